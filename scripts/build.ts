@@ -5,7 +5,7 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, type Rolldown } from 'vite';
-import { constantExports } from './constant-exports.ts';
+import { constantBindings } from './constant-bindings.ts';
 import { copyStockfish } from './copy-stockfish.ts';
 import { Licences } from './licences.ts';
 
@@ -44,7 +44,7 @@ async function bundle(
     root,
     configFile: false,
     logLevel: 'warn',
-    plugins: [licences.gather(), constantExports('rules')],
+    plugins: [licences.gather(), constantBindings('rules')],
     // As hundreds of small files, these two take longer to import than a game takes to load.
     ssr: { noExternal: ['yaml', 'zod'] },
     build: {
