@@ -1,5 +1,5 @@
-/** The words that pages share. The table's own are in `tuning.yaml`. */
-export const WORDS = {
+/** The words that pages share. A page's own are the `WORDS` of its folder, and the table's are in `tuning.yaml`. */
+export const SITE_WORDS = {
   product: 'Boardwright',
   home: 'Boardwright: all games',
   pageTitle: (page: string): string => `${page} · Boardwright`,

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { gameIds, loadGame, type Piece } from '../../src/game/index.ts';
-import { carryOver, giveTurn, hold, put, shift } from '../../src/web/diagram/edit.ts';
 import { type Sketch, sketchOf, underOptions } from '../../src/web/diagram/sketch.ts';
 import { drop, type Grip, pick, pieceOfKey, type Tool } from '../../src/web/diagram/tools.ts';
+import { carryOver, giveTurn, hold, put, shift } from '../../src/web/play/edit.ts';
 
 const [chess, crazyhouse, chess960] = await Promise.all([
   loadGame('chess'),

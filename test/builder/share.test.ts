@@ -2,11 +2,11 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { defaultTuning, drawSvg } from '../../src/draw/index.ts';
 import { gameIds, loadGame } from '../../src/game/index.ts';
 import { createApp } from '../../src/server/app.ts';
-import { giveTurn, hold, shift } from '../../src/web/diagram/edit.ts';
 import { htmlOf, markdownOf } from '../../src/web/diagram/embed.ts';
 import { pagePath, picturePath, readPage } from '../../src/web/diagram/link.ts';
-import { reachOf } from '../../src/web/diagram/reach.ts';
 import { drawOptionsOf, type Sketch, sketchOf } from '../../src/web/diagram/sketch.ts';
+import { reachOf } from '../../src/web/page/reach.ts';
+import { giveTurn, hold, shift } from '../../src/web/play/edit.ts';
 
 const app = await createApp();
 afterAll(() => app.close());

@@ -6,7 +6,7 @@ import { ClubFrame } from '../online/club-frame.tsx';
 import { type Filled, Form, TextField } from '../online/form.tsx';
 import { Pane } from '../online/frame.tsx';
 import { deviceZone, me } from '../online/me.ts';
-import { ACCOUNT_WORDS as WORDS } from './words.ts';
+import { WORDS } from './words.ts';
 
 interface Props {
   readonly club: ClubView;

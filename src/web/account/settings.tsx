@@ -7,7 +7,7 @@ import { Ask, ChoiceField, type Filled, Form, TextField, Tick } from '../online/
 import { attempt, Pane } from '../online/frame.tsx';
 import { deviceZone, loadMe, myZone } from '../online/me.ts';
 import { zoneInWords } from '../online/time.ts';
-import { ACCOUNT_WORDS as WORDS } from './words.ts';
+import { WORDS } from './words.ts';
 
 interface Props {
   readonly club: ClubView;

@@ -1,6 +1,6 @@
 import { SHORTEST_PASSWORD } from '../../club/sizes.ts';
 
-export const ACCOUNT_WORDS = {
+export const WORDS = {
   welcome: 'Sign in or register',
   why: 'An account lets you play in tournaments, earn ratings, and find your games on any device.',
   signIn: 'Sign in',

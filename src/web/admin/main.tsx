@@ -13,7 +13,7 @@ import { Members } from '../online/members.tsx';
 import { Pager, usePaged } from '../online/paged.tsx';
 import { Message } from '../page/message.tsx';
 import { joined } from '../words.ts';
-import { ADMIN_WORDS as WORDS } from './words.ts';
+import { WORDS } from './words.ts';
 
 interface RemoveProps {
   readonly name: string;

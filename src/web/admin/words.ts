@@ -1,4 +1,4 @@
-export const ADMIN_WORDS = {
+export const WORDS = {
   title: 'Administration',
   onlyAdmins:
     'This page is for administrators. Whoever runs the server names them, with `boardwright accounts promote NAME`.',

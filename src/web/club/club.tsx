@@ -11,10 +11,10 @@ import { Paged, Pager } from '../online/paged.tsx';
 import { TournamentList } from '../online/tournament-list.tsx';
 import { Announcement } from '../page/announcement.tsx';
 import { Icon } from '../page/icon.tsx';
-import { useLater } from '../table/later.ts';
+import { useLater } from '../page/later.ts';
 import { say } from '../tuning.ts';
 import { Notices } from './notices.tsx';
-import { CLUB_WORDS } from './words.ts';
+import { WORDS } from './words.ts';
 import { SwitchPlayer, You } from './you.tsx';
 
 interface ListProps {
@@ -65,33 +65,33 @@ export function Club({ pendingKey }: { readonly pendingKey: string | undefined }
     () => (notice.value = say('notFetched')),
   );
   const waiting = mine?.items?.filter(awaitsMe).length ?? 0;
-  const tab = waiting > 0 ? CLUB_WORDS.waiting(waiting) : undefined;
+  const tab = waiting > 0 ? WORDS.waiting(waiting) : undefined;
 
   const newGame = (
     <button type="button" class="button primary" onClick={() => setGame('')}>
       <Icon name="plus" />
-      {CLUB_WORDS.newGame}
+      {WORDS.newGame}
     </button>
   );
   return (
-    <ClubFrame title={CLUB_WORDS.title} tab={tab} lead={CLUB_WORDS.lead} buttons={newGame} socket={socket}>
+    <ClubFrame title={WORDS.title} tab={tab} lead={WORDS.lead} buttons={newGame} socket={socket}>
       <Announcement />
       <div class="columns">
         <div class="stack">
           {notices && <Notices reading={notices} />}
-          <List title={CLUB_WORDS.mine} none={CLUB_WORDS.noneMine} list={mine} />
+          <List title={WORDS.mine} none={WORDS.noneMine} list={mine} />
           {me.value && !account.value && <You key={me.value.id} name={me.value.name} />}
         </div>
         <div class="stack">
-          <List title={CLUB_WORDS.challenges} none={CLUB_WORDS.noChallenges} verb={CLUB_WORDS.join} list={challenges} />
-          <Pane title={account.value ? CLUB_WORDS.myTournaments : CLUB_WORDS.tournaments}>
+          <List title={WORDS.challenges} none={WORDS.noChallenges} verb={WORDS.join} list={challenges} />
+          <Pane title={account.value ? WORDS.myTournaments : WORDS.tournaments}>
             <TournamentList
               tournaments={tournaments.items}
-              none={account.value ? CLUB_WORDS.inNoTournament : CLUB_WORDS.noTournaments}
+              none={account.value ? WORDS.inNoTournament : WORDS.noTournaments}
             />
             <Pager list={tournaments} />
           </Pane>
-          <List title={CLUB_WORDS.playing} none={CLUB_WORDS.nonePlaying} verb={CLUB_WORDS.watch} list={playing} />
+          <List title={WORDS.playing} none={WORDS.nonePlaying} verb={WORDS.watch} list={playing} />
         </div>
       </div>
       {game !== undefined && inviting && <inviting.Invite first={game} onClose={() => setGame(undefined)} />}

@@ -3,7 +3,6 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { TimeControl } from '../../club/schemas/parts.ts';
 import type { NewMatch } from '../../club/schemas/requests.ts';
 import type { Game } from '../../game/index.ts';
-import { Dialog, Segments } from '../new-game/dialog.tsx';
 import { type Draft, draftOf, tryDraft } from '../new-game/draft.ts';
 import { OptionFields } from '../new-game/option-fields.tsx';
 import { post } from '../online/api.ts';
@@ -11,10 +10,12 @@ import { ClockField, GameField, NameField } from '../online/fields.tsx';
 import { gameById, games } from '../online/games.ts';
 import { beSomebody, me } from '../online/me.ts';
 import { ONLINE_WORDS } from '../online/words.ts';
+import { Dialog } from '../page/dialog.tsx';
 import { Message } from '../page/message.tsx';
+import { Segments } from '../page/segments.tsx';
 import { say } from '../tuning.ts';
 import { sentenceOf } from '../words.ts';
-import { CLUB_WORDS } from './words.ts';
+import { WORDS } from './words.ts';
 
 /** The options that the page's address names, if it names any, laid over the usual ones. */
 function draftInLink(game: Game): Draft | undefined {
@@ -78,7 +79,7 @@ export function Invite({ first, onClose }: { readonly first: string; onClose(): 
   }
 
   return (
-    <Dialog title={CLUB_WORDS.newGame} accept={CLUB_WORDS.create} onSubmit={submit} onClose={onClose}>
+    <Dialog title={WORDS.newGame} accept={WORDS.create} onSubmit={submit} onClose={onClose}>
       {fault && (
         <p class="fault" role="alert">
           <Message text={fault} />
@@ -87,8 +88,8 @@ export function Invite({ first, onClose }: { readonly first: string; onClose(): 
       <GameField value={id} onChange={setId} />
       {!me.value && <NameField value={name} onChange={setName} />}
       <Segments
-        legend={CLUB_WORDS.opponent}
-        options={Object.entries(CLUB_WORDS.opponents)}
+        legend={WORDS.opponent}
+        options={Object.entries(WORDS.opponents)}
         value={opponent}
         onChange={setOpponent}
       />

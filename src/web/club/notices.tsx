@@ -8,8 +8,8 @@ import type { Reading } from '../online/live.ts';
 import { myZone } from '../online/me.ts';
 import { ShowAll } from '../online/paged.tsx';
 import { Icon } from '../page/icon.tsx';
-import { WORDS } from '../words.ts';
-import { CLUB_WORDS } from './words.ts';
+import { SITE_WORDS } from '../words.ts';
+import { WORDS } from './words.ts';
 
 const SHOWN_AT_FIRST = 3;
 
@@ -25,7 +25,7 @@ export function Notices({ reading }: { readonly reading: Reading<{ notices: Noti
   const shown = isWhole ? notices : notices.slice(0, SHOWN_AT_FIRST);
   const more = shown.length < notices.length && <ShowAll count={notices.length} onClick={() => setWhole(true)} />;
   return (
-    <Pane title={CLUB_WORDS.notices} aside={more}>
+    <Pane title={WORDS.notices} aside={more}>
       <ul class="rows">
         {shown.map((notice) => {
           const { title, text } = wordsOf(notice, myZone());
@@ -42,7 +42,7 @@ export function Notices({ reading }: { readonly reading: Reading<{ notices: Noti
               <button
                 type="button"
                 class="button small quiet"
-                aria-label={WORDS.dismiss}
+                aria-label={SITE_WORDS.dismiss}
                 onClick={() => dismiss(notice.id)}
               >
                 <Icon name="close" />

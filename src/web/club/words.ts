@@ -1,5 +1,5 @@
 /** The words of the club's own page. */
-export const CLUB_WORDS = {
+export const WORDS = {
   title: 'The club',
   lead: 'Play a friend anywhere, or take up a challenge. No account is needed.',
   waiting: (count: number): string => `(${count}) Your turn`,

@@ -1,14 +1,14 @@
 // A player's name, and the private link that carries them to another device.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Dialog } from '../new-game/dialog.tsx';
 import { post } from '../online/api.ts';
 import { NameField } from '../online/fields.tsx';
 import { attempt, notice, Pane } from '../online/frame.tsx';
 import { LinkBox } from '../online/link-box.tsx';
 import { beSomebody, loadMe, me } from '../online/me.ts';
+import { Dialog } from '../page/dialog.tsx';
 import { sentenceOf } from '../words.ts';
-import { CLUB_WORDS } from './words.ts';
+import { WORDS } from './words.ts';
 
 async function signIn(key: string): Promise<void> {
   await post('/sessions/from-key', { key });
@@ -34,13 +34,8 @@ export function SwitchPlayer({ pendingKey }: { readonly pendingKey: string }): J
     return true;
   }
   return (
-    <Dialog
-      title={CLUB_WORDS.switchTitle}
-      accept={CLUB_WORDS.switchAccept}
-      onSubmit={submit}
-      onClose={() => setOpen(false)}
-    >
-      <p>{CLUB_WORDS.switchWhy(me.value?.name ?? '')}</p>
+    <Dialog title={WORDS.switchTitle} accept={WORDS.switchAccept} onSubmit={submit} onClose={() => setOpen(false)}>
+      <p>{WORDS.switchWhy(me.value?.name ?? '')}</p>
     </Dialog>
   );
 }
@@ -54,22 +49,22 @@ export function You({ name }: { readonly name: string }): JSX.Element {
   }
   const makeKey = (): void => attempt(async () => setKey((await post<{ key: string }>('/me/key')).key));
   return (
-    <Pane title={CLUB_WORDS.you}>
+    <Pane title={WORDS.you}>
       <form onSubmit={rename}>
         <div class="fields">
           <NameField value={typed ?? name} onChange={setTyped} />
-          {key && <LinkBox label={CLUB_WORDS.privateLink} path={`/club#key=${key}`} />}
-          {key && <p>{CLUB_WORDS.privateWhy}</p>}
+          {key && <LinkBox label={WORDS.privateLink} path={`/club#key=${key}`} />}
+          {key && <p>{WORDS.privateWhy}</p>}
         </div>
         <div class="buttons pane-foot">
           <a class="button small" href="/account">
-            {CLUB_WORDS.register}
+            {WORDS.register}
           </a>
           <button type="button" class="button small" onClick={makeKey}>
-            {CLUB_WORDS.otherDevice}
+            {WORDS.otherDevice}
           </button>
           <button type="submit" class="button small" disabled={typed === undefined}>
-            {CLUB_WORDS.rename}
+            {WORDS.rename}
           </button>
         </div>
       </form>

@@ -12,7 +12,7 @@ import { type Filled, Form, TextField } from '../online/form.tsx';
 import { openPage, Pane } from '../online/frame.tsx';
 import { deviceZone } from '../online/me.ts';
 import { SuggestionFields, suggestionOf } from '../online/suggestion.tsx';
-import { CONFIRM_WORDS as WORDS } from './words.ts';
+import { WORDS } from './words.ts';
 
 const token = location.hash.slice(1);
 addEventListener('hashchange', () => location.reload());

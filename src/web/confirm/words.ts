@@ -1,4 +1,4 @@
-export const CONFIRM_WORDS = {
+export const WORDS = {
   spent: 'This link no longer works',
   spentWhy: 'Sign in to see your games and their times, or to ask for a new link to reset your password.',
   signIn: 'Go to your account',

@@ -6,7 +6,7 @@ import { Credit } from '../page/credit.tsx';
 import { Icon } from '../page/icon.tsx';
 import { Masthead } from '../page/masthead.tsx';
 import { Notice } from '../page/notice.tsx';
-import { WORDS } from '../words.ts';
+import { SITE_WORDS } from '../words.ts';
 import { Easel } from './easel.tsx';
 import { Kit } from './kit.tsx';
 import { PositionCard } from './position-card.tsx';
@@ -14,7 +14,7 @@ import { ShareCard } from './share-card.tsx';
 import { NO_MARKS, underOptions } from './sketch.ts';
 import type { AtEasel, DiagramStore } from './store.ts';
 import { StyleCard } from './style-card.tsx';
-import { SAYS } from './words.ts';
+import { WORDS } from './words.ts';
 import './diagram.css';
 import './cards.css';
 
@@ -24,7 +24,7 @@ function GameChoice({ store }: AtEasel): JSX.Element {
   return (
     <div class="game-choice">
       <select
-        aria-label={SAYS.game}
+        aria-label={WORDS.game}
         value={game.id}
         onChange={({ currentTarget }) => store.chooseGame(currentTarget.value)}
       >
@@ -36,14 +36,14 @@ function GameChoice({ store }: AtEasel): JSX.Element {
       </select>
       {game.choices.length > 0 && (
         <button type="button" class="button" onClick={() => setOpen(true)}>
-          {SAYS.options}
+          {WORDS.options}
         </button>
       )}
       {open && (
         <NewGame
           game={game}
-          title={SAYS.options}
-          accept={SAYS.apply}
+          title={WORDS.options}
+          accept={WORDS.apply}
           onAccept={(chosen) => store.change((sketch) => underOptions(sketch, chosen))}
           onClose={() => setOpen(false)}
         />
@@ -57,24 +57,24 @@ function Actions({ store }: AtEasel): JSX.Element {
   const { past, future } = store.steps.value;
   const { game } = position;
   const actions = [
-    { icon: 'undo', label: WORDS.undo, disabled: past.length === 0, act: () => store.undo() },
-    { icon: 'redo', label: SAYS.redo, disabled: future.length === 0, act: () => store.redo() },
-    { icon: 'flip', label: WORDS.flip, disabled: false, act: () => store.set({ flipped: !flipped }) },
+    { icon: 'undo', label: SITE_WORDS.undo, disabled: past.length === 0, act: () => store.undo() },
+    { icon: 'redo', label: WORDS.redo, disabled: future.length === 0, act: () => store.redo() },
+    { icon: 'flip', label: SITE_WORDS.flip, disabled: false, act: () => store.set({ flipped: !flipped }) },
     {
       icon: 'start',
-      label: SAYS.start,
+      label: WORDS.start,
       disabled: false,
       act: () => store.set({ position: game.start(), ...NO_MARKS }),
     },
     {
       icon: 'clear',
-      label: SAYS.clear,
+      label: WORDS.clear,
       disabled: false,
       act: () => store.set({ position: game.empty(), ...NO_MARKS }),
     },
   ] as const;
   return (
-    <fieldset class="actions" aria-label={SAYS.actions}>
+    <fieldset class="actions" aria-label={WORDS.actions}>
       {actions.map(({ icon, label, disabled, act }) => (
         <button key={icon} type="button" class="button quiet" disabled={disabled} onClick={act}>
           <Icon name={icon} />
@@ -99,7 +99,7 @@ function shortcut(store: DiagramStore, event: KeyboardEvent): void {
 export function Builder({ store }: AtEasel): JSX.Element {
   const { name } = store.sketch.value.position.game;
   useEffect(() => {
-    document.title = WORDS.pageTitle(SAYS.title(name));
+    document.title = SITE_WORDS.pageTitle(WORDS.title(name));
   }, [name]);
   useEffect(() => {
     const listener = (event: KeyboardEvent): void => shortcut(store, event);
@@ -112,7 +112,7 @@ export function Builder({ store }: AtEasel): JSX.Element {
       <Masthead />
       <main>
         <div class="lead">
-          <h1>{SAYS.heading}</h1>
+          <h1>{WORDS.heading}</h1>
           <GameChoice store={store} />
           <Notice notice={store.notice} />
         </div>

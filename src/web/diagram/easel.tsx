@@ -5,11 +5,11 @@ import { CELL } from '../../draw/scene.ts';
 import { Board } from '../board/board.tsx';
 import { cellOf } from '../board/drag.ts';
 import type { BoardPicture, Mark } from '../board/picture.ts';
-import { WORDS } from '../words.ts';
-import { put } from './edit.ts';
+import { watchStroke } from '../board/stroke.ts';
+import { put } from '../play/edit.ts';
+import { SITE_WORDS } from '../words.ts';
 import { toggleArrow } from './sketch.ts';
 import type { AtEasel } from './store.ts';
-import { watchStroke } from './stroke.ts';
 import { drop, pieceOfKey, withPosition } from './tools.ts';
 
 const RIGHT_BUTTON = 2;
@@ -79,7 +79,7 @@ export function Easel({ store }: AtEasel): JSX.Element {
           bare
           scene={scene}
           picture={picture}
-          label={WORDS.board(position.game.name)}
+          label={SITE_WORDS.board(position.game.name)}
           pointed={position.game.board.shape === 'points'}
           onPick={(cell) => store.pick(cell)}
           onLift={(cell) => {

@@ -4,24 +4,24 @@ import type { Piece } from '../../game/index.ts';
 import { watchPress } from '../board/drag.ts';
 import { PieceArt } from '../board/piece-art.tsx';
 import { Icon } from '../page/icon.tsx';
-import { WORDS } from '../words.ts';
-import { put, samePiece } from './edit.ts';
+import { put, samePiece } from '../play/edit.ts';
+import { SITE_WORDS } from '../words.ts';
 import { hasMarks, NO_MARKS } from './sketch.ts';
 import type { AtEasel } from './store.ts';
 import { type Grip, withPosition } from './tools.ts';
-import { SAYS } from './words.ts';
+import { WORDS } from './words.ts';
 
 const TOOLS = ['move', 'erase', 'arrow', 'circle', 'squares', 'lastMove', 'check'] as const;
 
 function hintOf({ tool, from }: Grip): string {
-  if (from !== undefined) return SAYS.secondCell(from);
-  return typeof tool === 'string' ? SAYS.hints[tool] : SAYS.placing(WORDS.piece(tool.side, tool.title));
+  if (from !== undefined) return WORDS.secondCell(from);
+  return typeof tool === 'string' ? WORDS.hints[tool] : WORDS.placing(SITE_WORDS.piece(tool.side, tool.title));
 }
 
 function PieceButton({ store, piece }: AtEasel & { readonly piece: Piece }): JSX.Element {
   const { tool } = store.grip.value;
   const held = typeof tool === 'object' && samePiece(tool, piece);
-  const name = WORDS.piece(piece.side, piece.title);
+  const name = SITE_WORDS.piece(piece.side, piece.title);
   function drop(cell: string | undefined): void {
     if (cell !== undefined) store.change((sketch) => withPosition(sketch, put(sketch.position, cell, piece)));
   }
@@ -53,7 +53,7 @@ export function Kit({ store }: AtEasel): JSX.Element {
 
   return (
     <section class="card kit" aria-labelledby="kit">
-      <h2 id="kit">{SAYS.kit}</h2>
+      <h2 id="kit">{WORDS.kit}</h2>
       <div class="palette">
         {game.sides.map((side) => (
           <fieldset key={side} aria-label={side}>
@@ -67,18 +67,18 @@ export function Kit({ store }: AtEasel): JSX.Element {
         {TOOLS.map((tool) => (
           <button key={tool} type="button" aria-pressed={grip.tool === tool} onClick={() => store.take(tool)}>
             <Icon name={tool} />
-            {SAYS.tools[tool]}
+            {WORDS.tools[tool]}
           </button>
         ))}
       </div>
       <div class="inks">
-        <fieldset aria-label={SAYS.colour}>
+        <fieldset aria-label={WORDS.colour}>
           {ARROW_COLOURS.map((colour) => (
             <button
               key={colour}
               type="button"
-              title={SAYS.colours[colour]}
-              aria-label={SAYS.colours[colour]}
+              title={WORDS.colours[colour]}
+              aria-label={WORDS.colours[colour]}
               aria-pressed={grip.colour === colour}
               style={{ '--swatch': drawn[colour].colour }}
               onClick={() => paint(colour)}
@@ -86,7 +86,7 @@ export function Kit({ store }: AtEasel): JSX.Element {
           ))}
         </fieldset>
         <button type="button" class="button small" disabled={!hasMarks(sketch)} onClick={() => store.set(NO_MARKS)}>
-          {SAYS.clearMarks}
+          {WORDS.clearMarks}
         </button>
       </div>
       <p class="hint" role="status">

@@ -3,10 +3,10 @@ import type { Tuning } from '../../formats/tuning/types.ts';
 import { unknown } from '../../formats/words.ts';
 import type { Game } from '../../game/index.ts';
 import { encodeQuery, optionsQuery } from '../page/query.ts';
-import { sentenceOf, WORDS } from '../words.ts';
-import { isStart } from './edit.ts';
+import { isStart } from '../play/edit.ts';
+import { SITE_WORDS, sentenceOf } from '../words.ts';
 import { type Arrow, CELL_MARKS, clampSize, FORMATS, LONGEST_TITLE, SIZES, type Sketch, sketchOf } from './sketch.ts';
-import { SAYS } from './words.ts';
+import { WORDS } from './words.ts';
 
 const initialOf = (colour: string): string => colour.charAt(0).toUpperCase();
 
@@ -75,7 +75,7 @@ export function readPage(known: Game, path: string, tuning: Tuning): { sketch: S
   try {
     game = gameFor(known, query);
   } catch (error) {
-    faults.push(WORDS.badOptions(sentenceOf(error)));
+    faults.push(SITE_WORDS.badOptions(sentenceOf(error)));
   }
 
   let sketch: Sketch = { ...sketchOf(game.start()), alt: new URLSearchParams(hash.slice(1)).get('alt') ?? undefined };
@@ -84,17 +84,17 @@ export function readPage(known: Game, path: string, tuning: Tuning): { sketch: S
     try {
       if (text) sketch = { ...sketch, ...read(text) };
     } catch (error) {
-      faults.push(SAYS.unused(name, sentenceOf(error)));
+      faults.push(WORDS.unused(name, sentenceOf(error)));
     }
   }
   take('position', (text) => ({ position: game.position(text) }));
   take('orientation', (text) => ({ flipped: oneOf('side', text, game.sides) === game.sides[1] }));
   take('coordinates', (text) => ({ coordinates: /^(1|true|yes)$/i.test(text) }));
-  take('size', (text) => ({ size: /^\d+$/.test(text) ? clampSize(Number(text)) : fail(SAYS.badSize(text)) }));
+  take('size', (text) => ({ size: /^\d+$/.test(text) ? clampSize(Number(text)) : fail(WORDS.badSize(text)) }));
   take('finish', (text) => ({ finish: oneOf('finish', text, Object.keys(tuning.finishes)) }));
   take('pieces', (text) => ({ pieces: oneOf('piece set', text, Object.keys(tuning.pieceSets)) }));
   take('colors', (text) => ({ colors: oneOf('theme', text, Object.keys(tuning.themes)) }));
-  take('title', (text) => ({ title: text.length > LONGEST_TITLE ? fail(SAYS.tooLong(LONGEST_TITLE)) : text }));
+  take('title', (text) => ({ title: text.length > LONGEST_TITLE ? fail(WORDS.tooLong(LONGEST_TITLE)) : text }));
   take('format', (text) => ({ format: oneOf('format', text, FORMATS) }));
   const naming = namingIn(game);
   take('arrows', (text) => ({

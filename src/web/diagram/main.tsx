@@ -2,14 +2,14 @@ import { loadGames } from '../online/games.ts';
 import { DeadEnd } from '../page/dead-end.tsx';
 import { findGame } from '../page/find-game.ts';
 import { mount } from '../page/mount.ts';
-import { sentenceOf, WORDS } from '../words.ts';
+import { SITE_WORDS, sentenceOf } from '../words.ts';
 import { Builder } from './builder.tsx';
 import { addressedGame, DiagramStore, type Site } from './store.ts';
-import { SAYS } from './words.ts';
+import { WORDS } from './words.ts';
 
 async function ask<Answer>(path: string): Promise<Answer> {
   const response = await fetch(path);
-  if (!response.ok) throw new Error(SAYS.unanswered(path, response.status));
+  if (!response.ok) throw new Error(WORDS.unanswered(path, response.status));
   return response.json();
 }
 
@@ -23,5 +23,5 @@ try {
   const root = (publicUrl || location.origin).replace(/\/+$/, '');
   mount(<Builder store={new DiagramStore(game, { tuning, root })} />);
 } catch (error) {
-  mount(<DeadEnd title={WORDS.broken} reason={sentenceOf(error)} />);
+  mount(<DeadEnd title={SITE_WORDS.broken} reason={sentenceOf(error)} />);
 }

@@ -5,32 +5,32 @@ import { LIMITS } from '../../rules/limits.ts';
 import { PieceArt } from '../board/piece-art.tsx';
 import { Icon } from '../page/icon.tsx';
 import { Message } from '../page/message.tsx';
-import { sentenceOf, WORDS } from '../words.ts';
-import { giveTurn, heldCount, hold } from './edit.ts';
-import { Segments } from './segments.tsx';
+import { giveTurn, heldCount, hold } from '../play/edit.ts';
+import { SITE_WORDS, sentenceOf } from '../words.ts';
+import { Radios } from './radios.tsx';
 import type { AtEasel } from './store.ts';
-import { SAYS } from './words.ts';
+import { WORDS } from './words.ts';
 
 function Held({ store, piece }: AtEasel & { readonly piece: Piece }): JSX.Element | null {
   const { position } = store.sketch.value;
   const count = heldCount(position, piece);
   if (piece.royal && count === 0) return null;
-  const name = WORDS.piece(piece.side, piece.title);
+  const name = SITE_WORDS.piece(piece.side, piece.title);
   const add = (more: number): void =>
     store.set({ position: hold(position, piece, Math.min(LIMITS.hand, Math.max(0, count + more))) });
   return (
     <div class="held">
       <button
         type="button"
-        title={SAYS.holdMore(name, count)}
-        aria-label={SAYS.holdMore(name, count)}
+        title={WORDS.holdMore(name, count)}
+        aria-label={WORDS.holdMore(name, count)}
         onClick={() => add(1)}
       >
         <PieceArt scene={store.scene.value} piece={piece} />
         <span class={count > 0 ? 'tally some' : 'tally'}>{count || '+'}</span>
       </button>
       {/* A button that became disabled would drop the keyboard's focus. */}
-      <button type="button" aria-label={SAYS.holdFewer(name)} aria-disabled={count === 0} onClick={() => add(-1)}>
+      <button type="button" aria-label={WORDS.holdFewer(name)} aria-disabled={count === 0} onClick={() => add(-1)}>
         <Icon name="minus" />
       </button>
     </div>
@@ -53,12 +53,12 @@ function PositionText({ store }: AtEasel): JSX.Element {
       store.set({ position: position.game.position(text) }, 'position');
       setTyped({ text, over: store.sketch.value.position });
     } catch (error) {
-      setTyped({ text, over: position, fault: text.trim() === '' ? SAYS.textHelp : sentenceOf(error) });
+      setTyped({ text, over: position, fault: text.trim() === '' ? WORDS.textHelp : sentenceOf(error) });
     }
   }
   return (
     <div class="field">
-      <label for="position-text">{SAYS.text}</label>
+      <label for="position-text">{WORDS.text}</label>
       <textarea
         id="position-text"
         class="code"
@@ -72,7 +72,7 @@ function PositionText({ store }: AtEasel): JSX.Element {
         onInput={({ currentTarget }) => read(currentTarget.value)}
       />
       <p id="position-help" class={typed?.fault ? 'hint fault' : 'hint'} aria-live="polite">
-        <Message text={typed?.fault ?? SAYS.textHelp} />
+        <Message text={typed?.fault ?? WORDS.textHelp} />
       </p>
     </div>
   );
@@ -84,16 +84,16 @@ export function PositionCard({ store }: AtEasel): JSX.Element {
   const { game } = position;
   return (
     <section class="card" aria-labelledby="position">
-      <h2 id="position">{SAYS.position}</h2>
-      <Segments
-        label={SAYS.turn}
+      <h2 id="position">{WORDS.position}</h2>
+      <Radios
+        label={WORDS.turn}
         values={game.sides}
         value={position.turn}
         onChange={(side) => store.set({ position: giveTurn(position, side) })}
       />
       {game.hasHands && (
         <fieldset class="field hands">
-          <legend>{SAYS.inHand}</legend>
+          <legend>{WORDS.inHand}</legend>
           {game.sides.map((side) => (
             <div key={side}>
               {game.pieces(side).map((piece) => (

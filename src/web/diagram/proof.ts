@@ -1,4 +1,4 @@
-import { SAYS } from './words.ts';
+import { WORDS } from './words.ts';
 
 /** A picture, and what it says of itself. */
 export interface Proof {
@@ -22,5 +22,5 @@ export function proofOf(svg: string): Proof {
     numbers('height'),
     numbers('viewBox'),
   ];
-  return { svg, width, height, across, down, words: SAYS.described(text('title'), text('desc')) };
+  return { svg, width, height, across, down, words: WORDS.described(text('title'), text('desc')) };
 }

@@ -3,13 +3,13 @@ import { useRef, useState } from 'preact/hooks';
 import { copyField } from '../page/clipboard.ts';
 import { Icon } from '../page/icon.tsx';
 import { Message } from '../page/message.tsx';
+import { reachOf } from '../page/reach.ts';
 import { htmlOf, markdownOf } from './embed.ts';
 import { picturePath } from './link.ts';
-import { reachOf } from './reach.ts';
-import { Segments } from './segments.tsx';
+import { Radios } from './radios.tsx';
 import { FORMATS } from './sketch.ts';
 import type { AtEasel } from './store.ts';
-import { SAYS } from './words.ts';
+import { WORDS } from './words.ts';
 
 const DOWNLOADS = ['svg', 'png', 'pdf', 'gif'] as const;
 
@@ -27,14 +27,14 @@ function Snippet({ label, text }: { readonly label: string; readonly text: strin
       <button
         type="button"
         class="button small"
-        aria-label={SAYS.copyWhat(label)}
+        aria-label={WORDS.copyWhat(label)}
         onClick={copy}
         onBlur={() => copied && setAttempt(undefined)}
       >
-        {copied ? SAYS.copied : SAYS.copy}
+        {copied ? WORDS.copied : WORDS.copy}
       </button>
       <p class={copied === false ? 'hint fault' : 'unseen'} role="status">
-        {copied !== undefined && (copied ? SAYS.copiedWhat(label) : SAYS.copyByHand)}
+        {copied !== undefined && (copied ? WORDS.copiedWhat(label) : WORDS.copyByHand)}
       </p>
     </div>
   );
@@ -50,7 +50,7 @@ export function ShareCard({ store }: AtEasel): JSX.Element {
 
   return (
     <section class="card" aria-labelledby="share">
-      <h2 id="share">{SAYS.share}</h2>
+      <h2 id="share">{WORDS.share}</h2>
       <div class="downloads">
         {DOWNLOADS.map((format) => (
           <a
@@ -58,7 +58,7 @@ export function ShareCard({ store }: AtEasel): JSX.Element {
             class="button small primary"
             href={picturePath(sketch, format)}
             download={`${sketch.position.game.id}.${format}`}
-            aria-label={SAYS.downloadAs(format.toUpperCase())}
+            aria-label={WORDS.downloadAs(format.toUpperCase())}
           >
             <Icon name="download" />
             {format.toUpperCase()}
@@ -67,10 +67,10 @@ export function ShareCard({ store }: AtEasel): JSX.Element {
       </div>
       <div class="field">
         <div class="caption">
-          <label for="alt">{SAYS.alt}</label>
+          <label for="alt">{WORDS.alt}</label>
           {sketch.alt !== undefined && (
             <button type="button" onClick={() => store.set({ alt: undefined })}>
-              {SAYS.describe}
+              {WORDS.describe}
             </button>
           )}
         </div>
@@ -81,19 +81,19 @@ export function ShareCard({ store }: AtEasel): JSX.Element {
           onInput={({ currentTarget }) => store.set({ alt: currentTarget.value }, 'alt')}
         />
       </div>
-      <Segments
-        label={SAYS.format}
+      <Radios
+        label={WORDS.format}
         values={FORMATS}
         value={sketch.format}
         wordsOf={(format) => format.toUpperCase()}
         onChange={(format) => store.set({ format })}
       />
-      <Snippet label={SAYS.snippets.url} text={url} />
-      <Snippet label={SAYS.snippets.markdown} text={markdownOf(url, alt)} />
-      <Snippet label={SAYS.snippets.html} text={htmlOf(url, alt, proof)} />
+      <Snippet label={WORDS.snippets.url} text={url} />
+      <Snippet label={WORDS.snippets.markdown} text={markdownOf(url, alt)} />
+      <Snippet label={WORDS.snippets.html} text={htmlOf(url, alt, proof)} />
       {reach !== 'world' && (
         <p class="caution" role="note">
-          <Message text={`${SAYS.reach[reach](new URL(url).hostname)} ${SAYS.remedy}`} />
+          <Message text={`${WORDS.reach[reach](new URL(url).hostname)} ${WORDS.remedy}`} />
         </p>
       )}
     </section>

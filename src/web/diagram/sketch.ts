@@ -1,7 +1,7 @@
 import type { DrawOptions } from '../../draw/index.ts';
 import type { ArrowColour } from '../../formats/tuning/types.ts';
 import type { Game, Position } from '../../game/index.ts';
-import { carryOver } from './edit.ts';
+import { carryOver } from '../play/edit.ts';
 
 /** The formats that a page can embed. */
 export const FORMATS = ['svg', 'png', 'gif'] as const;

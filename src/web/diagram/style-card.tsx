@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { clampSize, LONGEST_TITLE, SIZES } from './sketch.ts';
 import type { AtEasel } from './store.ts';
-import { SAYS } from './words.ts';
+import { WORDS } from './words.ts';
 
 /** Sets a flat theme apart from a finish of the same name, since one list offers both. */
 const FLAT = 'flat:';
@@ -28,20 +28,20 @@ export function StyleCard({ store }: AtEasel): JSX.Element {
   }
   return (
     <section class="card style" aria-labelledby="style">
-      <h2 id="style">{SAYS.style}</h2>
+      <h2 id="style">{WORDS.style}</h2>
       <div class="field">
-        <label for="finish">{SAYS.finish}</label>
+        <label for="finish">{WORDS.finish}</label>
         <select
           id="finish"
           value={sketch.colors ? FLAT + sketch.colors : (sketch.finish ?? tuning.defaults.finish)}
           onChange={({ currentTarget }) => refinish(currentTarget.value)}
         >
           {optionsOf(tuning.finishes)}
-          <optgroup label={SAYS.flat}>{optionsOf(tuning.themes, FLAT)}</optgroup>
+          <optgroup label={WORDS.flat}>{optionsOf(tuning.themes, FLAT)}</optgroup>
         </select>
       </div>
       <div class="field">
-        <label for="pieces">{SAYS.pieceSet}</label>
+        <label for="pieces">{WORDS.pieceSet}</label>
         <select
           id="pieces"
           value={sketch.pieces ?? tuning.defaults.pieces}
@@ -51,7 +51,7 @@ export function StyleCard({ store }: AtEasel): JSX.Element {
         </select>
       </div>
       <label class="inline">
-        {SAYS.size}
+        {WORDS.size}
         <input
           type="number"
           inputMode="numeric"
@@ -67,10 +67,10 @@ export function StyleCard({ store }: AtEasel): JSX.Element {
           checked={sketch.coordinates}
           onChange={({ currentTarget }) => store.set({ coordinates: currentTarget.checked })}
         />
-        {SAYS.coordinates}
+        {WORDS.coordinates}
       </label>
       <label class="inline wide">
-        {SAYS.caption}
+        {WORDS.caption}
         <input
           maxLength={LONGEST_TITLE}
           value={sketch.title}

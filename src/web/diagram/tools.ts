@@ -1,6 +1,6 @@
 import type { ArrowColour } from '../../formats/tuning/types.ts';
 import type { Piece, Position } from '../../game/index.ts';
-import { put, samePiece, shift } from './edit.ts';
+import { put, samePiece, shift } from '../play/edit.ts';
 import { type CellMark, keepMarks, type Sketch, toggleArrow, toggleCell } from './sketch.ts';
 
 /** What picking a cell does. A piece places itself. */

@@ -1,5 +1,5 @@
 /** The words of the diagram page. */
-export const SAYS = {
+export const WORDS = {
   heading: 'Make a diagram',
   title: (game: string): string => `${game} diagram`,
   game: 'Game',

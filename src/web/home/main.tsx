@@ -7,16 +7,16 @@ import { Credit } from '../page/credit.tsx';
 import { Icon } from '../page/icon.tsx';
 import { Masthead } from '../page/masthead.tsx';
 import { mount } from '../page/mount.ts';
-import { HOME_WORDS } from './words.ts';
+import { WORDS } from './words.ts';
 import './home.css';
 
 /** The ways to the rest of the site, one tile each. */
 const DOORS = [
-  { path: '/club', icon: 'people', ...HOME_WORDS.club },
-  { path: '/invent', icon: 'pencil', ...HOME_WORDS.invent },
-  { path: '/sudoku', icon: 'grid', ...HOME_WORDS.sudoku },
-  { path: '/diagram', icon: 'arrow', ...HOME_WORDS.diagram },
-  { path: `/print/${shipped[0]?.id}`, icon: 'print', ...HOME_WORDS.printing },
+  { path: '/club', icon: 'people', ...WORDS.club },
+  { path: '/invent', icon: 'pencil', ...WORDS.invent },
+  { path: '/sudoku', icon: 'grid', ...WORDS.sudoku },
+  { path: '/diagram', icon: 'arrow', ...WORDS.diagram },
+  { path: `/print/${shipped[0]?.id}`, icon: 'print', ...WORDS.printing },
 ] as const;
 
 function GameCard({ id, name, about, author }: Omit<GameSummary, 'origin'>): JSX.Element {
@@ -30,15 +30,15 @@ function GameCard({ id, name, about, author }: Omit<GameSummary, 'origin'>): JSX
           {name}
         </a>
       </h3>
-      {author && <p class="byline">{HOME_WORDS.by(author.name)}</p>}
+      {author && <p class="byline">{WORDS.by(author.name)}</p>}
       <p>{about}</p>
       <div class="ways">
         <span class="button small primary" aria-hidden="true">
-          {HOME_WORDS.play}
+          {WORDS.play}
         </span>
         {(['rules', 'print'] as const).map((page) => (
-          <a key={page} href={`/${page}/${id}`} aria-label={HOME_WORDS.of(HOME_WORDS[page], name)}>
-            {HOME_WORDS[page]}
+          <a key={page} href={`/${page}/${id}`} aria-label={WORDS.of(WORDS[page], name)}>
+            {WORDS[page]}
           </a>
         ))}
       </div>
@@ -58,7 +58,7 @@ function Added(): JSX.Element | null {
   if (added.length === 0) return null;
   return (
     <>
-      <h2>{HOME_WORDS.added}</h2>
+      <h2>{WORDS.added}</h2>
       <ul class="shelf">
         {added.map((game) => (
           <GameCard key={game.id} {...game} />
@@ -75,12 +75,12 @@ function Home(): JSX.Element {
       <main>
         <Announcement />
         <div class="welcome">
-          <h1>{HOME_WORDS.welcome}</h1>
-          <p>{HOME_WORDS.invitation}</p>
+          <h1>{WORDS.welcome}</h1>
+          <p>{WORDS.invitation}</p>
         </div>
-        <h2 class="unseen">{HOME_WORDS.featured}</h2>
+        <h2 class="unseen">{WORDS.featured}</h2>
         <Shelf featured />
-        <h2 class="unseen">{HOME_WORDS.besides}</h2>
+        <h2 class="unseen">{WORDS.besides}</h2>
         <ul class="doors">
           {DOORS.map(({ path, icon, name, about }) => (
             <li key={path} class="card">
@@ -94,14 +94,14 @@ function Home(): JSX.Element {
             </li>
           ))}
         </ul>
-        <h2>{HOME_WORDS.more}</h2>
+        <h2>{WORDS.more}</h2>
         <Shelf featured={false} />
         <Added />
       </main>
       <footer>
         <Credit />
         <p class="credit">
-          <a href="/licences.txt">{HOME_WORDS.licences}</a>
+          <a href="/licences.txt">{WORDS.licences}</a>
         </p>
       </footer>
     </div>

@@ -1,5 +1,5 @@
 /** The words of the home page, apart from those that come from the games' files. */
-export const HOME_WORDS = {
+export const WORDS = {
   welcome: 'Pull up a chair.',
   invitation: 'Chess and rare old games, against the computer or a friend. Pick a board, and the first move is yours.',
   featured: 'Games to start with',

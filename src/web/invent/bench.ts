@@ -6,7 +6,7 @@ import type { Match } from '../play/match.ts';
 import { LocalGame } from '../table/local/local-game.ts';
 import { TableStore } from '../table/store.ts';
 import { carry } from './carry.ts';
-import { SAYS } from './words.ts';
+import { WORDS } from './words.ts';
 
 let benches = 0;
 
@@ -34,7 +34,7 @@ export class Bench {
     this.session = new LocalGame(match);
     this.table = new TableStore(this.session);
     this.change = old && lost === 0 ? { now: match.line, before: old.line } : undefined;
-    if (lost > 0) this.session.notice.value = SAYS.takenBack(old?.line.steps.at(-lost)?.action.text ?? '');
+    if (lost > 0) this.session.notice.value = WORDS.takenBack(old?.line.steps.at(-lost)?.action.text ?? '');
   }
 
   get game(): Game {

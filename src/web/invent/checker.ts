@@ -1,5 +1,5 @@
 import type { Checked } from './check.ts';
-import { SAYS } from './words.ts';
+import { WORDS } from './words.ts';
 
 /** Milliseconds after which a check is given up. The limits on a game file should end it long before. */
 const PATIENCE = 30_000;
@@ -14,8 +14,8 @@ export async function checkAside(text: string): Promise<Checked> {
   try {
     return await new Promise((resolve, reject) => {
       thread.onmessage = ({ data }) => resolve(data);
-      thread.onerror = () => reject(new Error(SAYS.notChecked));
-      timer = window.setTimeout(() => reject(new Error(SAYS.notChecked)), PATIENCE);
+      thread.onerror = () => reject(new Error(WORDS.notChecked));
+      timer = window.setTimeout(() => reject(new Error(WORDS.notChecked)), PATIENCE);
       thread.postMessage(text);
     });
   } catch (error) {

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { useLater } from '../page/later.ts';
 import { Message } from '../page/message.tsx';
-import { useLater } from '../table/later.ts';
 import { say } from '../tuning.ts';
 import type { Editor } from './editor/editor.ts';
 import type { InWorkshop } from './store.ts';
-import { SAYS } from './words.ts';
+import { WORDS } from './words.ts';
 
 /** The draft's text, and under it what is wrong with it. */
 export function Desk({ workshop }: InWorkshop): JSX.Element {
@@ -25,17 +25,19 @@ export function Desk({ workshop }: InWorkshop): JSX.Element {
   const problems = verdict?.problems ?? [];
   const mood = !verdict || problems.length === 0 ? 'sound' : verdict.isSound ? 'odd' : 'faulty';
   return (
-    <section class="desk" aria-label={SAYS.desk}>
+    <section class="desk" aria-label={WORDS.desk}>
       <div ref={host} class="code" />
       <div class={`verdict ${mood}`}>
         <p role="status">
-          {verdict ? SAYS.verdict(problems.length, verdict.isSound, workshop.bench.value !== undefined) : SAYS.checking}
+          {verdict
+            ? WORDS.verdict(problems.length, verdict.isSound, workshop.bench.value !== undefined)
+            : WORDS.checking}
         </p>
         <ul>
           {problems.map((problem) => (
             <li key={`${problem.line} ${problem.column} ${problem.message}`}>
               <button type="button" onClick={() => editor.current?.show(problem)}>
-                <b>{SAYS.line(problem.line)}</b> <Message text={problem.message} />
+                <b>{WORDS.line(problem.line)}</b> <Message text={problem.message} />
               </button>
             </li>
           ))}

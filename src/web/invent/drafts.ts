@@ -1,5 +1,5 @@
 // Each draft is kept under a key of its own, so that two tabs with different drafts cannot overwrite one another.
-import { forget, keep, keysFrom, recall } from '../table/storage.ts';
+import { forget, keep, keysFrom, recall } from '../page/storage.ts';
 
 export interface Draft {
   readonly id: string;

@@ -6,7 +6,7 @@ import { Icon } from '../page/icon.tsx';
 import { draftOfFile } from './origins.ts';
 import { Drafts, NewDraft } from './shelves.tsx';
 import type { InWorkshop, Workshop } from './store.ts';
-import { SAYS } from './words.ts';
+import { WORDS } from './words.ts';
 
 function openFile(workshop: Workshop, file: File | undefined): void {
   if (file) workshop.attempt(async () => workshop.begin(await draftOfFile(file)));
@@ -45,10 +45,10 @@ export function Files({ workshop }: InWorkshop): JSX.Element {
   }
 
   const buttons = [
-    { icon: 'plus', label: SAYS.newDraft, act: () => setOpen('new') },
-    { icon: 'book', label: SAYS.drafts, act: () => setOpen('drafts') },
-    { icon: 'share', label: SAYS.openFile, act: () => chooser.current?.click() },
-    { icon: 'download', label: SAYS.download, act: save },
+    { icon: 'plus', label: WORDS.newDraft, act: () => setOpen('new') },
+    { icon: 'book', label: WORDS.drafts, act: () => setOpen('drafts') },
+    { icon: 'share', label: WORDS.openFile, act: () => chooser.current?.click() },
+    { icon: 'download', label: WORDS.download, act: save },
   ] as const;
   return (
     <div class="buttons">
@@ -67,7 +67,7 @@ export function Files({ workshop }: InWorkshop): JSX.Element {
           currentTarget.value = '';
         }}
       />
-      {isOver && <p class="drop">{SAYS.drop}</p>}
+      {isOver && <p class="drop">{WORDS.drop}</p>}
       {open === 'new' && <NewDraft workshop={workshop} onClose={close} />}
       {open === 'drafts' && <Drafts workshop={workshop} onClose={close} />}
     </div>

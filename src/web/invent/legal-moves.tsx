@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Action } from '../../game/index.ts';
 import type { AtBench } from './store.ts';
-import { SAYS } from './words.ts';
+import { WORDS } from './words.ts';
 
 const MOST_SHOWN = 120;
 
@@ -26,8 +26,8 @@ export function LegalMoves({ bench: { table, session, change } }: AtBench): JSX.
   );
   const all = [...gained, ...lost, ...kept];
   return (
-    <section class="legal" aria-label={SAYS.legal} tabindex={0}>
-      <h2>{SAYS.legalCount(actions.length, gained.length, lost.length)}</h2>
+    <section class="legal" aria-label={WORDS.legal} tabindex={0}>
+      <h2>{WORDS.legalCount(actions.length, gained.length, lost.length)}</h2>
       <ul>
         {all.slice(0, MOST_SHOWN).map((action) => (
           <li key={action.id}>{has.has(action.id) ? offer(action) : <del>{action.text}</del>}</li>

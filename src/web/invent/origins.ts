@@ -8,7 +8,7 @@ import { get } from '../online/api.ts';
 import { sentenceOf } from '../words.ts';
 import { type Draft, newDraft } from './drafts.ts';
 import sample from './sample.yaml?raw';
-import { SAYS } from './words.ts';
+import { WORDS } from './words.ts';
 
 export const sampleDraft = (): Draft => newDraft(sample);
 
@@ -18,7 +18,7 @@ export const blankDraft = (): Draft => newDraft('format: 1\n');
 export async function draftOfGame(id: string, isMine = false): Promise<Draft> {
   if (gameIds.includes(id)) {
     const text = String((await findShipped(id)).source);
-    return newDraft(text.replace(/^name: (.*)/m, (_, name: string) => `name: ${SAYS.copyOf(name)}`));
+    return newDraft(text.replace(/^name: (.*)/m, (_, name: string) => `name: ${WORDS.copyOf(name)}`));
   }
   const { source, name } = await get<GameDetails>(`/games/${encodeURIComponent(id)}`);
   return newDraft(source, name, isMine ? readEdition(id)?.id : '');
@@ -28,7 +28,7 @@ export async function draftOfGame(id: string, isMine = false): Promise<Draft> {
 export async function draftOfFile(file: File): Promise<Draft> {
   if (file.size > MOST_BYTES) throw tooLong(file.name);
   const text = textOf({ source: new Uint8Array(await file.arrayBuffer()), file: file.name });
-  if (text.includes('\0')) throw new Error(SAYS.notText(file.name));
+  if (text.includes('\0')) throw new Error(WORDS.notText(file.name));
   if (!(await import('../../formats/mgf/import.ts')).isMgf(text)) return newDraft(text, file.name);
   const { yaml, assumptions } = await importMgf(text, file.name);
   const notes = assumptions.map(({ message }) => `# ${sentenceOf(message).replace(/\s+/g, ' ')}\n`);

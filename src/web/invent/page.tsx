@@ -6,7 +6,7 @@ import { Masthead } from '../page/masthead.tsx';
 import { Notice } from '../page/notice.tsx';
 import { roomStyle } from '../table/room.tsx';
 import { tuning } from '../tuning.ts';
-import { WORDS } from '../words.ts';
+import { SITE_WORDS } from '../words.ts';
 import { Desk } from './desk.tsx';
 import { Files } from './files.tsx';
 import { Pieces } from './pieces.tsx';
@@ -14,7 +14,7 @@ import { Play } from './play.tsx';
 import { PlaytestPane } from './playtest/pane.tsx';
 import { Publish } from './publish.tsx';
 import type { InWorkshop } from './store.ts';
-import { SAYS } from './words.ts';
+import { WORDS } from './words.ts';
 import '../online/online.css';
 import './invent.css';
 import './play.css';
@@ -37,7 +37,7 @@ function Workbench({ workshop }: InWorkshop): JSX.Element {
   }
 
   return (
-    <section class="workbench" aria-label={SAYS.workbench} style={bench && roomStyle(bench.table.scene.value)}>
+    <section class="workbench" aria-label={WORDS.workbench} style={bench && roomStyle(bench.table.scene.value)}>
       <div class="tabs" role="tablist">
         {TABS.map((each) => (
           <button
@@ -50,7 +50,7 @@ function Workbench({ workshop }: InWorkshop): JSX.Element {
             onClick={() => setTab(each)}
             onKeyDown={step}
           >
-            {SAYS.tabs[each]}
+            {WORDS.tabs[each]}
           </button>
         ))}
       </div>
@@ -58,7 +58,7 @@ function Workbench({ workshop }: InWorkshop): JSX.Element {
         {bench ? (
           <Pane workshop={workshop} bench={bench} />
         ) : (
-          <p class="bare">{workshop.verdict.value && SAYS.noBoard}</p>
+          <p class="bare">{workshop.verdict.value && WORDS.noBoard}</p>
         )}
       </div>
     </section>
@@ -68,16 +68,16 @@ function Workbench({ workshop }: InWorkshop): JSX.Element {
 export function WorkshopPage({ workshop }: InWorkshop): JSX.Element {
   const { id, name } = workshop.draft.value;
   useEffect(() => {
-    document.title = WORDS.pageTitle(SAYS.title(name));
+    document.title = SITE_WORDS.pageTitle(WORDS.title(name));
   }, [name]);
   return (
     <div class="workshop" style={buttonPaints(tuning)}>
       <Masthead />
       <main>
         <div class="opening">
-          <h1>{SAYS.heading}</h1>
+          <h1>{WORDS.heading}</h1>
           <p>
-            {SAYS.scope} <b>{SAYS.beyondLead}</b> {SAYS.beyond}
+            {WORDS.scope} <b>{WORDS.beyondLead}</b> {WORDS.beyond}
           </p>
           <Files workshop={workshop} />
           <Notice notice={workshop.notice} />

@@ -4,9 +4,9 @@ import { humanise } from '../../formats/words.ts';
 import type { Art, Piece } from '../../game/index.ts';
 import { ART } from '../../rules/art.ts';
 import { PieceArt } from '../board/piece-art.tsx';
-import { Segments } from '../new-game/dialog.tsx';
+import { Segments } from '../page/segments.tsx';
 import type { AtBench } from './store.ts';
-import { SAYS } from './words.ts';
+import { WORDS } from './words.ts';
 
 /** The drawings that a piece may have. Picking one writes it into the draft. */
 export function Pieces({ workshop, bench: { game, table } }: AtBench): JSX.Element {
@@ -22,21 +22,21 @@ export function Pieces({ workshop, bench: { game, table } }: AtBench): JSX.Eleme
   async function pick(art: Art | undefined): Promise<void> {
     const { withArt } = await import('./set-art.ts');
     const text = withArt(workshop.draft.value.text, piece.name, art ?? null);
-    if (text === undefined) throw new Error(SAYS.noPlaceForArt(piece.name, String(art ?? null)));
+    if (text === undefined) throw new Error(WORDS.noPlaceForArt(piece.name, String(art ?? null)));
     workshop.write(text);
   }
 
   return (
     <div class="fields single">
       <Segments
-        legend={SAYS.piece}
+        legend={WORDS.piece}
         class="kinds"
         options={kinds.map((kind) => [kind.name, [<PieceArt key="art" scene={scene} piece={kind} />, kind.name]])}
         value={piece.name}
         onChange={setChosen}
       />
       <fieldset>
-        <legend>{SAYS.artFor(piece.name)}</legend>
+        <legend>{WORDS.artFor(piece.name)}</legend>
         <div class="gallery">
           {looks.map(({ art, pair }) => (
             <button
@@ -50,7 +50,7 @@ export function Pieces({ workshop, bench: { game, table } }: AtBench): JSX.Eleme
                   <PieceArt key={each.side} scene={scene} piece={each} />
                 ))}
               </span>
-              {art ? humanise(art) : SAYS.disc}
+              {art ? humanise(art) : WORDS.disc}
             </button>
           ))}
         </div>

@@ -13,7 +13,7 @@ import { Toolbar } from '../table/toolbar.tsx';
 import { tuning } from '../tuning.ts';
 import { LegalMoves } from './legal-moves.tsx';
 import type { AtBench } from './store.ts';
-import { SAYS } from './words.ts';
+import { WORDS } from './words.ts';
 
 /** Who has the other side, and the ways to begin again. */
 function Controls({ bench: { session, table, game } }: AtBench): JSX.Element {
@@ -28,30 +28,30 @@ function Controls({ bench: { session, table, game } }: AtBench): JSX.Element {
   return (
     <div class="controls">
       <label class="field">
-        <span class="unseen">{SAYS.opponent}</span>
+        <span class="unseen">{WORDS.opponent}</span>
         <select value={versus?.strength ?? ''} onChange={({ currentTarget }) => oppose(currentTarget.value)}>
-          <option value="">{SAYS.bothSides}</option>
+          <option value="">{WORDS.bothSides}</option>
           {Object.entries(tuning.strengths).map(([id, { name }]) => (
             <option key={id} value={id}>
-              {SAYS.against(name)}
+              {WORDS.against(name)}
             </option>
           ))}
         </select>
       </label>
       {game.choices.length > 0 && (
         <button type="button" class="button small" onClick={() => setChoosing(true)}>
-          {SAYS.options}
+          {WORDS.options}
         </button>
       )}
       <button type="button" class="button small" onClick={() => restart()}>
         <Icon name="start" />
-        {SAYS.restart}
+        {WORDS.restart}
       </button>
       {isChoosing && (
         <NewGame
           game={game}
-          title={SAYS.options}
-          accept={SAYS.restart}
+          title={WORDS.options}
+          accept={WORDS.restart}
           onAccept={restart}
           onClose={() => setChoosing(false)}
         />

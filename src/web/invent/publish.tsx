@@ -11,7 +11,7 @@ import { Message } from '../page/message.tsx';
 import { sentenceOf } from '../words.ts';
 import { Published } from './published.tsx';
 import type { AtBench } from './store.ts';
-import { SAYS } from './words.ts';
+import { WORDS } from './words.ts';
 
 const MOST_LISTED = 200;
 
@@ -30,20 +30,20 @@ function Doors({ id, text }: { readonly id: string; readonly text: string }): JS
     );
   }, [id]);
   return (
-    <section class="fresh" aria-label={SAYS.published(id)}>
-      <h2 aria-live="polite">{SAYS.published(id)}</h2>
-      {source !== undefined && source !== decode(text) && <p>{SAYS.behind}</p>}
+    <section class="fresh" aria-label={WORDS.published(id)}>
+      <h2 aria-live="polite">{WORDS.published(id)}</h2>
+      {source !== undefined && source !== decode(text) && <p>{WORDS.behind}</p>}
       <div class="buttons">
         <a class="button small primary" href={`/club?game=${id}`}>
-          {SAYS.invite}
+          {WORDS.invite}
         </a>
         {(['play', 'rules', 'print', 'diagram'] as const).map((page) => (
           <a key={page} class="button small" href={`/${page}/${id}`}>
-            {SAYS.pages[page]}
+            {WORDS.pages[page]}
           </a>
         ))}
       </div>
-      <LinkBox label={SAYS.link} path={`/play/${id}`} />
+      <LinkBox label={WORDS.link} path={`/play/${id}`} />
     </section>
   );
 }
@@ -78,9 +78,9 @@ export function Publish({ workshop, bench }: AtBench): JSX.Element {
 
   return (
     <div class="fields single">
-      <p>{SAYS.aboutPublishing}</p>
+      <p>{WORDS.aboutPublishing}</p>
       <form class="in-line" onSubmit={publish}>
-        <Field label={SAYS.id}>
+        <Field label={WORDS.id}>
           <input
             value={id}
             required
@@ -92,10 +92,10 @@ export function Publish({ workshop, bench }: AtBench): JSX.Element {
         </Field>
         {!me.value && <NameField value={name} onChange={setName} />}
         <button type="submit" class="button primary" disabled={isSending || !workshop.isCurrent.value}>
-          {isSending ? SAYS.publishing : SAYS.publish}
+          {isSending ? WORDS.publishing : WORDS.publish}
         </button>
       </form>
-      {workshop.verdict.value?.isSound === false && <p>{SAYS.mendFirst}</p>}
+      {workshop.verdict.value?.isSound === false && <p>{WORDS.mendFirst}</p>}
       {fault && (
         <p class="fault" role="alert">
           <Message text={fault} />

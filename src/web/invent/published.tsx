@@ -4,7 +4,7 @@ import { call } from '../online/api.ts';
 import { Ask } from '../online/form.tsx';
 import { draftOfGame } from './origins.ts';
 import type { InWorkshop } from './store.ts';
-import { SAYS } from './words.ts';
+import { WORDS } from './words.ts';
 
 interface Props extends InWorkshop {
   readonly games: readonly GameSummary[];
@@ -15,33 +15,33 @@ interface Props extends InWorkshop {
 export function Published({ workshop, games, onChange }: Props): JSX.Element {
   const edit = (id: string): void => workshop.attempt(async () => workshop.begin(await draftOfGame(id, true)));
   return (
-    <section aria-label={SAYS.yours}>
-      <h2>{SAYS.yours}</h2>
+    <section aria-label={WORDS.yours}>
+      <h2>{WORDS.yours}</h2>
       <ul class="entries">
         {games.map(({ id, name, withdrawn }) => (
           <li key={id}>
             <img src={`/${id}/start.svg`} alt="" loading="lazy" />
             <a class="row-words" href={`/play/${id}`}>
               <b>{name}</b>
-              <small>{withdrawn ? SAYS.withdrawn(id) : id}</small>
+              <small>{withdrawn ? WORDS.withdrawn(id) : id}</small>
             </a>
             <button
               type="button"
               class="button small quiet"
-              aria-label={SAYS.of(SAYS.edit, id)}
+              aria-label={WORDS.of(WORDS.edit, id)}
               onClick={() => edit(id)}
             >
-              {SAYS.edit}
+              {WORDS.edit}
             </button>
             {!withdrawn && (
               <Ask
-                label={SAYS.withdraw}
+                label={WORDS.withdraw}
                 class="small quiet"
-                title={SAYS.of(SAYS.withdraw, id)}
-                accept={SAYS.withdraw}
+                title={WORDS.of(WORDS.withdraw, id)}
+                accept={WORDS.withdraw}
                 work={() => call('DELETE', `/games/${id}`).then(onChange)}
               >
-                <p>{SAYS.withdrawing}</p>
+                <p>{WORDS.withdrawing}</p>
               </Ask>
             )}
           </li>

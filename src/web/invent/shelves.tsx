@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Dialog } from '../new-game/dialog.tsx';
 import { Ask } from '../online/form.tsx';
 import { gameName, games, loadGames } from '../online/games.ts';
+import { Dialog } from '../page/dialog.tsx';
 import { Icon } from '../page/icon.tsx';
 import { type Draft, forgetDraft, recallDrafts } from './drafts.ts';
 import { blankDraft, draftOfGame, sampleDraft } from './origins.ts';
 import type { InWorkshop } from './store.ts';
-import { SAYS } from './words.ts';
+import { WORDS } from './words.ts';
 
 interface Props extends InWorkshop {
   onClose(): void;
@@ -30,10 +30,10 @@ export function NewDraft({ workshop, onClose }: Props): JSX.Element {
     </button>
   );
   return (
-    <Dialog title={SAYS.startFrom} footer={SAYS.draftsStay} onClose={onClose}>
+    <Dialog title={WORDS.startFrom} footer={WORDS.draftsStay} onClose={onClose}>
       <div class="gallery boards">
-        {choice(SAYS.blank, <Icon name="pencil" />, blankDraft)}
-        {choice(SAYS.sample, <Icon name="grid" />, sampleDraft)}
+        {choice(WORDS.blank, <Icon name="pencil" />, blankDraft)}
+        {choice(WORDS.sample, <Icon name="grid" />, sampleDraft)}
         {games.value.map(({ id }) =>
           choice(gameName(id), <img src={`/${id}/start.svg`} alt="" loading="lazy" />, () => draftOfGame(id)),
         )}
@@ -45,7 +45,7 @@ export function NewDraft({ workshop, onClose }: Props): JSX.Element {
 /** The drafts that this browser keeps. */
 export function Drafts({ workshop, onClose }: Props): JSX.Element {
   const [drafts, setDrafts] = useState(recallDrafts);
-  const nameOf = ({ name, text }: Draft): string => name || /^name: (.+)/m.exec(text)?.[1] || SAYS.unnamed;
+  const nameOf = ({ name, text }: Draft): string => name || /^name: (.+)/m.exec(text)?.[1] || WORDS.unnamed;
 
   function open(draft: Draft): void {
     if (draft.id !== workshop.draft.value.id) workshop.open(draft);
@@ -60,8 +60,8 @@ export function Drafts({ workshop, onClose }: Props): JSX.Element {
   }
 
   return (
-    <Dialog title={SAYS.drafts} onClose={onClose}>
-      <p>{drafts.length > 0 ? SAYS.aboutDrafts : SAYS.noDrafts}</p>
+    <Dialog title={WORDS.drafts} onClose={onClose}>
+      <p>{drafts.length > 0 ? WORDS.aboutDrafts : WORDS.noDrafts}</p>
       <ul class="entries">
         {drafts.map((draft) => (
           <li key={draft.id}>
@@ -77,13 +77,13 @@ export function Drafts({ workshop, onClose }: Props): JSX.Element {
               </small>
             </button>
             <Ask
-              label={SAYS.delete}
+              label={WORDS.delete}
               class="small quiet"
-              title={SAYS.of(SAYS.delete, nameOf(draft))}
-              accept={SAYS.delete}
+              title={WORDS.of(WORDS.delete, nameOf(draft))}
+              accept={WORDS.delete}
               work={() => remove(draft)}
             >
-              <p>{SAYS.deleting}</p>
+              <p>{WORDS.deleting}</p>
             </Ask>
           </li>
         ))}

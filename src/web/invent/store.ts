@@ -6,7 +6,7 @@ import type { Checked } from './check.ts';
 import { checkAside } from './checker.ts';
 import { type Draft, keepDraft, recallDraft } from './drafts.ts';
 import { Playtester } from './playtest/playtester.ts';
-import { SAYS } from './words.ts';
+import { WORDS } from './words.ts';
 
 /** Milliseconds without a key before a draft is checked. */
 const PAUSE = 200;
@@ -71,12 +71,12 @@ export class Workshop {
 
   amend(change: Partial<Draft>): void {
     this.draft.value = { ...this.draft.value, ...change };
-    if (!keepDraft(this.draft.value)) this.notice.value = SAYS.notKept;
+    if (!keepDraft(this.draft.value)) this.notice.value = WORDS.notKept;
   }
 
   /** Does something for the inventor, and tells them if it fails. An earlier failure is then old news. */
   attempt(work: () => unknown): void {
-    if (this.notice.value !== SAYS.notKept) this.notice.value = undefined;
+    if (this.notice.value !== WORDS.notKept) this.notice.value = undefined;
     Promise.resolve()
       .then(work)
       .catch((error: unknown) => (this.notice.value = sentenceOf(error)));

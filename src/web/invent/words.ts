@@ -2,7 +2,7 @@ import { plural, quote } from '../../formats/words.ts';
 import type { Playtest } from '../../players/playtest/report.ts';
 
 /** The words of the workshop. */
-export const SAYS = {
+export const WORDS = {
   heading: 'Workshop',
   title: (name: string): string => (name ? `${name} in the workshop` : 'Workshop'),
   scope: 'For games of two sides, with one piece to a cell and one move to a turn.',

@@ -4,7 +4,7 @@ import { notice, openPage } from '../online/frame.tsx';
 import { loadSettings } from '../table/settings.ts';
 import { TableStore } from '../table/store.ts';
 import { say } from '../tuning.ts';
-import { joined, WORDS } from '../words.ts';
+import { joined, SITE_WORDS } from '../words.ts';
 import { Anteroom } from './anteroom.tsx';
 import { Follower } from './follower.ts';
 import { OnlineTable } from './online-table.tsx';
@@ -30,7 +30,7 @@ function MatchPage({ first }: { readonly first: OnlineGame }): JSX.Element {
   const { follower } = session;
   const match = follower.match.value;
   const wanted = summons(match, follower.seat);
-  document.title = WORDS.pageTitle(joined(wanted && say(wanted), session.line.value.game.name));
+  document.title = SITE_WORDS.pageTitle(joined(wanted && say(wanted), session.line.value.game.name));
 
   /** A visitor has seen the log as a watcher does, on a socket that nobody had signed. */
   async function onJoined(): Promise<void> {

@@ -8,7 +8,7 @@ import type { Offer, Tool } from '../table/session.ts';
 import { say } from '../tuning.ts';
 import type { Follower } from './follower.ts';
 
-const WORDS = {
+const PHRASES = {
   draw: { mine: 'drawOffered', theirs: 'offersDraw', accept: 'acceptDraw' },
   takeback: { mine: 'takebackAsked', theirs: 'asksTakeback', accept: 'allowTakeback' },
   hints: { mine: 'hintsAsked', theirs: 'asksHints', accept: 'allowHints' },
@@ -39,7 +39,7 @@ export function newsOf(follower: Follower, line: Line): string | undefined {
   const { phase } = match.value;
   const offer = standing(follower);
   if (socket?.connection.value === 'lost') return say('reconnecting');
-  if (offer) return say(WORDS[offer.kind][offer.isMine ? 'mine' : 'theirs']);
+  if (offer) return say(PHRASES[offer.kind][offer.isMine ? 'mine' : 'theirs']);
   if (phase !== 'playing' || seat === null) return ruling(follower, line);
   // In a slow game the opponent is expected to be away.
   const isSlow = match.value.terms.clock?.kind === 'days';
@@ -54,7 +54,7 @@ export function offersOf(follower: Follower): Offer[] {
     const decline = (): void => follower.send({ type: 'decline', offer: offer.kind });
     if (offer.isMine) return [{ label: say('withdraw'), act: decline, isPlain: true }];
     return [
-      { label: say(WORDS[offer.kind].accept), act: bargain(follower, 'accept', offer.kind) },
+      { label: say(PHRASES[offer.kind].accept), act: bargain(follower, 'accept', offer.kind) },
       { label: say('decline'), act: decline },
     ];
   }

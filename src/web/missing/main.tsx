@@ -1,6 +1,6 @@
 import { DeadEnd } from '../page/dead-end.tsx';
 import { mount } from '../page/mount.ts';
-import { WORDS } from '../words.ts';
+import { SITE_WORDS } from '../words.ts';
 
-document.title = WORDS.pageTitle(WORDS.missing);
-mount(<DeadEnd title={WORDS.missing} reason={WORDS.missingWhy} />);
+document.title = SITE_WORDS.pageTitle(SITE_WORDS.missing);
+mount(<DeadEnd title={SITE_WORDS.missing} reason={SITE_WORDS.missingWhy} />);

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Game } from '../../game/index.ts';
+import { Dialog } from '../page/dialog.tsx';
 import { say } from '../tuning.ts';
-import { Dialog } from './dialog.tsx';
 import { draftOf, tryDraft } from './draft.ts';
 import { OptionFields } from './option-fields.tsx';
 

@@ -6,7 +6,7 @@ import { AbsentField } from './absent-field.tsx';
 import { type Draft, type Trial, tryDraft } from './draft.ts';
 import { ForceField } from './force-field.tsx';
 import { NumberField, ValuesField } from './simple-fields.tsx';
-import './dialog.css';
+import '../page/dialog.css';
 import './options.css';
 
 const STAGES: readonly Choice['stage'][] = ['forces', 'rules', 'pieces'];

@@ -1,5 +1,5 @@
 import type { ComponentProps, JSX } from 'preact';
-import { WORDS } from '../words.ts';
+import { SITE_WORDS } from '../words.ts';
 import { Frame } from './frame.tsx';
 import { account, me } from './me.ts';
 import { ONLINE_WORDS } from './words.ts';
@@ -18,7 +18,7 @@ function ClubNav(): JSX.Element {
     </a>
   );
   return (
-    <nav class="club-nav" aria-label={WORDS.club}>
+    <nav class="club-nav" aria-label={SITE_WORDS.club}>
       {link('/club', sections.play)}
       {link('/tournaments', sections.tournaments)}
       {link('/players', sections.players)}
@@ -33,6 +33,6 @@ export function ClubFrame({
   tab,
   ...props
 }: ComponentProps<typeof Frame> & { readonly title: string; readonly tab?: string | undefined }): JSX.Element {
-  document.title = WORDS.pageTitle(tab ?? props.title);
+  document.title = SITE_WORDS.pageTitle(tab ?? props.title);
   return <Frame {...props} nav={<ClubNav />} />;
 }

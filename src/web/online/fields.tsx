@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { TimeControl } from '../../club/schemas/parts.ts';
-import { Segments } from '../new-game/dialog.tsx';
+import { Segments } from '../page/segments.tsx';
 import { gameChoices, gameName } from './games.ts';
 import { ONLINE_WORDS } from './words.ts';
 

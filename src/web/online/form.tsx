@@ -1,7 +1,7 @@
 import { type ComponentChildren, createPortal, type JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { humanise } from '../../formats/words.ts';
-import { Dialog } from '../new-game/dialog.tsx';
+import { Dialog } from '../page/dialog.tsx';
 import { Message } from '../page/message.tsx';
 import { sentenceOf } from '../words.ts';
 import { Field } from './fields.tsx';

@@ -13,7 +13,7 @@ import { Light } from './light.tsx';
 import { loadMe } from './me.ts';
 import type { Socket } from './socket.ts';
 import { ONLINE_WORDS } from './words.ts';
-import '../new-game/dialog.css';
+import '../page/dialog.css';
 import './online.css';
 
 /** What last went wrong on the page. */

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { reachOf } from '../diagram/reach.ts';
 import { Copyable, usePublicRoot } from '../page/copyable.tsx';
+import { reachOf } from '../page/reach.ts';
 import { say } from '../tuning.ts';
 
 const WARNINGS = { machine: 'onlyThisMachine', network: 'onlyThisNetwork' } as const;

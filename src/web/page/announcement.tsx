@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { ClubView } from '../../club/schemas/accounts.ts';
-import { WORDS } from '../words.ts';
+import { SITE_WORDS } from '../words.ts';
 import './announcement.css';
 
 /** What an administrator has posted, if anything. Out of the server's reach there is nothing. */
@@ -16,7 +16,7 @@ export function Announcement(): JSX.Element | null {
   }, []);
   if (!text) return null;
   return (
-    <section class="announcement" aria-label={WORDS.announcement}>
+    <section class="announcement" aria-label={SITE_WORDS.announcement}>
       <p dir="auto">{text}</p>
     </section>
   );

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { WORDS } from '../words.ts';
+import { SITE_WORDS } from '../words.ts';
 
 const ART = 'https://commons.wikimedia.org/wiki/Category:SVG_chess_pieces/Standard';
 const LICENCE = 'https://creativecommons.org/licenses/by-sa/3.0/';
@@ -8,7 +8,7 @@ const LICENCE = 'https://creativecommons.org/licenses/by-sa/3.0/';
 export function Credit(): JSX.Element {
   return (
     <p class="credit">
-      {WORDS.artBy} <a href={ART}>Cburnett</a>, <a href={LICENCE}>CC&nbsp;BY-SA&nbsp;3.0</a>
+      {SITE_WORDS.artBy} <a href={ART}>Cburnett</a>, <a href={LICENCE}>CC&nbsp;BY-SA&nbsp;3.0</a>
     </p>
   );
 }

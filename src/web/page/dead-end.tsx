@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { WORDS } from '../words.ts';
+import { SITE_WORDS } from '../words.ts';
 import { Masthead } from './masthead.tsx';
 
 /** A page that has only bad news, and the way home. */
@@ -11,7 +11,7 @@ export function DeadEnd({ title, reason }: { readonly title: string; readonly re
         <h1>{title}</h1>
         <p>{reason}</p>
         <a class="button primary" href="/">
-          {WORDS.seeGames}
+          {SITE_WORDS.seeGames}
         </a>
       </main>
     </>

@@ -1,6 +1,6 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { WORDS } from '../words.ts';
+import { SITE_WORDS } from '../words.ts';
 import { Icon } from './icon.tsx';
 import { Message } from './message.tsx';
 
@@ -12,7 +12,12 @@ export function Notice({ notice }: { readonly notice: Signal<string | undefined>
       <p role="alert">
         <Message text={notice.value} />
       </p>
-      <button type="button" class="button quiet" aria-label={WORDS.dismiss} onClick={() => (notice.value = undefined)}>
+      <button
+        type="button"
+        class="button quiet"
+        aria-label={SITE_WORDS.dismiss}
+        onClick={() => (notice.value = undefined)}
+      >
         <Icon name="close" />
       </button>
     </div>

@@ -9,7 +9,7 @@ import { games } from '../online/games.ts';
 import { Members } from '../online/members.tsx';
 import { Pager, usePaged } from '../online/paged.tsx';
 import { Ratings } from './ratings.tsx';
-import { PLAYER_WORDS as WORDS } from './words.ts';
+import { WORDS } from './words.ts';
 
 export function Everyone(): JSX.Element {
   const [chosen, setChosen] = useState(new URLSearchParams(location.search).get('game'));

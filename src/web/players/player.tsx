@@ -10,7 +10,7 @@ import { Pager, usePaged } from '../online/paged.tsx';
 import { TournamentList } from '../online/tournament-list.tsx';
 import { Icon } from '../page/icon.tsx';
 import { Ratings } from './ratings.tsx';
-import { PLAYER_WORDS as WORDS } from './words.ts';
+import { WORDS } from './words.ts';
 
 export function PlayerPage({ player, ratings, tournaments }: Profile): JSX.Element {
   const matches = usePaged<MatchSummary>(`/players/${player.id}/matches`);

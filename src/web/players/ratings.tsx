@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { RatingView } from '../../club/schemas/accounts.ts';
-import { PLAYER_WORDS as WORDS } from './words.ts';
+import { WORDS } from './words.ts';
 
 export interface RatingRow extends RatingView {
   /** Whose it is, or which game it is at. */

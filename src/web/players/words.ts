@@ -1,4 +1,4 @@
-export const PLAYER_WORDS = {
+export const WORDS = {
   title: 'Players',
   lead: 'Every game has its own ratings, from the games that account holders finish against each other.',
   ratings: 'Ratings',

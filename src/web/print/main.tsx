@@ -2,16 +2,16 @@ import { optionsIn } from '../../draw/print/link.ts';
 import { DeadEnd } from '../page/dead-end.tsx';
 import { gameOfPage } from '../page/find-game.ts';
 import { mount } from '../page/mount.ts';
-import { sentenceOf, WORDS } from '../words.ts';
+import { SITE_WORDS, sentenceOf } from '../words.ts';
 import { formOf } from './job.ts';
 import { PrintPage } from './print-page.tsx';
-import { PRINT_WORDS } from './words.ts';
+import { WORDS } from './words.ts';
 
 try {
   const query = new URLSearchParams(location.search);
   const plain = await gameOfPage();
-  document.title = WORDS.pageTitle(PRINT_WORDS.heading(plain.name));
+  document.title = SITE_WORDS.pageTitle(WORDS.heading(plain.name));
   mount(<PrintPage game={plain.withOptions(optionsIn(plain, query))} form={formOf(query)} />);
 } catch (error) {
-  mount(<DeadEnd title={PRINT_WORDS.broken} reason={sentenceOf(error)} />);
+  mount(<DeadEnd title={WORDS.broken} reason={sentenceOf(error)} />);
 }

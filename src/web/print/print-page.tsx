@@ -7,7 +7,7 @@ import { Masthead } from '../page/masthead.tsx';
 import { Message } from '../page/message.tsx';
 import { attempt, type Form, queryOf } from './job.ts';
 import { Settings } from './settings.tsx';
-import { PRINT_WORDS as WORDS } from './words.ts';
+import { WORDS } from './words.ts';
 import './print.css';
 
 /** Milliseconds before the address follows the form. Browsers refuse to rewrite it as fast as a colour is dragged. */

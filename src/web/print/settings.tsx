@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { LONGEST_TITLE, PARTS, RANGES, readColour } from '../../draw/print/settings.ts';
 import type { Game } from '../../game/index.ts';
 import type { Form } from './job.ts';
-import { PRINT_WORDS as WORDS } from './words.ts';
+import { WORDS } from './words.ts';
 
 interface Props {
   readonly game: Game;

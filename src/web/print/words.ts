@@ -1,4 +1,4 @@
-export const PRINT_WORDS = {
+export const WORDS = {
   heading: (game: string): string => `Print ${game}`,
   lead: 'A board, pieces to cut out and the rules. Print at 100%, so that the pieces fit.',
   broken: 'There is nothing to print',

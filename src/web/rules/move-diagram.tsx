@@ -5,7 +5,7 @@ import { circle, num } from '../../draw/markup.ts';
 import { CELL, type Scene, type SceneCell } from '../../draw/scene.ts';
 import { type Example, exampleOf } from '../../game/explain/example.ts';
 import type { Game, Piece } from '../../game/index.ts';
-import { RULES_WORDS } from './words.ts';
+import { WORDS } from './words.ts';
 
 /** The fewest cells across that a diagram shows. */
 const LEAST = 5;
@@ -76,7 +76,7 @@ export function MoveDiagram({ game, piece, scene }: Props): JSX.Element {
     <svg
       class="move-diagram"
       role="img"
-      aria-label={RULES_WORDS.example(piece.title, cell, targets, captures)}
+      aria-label={WORDS.example(piece.title, cell, targets, captures)}
       viewBox={viewOf(scene, cellsOf(scene, [...pieces.keys(), ...targets, ...captures.flat()]))}
       dangerouslySetInnerHTML={{ __html: markup }}
     />

@@ -4,7 +4,7 @@ import { humanise } from '../../formats/words.ts';
 import type { Choice } from '../../game/index.ts';
 import type { Reading } from './reading.ts';
 import { presetIn } from './variants.tsx';
-import { RULES_WORDS } from './words.ts';
+import { WORDS } from './words.ts';
 
 function Field({ reading, choice }: { readonly reading: Reading; readonly choice: Choice }): JSX.Element {
   const game = reading.game.value;
@@ -37,10 +37,10 @@ function Field({ reading, choice }: { readonly reading: Reading; readonly choice
             min={choice.min}
             max={choice.max}
             value={value === RANDOM ? '' : value}
-            placeholder={value === RANDOM ? RULES_WORDS.random : undefined}
+            placeholder={value === RANDOM ? WORDS.random : undefined}
             onChange={change}
           />
-          <small>{RULES_WORDS.range(choice.min, choice.max)}</small>
+          <small>{WORDS.range(choice.min, choice.max)}</small>
         </p>
       );
     }
@@ -48,7 +48,7 @@ function Field({ reading, choice }: { readonly reading: Reading; readonly choice
       const preset = presetIn(game, choice);
       return (
         <select aria-label={label} value={preset ?? ''} onChange={change}>
-          {!preset && <option value="">{RULES_WORDS.custom}</option>}
+          {!preset && <option value="">{WORDS.custom}</option>}
           {choice.presets.map((each) => (
             <option key={each.name} value={each.name}>
               {humanise(each.name)}
@@ -58,7 +58,7 @@ function Field({ reading, choice }: { readonly reading: Reading; readonly choice
       );
     }
     case 'absent':
-      return <small>{RULES_WORDS.absent(choice.keep, choice.atLeast)}</small>;
+      return <small>{WORDS.absent(choice.keep, choice.atLeast)}</small>;
   }
 }
 
@@ -66,7 +66,7 @@ function Field({ reading, choice }: { readonly reading: Reading; readonly choice
 export function Options({ reading }: { readonly reading: Reading }): JSX.Element {
   return (
     <>
-      <p class="aside">{RULES_WORDS.optionsLead}</p>
+      <p class="aside">{WORDS.optionsLead}</p>
       <div class="options">
         {reading.game.value.choices.map((choice) => (
           <fieldset key={choice.name}>
@@ -77,7 +77,7 @@ export function Options({ reading }: { readonly reading: Reading }): JSX.Element
         ))}
       </div>
       <button type="button" class="button small" disabled={!reading.query} onClick={() => reading.reset()}>
-        {RULES_WORDS.usual}
+        {WORDS.usual}
       </button>
     </>
   );

@@ -5,7 +5,7 @@ import type { Game } from '../../game/index.ts';
 import { encodeQuery } from '../page/query.ts';
 import { tuning } from '../tuning.ts';
 import { sentenceOf } from '../words.ts';
-import { RULES_WORDS } from './words.ts';
+import { WORDS } from './words.ts';
 
 type Chosen = Readonly<Record<string, string>>;
 
@@ -50,7 +50,7 @@ export class Reading {
       this.notice.value = undefined;
       history.replaceState(null, '', location.pathname + this.query + location.hash);
     } catch (error) {
-      this.notice.value = RULES_WORDS.badOptions(sentenceOf(error));
+      this.notice.value = WORDS.badOptions(sentenceOf(error));
     }
   }
 }

@@ -11,7 +11,7 @@ import { Options } from './options.tsx';
 import { PieceCard } from './piece-card.tsx';
 import type { Reading } from './reading.ts';
 import { Variants } from './variants.tsx';
-import { RULES_WORDS } from './words.ts';
+import { WORDS } from './words.ts';
 import './rules.css';
 
 interface AtRules {
@@ -41,7 +41,7 @@ function Pieces({ reading, all }: AtRules & { readonly all: readonly PieceRules[
   return (
     <>
       <p class="aside">
-        {RULES_WORDS.key} {hasForces && RULES_WORDS.variantsLead}
+        {WORDS.key} {hasForces && WORDS.variantsLead}
       </p>
       <ul class="pieces">
         {all.map(({ title, pieces }) => {
@@ -83,9 +83,9 @@ function chaptersOf(reading: Reading): Chapter[] {
   });
   const chapters = explain(game).sections.map(told);
   if (game.choices.length > 0)
-    chapters.push({ id: 'options', title: RULES_WORDS.options, body: <Options reading={reading} /> });
+    chapters.push({ id: 'options', title: WORDS.options, body: <Options reading={reading} /> });
   if (game.sources.length > 0)
-    chapters.push({ id: 'sources', title: RULES_WORDS.sources, body: <Sentences sentences={game.sources} /> });
+    chapters.push({ id: 'sources', title: WORDS.sources, body: <Sentences sentences={game.sources} /> });
   return chapters;
 }
 
@@ -99,28 +99,28 @@ export function RulesPage({ reading }: AtRules): JSX.Element {
       <Masthead />
       <main>
         <div class="lead">
-          <h1>{RULES_WORDS.heading(game.name)}</h1>
+          <h1>{WORDS.heading(game.name)}</h1>
           <p>{game.about}</p>
           <div class="ways-on">
             <a class="button primary" href={`/play/${game.id}${reading.query}`}>
-              {RULES_WORDS.play(game.name)}
+              {WORDS.play(game.name)}
             </a>
             <a class="button" href={`/print/${game.id}${reading.query}`}>
               <Icon name="print" />
-              {RULES_WORDS.print}
+              {WORDS.print}
             </a>
             <a class="button" href={`/invent?from=${game.id}`}>
               <Icon name="pencil" />
-              {RULES_WORDS.vary}
+              {WORDS.vary}
             </a>
           </div>
         </div>
         <div class="beside">
           <figure>
             <div dangerouslySetInnerHTML={{ __html: start }} />
-            <figcaption>{RULES_WORDS.start}</figcaption>
+            <figcaption>{WORDS.start}</figcaption>
           </figure>
-          <nav aria-label={RULES_WORDS.contents}>
+          <nav aria-label={WORDS.contents}>
             {chapters.map(({ id, title }) => (
               <a key={id} href={`#${id}`}>
                 {title}

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Choice, ForceSlot, Game, Piece } from '../../game/index.ts';
 import { definitionOf } from '../../game/internal.ts';
 import type { Reading } from './reading.ts';
-import { RULES_WORDS } from './words.ts';
+import { WORDS } from './words.ts';
 
 export type Force = Choice & { readonly kind: 'force' };
 
@@ -52,11 +52,11 @@ export function Variants({ reading, pieces }: Props): JSX.Element | null {
         (slot, index) =>
           belongsTo(game, slot, piece) && (
             <label key={slot.name}>
-              {RULES_WORDS.variants(slot.name, slot.variants.length)}
+              {WORDS.variants(slot.name, slot.variants.length)}
               <select value={codesOf(game, force)[index]} onChange={(event) => pick(index, event.currentTarget.value)}>
                 {slot.variants.map(({ code, name, value }) => (
                   <option key={code} value={code}>
-                    {RULES_WORDS.variant(name, value)}
+                    {WORDS.variant(name, value)}
                   </option>
                 ))}
               </select>

@@ -1,5 +1,5 @@
 /** The words of the rules page and of a piece's card, apart from the rules themselves. */
-export const RULES_WORDS = {
+export const WORDS = {
   example: (
     title: string,
     cell: string,

@@ -2,29 +2,29 @@ import type { JSX } from 'preact';
 import { cellName } from '../../sudoku/grid.ts';
 import { Notice } from '../page/notice.tsx';
 import type { AtSudoku } from './store.ts';
-import { SAY } from './words.ts';
+import { WORDS } from './words.ts';
 
 function Words({ store }: AtSudoku): JSX.Element {
   const hint = store.hint.value;
   const clashes = store.conflicts.value;
-  if (store.making.value) return <p>{SAY.making}</p>;
-  if (store.solved.value) return <h2>{SAY.solved}</h2>;
+  if (store.making.value) return <p>{WORDS.making}</p>;
+  if (store.solved.value) return <h2>{WORDS.solved}</h2>;
   if (hint) {
     return (
       <ol>
         {hint.steps.map((step) => (
           <li key={step.reason}>
-            <b>{SAY.technique(step)}.</b> {step.reason}
+            <b>{WORDS.technique(step)}.</b> {step.reason}
           </li>
         ))}
       </ol>
     );
   }
-  if (clashes.length > 0) return <p class="fault">{SAY.clash(clashes.map(cellName))}</p>;
+  if (clashes.length > 0) return <p class="fault">{WORDS.clash(clashes.map(cellName))}</p>;
   return (
     <>
-      <p class="help">{SAY.byTouch}</p>
-      <p class="help keys">{SAY.byKeys}</p>
+      <p class="help">{WORDS.byTouch}</p>
+      <p class="help keys">{WORDS.byKeys}</p>
     </>
   );
 }
@@ -45,12 +45,12 @@ export function Advice({ store }: AtSudoku): JSX.Element {
       </div>
       {hint && (
         <button type="button" class="button small primary" onClick={obey}>
-          {SAY.obey(hint)}
+          {WORDS.obey(hint)}
         </button>
       )}
       {store.solved.value && (
         <button type="button" class="button small primary" onClick={() => (store.dialog.value = 'new')}>
-          {SAY.another}
+          {WORDS.another}
         </button>
       )}
     </div>

@@ -1,4 +1,4 @@
-import { SAY } from './words.ts';
+import { WORDS } from './words.ts';
 import type { Jobs } from './worker.ts';
 
 const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
@@ -9,7 +9,7 @@ let isBroken = false;
 worker.addEventListener('message', ({ data }) => waiting.shift()?.(data));
 worker.addEventListener('error', () => {
   isBroken = true;
-  for (const answer of waiting.splice(0)) answer({ fault: SAY.noWorker });
+  for (const answer of waiting.splice(0)) answer({ fault: WORDS.noWorker });
 });
 
 /** Does a job off the page's own thread: an expert puzzle can take a phone a second or two. */
@@ -18,7 +18,7 @@ export function ask<Job extends keyof Jobs>(
   ...inputs: Parameters<Jobs[Job]>
 ): Promise<ReturnType<Jobs[Job]>> {
   return new Promise((resolve, reject) => {
-    if (isBroken) throw new Error(SAY.noWorker);
+    if (isBroken) throw new Error(WORDS.noWorker);
     waiting.push(({ result, fault }) => (fault ? reject(new Error(fault)) : resolve(result as ReturnType<Jobs[Job]>)));
     worker.postMessage({ job, inputs });
   });

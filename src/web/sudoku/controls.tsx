@@ -1,21 +1,21 @@
 import type { JSX } from 'preact';
 import { DIGITS } from '../../sudoku/grid.ts';
 import { Icon } from '../page/icon.tsx';
-import { WORDS } from '../words.ts';
+import { SITE_WORDS } from '../words.ts';
 import { diagramLink, printLink } from './link.ts';
 import { MARK_ALL } from './moves.ts';
 import type { AtSudoku } from './store.ts';
-import { SAY } from './words.ts';
+import { WORDS } from './words.ts';
 
 export function Keypad({ store }: AtSudoku): JSX.Element {
   const { grid } = store.paper.value;
   return (
-    <fieldset class={store.pencil.value ? 'keypad pencilled' : 'keypad'} aria-label={SAY.digits}>
+    <fieldset class={store.pencil.value ? 'keypad pencilled' : 'keypad'} aria-label={WORDS.digits}>
       {DIGITS.map((digit) => {
         const left = Math.max(0, 9 - [...grid].filter((cell) => cell === `${digit}`).length);
         return (
           <button key={digit} type="button" class={left ? 'button' : 'button spent'} onClick={() => store.enter(digit)}>
-            <b>{digit}</b> <small>{SAY.left(left)}</small>
+            <b>{digit}</b> <small>{WORDS.left(left)}</small>
           </button>
         );
       })}
@@ -26,13 +26,13 @@ export function Keypad({ store }: AtSudoku): JSX.Element {
 export function Tools({ store }: AtSudoku): JSX.Element {
   const { attempt, pencil, solved } = store;
   const tools = [
-    { icon: 'undo', label: WORDS.undo, disabled: !attempt.value?.moves.length, act: () => store.undo() },
-    { icon: 'erase', label: SAY.erase, disabled: false, act: () => store.erase() },
-    { icon: 'pencil', label: SAY.pencil, disabled: false, act: () => (pencil.value = !pencil.value) },
-    { icon: 'hint', label: SAY.hint, disabled: solved.value, act: () => store.askHint() },
+    { icon: 'undo', label: SITE_WORDS.undo, disabled: !attempt.value?.moves.length, act: () => store.undo() },
+    { icon: 'erase', label: WORDS.erase, disabled: false, act: () => store.erase() },
+    { icon: 'pencil', label: WORDS.pencil, disabled: false, act: () => (pencil.value = !pencil.value) },
+    { icon: 'hint', label: WORDS.hint, disabled: solved.value, act: () => store.askHint() },
   ] as const;
   return (
-    <fieldset class="tools" aria-label={SAY.tools}>
+    <fieldset class="tools" aria-label={WORDS.tools}>
       {tools.map(({ icon, label, disabled, act }) => (
         <button
           key={icon}
@@ -56,7 +56,7 @@ export function Extras({ store }: AtSudoku): JSX.Element {
   return (
     <div class="extras">
       <button type="button" class="button small quiet" onClick={() => store.play(MARK_ALL)}>
-        {SAY.markAll}
+        {WORDS.markAll}
       </button>
       <button
         type="button"
@@ -64,13 +64,13 @@ export function Extras({ store }: AtSudoku): JSX.Element {
         disabled={!store.attempt.value?.moves.length}
         onClick={() => store.start({ puzzle, moves: [] })}
       >
-        {SAY.restart}
+        {WORDS.restart}
       </button>
       <a class="button small quiet" href={diagramLink(store.paper.value.grid)}>
-        {SAY.diagram}
+        {WORDS.diagram}
       </a>
       <a class="button small quiet" href={printLink(puzzle)}>
-        {SAY.print}
+        {WORDS.print}
       </a>
     </div>
   );

@@ -4,10 +4,10 @@ import { decode } from '../../formats/decode.ts';
 import { humanise } from '../../formats/words.ts';
 import { countSolutions, DIFFICULTIES, readSudokus, type SudokuEntry } from '../../sudoku/index.ts';
 import { Message } from '../page/message.tsx';
-import { sentenceOf, WORDS } from '../words.ts';
+import { SITE_WORDS, sentenceOf } from '../words.ts';
 import { movesOf } from './moves.ts';
 import type { AtSudoku } from './store.ts';
-import { SAY } from './words.ts';
+import { WORDS } from './words.ts';
 
 interface DialogProps extends AtSudoku {
   readonly title: string;
@@ -27,7 +27,7 @@ function Dialog({ store, title, children, action }: DialogProps): JSX.Element {
         {children}
         <footer>
           <button type="submit" class="button quiet">
-            {WORDS.cancel}
+            {SITE_WORDS.cancel}
           </button>
           {action}
         </footer>
@@ -38,11 +38,11 @@ function Dialog({ store, title, children, action }: DialogProps): JSX.Element {
 
 export function NewDialog({ store }: AtSudoku): JSX.Element {
   return (
-    <Dialog store={store} title={SAY.freshTitle}>
+    <Dialog store={store} title={WORDS.freshTitle}>
       {DIFFICULTIES.map((difficulty) => (
         <button key={difficulty} type="submit" class="button level" onClick={() => store.make(difficulty)}>
           {humanise(difficulty)}
-          <small>{SAY.levels[difficulty]}</small>
+          <small>{WORDS.levels[difficulty]}</small>
         </button>
       ))}
     </Dialog>
@@ -54,7 +54,7 @@ const MOST_BYTES = 2 ** 20;
 
 function faultOf(entry: SudokuEntry): string | undefined {
   if (entry.error) return sentenceOf(entry.error);
-  return countSolutions(entry.grid, 1) === 0 ? SAY.noSolution : undefined;
+  return countSolutions(entry.grid, 1) === 0 ? WORDS.noSolution : undefined;
 }
 
 export function OpenDialog({ store }: AtSudoku): JSX.Element {
@@ -63,7 +63,7 @@ export function OpenDialog({ store }: AtSudoku): JSX.Element {
   const [refusal, setRefusal] = useState<string>();
   const entries = useMemo(() => (text.trim() && text.length <= MOST_BYTES ? [...readSudokus(text)] : []), [text]);
   const entry = entries[index];
-  const trouble = refusal ?? (text.length > MOST_BYTES ? SAY.tooLarge : entry && faultOf(entry));
+  const trouble = refusal ?? (text.length > MOST_BYTES ? WORDS.tooLarge : entry && faultOf(entry));
 
   function show(contents: string, refused?: string): void {
     store.pasted.value = contents;
@@ -73,7 +73,7 @@ export function OpenDialog({ store }: AtSudoku): JSX.Element {
 
   async function load(file: File | undefined): Promise<void> {
     if (!file) return;
-    if (file.size > MOST_BYTES) return show('', SAY.tooLarge);
+    if (file.size > MOST_BYTES) return show('', WORDS.tooLarge);
     await file.arrayBuffer().then(
       (bytes) => show(decode(new Uint8Array(bytes))),
       (error) => show('', sentenceOf(error)),
@@ -87,13 +87,13 @@ export function OpenDialog({ store }: AtSudoku): JSX.Element {
       disabled={!entry || Boolean(trouble)}
       onClick={() => entry && !entry.error && store.start({ puzzle: entry.grid, moves: movesOf(entry) })}
     >
-      {SAY.play}
+      {WORDS.play}
     </button>
   );
   return (
-    <Dialog store={store} title={SAY.openTitle} action={play}>
+    <Dialog store={store} title={WORDS.openTitle} action={play}>
       <label>
-        {SAY.paste}
+        {WORDS.paste}
         <textarea
           rows={9}
           spellcheck={false}
@@ -103,16 +103,16 @@ export function OpenDialog({ store }: AtSudoku): JSX.Element {
         />
       </label>
       <label>
-        {SAY.file}
+        {WORDS.file}
         <input type="file" onChange={({ currentTarget }) => load(currentTarget.files?.[0])} />
       </label>
       {entries.length > 1 && (
         <label>
-          {SAY.which}
+          {WORDS.which}
           <select value={index} onChange={({ currentTarget }) => setIndex(Number(currentTarget.value))}>
             {entries.map(({ line }, each) => (
               <option key={line} value={each}>
-                {SAY.entry(each, line)}
+                {WORDS.entry(each, line)}
               </option>
             ))}
           </select>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { BLANK, CELL_NAMES, DIGITS, digitAt, sees } from '../../sudoku/grid.ts';
 import { marksAt } from './moves.ts';
 import type { AtSudoku } from './store.ts';
-import { SAY } from './words.ts';
+import { WORDS } from './words.ts';
 
 /** The numbers of the rows or the columns, by which hints name cells. */
 const Ruler = ({ along }: { readonly along: 'rows' | 'columns' }): JSX.Element => (
@@ -45,7 +45,7 @@ export function SudokuGrid({ store }: AtSudoku): JSX.Element {
           .join(' ')}
         data-cell={name}
         tabIndex={cell === selected ? 0 : -1}
-        aria-label={SAY.cell(name, digit, clue, marks, clash)}
+        aria-label={WORDS.cell(name, digit, clue, marks, clash)}
         onFocus={select}
         onClick={select}
       >
@@ -67,7 +67,7 @@ export function SudokuGrid({ store }: AtSudoku): JSX.Element {
     <div class={solved ? 'sheet solved' : 'sheet'}>
       <Ruler along="columns" />
       <Ruler along="rows" />
-      <fieldset class="cells" aria-label={SAY.grid} aria-busy={store.making.value}>
+      <fieldset class="cells" aria-label={WORDS.grid} aria-busy={store.making.value}>
         {CELL_NAMES.map(showCell)}
       </fieldset>
     </div>

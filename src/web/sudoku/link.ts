@@ -1,7 +1,7 @@
 import { quote } from '../../formats/words.ts';
 import { type Grid, readSudokuUrl } from '../../sudoku/index.ts';
 import { isMove, type Move } from './moves.ts';
-import { SAY } from './words.ts';
+import { WORDS } from './words.ts';
 
 /** A game: all that the address holds. */
 export interface Attempt {
@@ -20,7 +20,7 @@ export function readLink({
   const moves = hash.slice(1).split(',').filter(Boolean);
   const bad = moves.find((move) => !isMove(move));
   if (bad === undefined) return { puzzle, moves };
-  return { puzzle, moves: moves.slice(0, moves.indexOf(bad)), fault: SAY.badMove(quote(bad)) };
+  return { puzzle, moves: moves.slice(0, moves.indexOf(bad)), fault: WORDS.badMove(quote(bad)) };
 }
 
 /** Blanks are zeros, since mail and chat programs leave a link's final dots out of it. */

@@ -4,14 +4,14 @@ import { BLANK } from '../../sudoku/grid.ts';
 import { Icon } from '../page/icon.tsx';
 import { Masthead } from '../page/masthead.tsx';
 import { mount } from '../page/mount.ts';
-import { WORDS } from '../words.ts';
+import { SITE_WORDS } from '../words.ts';
 import { Advice } from './advice.tsx';
 import { Extras, Keypad, Tools } from './controls.tsx';
 import { NewDialog, OpenDialog } from './dialogs.tsx';
 import { SudokuGrid } from './grid.tsx';
 import { pressKey } from './keys.ts';
 import { type AtSudoku, SudokuStore } from './store.ts';
-import { SAY } from './words.ts';
+import { WORDS } from './words.ts';
 import './advice.css';
 import './controls.css';
 import './dialogs.css';
@@ -21,19 +21,19 @@ import './sudoku.css';
 function Heading({ store }: AtSudoku): JSX.Element {
   const standing = store.standing.value;
   const blanks = [...store.paper.value.grid].filter((cell) => cell === BLANK).length;
-  const level = standing === 'none' || standing === 'many' ? SAY.standings[standing] : standing && humanise(standing);
+  const level = standing === 'none' || standing === 'many' ? WORDS.standings[standing] : standing && humanise(standing);
   return (
     <div class="heading">
       <hgroup>
-        <h1>{WORDS.sudoku}</h1>
-        <p>{level && (blanks > 0 ? `${level} · ${SAY.toGo(blanks)}` : level)}</p>
+        <h1>{SITE_WORDS.sudoku}</h1>
+        <p>{level && (blanks > 0 ? `${level} · ${WORDS.toGo(blanks)}` : level)}</p>
       </hgroup>
       <button type="button" class="button small" onClick={() => (store.dialog.value = 'open')}>
-        {SAY.open}
+        {WORDS.open}
       </button>
       <button type="button" class="button small" onClick={() => (store.dialog.value = 'new')}>
         <Icon name="plus" />
-        {SAY.fresh}
+        {WORDS.fresh}
       </button>
     </div>
   );
@@ -57,7 +57,7 @@ function Page({ store }: AtSudoku): JSX.Element {
   );
 }
 
-document.title = WORDS.pageTitle(WORDS.sudoku);
+document.title = SITE_WORDS.pageTitle(SITE_WORDS.sudoku);
 const store = new SudokuStore();
 addEventListener('keydown', (event) => {
   if (!store.dialog.value && pressKey(store, event)) event.preventDefault();

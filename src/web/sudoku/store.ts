@@ -5,7 +5,7 @@ import { sentenceOf } from '../words.ts';
 import { ask } from './ask.ts';
 import { type Attempt, readLink, writeLink } from './link.ts';
 import { after, cleanPaper, isSamePaper, type Move, pencilling, writing } from './moves.ts';
-import { SAY } from './words.ts';
+import { WORDS } from './words.ts';
 import type { Standing } from './worker.ts';
 
 type Saving = 'pushState' | 'replaceState';
@@ -91,7 +91,7 @@ export class SudokuStore {
       const standing = await ask('standing', attempt.puzzle);
       if (round !== this.#round) return;
       this.standing.value = standing;
-      if (standing === 'none') this.notice.value = SAY.noSolution;
+      if (standing === 'none') this.notice.value = WORDS.noSolution;
     });
   }
 

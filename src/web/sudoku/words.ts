@@ -2,7 +2,7 @@ import { humanise, list } from '../../formats/words.ts';
 import type { Difficulty, Hint, HintStep } from '../../sudoku/index.ts';
 
 /** Every phrase of the Sudoku page. */
-export const SAY = {
+export const WORDS = {
   grid: 'Sudoku grid',
   digits: 'Digits',
   tools: 'Tools',

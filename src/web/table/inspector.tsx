@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { Badge } from '../board/overlay.tsx';
+import { useLater } from '../page/later.ts';
 import { encodeQuery, optionsQuery } from '../page/query.ts';
 import { nameOf, say, tuning } from '../tuning.ts';
 import { joined } from '../words.ts';
-import { useLater } from './later.ts';
 import { showsThreats } from './sight.ts';
 import type { AtTable } from './store.ts';
 

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
+import { keep, recall } from '../page/storage.ts';
 import { isStrength } from '../play/match.ts';
 import { say, tuning } from '../tuning.ts';
-import { keep, recall } from './storage.ts';
 
 /** What a player has chosen, for every game. */
 export interface Settings {

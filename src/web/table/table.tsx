@@ -1,12 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Icon } from '../page/icon.tsx';
+import { useLater } from '../page/later.ts';
 import { Notice } from '../page/notice.tsx';
 import { say } from '../tuning.ts';
 import { Colophon } from './colophon.tsx';
 import { Inspector } from './inspector.tsx';
 import { watchKeys } from './keys.ts';
-import { useLater } from './later.ts';
 import { MoveList, Scribe } from './move-list.tsx';
 import { Prompt } from './prompt.tsx';
 import { Room } from './room.tsx';

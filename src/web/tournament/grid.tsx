@@ -6,7 +6,7 @@ import { Pane } from '../online/frame.tsx';
 import { me } from '../online/me.ts';
 import { outcomeFor, scoreInWords, stateInWords } from './scores.ts';
 import type { InTournament } from './store.ts';
-import { TOURNAMENT_WORDS as WORDS } from './words.ts';
+import { WORDS } from './words.ts';
 
 /** A large grid is shown a square of this many players at a time: ten thousand links would stall a phone. */
 const BLOCK = 20;

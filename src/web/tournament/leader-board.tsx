@@ -6,7 +6,7 @@ import { ShowAll } from '../online/paged.tsx';
 import { Icon } from '../page/icon.tsx';
 import { scoreInWords } from './scores.ts';
 import type { InTournament } from './store.ts';
-import { TOURNAMENT_WORDS as WORDS } from './words.ts';
+import { WORDS } from './words.ts';
 
 /** The viewer's own row is shown too, wherever it is. */
 const SHOWN_AT_FIRST = 12;

@@ -10,7 +10,7 @@ import { Grid } from './grid.tsx';
 import { LeaderBoard } from './leader-board.tsx';
 import { Organising } from './organising.tsx';
 import { type InTournament, TournamentStore } from './store.ts';
-import { TOURNAMENT_WORDS as WORDS } from './words.ts';
+import { WORDS } from './words.ts';
 import { YourGames } from './your-games.tsx';
 import './tournament.css';
 

@@ -11,7 +11,7 @@ import { usePaged } from '../online/paged.tsx';
 import { detailsOf, TournamentFields } from '../online/tournament-fields.tsx';
 import { choicesOf, EnterResult } from './result.tsx';
 import type { InTournament } from './store.ts';
-import { TOURNAMENT_WORDS as WORDS } from './words.ts';
+import { WORDS } from './words.ts';
 
 /** A field for an account's name, which offers those that it could be. */
 function InviteeField(): JSX.Element {

@@ -4,7 +4,7 @@ import { type BySeat, SEATS, withSeat } from '../../club/seats.ts';
 import { Ask, ChoiceField, type Filled } from '../online/form.tsx';
 import { stateInWords } from './scores.ts';
 import type { InTournament } from './store.ts';
-import { TOURNAMENT_WORDS as WORDS } from './words.ts';
+import { WORDS } from './words.ts';
 
 const byName = (a: readonly [string, string], b: readonly [string, string]): number =>
   a[1].localeCompare(b[1], 'en', { numeric: true });

@@ -1,7 +1,7 @@
 import type { Seat } from '../../club/schemas/parts.ts';
 import type { Fixture } from '../../club/schemas/tournaments.ts';
 import { ONLINE_WORDS } from '../online/words.ts';
-import { TOURNAMENT_WORDS } from './words.ts';
+import { WORDS } from './words.ts';
 
 /** A wager with its sign, as `+53`, and points as chess writes them, `2½`. */
 export function scoreInWords(score: number, isWager: boolean): string {
@@ -14,7 +14,7 @@ export const outcomeFor = ({ winner }: Fixture, seat: Seat): 'won' | 'lost' | 'd
 
 /** `Pending`, or `Won +53`. Points follow from the outcome, and are left unsaid. */
 export function stateInWords(game: Fixture, seat: Seat, isWager: boolean): string {
-  if (game.status !== 'over') return TOURNAMENT_WORDS.statuses[game.status];
+  if (game.status !== 'over') return WORDS.statuses[game.status];
   const outcome = ONLINE_WORDS[outcomeFor(game, seat)];
   return isWager && game.scores ? `${outcome} ${scoreInWords(game.scores[seat], true)}` : outcome;
 }

@@ -1,6 +1,6 @@
 import { list, plural } from '../../formats/words.ts';
 
-export const TOURNAMENT_WORDS = {
+export const WORDS = {
   organisedBy: (name: string): string => `Organised by ${name}`,
   wonBy: (names: readonly string[]): string => `Won by ${list(names, 'and')}`,
   noWinner: 'Closed with no winner',

@@ -11,7 +11,7 @@ import { ShowAll } from '../online/paged.tsx';
 import { SuggestionFields, suggestionOf } from '../online/suggestion.tsx';
 import { outcomeFor, stateInWords } from './scores.ts';
 import type { InTournament } from './store.ts';
-import { TOURNAMENT_WORDS as WORDS } from './words.ts';
+import { WORDS } from './words.ts';
 
 const SHOWN_AT_FIRST = 10;
 

@@ -9,9 +9,9 @@ import { Paged, Pager } from '../online/paged.tsx';
 import type { Socket } from '../online/socket.ts';
 import { TournamentList } from '../online/tournament-list.tsx';
 import { Icon } from '../page/icon.tsx';
-import { useLater } from '../table/later.ts';
+import { useLater } from '../page/later.ts';
 import { say } from '../tuning.ts';
-import { LIST_WORDS as WORDS } from './words.ts';
+import { WORDS } from './words.ts';
 
 /** Opens the dialog for somebody who has had to sign in first. */
 const ORGANISE = '#organise';

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { TimeControl } from '../../club/schemas/parts.ts';
 import type { Game } from '../../game/index.ts';
-import { Segments } from '../new-game/dialog.tsx';
 import { type Draft, draftOf, tryDraft } from '../new-game/draft.ts';
 import { OptionFields } from '../new-game/option-fields.tsx';
 import { post } from '../online/api.ts';
@@ -11,7 +10,8 @@ import { type Filled, FormDialog, Tick } from '../online/form.tsx';
 import { gameById, games } from '../online/games.ts';
 import { detailsOf, TournamentFields } from '../online/tournament-fields.tsx';
 import { ONLINE_WORDS } from '../online/words.ts';
-import { LIST_WORDS as WORDS } from './words.ts';
+import { Segments } from '../page/segments.tsx';
+import { WORDS } from './words.ts';
 
 interface FixingProps {
   readonly game: Game;

@@ -1,4 +1,4 @@
-export const LIST_WORDS = {
+export const WORDS = {
   title: 'Tournaments',
   lead: 'Everyone plays everyone twice, once with each side, in any order.',
   organise: 'Organise a tournament',

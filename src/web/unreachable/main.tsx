@@ -1,9 +1,9 @@
 import { DeadEnd } from '../page/dead-end.tsx';
 import { mount } from '../page/mount.ts';
-import { WORDS } from '../words.ts';
+import { SITE_WORDS } from '../words.ts';
 
 const TITLE = 'The server is out of reach';
 const REASON = 'This page needs it. The games, their rules and Sudoku all work without it.';
 
-document.title = WORDS.pageTitle(TITLE);
+document.title = SITE_WORDS.pageTitle(TITLE);
 mount(<DeadEnd title={TITLE} reason={REASON} />);

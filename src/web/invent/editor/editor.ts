@@ -19,7 +19,7 @@ import { effect } from '@preact/signals';
 import type { FileSpec } from '../../../formats/game-file/schema.ts';
 import type { Problem } from '../../../game/index.ts';
 import type { Workshop } from '../store.ts';
-import { SAYS } from '../words.ts';
+import { WORDS } from '../words.ts';
 import { hanging } from './hanging.ts';
 import { spotAfter } from './spot.ts';
 import { suggestionsAt } from './suggest.ts';
@@ -106,8 +106,8 @@ export function openEditor(host: HTMLElement, workshop: Workshop): Editor {
       ]),
       hanging,
       EditorView.contentAttributes.of({
-        'aria-label': SAYS.editor,
-        'aria-description': SAYS.editorKeys,
+        'aria-label': WORDS.editor,
+        'aria-description': WORDS.editorKeys,
         tabindex: '0',
       }),
       EditorView.updateListener.of(({ docChanged, state }) => docChanged && workshop.write(String(state.doc))),

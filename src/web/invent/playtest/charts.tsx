@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { percent, spanInWords } from '../../../players/playtest/findings.ts';
 import type { Playtest } from '../../../players/playtest/report.ts';
-import { CHART_WORDS as SAYS } from '../words.ts';
+import { CHART_WORDS } from '../words.ts';
 import './charts.css';
 
 type Datum = readonly [label: string, value: number, shown?: string];
@@ -43,15 +43,15 @@ function Plot({ as, data }: { readonly as: 'bars' | 'pillars'; readonly data: re
 function Balance({ side, opponent, score, margin }: Playtest['first']): JSX.Element {
   const at = (share: number): string => `${100 * Math.max(0, Math.min(1, share))}%`;
   return (
-    <Chart title={SAYS.advantage} note={SAYS.score(side, percent(score), percent(margin))} class="wide">
+    <Chart title={CHART_WORDS.advantage} note={CHART_WORDS.score(side, percent(score), percent(margin))} class="wide">
       <div
         class="balance"
         style={{ '--low': at(score - margin), '--score': at(score), '--high': at(score + margin) }}
       />
       <p class="scale" aria-hidden="true">
-        <span>{SAYS.always(opponent)}</span>
-        <span>{SAYS.even}</span>
-        <span>{SAYS.always(side)}</span>
+        <span>{CHART_WORDS.always(opponent)}</span>
+        <span>{CHART_WORDS.even}</span>
+        <span>{CHART_WORDS.always(side)}</span>
       </p>
     </Chart>
   );
@@ -61,33 +61,33 @@ export function Charts({ report }: { readonly report: Playtest }): JSX.Element {
   const { games, first, unfinished, length, branching, endings, pieces } = report;
   const share = (label: string, count: number): Datum => [label, count, percent(count / games)];
   const results = [
-    share(SAYS.wins(first.side), first.wins),
-    share(SAYS.draws, first.draws),
-    share(SAYS.wins(first.opponent), first.losses),
+    share(CHART_WORDS.wins(first.side), first.wins),
+    share(CHART_WORDS.draws, first.draws),
+    share(CHART_WORDS.wins(first.opponent), first.losses),
   ];
   const ends = endings.map((ending) => share(ending.words, ending.games));
   return (
     <div class="charts">
       <Balance {...first} />
-      <Chart title={SAYS.results}>
+      <Chart title={CHART_WORDS.results}>
         <Plot as="bars" data={results} />
       </Chart>
-      <Chart title={SAYS.endings}>
-        <Plot as="bars" data={unfinished > 0 ? [...ends, share(SAYS.unfinished, unfinished)] : ends} />
+      <Chart title={CHART_WORDS.endings}>
+        <Plot as="bars" data={unfinished > 0 ? [...ends, share(CHART_WORDS.unfinished, unfinished)] : ends} />
       </Chart>
-      <Chart title={SAYS.length} note={SAYS.lengths(length)}>
+      <Chart title={CHART_WORDS.length} note={CHART_WORDS.lengths(length)}>
         <Plot as="pillars" data={length.spans.map((span) => [spanInWords(span), span.games])} />
       </Chart>
-      <Chart title={SAYS.branching} note={SAYS.choices(branching)}>
+      <Chart title={CHART_WORDS.branching} note={CHART_WORDS.choices(branching)}>
         <Plot as="pillars" data={branching.spans.map((span) => [spanInWords(span), span.mean, span.mean.toFixed(0)])} />
       </Chart>
       {[first.side, first.opponent].map((side) => (
-        <Chart key={side} title={SAYS.pieces(side)} note={SAYS.perGame}>
+        <Chart key={side} title={CHART_WORDS.pieces(side)} note={CHART_WORDS.perGame}>
           <Plot
             as="bars"
             data={pieces
               .filter((piece) => piece.side === side)
-              .map(({ name, moves }) => [name, moves, moves === 0 ? SAYS.never : (moves / games).toFixed(1)])}
+              .map(({ name, moves }) => [name, moves, moves === 0 ? CHART_WORDS.never : (moves / games).toFixed(1)])}
           />
         </Chart>
       ))}

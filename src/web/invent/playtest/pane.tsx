@@ -4,7 +4,7 @@ import { findingsOf } from '../../../players/playtest/findings.ts';
 import { PLAYTEST_DEFAULTS } from '../../../players/playtest/playtest.ts';
 import { Field } from '../../online/fields.tsx';
 import type { AtBench } from '../store.ts';
-import { SAYS } from '../words.ts';
+import { WORDS } from '../words.ts';
 import { Charts } from './charts.tsx';
 
 const GAMES = [20, PLAYTEST_DEFAULTS.games, 400];
@@ -24,33 +24,33 @@ export function PlaytestPane({ workshop, bench }: AtBench): JSX.Element {
 
   return (
     <div class="fields single">
-      {!run && <p>{SAYS.aboutPlaytest}</p>}
+      {!run && <p>{WORDS.aboutPlaytest}</p>}
       <div class="in-line">
-        <Field label={SAYS.games}>
+        <Field label={WORDS.games}>
           <select value={games} onChange={({ currentTarget }) => setGames(Number(currentTarget.value))}>
             {GAMES.map((count) => (
               <option key={count}>{count}</option>
             ))}
           </select>
         </Field>
-        <Field label={SAYS.thought}>
+        <Field label={WORDS.thought}>
           <select value={nodes} onChange={({ currentTarget }) => setNodes(Number(currentTarget.value))}>
             {(['quick', 'usual', 'deep'] as const).map((depth) => (
               <option key={depth} value={DEPTHS[depth]}>
-                {SAYS.depths[depth]}
+                {WORDS.depths[depth]}
               </option>
             ))}
           </select>
         </Field>
         <button type="button" class={run?.isRunning ? 'button' : 'button primary'} onClick={toggle}>
-          {run?.isRunning ? SAYS.stop : SAYS.run}
+          {run?.isRunning ? WORDS.stop : WORDS.run}
         </button>
       </div>
       {run && (
         <div class="progress">
-          <progress max={run.games} value={run.played} aria-label={SAYS.progress} />
+          <progress max={run.games} value={run.played} aria-label={WORDS.progress} />
           <small role="status" aria-busy={run.isRunning}>
-            {SAYS.played(run.played, run.games)} {run.file !== bench.file && <b>{SAYS.outdated}</b>}
+            {WORDS.played(run.played, run.games)} {run.file !== bench.file && <b>{WORDS.outdated}</b>}
           </small>
         </div>
       )}

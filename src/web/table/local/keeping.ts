@@ -1,11 +1,11 @@
 // A local game is kept twice: in the address, for reloads, Back and links, and in storage, for the next visit.
 import { effect } from '@preact/signals';
 import type { Game, Throw } from '../../../game/index.ts';
+import { keep, recall } from '../../page/storage.ts';
 import type { Line } from '../../play/line.ts';
 import { type Link, type Opened, readLink, writeLink } from '../../play/link.ts';
 import { say } from '../../tuning.ts';
 import { settings } from '../settings.ts';
-import { keep, recall } from '../storage.ts';
 import { LocalGame } from './local-game.ts';
 
 /** A link holds no dice, so they are kept beside it, by the number of their step. */

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Game, Position } from '../../../game/index.ts';
-import { carryOver } from '../../diagram/edit.ts';
-import { Segments } from '../../new-game/dialog.tsx';
 import { draftOf } from '../../new-game/draft.ts';
 import { NewGame } from '../../new-game/new-game.tsx';
 import { Icon } from '../../page/icon.tsx';
 import { encodeQuery } from '../../page/query.ts';
+import { Segments } from '../../page/segments.tsx';
+import { carryOver } from '../../play/edit.ts';
 import { begin } from '../../play/line.ts';
 import { matchOf, PERFECT, type Versus } from '../../play/match.ts';
 import { say, tuning } from '../../tuning.ts';

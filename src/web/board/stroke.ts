@@ -1,4 +1,4 @@
-import { cellOf } from '../board/drag.ts';
+import { cellOf } from './drag.ts';
 
 export interface StrokeHandlers {
   /** The pointer is over another cell, or over none. */

@@ -1,4 +1,4 @@
-/** The version of everything that the table keeps in the browser. */
+/** The version of everything that the pages keep in the browser. */
 const FORMAT = 1;
 
 const PREFIX = 'boardwright.';

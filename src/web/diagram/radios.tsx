@@ -10,7 +10,7 @@ interface Props<Value extends string> {
 }
 
 /** A choice among a few values, on one line with its label. */
-export function Segments<Value extends string>({ label, values, value, wordsOf, onChange }: Props<Value>): JSX.Element {
+export function Radios<Value extends string>({ label, values, value, wordsOf, onChange }: Props<Value>): JSX.Element {
   const id = useId();
   return (
     <div class="segments" role="radiogroup" aria-labelledby={id}>
