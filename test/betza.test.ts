@@ -34,7 +34,7 @@ test.each<[string, object[]]>([
   ['K', [{ step: ['orthogonal', 'diagonal'] }]],
   ['BN', [{ slide: 'diagonal' }, { leap: '2 by 1' }]],
   ['W3 N0', [{ slide: 'orthogonal', steps: 'up to 3' }, { slide: '2 by 1' }]],
-  ['imfN', [{ leap: ['2 forward + 1 left', '2 forward + 1 right'], to: 'empty', when: 'unmoved' }]],
+  ['imfN', [{ leap: ['2 forward + left', '2 forward + right'], to: 'empty', when: 'unmoved' }]],
   ['cpR', [{ jump: 'orthogonal', 'run-up': '0 or more', over: 'piece', beyond: '1 or more', to: 'enemy' }]],
   ['nA', [{ step: 'diagonal', steps: 2 }]],
   ['nrfN', [{ route: [{ go: 'forward' }, { go: 'forward right' }] }]],

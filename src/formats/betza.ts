@@ -1,21 +1,20 @@
 import type { Vector } from '../rules/board/board.ts';
 import { BoardwrightError } from '../rules/error.ts';
+import { asWords, distinctVectors, OWN, shapeName, vectorName, type Words } from './vectors.ts';
 import { list, quote } from './words.ts';
-
-type Directions = string | string[];
 
 /** A move as a game file would spell it out. */
 export interface BetzaMove {
-  step?: Directions;
-  leap?: Directions;
-  slide?: Directions;
-  jump?: Directions;
-  route?: { go: Directions; steps?: number }[];
+  step?: Words;
+  leap?: Words;
+  slide?: Words;
+  jump?: Words;
+  route?: { go: Words; steps?: number }[];
   steps?: number | string;
   'run-up'?: number | string;
   over?: string;
   beyond?: number | string;
-  to?: string | string[];
+  to?: Words;
   when?: string;
 }
 
@@ -139,42 +138,31 @@ function imagesOf([long, short]: Shape): Vector[] {
       [across * long, ahead * short],
     ]),
   );
-  return [...new Map(images.map((vector) => [String(vector), vector])).values()];
+  return distinctVectors(images);
 }
 
-/** `2 forward + 1 left`. */
-function sum([right, forward]: Vector): string {
-  const parts = [
-    [Math.abs(forward), forward > 0 ? 'forward' : 'backward'],
-    [Math.abs(right), right > 0 ? 'right' : 'left'],
-  ] as const;
-  const used = parts.filter(([count]) => count > 0);
-  if (used.every(([count]) => count === 1)) return used.map(([, way]) => way).join(' ');
-  return used.map((part) => part.join(' ')).join(' + ');
-}
+const nameOf = (vector: Vector): string => vectorName(vector, OWN);
 
 const upTo = (most: number): number | string => (most === 1 ? 1 : `up to ${most}`);
 
-const single = (items: string[]): Directions => (items.length === 1 ? String(items) : items);
-
 /** The directions for some of a shape's vectors. */
-function words([long, short]: Shape, vectors: readonly Vector[]): string[] {
-  if (vectors.length < imagesOf([long, short]).length) return vectors.map(sum);
-  return [long > 1 ? `${long} by ${short}` : short === 0 ? 'orthogonal' : 'diagonal'];
+function directionsOf([long, short]: Shape, vectors: readonly Vector[]): string[] {
+  if (vectors.length < imagesOf([long, short]).length) return vectors.map(nameOf);
+  return [shapeName(long, short)];
 }
 
 /** A lame leap goes straight until the rest of its way is diagonal, and any piece on that way blocks it. */
 function lameMoves([long, short]: Shape, vectors: readonly Vector[]): BetzaMove[] {
   const signs = ([right, forward]: Vector): Vector => [Math.sign(right), Math.sign(forward)];
   if (short === 0 || short === long) {
-    return [{ step: single(words([1, Math.sign(short)], vectors.map(signs))), steps: long }];
+    return [{ step: asWords(directionsOf([1, Math.sign(short)], vectors.map(signs))), steps: long }];
   }
-  const leg = (go: Directions, steps: number) => (steps > 1 ? { go, steps } : { go });
+  const leg = (go: Words, steps: number) => (steps > 1 ? { go, steps } : { go });
   const straight = ([right, forward]: Vector): string =>
-    sum(signs(Math.abs(right) === long ? [right, 0] : [0, forward]));
+    nameOf(signs(Math.abs(right) === long ? [right, 0] : [0, forward]));
   return [...new Set(vectors.map(straight))].map((way) => {
-    const bends = vectors.filter((vector) => straight(vector) === way).map((vector) => sum(signs(vector)));
-    return { route: [leg(way, long - short), leg(single(bends), short)] };
+    const bends = vectors.filter((vector) => straight(vector) === way).map((vector) => nameOf(signs(vector)));
+    return { route: [leg(way, long - short), leg(asWords(bends), short)] };
   });
 }
 
@@ -183,7 +171,7 @@ function routes({ shapes, modes, compass, range }: Term, fail: Fail): BetzaMove[
   const selectors = compass.map((letters) => selector(letters, shapes, fail));
   const chosen = (shape: Shape): Vector[] =>
     imagesOf(shape).filter((vector) => selectors.length === 0 || selectors.some((test) => test(vector)));
-  const go = single(shapes.flatMap((shape) => words(shape, chosen(shape))));
+  const go = asWords(shapes.flatMap((shape) => directionsOf(shape, chosen(shape))));
   const adjacent = shapes.every(([long]) => long === 1);
   const [manner, rival] = [...modes.values()].filter(({ text }) => 'npg'.includes(text));
   if (manner && rival) fail(rival, `contradicts ${quote(manner.text)}; keep one, or give the atom twice`);

@@ -1,6 +1,17 @@
 import type { Board, Cell } from '../rules/board/board.ts';
 import { quote } from './words.ts';
 
+export const LONGEST_NAME = 16;
+
+const NAME = new RegExp(`^[\\p{L}\\p{N}]{1,${LONGEST_NAME}}$`, 'u');
+
+/** Names appear in moves and positions, where punctuation means other things. */
+export const canNameCell = (name: string): boolean => NAME.test(name);
+
+/** What a board's cells are called. */
+export const cellNoun = ({ shape }: Board): 'square' | 'cell' | 'point' =>
+  shape === 'squares' ? 'square' : shape === 'points' ? 'point' : 'cell';
+
 const indexes = new WeakMap<Board, ReadonlyMap<string, Cell>>();
 
 export const nameOf = (board: Board, cell: Cell): string => board.cells[cell]?.name ?? '';

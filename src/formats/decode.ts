@@ -37,3 +37,14 @@ export function decode(source: Source): string {
     .replace(/[\u00a0\u2007\u202f]/g, ' ')
     .normalize('NFC');
 }
+
+/** Text as it was meant, after a word processor or a web page has had it: plain dashes, and single spaces. */
+export const untypeset = (text: string): string =>
+  (/[^ -~]| {2}/.test(text)
+    ? text
+        .normalize('NFKC')
+        .replace(/[\ufeff\u200b\u00ad]/g, '')
+        .replace(/[\u2010-\u2015\u2212]/g, '-')
+        .replace(/\s+/g, ' ')
+    : text
+  ).trim();

@@ -7,14 +7,3 @@ export interface Dialect {
   readonly sides: Pair<SideInfo>;
   readonly notation: Notation;
 }
-
-/** Text as it was meant, after a word processor or a web page has had it: plain dashes, and single spaces. */
-export const untypeset = (text: string): string =>
-  (/[^ -~]| {2}/.test(text)
-    ? text
-        .normalize('NFKC')
-        .replace(/[\ufeff\u200b\u00ad]/g, '')
-        .replace(/[\u2010-\u2015\u2212]/g, '-')
-        .replace(/\s+/g, ' ')
-    : text
-  ).trim();

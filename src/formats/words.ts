@@ -19,11 +19,17 @@ export function list(items: readonly string[], conjunction: 'or' | 'and' = 'or')
 /** `1 square`, `9 squares`. */
 export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
+export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
 /** `fifty-moves` as `Fifty moves`, and `loseAt` as `Lose at`. */
 export function humanise(code: string): string {
   const words = code.replace(/[-_]/g, ' ').replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return capitalise(words);
 }
+
+/** The known name that was typed: exactly, or else in another case. */
+export const inAnyCase = (typed: string, known: readonly string[]): string | undefined =>
+  known.includes(typed) ? typed : known.find((each) => each.toLowerCase() === typed.toLowerCase());
 
 /** The known name that a wrong one was most likely meant to be. */
 function nearest(wrong: string, known: Iterable<string>): string | undefined {

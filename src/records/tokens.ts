@@ -1,4 +1,4 @@
-import { untypeset } from '../formats/dialect.ts';
+import { untypeset } from '../formats/decode.ts';
 import type { ErrorCode } from '../rules/error.ts';
 import type { Result } from './types.ts';
 

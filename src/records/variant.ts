@@ -1,5 +1,5 @@
 import { RANDOM } from '../formats/game-file/options.ts';
-import { quote, unknown } from '../formats/words.ts';
+import { capitalise, quote, unknown } from '../formats/words.ts';
 import { type Choice, type Game, gameIds, loadGame } from '../game/index.ts';
 import { SHIPPED_JSON } from '../game/shipped-json.generated.ts';
 import { BoardwrightError } from '../rules/error.ts';
@@ -17,8 +17,6 @@ const plain = (name: string): string =>
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '');
 
-const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
-
 let ids: Map<string, string> | undefined;
 
 function shippedId(name: string): string | undefined {
@@ -35,7 +33,7 @@ function shippedId(name: string): string | undefined {
 export function variantOf({ id, name }: Game): string | undefined {
   if (id === undefined) return name;
   if (!gameIds.includes(id)) return `${name} (${id})`;
-  return id === PLAIN_PGN ? undefined : id.split('-').map(capitalised).join(' ');
+  return id === PLAIN_PGN ? undefined : id.split('-').map(capitalise).join(' ');
 }
 
 /** A game that was read from a file has no id, so its name alone must agree. */
@@ -46,7 +44,7 @@ function isNamed(game: Game, variant: string): boolean {
 
 /** The tag that holds an option: `Contest`, `LoseAt`, `BlackForce`. */
 export function optionTag(game: Game, { name, kind }: Choice): string {
-  const tag = capitalised(name.replaceAll('-', '_'));
+  const tag = capitalise(name.replaceAll('-', '_'));
   const clashes = TAKEN.test(tag) || game.sides.some((side) => plain(side) === plain(tag));
   return clashes ? `${tag}${kind === 'force' ? 'Force' : 'Option'}` : tag;
 }

@@ -3,7 +3,7 @@ import { LIMITS } from '../../rules/limits.ts';
 import type { Choice } from './choice.ts';
 import { presetsOf, slotsOf } from './forces.ts';
 import type { Node } from './node.ts';
-import { readChoice } from './options.ts';
+import { readChoice } from './read-choice.ts';
 import { Report } from './report.ts';
 import type { FileSpec } from './schema.ts';
 import { readSides, type SideInfo } from './sides.ts';

@@ -4,6 +4,7 @@ import { hexagonBoard } from '../../rules/board/hexagon.ts';
 import { listedBoard } from '../../rules/board/lines.ts';
 import { RING_LETTERS, ringBoard } from '../../rules/board/rings.ts';
 import { LIMITS } from '../../rules/limits.ts';
+import { canNameCell, LONGEST_NAME } from '../cell-names.ts';
 import { quote, unknown } from '../words.ts';
 import { CellReader } from './cells.ts';
 import type { Node } from './node.ts';
@@ -25,12 +26,11 @@ function checkSize(node: Node, cells: number): void {
   );
 }
 
-/** Names appear in moves and positions, where punctuation means other things. */
 function checkNames(node: Node, names: readonly string[]): void {
   const seen = new Set<string>();
   for (const name of names) {
-    if (!/^[\p{L}\p{N}]{1,16}$/u.test(name))
-      node.fail(`${quote(name)} cannot name a cell; use up to 16 letters and digits`);
+    if (!canNameCell(name))
+      node.fail(`${quote(name)} cannot name a cell; use up to ${LONGEST_NAME} letters and digits`);
     if (seen.has(name)) node.fail(`two cells would be named ${quote(name)}; rename one`);
     seen.add(name);
   }

@@ -4,6 +4,7 @@ import { noSuchCell } from '../cell-names.ts';
 import { quote, unknown } from '../words.ts';
 import { Glossary } from './glossary.ts';
 import type { Node } from './node.ts';
+import type { Report } from './report.ts';
 import type { FileSpec, Texts } from './schema.ts';
 import { lookUp, phrase } from './values.ts';
 
@@ -22,8 +23,8 @@ export class CellReader {
   }
 
   /** Reads every zone, used or not. */
-  checkZones(attempt: (read: () => unknown) => void): void {
-    this.#zones.checkAll(attempt);
+  checkZones(report: Report): void {
+    this.#zones.checkAll(report);
   }
 
   read(node: Node<Texts>, side: Side): Cells {

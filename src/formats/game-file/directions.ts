@@ -1,5 +1,6 @@
 import { type Board, type Direction, EPSILON, type Side, union, type Vector } from '../../rules/board/board.ts';
 import { LIMITS } from '../../rules/limits.ts';
+import { distinctVectors } from '../vectors.ts';
 import { quote, unknown } from '../words.ts';
 import { Glossary } from './glossary.ts';
 import type { Node } from './node.ts';
@@ -10,14 +11,16 @@ import { phrase } from './values.ts';
 /** One way to go: a vector on a lattice, or a set of drawn lines. */
 type Way = Vector | { readonly lines: Direction };
 
-/** Which steps a word keeps, by how they lie for the side that takes them. */
-const LEANINGS: ReadonlyMap<string, (right: number, forward: number) => boolean> = new Map([
-  ['forward', (_: number, forward: number) => forward > EPSILON],
-  ['backward', (_: number, forward: number) => forward < -EPSILON],
-  ['left', (right: number) => right < -EPSILON],
-  ['right', (right: number) => right > EPSILON],
-  ['sideways', (_: number, forward: number) => Math.abs(forward) <= EPSILON],
-]);
+/** Whether a word keeps a step, by how it lies for the side that takes it. */
+export type Leaning = (right: number, forward: number) => boolean;
+
+export const LEANINGS = {
+  forward: (_, forward) => forward > EPSILON,
+  backward: (_, forward) => forward < -EPSILON,
+  left: (right) => right < -EPSILON,
+  right: (right) => right > EPSILON,
+  sideways: (_, forward) => Math.abs(forward) <= EPSILON,
+} satisfies Record<string, Leaning>;
 
 const COMPASS_POINTS: Readonly<Record<string, string>> = {
   north: 'forward',
@@ -53,8 +56,8 @@ export class DirectionReader {
   }
 
   /** Reads every name that the file defines, used or not. */
-  checkNames(attempt: (read: () => unknown) => void): void {
-    this.#named.checkAll(attempt);
+  checkNames(): void {
+    this.#named.checkAll(this.#report);
   }
 
   read(node: Node<Texts>, side: Side): Direction {
@@ -95,7 +98,7 @@ export class DirectionReader {
       const next = sums.flatMap(([x, y]) =>
         vectors.map(([dx, dy]): Vector => [x + dx * Number(times), y + dy * Number(times)]),
       );
-      sums = [...new Map(next.map((vector) => [String(vector), vector])).values()];
+      sums = distinctVectors(next);
       this.#checkCount(node, sums.length);
     }
     return sums.filter(([x, y]) => x !== 0 || y !== 0);
@@ -119,7 +122,7 @@ export class DirectionReader {
       return (lattice ?? this.#needsLattice(node)).images([Number(along), Number(across)]).filter(([x, y]) => x || y);
 
     const [first = '', ...rest] = text.split(' ');
-    const keeps = LEANINGS.get(first);
+    const keeps: Leaning | undefined = Object.entries(LEANINGS).find(([word]) => word === first)?.[1];
     if (keeps && depth < 2 && (rest.length > 0 || !lattice)) {
       const facing = side === 0 ? 1 : -1;
       return this.#term(node, rest.join(' ') || 'any', side, depth + 1).flatMap((way): Way[] => {
@@ -132,7 +135,7 @@ export class DirectionReader {
     const compass = Object.keys(COMPASS_POINTS).filter((point) => lattice?.compass.has(fromCompass(point) ?? ''));
     const known = [
       ...this.#named.names,
-      ...(lattice?.compass.keys() ?? [...directions.keys(), ...LEANINGS.keys()]),
+      ...(lattice?.compass.keys() ?? [...directions.keys(), ...Object.keys(LEANINGS)]),
       ...compass,
     ];
     if (lattice && /\d|knight|horse/i.test(text))

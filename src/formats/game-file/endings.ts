@@ -1,4 +1,5 @@
 import type { Condition, Ending, Matchup, Material } from '../../rules/definition.ts';
+import { LIMITS } from '../../rules/limits.ts';
 import { OUTSIDE_REASONS } from '../../rules/play/outcome.ts';
 import { quote } from '../words.ts';
 import type { Node } from './node.ts';
@@ -79,7 +80,7 @@ function readCondition(scope: Scope, spec: Node<ConditionSpec>): Condition {
   }
 }
 
-export function readEnding(scope: Scope, reason: string, spec: Node<EndingSpec>): Ending {
+function readEnding(scope: Scope, reason: string, spec: Node<EndingSpec>): Ending {
   if (!/^[a-z][a-z0-9-]*$/.test(reason))
     spec.failAtKey(`${quote(reason)} cannot be a reason; use the letters a to z and hyphens, as in \`no-captures\``);
   if ([...OUTSIDE_REASONS, 'win', 'draw'].includes(reason))
@@ -93,4 +94,10 @@ export function readEnding(scope: Scope, reason: string, spec: Node<EndingSpec>)
     condition: readCondition(scope, spec.need(result, '')),
     points: points && readNumber(points, scope.numbers, { min: 0.5, max: 1 }, false),
   };
+}
+
+export function readEndings(scope: Scope, node: Node<NonNullable<FileSpec['end']>> | undefined): Ending[] {
+  const listed = node?.entries() ?? [];
+  if (listed.length > LIMITS.endings) node?.failAtKey(`a game has at most ${LIMITS.endings} endings`, 'over-limit');
+  return listed.flatMap(([reason, spec]) => scope.report.attempt(() => readEnding(scope, reason, spec)) ?? []);
 }

@@ -1,5 +1,5 @@
 import { BoardwrightError } from '../../rules/error.ts';
-import { list, quote, unknown } from '../words.ts';
+import { inAnyCase, list, quote, unknown } from '../words.ts';
 import type { ForceSlot } from './choice.ts';
 import { Node } from './node.ts';
 import type { ChosenPiece } from './pieces.ts';
@@ -38,19 +38,13 @@ export function readForce(slots: readonly ForceSlot[], codes: readonly string[])
     throw new BoardwrightError('invalid-option', message);
   };
   if (codes.length !== slots.length) {
-    fail(
-      `a force is ${slots.length} codes, for ${list(
-        slots.map(({ name }) => name),
-        'and',
-      )}, but here there are ${codes.length}`,
-    );
+    const names = slots.map(({ name }) => name);
+    fail(`a force is ${slots.length} codes, for ${list(names, 'and')}, but here there are ${codes.length}`);
   }
   return slots.map(({ name, variants }, index) => {
     const typed = codes[index] ?? '';
     const known = variants.map(({ code }) => code);
-    const code =
-      known.find((each) => each === typed) ?? known.find((each) => each.toLowerCase() === typed.toLowerCase());
-    return code ?? fail(unknown(`variant of the ${name} called`, typed, known));
+    return inAnyCase(typed, known) ?? fail(unknown(`variant of the ${name} called`, typed, known));
   });
 }
 

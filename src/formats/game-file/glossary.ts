@@ -2,6 +2,7 @@ import { SIDES, type Side } from '../../rules/board/board.ts';
 import { LIMITS } from '../../rules/limits.ts';
 import { quote, unknown } from '../words.ts';
 import type { Node } from './node.ts';
+import type { Report } from './report.ts';
 import type { Texts } from './schema.ts';
 
 type Meaning = Texts | Record<string, Texts | null>;
@@ -47,8 +48,8 @@ export class Glossary<T> {
     return this.#known.get(key);
   }
 
-  checkAll(attempt: (read: () => unknown) => void): void {
-    for (const name of this.names) for (const side of SIDES) attempt(() => this.get(name, side));
+  checkAll(report: Report): void {
+    for (const name of this.names) for (const side of SIDES) report.attempt(() => this.get(name, side));
   }
 
   #forSide(entry: Node<Meaning>, side: Side): Node<Texts> {

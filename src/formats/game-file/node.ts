@@ -72,6 +72,10 @@ export class Node<T = unknown> {
     return this.#allEntries().filter(([, { value }]) => value !== null) as ReturnType<Node<T>['entries']>;
   }
 
+  keys(): string[] {
+    return this.entries().map(([key]) => key);
+  }
+
   /** A list's items, or else this value alone. */
   items(): Node<NonNullable<Item<T>>>[] {
     return (Array.isArray(this.#children) ? this.#children : [this]) as Node<NonNullable<Item<T>>>[];

@@ -11,9 +11,13 @@ import {
 import { quote, unknown } from '../words.ts';
 import { readEscapeMoves, readMoves } from './moves.ts';
 import type { Node } from './node.ts';
-import type { MoveSpec, PieceSpec, Text } from './schema.ts';
+import type { Report } from './report.ts';
+import type { FileSpec, MoveSpec, PieceSpec, Text } from './schema.ts';
 import { readKind, type Scope } from './scope.ts';
 import { phrase, readNumber } from './values.ts';
+
+/** Position text gives each kind a letter of the alphabet. */
+export const MOST_KINDS = 26;
 
 /** A piece before the start is known. */
 export type HomelessPiece = Omit<Piece, 'homes'>;
@@ -25,8 +29,10 @@ const readValue = (scope: Scope, node: Node<Text> | undefined): number | undefin
   node && readNumber(node, scope.numbers, { min: 0, max: 1_000_000 }, false);
 
 /** Statuses appear in position text, where other characters mean other things. */
+export const isStatusWord = (word: string): boolean => /^[\p{L}\p{N}][\p{L}\p{N}.-]{0,31}$/u.test(word);
+
 function checkWord(node: Node, word: string): string {
-  if (/^[\p{L}\p{N}][\p{L}\p{N}.-]{0,31}$/u.test(word)) return word;
+  if (isStatusWord(word)) return word;
   return node.fail(`${quote(word)} cannot be part of a status; use one word of letters, digits and hyphens`);
 }
 
@@ -81,13 +87,35 @@ function readPromotion(scope: Scope, spec: ChosenPiece, side: Side): Promotion |
   };
 }
 
-export function readLetter(name: string, spec: Node<PieceSpec>): string {
+function readLetter(name: string, spec: Node<PieceSpec>): string {
   const node = spec.get('letter');
   const letter = node?.text ?? name.normalize('NFD').charAt(0).toUpperCase();
   if (/^[A-Z]$/.test(letter)) return letter;
   return node
     ? node.fail(`${quote(letter)} must be one capital, from A to Z`)
     : spec.failAtKey(`give ${quote(name)} a \`letter\`, from A to Z`);
+}
+
+/** The kinds' letters, in order. A kind whose letter is at fault is reported and left out. */
+export function readLetters(root: Node<FileSpec>, report: Report): string[] {
+  const listed = root.need('pieces', '{ Man: { moves: [step: any] } }');
+  const entries = listed.entries();
+  if (entries.length === 0) listed.fail('a game needs at least one piece');
+  if (entries.length > MOST_KINDS)
+    listed.failAtKey(`a game has at most ${MOST_KINDS} kinds of piece, one for each letter`, 'over-limit');
+  const owners = new Map<string, string>();
+  for (const [name, spec] of entries) {
+    report.attempt(() => {
+      const letter = readLetter(name, spec);
+      const other = owners.get(letter);
+      if (other)
+        (spec.get('letter') ?? spec).failAtKey(
+          `${quote(other)} already has the letter ${quote(letter)}; give ${quote(name)} another \`letter\``,
+        );
+      owners.set(letter, name);
+    });
+  }
+  return [...owners.keys()];
 }
 
 export function readPiece(scope: Scope, name: string, spec: ChosenPiece, side: Side): HomelessPiece {

@@ -1,17 +1,16 @@
 import { SIDES, type Side } from '../../rules/board/board.ts';
 import type { Definition, Duel, Piece } from '../../rules/definition.ts';
 import { LIMITS } from '../../rules/limits.ts';
-import { quote } from '../words.ts';
 import type { GameFile } from './assemble.ts';
 import { readBoard } from './board.ts';
 import { CellReader } from './cells.ts';
 import { checkCoherence } from './coherence.ts';
 import { DirectionReader } from './directions.ts';
-import { readEnding, readMatchups } from './endings.ts';
+import { readEndings, readMatchups } from './endings.ts';
 import { chosenPieces, type Force } from './forces.ts';
 import type { Node } from './node.ts';
 import { splitValue } from './options.ts';
-import { readLetter, readPiece } from './pieces.ts';
+import { type HomelessPiece, readLetters, readPiece } from './pieces.ts';
 import { type Look, type Notation, readEngine, readLook, readNotation, readStrokes } from './presentation.ts';
 import type { Report } from './report.ts';
 import type { FileSpec } from './schema.ts';
@@ -19,7 +18,6 @@ import type { Scope } from './scope.ts';
 import { leaveOut, readStart } from './start.ts';
 import { readNumber, readRange } from './values.ts';
 
-const MOST_KINDS = 26;
 /** Rough costs, in the steps that `Report.spend` counts. A board costs as much as this many moves. */
 const STEPS_A_MOVE = 40;
 const MOVES_A_BOARD = 20;
@@ -35,26 +33,31 @@ export interface Resolved {
   readonly engine: ReturnType<typeof readEngine>;
 }
 
-function readLetters(root: Node<FileSpec>, report: Report): string[] {
-  const listed = root.need('pieces', '{ Man: { moves: [step: any] } }');
-  const entries = listed.entries();
-  if (entries.length === 0) listed.fail('a game needs at least one piece');
-  if (entries.length > MOST_KINDS)
-    listed.failAtKey(`a game has at most ${MOST_KINDS} kinds of piece, one for each letter`, 'over-limit');
-  const owners = new Map<string, string>();
-  for (const [name, spec] of entries) {
-    report.attempt(() => {
-      const letter = readLetter(name, spec);
-      const other = owners.get(letter);
-      if (other)
-        (spec.get('letter') ?? spec).failAtKey(
-          `${quote(other)} already has the letter ${quote(letter)}; give ${quote(name)} another \`letter\``,
-        );
-      owners.set(letter, name);
-    });
-  }
-  return [...owners.keys()];
+/** The file with the rules of each option's value merged in. */
+function withRulesOf({ root, choices }: GameFile, options: Resolved['options']): Node<FileSpec> {
+  return choices.reduce((merged, { name }) => {
+    const values = root.get('options')?.get(name)?.get('values');
+    return merged.merged(values?.get(options[name] ?? '')?.get('rules'));
+  }, root);
 }
+
+function readPieces(scope: Scope, root: Node<FileSpec>, side: Side, force: Force | undefined): HomelessPiece[] {
+  const { board, report } = scope;
+  const chosen = chosenPieces(root, force);
+  const listed = chosen.reduce((sum, [, spec]) => sum + (spec.get('moves')?.items().length ?? 0), 0);
+  report.spend(root.place, (listed + MOVES_A_BOARD) * (STEPS_A_MOVE + (board.cells.length >> 2)));
+  if (listed > LIMITS.rules)
+    root.get('pieces')?.failAtKey(`the pieces list more than ${LIMITS.rules} moves`, 'over-limit');
+  return chosen.flatMap(([name, spec]) => report.attempt(() => readPiece(scope, name, spec, side)) ?? []);
+}
+
+const readTurn = (spec: Node<NonNullable<FileSpec['turn']>> | undefined): Definition['turn'] => ({
+  must: spec?.get('must')?.value,
+  otherwise: spec?.get('otherwise')?.value ?? 'illegal',
+  pass: spec?.get('pass')?.value ?? false,
+  sameMove: spec?.get('same move')?.value ?? 'result',
+  capturedLeave: spec?.get('captured leave')?.value ?? 'at once',
+});
 
 function readDuel(scope: Scope, spec: Node<NonNullable<FileSpec['duel']>> | undefined): Duel | undefined {
   if (!spec) return undefined;
@@ -72,24 +75,13 @@ function forceOf({ choices, sides }: GameFile, options: Resolved['options'], sid
   return choice.presets.find(({ name }) => name === value)?.codes ?? splitValue(value);
 }
 
-/** Looks up every name in a game file. `forces` stands in for the options' forces, to check a variant. */
-export function resolve(file: GameFile, settled: Resolved['options'], report: Report, forces?: Force): Resolved {
+/** Looks up every name in a game file. `force` stands in for the options' forces, to check a variant. */
+export function resolve(file: GameFile, settled: Resolved['options'], report: Report, force?: Force): Resolved {
   const options = { ...settled };
   const numbers = new Map(
     file.choices.filter(({ kind }) => kind === 'number').map(({ name }) => [name, Number(options[name])]),
   );
-  const root = file.choices.reduce(
-    (merged, { name }) =>
-      merged.merged(
-        file.root
-          .get('options')
-          ?.get(name)
-          ?.get('values')
-          ?.get(options[name] ?? '')
-          ?.get('rules'),
-      ),
-    file.root,
-  );
+  const root = withRulesOf(file, options);
 
   const sides = file.sides.map(({ name }) => name);
   const letters = report.attempt(() => readLetters(root, report));
@@ -99,36 +91,21 @@ export function resolve(file: GameFile, settled: Resolved['options'], report: Re
   const scope: Scope = {
     board,
     sides,
-    kinds:
-      root
-        .get('pieces')
-        ?.entries()
-        .map(([name]) => name) ?? [],
+    kinds: root.get('pieces')?.keys() ?? [],
     cells: new CellReader(board, sides, root.get('zones')),
     directions: new DirectionReader(board, sides, root.get('directions'), report),
     numbers,
     report,
   };
-  scope.cells.checkZones((read) => report.attempt(read));
-  scope.directions.checkNames((read) => report.attempt(read));
+  scope.cells.checkZones(report);
+  scope.directions.checkNames();
 
-  const homeless = SIDES.map((side) => {
-    const chosen = chosenPieces(root, forces ?? forceOf(file, options, side));
-    const listed = chosen.reduce((sum, [, spec]) => sum + (spec.get('moves')?.items().length ?? 0), 0);
-    report.spend(root.place, (listed + MOVES_A_BOARD) * (STEPS_A_MOVE + (board.cells.length >> 2)));
-    if (listed > LIMITS.rules)
-      root.get('pieces')?.failAtKey(`the pieces list more than ${LIMITS.rules} moves`, 'over-limit');
-    return chosen.flatMap(([name, spec]) => report.attempt(() => readPiece(scope, name, spec, side)) ?? []);
-  });
+  const homeless = SIDES.map((side) => readPieces(scope, root, side, force ?? forceOf(file, options, side)));
   const canStart = letters.length === scope.kinds.length;
   const opening = canStart
     ? report.attempt(() => readStart(scope, root.need('start', '{ position: ... }'), letters))
     : undefined;
-  if ((root.get('end')?.entries().length ?? 0) > LIMITS.endings)
-    root.get('end')?.failAtKey(`a game has at most ${LIMITS.endings} endings`, 'over-limit');
-  const endings = (root.get('end')?.entries() ?? []).flatMap(
-    ([reason, spec]) => report.attempt(() => readEnding(scope, reason, spec)) ?? [],
-  );
+  const endings = readEndings(scope, root.get('end'));
   const cannotWin = report.attempt(() => readMatchups(scope, root.get('cannot win')));
   const duel = report.attempt(() => readDuel(scope, root.get('duel')));
   const notation = report.attempt(() => readNotation(root, board, endings));
@@ -144,19 +121,12 @@ export function resolve(file: GameFile, settled: Resolved['options'], report: Re
   }
   const housed = (side: Side): Piece[] =>
     (homeless[side] ?? []).map((piece, kind) => ({ ...piece, homes: opening.homes[side][kind] ?? new Set() }));
-  const turn = root.get('turn');
   const hands = root.get('hands');
   const definition: Definition = {
     board,
     pieces: [housed(0), housed(1)],
     start,
-    turn: {
-      must: turn?.get('must')?.value,
-      otherwise: turn?.get('otherwise')?.value ?? 'illegal',
-      pass: turn?.get('pass')?.value ?? false,
-      sameMove: turn?.get('same move')?.value ?? 'result',
-      capturedLeave: turn?.get('captured leave')?.value ?? 'at once',
-    },
+    turn: readTurn(root.get('turn')),
     hands: hands && { promotedRevert: hands.get('promoted')?.value === 'revert' },
     duel,
     wager: root.get('wager')?.value,

@@ -1,3 +1,4 @@
+import { hexColour } from '../colour.ts';
 import { list, quote, unknown } from '../words.ts';
 import type { Node } from './node.ts';
 import type { Text, Texts } from './schema.ts';
@@ -66,9 +67,5 @@ export function onlyKeys(node: Node, chief: string, allowed: readonly string[]):
 }
 
 export function readColour(node: Node | undefined): string | undefined {
-  if (!node) return undefined;
-  const colour = node.text.toLowerCase().replace(/^#(.)(.)(.)$/, '#$1$1$2$2$3$3');
-  return /^#[0-9a-f]{6}$/.test(colour)
-    ? colour
-    : node.fail(`${quote(node.text)} is not a colour; write it as \`"#c08040"\``);
+  return node && (hexColour(node.text) ?? node.fail(`${quote(node.text)} is not a colour; write it as \`"#c08040"\``));
 }

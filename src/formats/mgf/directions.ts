@@ -1,40 +1,15 @@
 import type { Vector } from '../../rules/board/board.ts';
 import type { Pair } from '../../rules/definition.ts';
+import { asWords, type Bearings, distinctVectors, FIXED, OWN, shapeName, vectorName, type Words } from '../vectors.ts';
 import type { Path } from './steps.ts';
 
-/** The words for up, down, left and right. */
-type Bearings = readonly [string, string, string, string];
-
-const OWN: Bearings = ['forward', 'backward', 'left', 'right'];
-const FIXED: Bearings = ['north', 'south', 'west', 'east'];
-
-/** A list as a game file writes it, where one item needs no brackets. */
-export type Words = string | string[];
-
-export const words = (items: readonly string[]): Words => (items.length === 1 ? String(items) : [...items]);
-
-const distinct = (vectors: readonly Vector[]): Vector[] => [
-  ...new Map(vectors.map((each) => [String(each), each])).values(),
-];
 const turned = ([right, forward]: Vector): Vector => [-right, -forward];
-const keyOf = (vectors: readonly Vector[]): string => distinct(vectors).map(String).sort().join(' ');
-
-/** One vector: `forward left`, or `2 forward + left`. */
-function sum([right, forward]: Vector, [up, down, toLeft, toRight]: Bearings): string {
-  const parts = [
-    [Math.abs(forward), forward > 0 ? up : down] as const,
-    [Math.abs(right), right > 0 ? toRight : toLeft] as const,
-  ]
-    .filter(([count]) => count > 0)
-    .map(([count, way]) => (count === 1 ? way : `${count} ${way}`));
-  return parts.join(Math.abs(right) > 1 || Math.abs(forward) > 1 ? ' + ' : ' ');
-}
+const keyOf = (vectors: readonly Vector[]): string => distinctVectors(vectors).map(String).sort().join(' ');
 
 /** The shortest names for some vectors that are all reflections of one another. */
 function family(vectors: readonly Vector[], long: number, short: number, bearings: Bearings): string[] {
-  const name = long > 1 ? `${long} by ${short}` : short === 0 ? 'orthogonal' : 'diagonal';
   const size = short === 0 || short === long ? 4 : 8;
-  if (vectors.length === size) return [name];
+  if (vectors.length === size) return [shapeName(long, short)];
   let rest = vectors;
   const names: string[] = [];
   const gather = (group: string, belongs: (vector: Vector) => boolean): void => {
@@ -45,7 +20,7 @@ function family(vectors: readonly Vector[], long: number, short: number, bearing
   gather('forward diagonal', ([, forward]) => forward > 0);
   gather('backward diagonal', ([, forward]) => forward < 0);
   gather('sideways', ([, forward]) => forward === 0);
-  return [...rest.map((vector) => sum(vector, bearings)), ...names];
+  return [...rest.map((vector) => vectorName(vector, bearings)), ...names];
 }
 
 function describe(vectors: readonly Vector[], bearings: Bearings): string[] {
@@ -53,7 +28,7 @@ function describe(vectors: readonly Vector[], bearings: Bearings): string[] {
   const shapes = new Map(vectors.map((vector) => [String(shapeOf(vector)), shapeOf(vector)]));
   const names = [...shapes].flatMap(([key, [long = 0, short = 0]]) =>
     family(
-      distinct(vectors).filter((vector) => String(shapeOf(vector)) === key),
+      distinctVectors(vectors).filter((vector) => String(shapeOf(vector)) === key),
       long,
       short,
       bearings,
@@ -82,7 +57,7 @@ export class Directions {
     const odd = paths.filter((path) => !common([path]));
     const isOpposite = ({ vectors }: Path): boolean => String(vectors[0]) === String(turned(vectors[1]));
     const groups = [paths.filter(isOpposite), paths.filter((path) => !isOpposite(path) && !odd.includes(path))];
-    return words(
+    return asWords(
       common(paths) ?? [...groups.flatMap((group) => common(group) ?? []), ...odd.map((path) => this.#name(path))],
     );
   }
@@ -94,7 +69,7 @@ export class Directions {
     const own = labels.length <= 8 && labels.every((label) => /^(?!on|by)[a-z]{1,2}$/.test(label));
     const name = own ? labels.join('-') : `way-${this.named.size + 1}`;
     this.#names.set(String(vectors), name);
-    this.named.set(name, [sum(vectors[0], FIXED), sum(vectors[1], FIXED)]);
+    this.named.set(name, [vectorName(vectors[0], FIXED), vectorName(vectors[1], FIXED)]);
     return name;
   }
 }

@@ -1,6 +1,7 @@
 import type { Side, Vector } from '../../rules/board/board.ts';
 import type { Pair } from '../../rules/definition.ts';
 import { LIMITS } from '../../rules/limits.ts';
+import { MOST_KINDS } from '../game-file/pieces.ts';
 import type { Place } from '../problem.ts';
 import { plural, quote, unknown } from '../words.ts';
 import { readEach, type Span, type Warn } from './span.ts';
@@ -38,9 +39,6 @@ export interface Mgf {
   /** By the cell's name. */
   readonly start: ReadonlyMap<string, Put>;
 }
-
-/** Position text gives each kind a letter of the alphabet. */
-const MOST_KINDS = 26;
 
 /** Refuses the second of any two that have the same name. */
 function distinct(spans: readonly Span[], what: string, fold = (name: string): string => name): void {

@@ -1,5 +1,6 @@
 import { LIMITS } from '../../rules/limits.ts';
-import { type Directions, type Words, words } from './directions.ts';
+import { asWords, type Words } from '../vectors.ts';
+import type { Directions } from './directions.ts';
 import type { Route } from './routes.ts';
 import type { Memory } from './status.ts';
 import type { Leg, Outcome, Path } from './steps.ts';
@@ -16,7 +17,7 @@ const THREATS = [undefined, 'unattacked', 'attacked', 'defended', 'undefended'] 
 function testWords(tests: readonly Test[]): Words {
   const has = (holds: Test['holds'], threat: Test['threat']): boolean =>
     tests.some((test) => test.holds === holds && test.threat === threat);
-  return words(
+  return asWords(
     THREATS.flatMap((threat) => {
       const held = HOLDS.filter((holds) => has(holds, threat) && !(threat && has(holds, undefined)));
       const names = held.length === 3 ? ['any'] : String(held) === 'enemy,friend' ? ['piece'] : held;

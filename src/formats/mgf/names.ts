@@ -1,6 +1,8 @@
 import type { Pair } from '../../rules/definition.ts';
+import { canNameCell } from '../cell-names.ts';
+import { isStatusWord } from '../game-file/pieces.ts';
+import type { Words } from '../vectors.ts';
 import { quote } from '../words.ts';
-import type { Words } from './directions.ts';
 import type { Axis, Mgf, MgfPiece } from './document.ts';
 import type { Span, Warn } from './span.ts';
 
@@ -9,10 +11,9 @@ const ALPHABET = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 /** The plain capitals in a name, accents aside. */
 const capitals = (name: string): string[] => name.normalize('NFD').toUpperCase().match(/[A-Z]/g) ?? [];
 
-/** For each name, itself if it is a plain word, and otherwise a plain word like it that no other has. */
+/** For each name, itself if a status may use it, and otherwise a plain word like it that no other has. */
 export function plainNames(names: readonly string[], fallback: string): Map<string, string> {
-  const isPlain = (name: string): boolean => /^[\p{L}\p{N}][\p{L}\p{N}.-]{0,31}$/u.test(name);
-  const taken = new Set(names.filter(isPlain));
+  const taken = new Set(names.filter(isStatusWord));
   const rename = (name: string): string => {
     const stem =
       name
@@ -24,7 +25,7 @@ export function plainNames(names: readonly string[], fallback: string): Map<stri
     taken.add(plain);
     return plain;
   };
-  return new Map(names.map((name) => [name, isPlain(name) ? name : rename(name)]));
+  return new Map(names.map((name) => [name, isStatusWord(name) ? name : rename(name)]));
 }
 
 /** The capital that stands for each piece in position text: its short reference, where that is one. */
@@ -71,7 +72,7 @@ function axisEntry(
 
 export function boardEntry({ files, ranks }: Mgf, warn: Warn): Record<'files' | 'ranks', Words | number> {
   // Both axes change together, since one's own labels beside the other's usual ones could name two cells alike.
-  const keep = files.labels.every((file) => ranks.labels.every((rank) => /^[\p{L}\p{N}]{1,16}$/u.test(file + rank)));
+  const keep = files.labels.every((file) => ranks.labels.every((rank) => canNameCell(file + rank)));
   return {
     files: axisEntry(files, (index) => ALPHABET[index]?.toLowerCase(), keep, warn),
     ranks: axisEntry(ranks, (index) => String(index + 1), keep, warn),

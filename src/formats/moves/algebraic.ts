@@ -1,9 +1,9 @@
 import type { Cell } from '../../rules/board/board.ts';
 import { checkGiven, type MoveAct } from '../../rules/play/actions.ts';
-import { cellNamed } from '../cell-names.ts';
+import { cellNamed, LONGEST_NAME } from '../cell-names.ts';
 import type { MoveList } from './list.ts';
 import type { Pattern } from './pattern.ts';
-import { LONGEST_NAME, writeRoute } from './route.ts';
+import { writeRoute } from './route.ts';
 
 /** As much of a move's origin as tells it from the other moves of its kind of piece to the same cell. */
 function origin(list: MoveList, act: MoveAct, from: Cell): string {

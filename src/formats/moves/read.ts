@@ -7,7 +7,7 @@ import { toOf } from '../../rules/move.ts';
 import { type Act, fugitive, pendingAttack } from '../../rules/play/actions.ts';
 import { huffable } from '../../rules/play/huffing.ts';
 import { cellNamed } from '../cell-names.ts';
-import { untypeset } from '../dialect.ts';
+import { untypeset } from '../decode.ts';
 import { list as listOf } from '../words.ts';
 import type { MoveList } from './list.ts';
 import { readMove, refuse } from './read-move.ts';

@@ -1,9 +1,7 @@
 import type { Board, Cell } from '../../rules/board/board.ts';
 import type { MoveAct } from '../../rules/play/actions.ts';
-import { cellNamed } from '../cell-names.ts';
+import { cellNamed, LONGEST_NAME } from '../cell-names.ts';
 import type { MoveList } from './list.ts';
-
-export const LONGEST_NAME = 16;
 
 /** A move as its cells: `a1-o`, `a7xa1xa5`. `dash` marks an attack that captures nothing yet. */
 export function writeRoute(list: MoveList, act: MoveAct, { endsOnly = false, dash = false } = {}): string {

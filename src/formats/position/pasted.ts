@@ -1,4 +1,4 @@
-import { untypeset } from '../dialect.ts';
+import { untypeset } from '../decode.ts';
 
 /** Position text as programs write it, which needs no cleaning. */
 const CLEAN = /^[A-Za-z\d/]+\/[A-Za-z\d]+(?: [a-z](?: (?:[A-Za-z]+|-) (?:[a-z]\d+|-) \d+ \d+)?)?$/;

@@ -1,25 +1,22 @@
 import { type Cell, opponent, type Side } from '../../rules/board/board.ts';
 import { type Code, EMPTY, sideOf } from '../../rules/compile/forms.ts';
-import { ROYAL } from '../../rules/compile/tables.ts';
 import type { Core } from '../../rules/core/core.ts';
 import { escapesOf } from '../../rules/core/escapes.ts';
 import { declare } from '../../rules/core/make.ts';
-import { FLEEING, MOVE_NUMBER, PASSES, PENDING, PHASE, QUIET, TRAIL } from '../../rules/core/state.ts';
+import { FLEEING, PENDING, PHASE, TRAIL } from '../../rules/core/state.ts';
 import { type Kind, type Piece, PROMOTED } from '../../rules/definition.ts';
 import { BoardwrightError } from '../../rules/error.ts';
 import { LIMITS } from '../../rules/limits.ts';
-import { arrivalOf, fromOf, toOf } from '../../rules/move.ts';
 import { encounter, moveActs } from '../../rules/play/actions.ts';
 import { apply } from '../../rules/play/apply.ts';
-import { setHuffable } from '../../rules/play/huffing.ts';
-import { isStandoff } from '../../rules/play/material.ts';
 import { reasonsOf } from '../../rules/play/outcome.ts';
 import { keepsHands, setUp } from '../../rules/play/setup.ts';
 import { tidy } from '../../rules/play/tidy.ts';
 import type { Dialect } from '../dialect.ts';
 import { MoveList } from '../moves/list.ts';
 import { quote, unknown } from '../words.ts';
-import { type Fields, itemsOf, readCell, readCount, readFields, readSide } from './fields.ts';
+import { readCell, readFields, readSide } from './fields.ts';
+import { readMemory } from './memory.ts';
 import { unwrap } from './pasted.ts';
 import { fromPdn, isPdn } from './pdn.ts';
 import { badPosition, readPieceLetter, readRows } from './rows.ts';
@@ -87,76 +84,6 @@ function withLetters(pieces: readonly Piece[], rows: string): string {
     text = text.replaceAll(written, letter).replaceAll(written.toLowerCase(), letter.toLowerCase());
   }
   return text;
-}
-
-function readMemory(core: Core, dialect: Dialect, fields: Fields): void {
-  const { board, endings, turn } = core.tables.definition;
-  core.set(QUIET, readCount('quiet', fields.quiet));
-  core.set(MOVE_NUMBER, Math.max(1, readCount('move', fields.move)));
-  readTrail(
-    core,
-    itemsOf(fields.passant).map((name) => readCell(board, 'en passant', name)),
-  );
-
-  const huffs = itemsOf(fields.huff).map((name) => {
-    const cell = readCell(board, 'huff', name);
-    const code = core.board[cell] ?? EMPTY;
-    if (turn.otherwise !== 'huffed') badPosition('there is no huffing under these options');
-    if (sideOf(code) !== opponent(core.turn) || (core.tables.traits[code] ?? 0) & ROYAL) {
-      badPosition(`${quote(name)} holds no piece that the side to move could huff`);
-    }
-    return cell;
-  });
-  setHuffable(core, huffs);
-
-  for (const item of itemsOf(fields.passes)) {
-    const [side = '', count = ''] = item.split(':');
-    if (!endings.some(({ condition }) => condition.type === 'passes')) badPosition('this game does not count passes');
-    core.set(PASSES + readSide(dialect, 'a side that passed', side), readCount('passes', count));
-  }
-  for (const letter of fields.fallen ?? '') {
-    const { wager, pieces } = core.tables.definition;
-    const index = core.fallen(
-      ...readPieceLetter(
-        pieces[0].map((piece) => piece.letter),
-        letter,
-        'the field `fallen`',
-      ),
-    );
-    if (wager === 'ransom') core.set(index, (core.state[index] ?? 0) + 1);
-  }
-  for (const item of itemsOf(fields.count)) {
-    const [reason = '', count = ''] = item.split(':');
-    const index = endings.findIndex((ending) => ending.reason === reason);
-    const condition = endings[index]?.condition;
-    if (condition?.type !== 'standoff') {
-      badPosition(
-        unknown(
-          'count',
-          reason,
-          endings.filter((each) => each.condition.type === 'standoff').map((each) => each.reason),
-        ),
-      );
-    }
-    const plies = readCount('count', count);
-    if (fields.fleeing !== undefined || fields.end !== undefined || isStandoff(core, condition))
-      core.set(core.counts + index, plies);
-  }
-}
-
-/** Finds the move that passed these cells. FEN often names a cell where no capture is possible, and that is dropped. */
-function readTrail(core: Core, passed: readonly Cell[]): void {
-  if (passed.length === 0) return;
-  const side = opponent(core.turn);
-  const { kinds, trails } = core.tables;
-  const fitting = trails[side].flat().filter(({ move, cells }) => {
-    const code = core.board[toOf(move)] ?? EMPTY;
-    const arrived = sideOf(code) === side && kinds[code] === kinds[arrivalOf(move, side)];
-    return arrived && core.board[fromOf(move)] === EMPTY && passed.every((cell) => cells.includes(cell));
-  });
-  // A longer move over the same cells would allow captures that the text does not.
-  const [trail] = fitting.sort((a, b) => a.cells.length - b.cells.length);
-  if (trail) core.set(TRAIL, trail.move);
 }
 
 function readDuel(core: Core, dialect: Dialect, id: string): void {

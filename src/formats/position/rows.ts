@@ -2,6 +2,7 @@ import type { Board, Cell, Side } from '../../rules/board/board.ts';
 import type { Kind, Pair, Placement } from '../../rules/definition.ts';
 import { BoardwrightError } from '../../rules/error.ts';
 import { LIMITS } from '../../rules/limits.ts';
+import { cellNoun } from '../cell-names.ts';
 import { list, plural, quote } from '../words.ts';
 
 type Placed = Omit<Placement, 'cell'> & { cell: Cell; readonly promoted: boolean };
@@ -68,8 +69,7 @@ function readRow(
   }
   const cells = width === row.cells.length ? row.cells : withUnused(board, row.cells);
   if (width !== cells.length) {
-    const noun = { squares: 'square', hexagons: 'cell', points: 'point' }[board.shape];
-    badPosition(`${row.name} has ${plural(width, noun)}, and needs ${row.cells.length}`);
+    badPosition(`${row.name} has ${plural(width, cellNoun(board))}, and needs ${row.cells.length}`);
   }
   for (let index = first; index < pieces.length; index++) {
     const piece = pieces[index] as Placed;

@@ -1,3 +1,4 @@
+import { hexColour } from '../colour.ts';
 import type { Node } from '../game-file/node.ts';
 import { Report } from '../game-file/report.ts';
 import { type FileKind, type NamedSource, textOf } from '../game-file/source.ts';
@@ -27,14 +28,9 @@ const camel = (key: string): string => key.replace(/ (\w)/g, (_, letter: string)
 const childrenOf = (node: Node): [string, Node][] =>
   Object.keys(node.value as Table).map((key) => [key, node.child(key) as Node]);
 
-const longColour = (colour: string): string =>
-  (colour.length === 4 ? colour.replace(/\w/g, '$&$&') : colour).toLowerCase();
-
-const isColour = (value: unknown): value is string => typeof value === 'string' && /^#([\da-f]{3}){1,2}$/i.test(value);
-
 /** A value with a file's part laid over it. */
 function overlaid(base: unknown, node: Node): unknown {
-  if (!node.isMap) return isColour(base) && isColour(node.value) ? longColour(node.value) : node.value;
+  if (!node.isMap) return (hexColour(String(base)) && hexColour(node.text)) ?? node.value;
   const result: Table = { ...(base as Table) };
   for (const [key, child] of childrenOf(node)) {
     if (child.value === null) delete result[camel(key)];

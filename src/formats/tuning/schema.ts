@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { hexColour } from '../colour.ts';
 import { takes } from '../game-file/validate.ts';
 import { ARROW_COLOURS, MATERIALS, TEXTURES } from './types.ts';
 
@@ -13,7 +14,7 @@ const each = (keys: readonly string[], value: z.ZodMiniType): Shape =>
 const between = (least: number, most: number, what = 'a number'): z.ZodMiniType =>
   takes(z.number().check(z.gte(least), z.lte(most)), `${what} from ${least} to ${most}`);
 
-const colour = takes(z.string().check(z.regex(/^#([\da-f]{3}){1,2}$/i)), 'a colour in quotes, such as `"#a4764f"`');
+const colour = takes(z.string().check(z.refine(hexColour)), 'a colour in quotes, such as `"#a4764f"`');
 const text = takes(z.string().check(z.regex(/\S/), z.maxLength(200)), 'text of up to 200 characters');
 const share = between(0, 1);
 const length = between(0, 1, 'a length in cells');

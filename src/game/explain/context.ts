@@ -1,3 +1,4 @@
+import { cellNoun } from '../../formats/cell-names.ts';
 import { CellReader } from '../../formats/game-file/cells.ts';
 import { Node } from '../../formats/game-file/node.ts';
 import type { FileSpec } from '../../formats/game-file/schema.ts';
@@ -17,7 +18,7 @@ export interface Context extends Definition {
   readonly file: Node<FileSpec>;
   readonly zones: readonly Zone[];
   /** What one cell is called. */
-  readonly noun: 'square' | 'cell' | 'point';
+  readonly noun: string;
   /** Every move of every piece. */
   readonly rules: readonly MoveRule[];
   nameOf(kind: Kind): string;
@@ -36,7 +37,7 @@ export function contextOf(game: Game): Context {
     sides: game.sides,
     file,
     zones,
-    noun: ({ squares: 'square', hexagons: 'cell', points: 'point' } as const)[definition.board.shape],
+    noun: cellNoun(definition.board),
     rules: SIDES.flatMap((side) => definition.pieces[side].flatMap(rulesOf)),
     nameOf: (kind) => definition.pieces[0][kind]?.name ?? '',
   };

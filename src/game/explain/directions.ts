@@ -1,4 +1,5 @@
-import { type Direction, type Edge, EPSILON, type Lattice, type Side, type Vector } from '../../rules/board/board.ts';
+import { LEANINGS, type Leaning } from '../../formats/game-file/directions.ts';
+import type { Direction, Edge, Lattice, Side, Vector } from '../../rules/board/board.ts';
 import type { Context } from './context.ts';
 import { counted, numeral, series } from './english.ts';
 
@@ -10,22 +11,25 @@ export interface Ways {
   readonly leaps: readonly string[];
 }
 
-type Leaning = readonly [word: string, keeps: (right: number, forward: number) => boolean];
+type Narrowing = readonly [words: string, keeps: Leaning];
 
-const LEANINGS: readonly Leaning[] = [
-  ['forward', (_, forward) => forward > EPSILON],
-  ['backward', (_, forward) => forward < -EPSILON],
-  ['sideways', (_, forward) => Math.abs(forward) <= EPSILON],
-  ['to the left', (right) => right < -EPSILON],
-  ['to the right', (right) => right > EPSILON],
+const LENGTHWISE: readonly Narrowing[] = [
+  ['forward', LEANINGS.forward],
+  ['backward', LEANINGS.backward],
+  ['sideways', LEANINGS.sideways],
+];
+const CROSSWISE: readonly Narrowing[] = [
+  ['to the left', LEANINGS.left],
+  ['to the right', LEANINGS.right],
 ];
 
 /** No narrowing, then each leaning, then each quarter. */
-const NARROWINGS: readonly Leaning[] = [
+const NARROWINGS: readonly Narrowing[] = [
   ['', () => true],
-  ...LEANINGS,
-  ...LEANINGS.slice(0, 3).flatMap(([word, keeps]) =>
-    LEANINGS.slice(3).map(([other, also]): Leaning => [`${word} ${other}`, (x, y) => keeps(x, y) && also(x, y)]),
+  ...LENGTHWISE,
+  ...CROSSWISE,
+  ...LENGTHWISE.flatMap(([words, keeps]) =>
+    CROSSWISE.map(([other, also]): Narrowing => [`${words} ${other}`, (x, y) => keeps(x, y) && also(x, y)]),
   ),
 ];
 
@@ -121,7 +125,8 @@ function onLattice(context: Context, lattice: Lattice, direction: Direction, fac
     const images = lattice.images(vector);
     const own = new Set(images.map(String).filter((image) => rest.delete(image)));
     const shape = shapeOf(context, images);
-    const found = cover(own, narrowed(images, (lean) => (lean ? `${shape} (only ${lean})` : shape)).slice(0, 4));
+    const candidates = narrowed(images, (lean) => (lean ? `${shape} (only ${lean})` : shape));
+    const found = cover(own, candidates.slice(0, 1 + LENGTHWISE.length));
     leaps.push(...found.words, ...found.rest.map((each) => offsetOf(context, vectors.get(each) ?? vector)));
   }
   const words = series(steps.words, 'or').replace(

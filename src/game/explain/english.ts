@@ -32,8 +32,6 @@ export const counted = (count: number, noun: string): string =>
 
 export const a = (noun: string): string => `${/^(?!uni|eu)[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
 
-export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
 /** `a, b or c`, each once. Unlike the list in a message it is never cut short, since a rule must be whole. */
 export function series(items: readonly string[], conjunction: 'or' | 'and'): string {
   const all = [...new Set(items)];

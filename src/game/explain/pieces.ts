@@ -1,7 +1,8 @@
+import { capitalise } from '../../formats/words.ts';
 import type { Side } from '../../rules/board/board.ts';
 import { type MoveRule, type Piece, type Promotion, type Status, UNMOVED } from '../../rules/definition.ts';
 import type { Context } from './context.ts';
-import { a, capital, series, those } from './english.ts';
+import { a, series, those } from './english.ts';
 import { placeOf } from './places.ts';
 import { emptyOrEnemy, jumpOf, oneOf, onlyEmpty, routeOf } from './routes.ts';
 
@@ -113,7 +114,7 @@ function movesOf(context: Context, rules: readonly MoveRule[], piece: Piece, sid
     const also = verbs.has(word) && !opening.includes('“') && 'also';
     verbs.add(word);
     const pause = courses.length > 1 && ending.startsWith(' ') ? ',' : '';
-    return capital(
+    return capitalise(
       `${those(`${opening}it`, also, verb, [...new Set(courses)].join(', or ')).join(' ')}${pause}${ending}.`,
     );
   });

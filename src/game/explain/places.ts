@@ -66,14 +66,14 @@ export function namesOf({ board, noun }: Context, cells: Cells, conjunction: Con
 }
 
 /** Cells as a piece of one side sees them, so that both sides can share a sentence. */
-export function placeOf(context: Context, cells: Cells, side: Side, owner: 'its' | 'your' = 'its'): string {
+export function placeOf(context: Context, cells: Cells, side: Side): string {
   const { board, noun, zones } = context;
   if (cells.size === 0) return `no ${noun}`;
   if (cells.size === board.cells.length) return `any ${noun}`;
   const zone = zones.find((each) => same(cells, each.cells[side]));
   if (zone) {
     if (/^(the|across|beyond|behind|over|past) /.test(zone.name)) return zone.name;
-    return `${same(zone.cells[0], zone.cells[1]) ? 'the' : owner} ${zone.name}`;
+    return `${same(zone.cells[0], zone.cells[1]) ? 'the' : 'its'} ${zone.name}`;
   }
   if (same(cells, farEdge(board, side))) return 'the far edge of the board';
   for (const [shade, word] of ['dark', 'light'].entries()) {
@@ -85,5 +85,5 @@ export function placeOf(context: Context, cells: Cells, side: Side, owner: 'its'
   if (!found) return namesOf(context, cells, 'or');
   const order = (side === 0 ? ranks : ranks.toReversed()).map(([name]) => name);
   const nth = (name: string): string => ordinal(order.indexOf(name) + 1);
-  return `${owner} ${series(runs(found.map(nth), order.map(nth)), 'or')} rank`;
+  return `its ${series(runs(found.map(nth), order.map(nth)), 'or')} rank`;
 }

@@ -2,7 +2,7 @@ import { SIDES } from '../../rules/board/board.ts';
 import type { Duel, MoveRule, Piece } from '../../rules/definition.ts';
 import { bySide, type Context } from './context.ts';
 import { waysOf } from './directions.ts';
-import { a, counted, numeral, pluralOf, series, those } from './english.ts';
+import { a, counted, numeral, series, those } from './english.ts';
 import { isSometimesOpen } from './pieces.ts';
 import { onlyEmpty } from './routes.ts';
 
@@ -165,7 +165,7 @@ export function duelsOf({ duel, noun }: Context, onPaper: boolean): string[] {
 
 export function wagerOf(context: Context, antes: Readonly<Record<string, number>> | undefined): string[] {
   if (!context.wager || !antes) return [];
-  const escapes = kindsWhere(context, (piece) => piece.escape).length > 0 ? ` and ${pluralOf('escape')}` : '';
+  const escapes = kindsWhere(context, (piece) => piece.escape).length > 0 ? ' and escapes' : '';
   const equal = new Set(SIDES.map((side) => antes[context.sides[side]])).size === 1;
   const stakes = bySide(context, (side) => String(antes[context.sides[side]]));
   return [

@@ -1,7 +1,8 @@
+import { capitalise } from '../../formats/words.ts';
 import { SIDES, type Side } from '../../rules/board/board.ts';
 import type { Position } from '../position.ts';
 import { bySide, type Context } from './context.ts';
-import { a, capital, counted, pluralOf, series, those } from './english.ts';
+import { a, counted, pluralOf, series, those } from './english.ts';
 import { namesOf } from './places.ts';
 
 function shapeOf({ board, noun }: Context): string[] {
@@ -48,7 +49,7 @@ export function boardOf(context: Context, rest: string): string[] {
       'Diagonally is through a corner, to the nearest cell of the same colour, whatever stands on the two cells beside the way.',
     ...zones.map(
       ({ name, cells }) =>
-        `“${capital(name)}” means ${bySide(context, (side) => namesOf(context, cells[side], 'and'))}.`,
+        `“${capitalise(name)}” means ${bySide(context, (side) => namesOf(context, cells[side], 'and'))}.`,
     ),
   );
 }

@@ -1,5 +1,5 @@
 import { type DrawOptions, drawSvg } from '../../draw/index.ts';
-import { untypeset } from '../../formats/dialect.ts';
+import { untypeset } from '../../formats/decode.ts';
 import { BoardwrightError, type Position } from '../../game/index.ts';
 import { marksOn, type Query } from './parameters.ts';
 
