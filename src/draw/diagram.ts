@@ -5,8 +5,8 @@ import { markedCells } from './castling.ts';
 import { type DrawablePosition, describeTroops, handOf } from './describe.ts';
 import { drawHand, TRAY } from './hand.ts';
 import { markCheck, markLastMove, markSquares } from './marks.ts';
-import { escapeText, num } from './markup.ts';
-import { checkNames, type DrawOptions, readArrows, readCells, readPlayers, readSize, readText } from './options.ts';
+import { escapeText, openSvg } from './markup.ts';
+import { cellsOf, checkNames, type DrawOptions, marksOf, readPlayers, readSize, readText } from './options.ts';
 import { type Scene, type SceneCell, sceneOf } from './scene.ts';
 
 const mention = (what: string, items: readonly string[]): string =>
@@ -54,11 +54,8 @@ export function drawSvg(position: DrawablePosition, options: DrawOptions = {}): 
   const scene = sceneOf(game, options);
   const size = readSize(options.size);
   const pieces = position.pieces();
-  const moved = namesOf(readCells(scene, 'lastMove', options.lastMove));
-  const lastMove = readCells(scene, 'lastMove', markedCells(game, pieces, moved));
-  const check = readCells(scene, 'check', options.check);
-  const squares = readCells(scene, 'squares', options.squares);
-  const arrows = readArrows(scene, options.arrows);
+  const { lastMove: moved, check, squares, arrows } = marksOf(scene, options);
+  const lastMove = cellsOf(scene, 'lastMove', markedCells(game, pieces, namesOf(moved)));
   const players = readPlayers(game, options.players);
   const title = readText('The title', options.title);
 
@@ -85,10 +82,5 @@ export function drawSvg(position: DrawablePosition, options: DrawOptions = {}): 
       [...players].map(([side, name]) => `${name} (${side})`),
     );
   const heading = title || `${game.name}: ${pieces.size === 0 ? 'empty board' : `${position.turn} to move`}`;
-  const pixels = Math.max(1, Math.round((size * height) / scene.width));
-  return (
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${num(size)}" height="${pixels}" ` +
-    `viewBox="0 0 ${num(scene.width)} ${num(height)}" role="img">` +
-    `<title>${escapeText(heading)}</title><desc>${words}</desc>${define(shown)}${body}</svg>`
-  );
+  return `${openSvg(size, scene.width, height, heading)}<desc>${words}</desc>${define(shown)}${body}</svg>`;
 }

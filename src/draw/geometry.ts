@@ -1,5 +1,5 @@
 import { EPSILON, type Point } from '../rules/board/board.ts';
-import { CELL, type Spot } from './markup.ts';
+import { CELL, circle, polyline, type Spot } from './markup.ts';
 import type { Plan } from './plan.ts';
 
 /** Where a board falls in its picture. */
@@ -74,20 +74,25 @@ function labelRoom({ strokes }: Plan, labels: readonly Point[], { left, right, b
   return [...labels, ...opposite, ...rings].flatMap((point) => around(point, LABEL_ROOM));
 }
 
-/** A piece's width in cells. Diamonds and hexagons lack the corners of a square, and points that stand well apart leave room to spare. */
-export function pieceSize({ shape, cells }: Plan): number {
-  if (shape !== 'points') return { squares: 1, diamonds: 0.85, hexagons: 0.88 }[shape];
-  let nearest = 1.15;
-  for (const one of cells) {
-    for (const other of cells) {
+/** The distance between the two closest points, which is infinite if there is only one. */
+export function spacingOf(points: readonly Point[]): number {
+  let nearest = Infinity;
+  for (const one of points) {
+    for (const other of points) {
       if (one !== other) nearest = Math.min(nearest, Math.hypot(one.x - other.x, one.y - other.y));
     }
   }
-  return Math.max(nearest, 0.25);
+  return nearest;
+}
+
+/** A piece's width in cells. Diamonds and hexagons lack the corners of a square, and points that stand well apart leave room to spare. */
+export function pieceSize({ shape, cells }: Plan): number {
+  if (shape !== 'points') return { squares: 1, diamonds: 0.85, hexagons: 0.88 }[shape];
+  return Math.max(Math.min(spacingOf(cells), 1.15), 0.25);
 }
 
 /** Lays a board out, turned half round if `turned`. */
-export function measure(plan: Plan, turned: boolean, coordinates: boolean): Geometry {
+export function geometryOf(plan: Plan, turned: boolean, coordinates: boolean): Geometry {
   const labels = coordinates ? plan.labels : [];
   const framed = labels.length > 0 && labelsEdges(plan);
   const drawn = extent(plan);
@@ -111,6 +116,16 @@ export function measure(plan: Plan, turned: boolean, coordinates: boolean): Geom
     labels: labels.map((label) => ({ text: label.text, ...place(label), ...(framed && inFrame(label)) })),
   };
 }
+
+/** Path data for the lines and circles that are drawn on a board. */
+export const strokesOf = ({ strokes }: Plan, { place }: Geometry): string =>
+  strokes
+    .map((stroke) => {
+      if (stroke.kind === 'line') return polyline([place(stroke.from), place(stroke.to)]);
+      const { x, y } = place(stroke.centre);
+      return circle(x, y, stroke.radius * CELL);
+    })
+    .join('');
 
 /** Each tile's number of corners, their distance from its centre, and the share of a side before the first. */
 const TILES = {

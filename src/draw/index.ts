@@ -1,4 +1,5 @@
 export { defaultTuning, parseTuning, type Tuning } from '../formats/tuning/index.ts';
+export type { ArrowColour } from '../formats/tuning/types.ts';
 export { type DrawablePosition, describePosition } from './describe.ts';
 export { drawSvg } from './diagram.ts';
 export type { Arrow, DrawOptions } from './options.ts';

@@ -15,7 +15,7 @@ const rim = ({ opacity }: Wash, colour: string): string =>
   `stroke="${colour}" stroke-opacity="${num(Math.min(1, 3 * opacity))}" stroke-width="2"`;
 
 /**
- * The start of a path that marks the last move, and each cell's part of it. On a figured board the wash has a rim, since
+ * The start of a path that marks the last move, and each cell's part of it. On a textured board the wash has a rim, since
  * so faint a colour alone is easily missed. A token covers its point, so there it is a ring that shows round it.
  */
 const lastMoveOf = memo(({ theme, shape, pieceWidth }: Scene): [string, (cell: SceneCell) => string] => {

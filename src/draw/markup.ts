@@ -10,9 +10,10 @@ export const CELL = 45;
 /** A number for an attribute. A hundredth of a unit is below a pixel at any size that we draw. */
 export const num = (value: number): string => String(Math.round(value * 100) / 100);
 
-/** Path data for a closed outline. */
-export const polygon = (corners: readonly Spot[]): string =>
-  `M${corners.map(({ x, y }) => `${num(x)} ${num(y)}`).join(' ')}z`;
+/** Path data for an open line, and for a closed outline. */
+export const polyline = (spots: readonly Spot[]): string =>
+  `M${spots.map(({ x, y }) => `${num(x)} ${num(y)}`).join(' ')}`;
+export const polygon = (corners: readonly Spot[]): string => `${polyline(corners)}z`;
 
 /** Path data for an ellipse, which can then share one element with other shapes. */
 export const ellipse = (x: number, y: number, across: number, down: number): string => {
@@ -30,6 +31,11 @@ const PLAIN = /^[\w :,.-]*$/;
 /** Text that stays text. XML cannot hold controls, lone surrogates or U+FFFE and U+FFFF even as entities. */
 export const escapeText = (text: string): string =>
   PLAIN.test(text) ? text : text.replace(/[&<>"\p{Cc}\p{Cs}\ufffe\uffff]/gu, (character) => ENTITIES[character] ?? ' ');
+
+/** The opening of a picture that is `width` by `height` in its own units, and `size` pixels wide. */
+export const openSvg = (size: number, width: number, height: number, title: string): string =>
+  `<svg xmlns="http://www.w3.org/2000/svg" width="${num(size)}" height="${Math.max(1, Math.round((size * height) / width))}" ` +
+  `viewBox="0 0 ${num(width)} ${num(height)}" role="img"><title>${escapeText(title)}</title>`;
 
 /** An id made from what it names (by FNV-1a), so that pictures in one page share an id only for the same thing. */
 export function idFor(markup: string): string {

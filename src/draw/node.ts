@@ -1,2 +1,2 @@
 export * from './index.ts';
-export { type GifOptions, type MakeOptions, type PdfOptions, toGif, toPdf, toPng } from './node/convert.ts';
+export { type ConvertOptions, type GifOptions, type PdfOptions, toGif, toPdf, toPng } from './node/convert.ts';

@@ -1,7 +1,8 @@
 import { ARROW_COLOURS, type ArrowColour } from '../formats/tuning/types.ts';
-import { list } from '../formats/words.ts';
+import { list, quote } from '../formats/words.ts';
 import { BoardwrightError } from '../rules/error.ts';
 import type { PlacedArrow } from './arrows.ts';
+import { fault, noSuch } from './fault.ts';
 import { type Drawable, type Scene, type SceneCell, type SceneOptions, sideNamed } from './scene.ts';
 
 /** An arrow between two cells, or a circle if they are the same. It is green by default. */
@@ -48,17 +49,14 @@ const LARGEST_SIZE = 16_384;
 const MOST_ARROWS = 1024;
 const LONGEST_TEXT = 500;
 
-const fault = (message: string): BoardwrightError => new BoardwrightError('invalid-argument', message);
-
 const isObject = (value: unknown): value is Readonly<Record<string, unknown>> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** Refuses what is not an object of known options, so that a misspelt one is not quietly lost. */
 export function checkNames(options: unknown): void {
   if (!isObject(options)) throw fault('The drawing options must be an object.');
-  const unknown = Object.keys(options).find((name) => !NAMES.includes(name));
-  if (unknown !== undefined)
-    throw fault(`There is no drawing option "${unknown}". The options are ${NAMES.join(', ')}.`);
+  const stranger = Object.keys(options).find((name) => !NAMES.includes(name));
+  if (stranger !== undefined) throw noSuch('drawing option', stranger, NAMES);
 }
 
 export function readSize(size: unknown = DEFAULT_SIZE): number {
@@ -69,12 +67,12 @@ export function readSize(size: unknown = DEFAULT_SIZE): number {
 
 function cellOf(scene: Scene, option: string, name: string): SceneCell {
   const cell = scene.cells.get(name);
-  if (!cell) throw fault(`The option ${option} names "${name}", which is not a cell of this board.`);
+  if (!cell) throw fault(`The option ${option} names ${quote(name)}, which is not a cell of this board.`);
   return cell;
 }
 
 /** The cells that an option names, each once. */
-export function readCells(scene: Scene, option: string, names: unknown): SceneCell[] {
+export function cellsOf(scene: Scene, option: string, names: unknown): SceneCell[] {
   if (names === undefined) return [];
   if (!Array.isArray(names)) throw fault(`The option ${option} must be a list of cell names.`);
   const cells: SceneCell[] = [];
@@ -86,7 +84,7 @@ export function readCells(scene: Scene, option: string, names: unknown): SceneCe
   return cells;
 }
 
-export function readArrows(scene: Scene, arrows: unknown): PlacedArrow[] {
+function arrowsOf(scene: Scene, arrows: unknown): PlacedArrow[] {
   if (arrows === undefined) return [];
   const shape = 'The option arrows must be a list such as [{ from: "e2", to: "e4", colour: "red" }].';
   if (!Array.isArray(arrows)) throw fault(shape);
@@ -97,13 +95,28 @@ export function readArrows(scene: Scene, arrows: unknown): PlacedArrow[] {
     if (!isObject(arrow)) throw fault(shape);
     const { from, to, colour: given = 'green', ...others } = arrow;
     const [other] = Object.keys(others);
-    if (other !== undefined) throw fault(`An arrow has from, to and colour, but no "${other}".`);
+    if (other !== undefined) throw fault(`An arrow has from, to and colour, but no ${quote(other)}.`);
     if (typeof from !== 'string' || typeof to !== 'string') throw fault(shape);
     const colour = ARROW_COLOURS.find((each) => each === given);
-    if (!colour) throw fault(`An arrow's colour must be ${list(ARROW_COLOURS)}, not "${String(given)}".`);
+    if (!colour) throw fault(`An arrow's colour must be ${list(ARROW_COLOURS)}, not ${quote(String(given))}.`);
     return { from: cellOf(scene, 'arrows', from), to: cellOf(scene, 'arrows', to), colour };
   });
 }
+
+/** What is to be marked on a board, with its cells found. */
+export interface Marks {
+  readonly lastMove: readonly SceneCell[];
+  readonly check: readonly SceneCell[];
+  readonly squares: readonly SceneCell[];
+  readonly arrows: readonly PlacedArrow[];
+}
+
+export const marksOf = (scene: Scene, { lastMove, check, squares, arrows }: DrawOptions): Marks => ({
+  lastMove: cellsOf(scene, 'lastMove', lastMove),
+  check: cellsOf(scene, 'check', check),
+  squares: cellsOf(scene, 'squares', squares),
+  arrows: arrowsOf(scene, arrows),
+});
 
 /** A user's text on one line, or nothing. */
 export function readText(what: string, text: unknown): string {

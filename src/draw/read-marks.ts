@@ -2,6 +2,7 @@ import { cellNamed, nameOf } from '../formats/cell-names.ts';
 import { quote } from '../formats/words.ts';
 import { BoardwrightError, type Game } from '../game/index.ts';
 import { definitionOf } from '../game/internal.ts';
+import { fault } from './fault.ts';
 import type { Arrow } from './options.ts';
 
 /** Finds a cell's proper name, however it was typed. */
@@ -49,7 +50,7 @@ function itemsOf(parameter: string, text: string): string[] {
 }
 
 function refuse(parameter: string, rule: string, item: string): never {
-  throw new BoardwrightError('invalid-argument', `${parameter} must ${rule}, and ${quote(item)} does not.`);
+  throw fault(`${parameter} must ${rule}, and ${quote(item)} does not.`);
 }
 
 export const readCells = (parameter: string, text: string, naming: Naming): string[] =>

@@ -1,9 +1,10 @@
 import type { Tuning } from '../formats/tuning/index.ts';
+import { quote } from '../formats/words.ts';
 import type { Piece } from '../game/types.ts';
 import type { Layout } from '../rules/board/board.ts';
-import { BoardwrightError } from '../rules/error.ts';
 import type { Form } from './art/drawing.ts';
-import { corners, measure, pieceSize } from './geometry.ts';
+import { fault } from './fault.ts';
+import { corners, geometryOf, pieceSize } from './geometry.ts';
 import { CELL, circle, num, polygon, type Spot } from './markup.ts';
 import { memo } from './memo.ts';
 import { type Palette, paletteOf, sideColour } from './palette.ts';
@@ -74,16 +75,14 @@ interface Built {
 
 const scenes = new WeakMap<Drawable, Built[]>();
 
-/** To a game. Finishes, sets and views multiply, and a server may be asked for every one. */
+/** The most that are kept for one game. Finishes, sets and views multiply, and a server may be asked for every one. */
 const MOST_SCENES = 32;
 
 /** The scene for a game. It is built once and then shared, so it is cheap to ask for again. */
 export function sceneOf(game: Drawable, options: SceneOptions = {}): Scene {
   const { orientation, coordinates = false } = options;
   const bottom = orientation === undefined ? 0 : sideNamed(game, orientation, 'The orientation');
-  if (typeof coordinates !== 'boolean') {
-    throw new BoardwrightError('invalid-argument', 'The option coordinates must be true or false.');
-  }
+  if (typeof coordinates !== 'boolean') throw fault('The option coordinates must be true or false.');
   const style = styleOf(options);
   const known = scenes.get(game) ?? [];
   for (const built of known) {
@@ -102,8 +101,8 @@ export function sideNamed({ sides }: Drawable, name: unknown, what: string): num
     const side = sides.findIndex((each) => each.toLowerCase() === name.toLowerCase());
     if (side >= 0) return side;
   }
-  const given = typeof name === 'string' ? `, not "${name}"` : '';
-  throw new BoardwrightError('invalid-argument', `${what} must be ${sides.join(' or ')}${given}.`);
+  const given = typeof name === 'string' ? `, not ${quote(name)}` : '';
+  throw fault(`${what} must be ${sides.join(' or ')}${given}.`);
 }
 
 /** On a board of points that is more cells wide than this, pieces swell until they nearly touch, to show on a phone. */
@@ -115,7 +114,7 @@ function buildScene({ sides, board, look }: Drawable, bottom: number, coordinate
   const plan = planOf(board, look.turn);
   const { shape } = plan;
   const theme = style.theme ? flat(style.theme) : finished(style.finish, look, tuning.marks.lastMove);
-  const geometry = measure(plan, bottom === 1, coordinates);
+  const geometry = geometryOf(plan, bottom === 1, coordinates);
   const size = pieceSize(plan);
   const cells = plan.cells.map((cell): [string, SceneCell] => {
     const centre = geometry.place(cell);

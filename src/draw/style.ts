@@ -1,7 +1,6 @@
 import { defaultTuning } from '../formats/tuning/index.ts';
 import { type Finish, type PieceSet, rowId, type Tuning } from '../formats/tuning/types.ts';
-import { unknown } from '../formats/words.ts';
-import { BoardwrightError } from '../rules/error.ts';
+import { fault, noSuch } from './fault.ts';
 
 export interface StyleOptions {
   /** A board finish of the tuning: `walnut`, `tournament`, `slate` or `marble`. */
@@ -28,22 +27,19 @@ function row<Row extends { readonly name: string }>(
   noun: string,
   id: unknown,
 ): Row {
-  if (typeof id !== 'string') throw new BoardwrightError('invalid-argument', `The ${noun} must be given by name.`);
+  if (typeof id !== 'string') throw fault(`The ${noun} must be given by name.`);
   if (Object.hasOwn(rows, id)) return rows[id] as Row;
   const wanted = rowId(id);
   const found = Object.hasOwn(rows, wanted)
     ? rows[wanted]
     : Object.values(rows).find(({ name }) => rowId(name) === wanted);
   if (found) return found;
-  throw new BoardwrightError(
-    'invalid-argument',
-    `There is ${unknown(noun, id, Object.keys(rows))}`.replace(/[^?]$/, '$&.'),
-  );
+  throw noSuch(noun, id, Object.keys(rows));
 }
 
 export function styleOf({ tuning = defaultTuning, finish, pieces, colors }: StyleOptions): Style {
   if (tuning?.format !== 1 || !tuning.defaults || !tuning.pieceSets) {
-    throw new BoardwrightError('invalid-argument', 'The option tuning must be what parseTuning gives, once awaited.');
+    throw fault('The option tuning must be what parseTuning gives, once awaited.');
   }
   return {
     tuning,

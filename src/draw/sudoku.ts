@@ -18,8 +18,8 @@ import { barHeight, drawTitle } from './bars.ts';
 import { legible, mix } from './colour.ts';
 import { lettering } from './lettering.ts';
 import { markCheck, markLastMove, markSquares } from './marks.ts';
-import { CELL, escapeText, num } from './markup.ts';
-import { checkNames, type DrawOptions, readArrows, readCells, readSize, readText } from './options.ts';
+import { CELL, num, openSvg } from './markup.ts';
+import { checkNames, type DrawOptions, marksOf, readSize, readText } from './options.ts';
 import { type Drawable, type Scene, type SceneCell, sceneOf } from './scene.ts';
 
 /** Cells are named `r1c1` to `r9c9` from the top left, or as on a chess board, `a1` to `i9` from the bottom left. */
@@ -127,10 +127,7 @@ export function drawSudoku(puzzle: string, options: SudokuDrawOptions = {}): str
   const scene = sceneFor(options);
   const size = readSize(options.size);
   const caption = readText('The title', options.title);
-  const lastMove = readCells(scene, 'lastMove', options.lastMove);
-  const check = readCells(scene, 'check', options.check);
-  const squares = readCells(scene, 'squares', options.squares);
-  const arrows = readArrows(scene, options.arrows);
+  const { lastMove, check, squares, arrows } = marksOf(scene, options);
 
   const marked = new Set([...lastMove, ...check, ...squares, ...arrows.flatMap(({ from, to }) => [from, to])]);
   const marks = marked.size > 0 ? ` Marked: ${Array.from(marked, ({ name }) => name).join(', ')}.` : '';
@@ -138,9 +135,7 @@ export function drawSudoku(puzzle: string, options: SudokuDrawOptions = {}): str
   const shown = DIGITS.filter((digit) => options.coordinates || grid.includes(`${digit}`));
   const height = scene.height + (caption ? barHeight(scene) : 0);
   return (
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${num(size)}" height="${Math.round((size * height) / scene.width)}" ` +
-    `viewBox="0 0 ${scene.width} ${height}" role="img">` +
-    `<title>${escapeText(title)}</title><desc>${describe(grid)}${marks}</desc>` +
+    `${openSvg(size, scene.width, height, title)}<desc>${describe(grid)}${marks}</desc>` +
     `<defs>${shown.map(outline).join('')}</defs>` +
     (caption && drawTitle(scene, caption, scene.height)) +
     scene.board +

@@ -1,10 +1,10 @@
 import { legible, mix } from './colour.ts';
-import { corners, type Geometry, hull, LABEL_ROOM } from './geometry.ts';
+import { corners, type Geometry, hull, LABEL_ROOM, strokesOf } from './geometry.ts';
 import { fitHeight, lettering } from './lettering.ts';
-import { CELL, circle, num, polygon, type Spot } from './markup.ts';
+import { CELL, num, polygon, type Spot } from './markup.ts';
 import { joined } from './memo.ts';
 import type { Plan } from './plan.ts';
-import { figure } from './texture.ts';
+import { drawTexture } from './texture.ts';
 import { shadeColour, type Theme } from './theme.ts';
 
 const fill = (colour: string, data: string): string => data && `<path fill="${colour}" d="${data}"/>`;
@@ -51,7 +51,7 @@ function squares({ cells, unused }: Plan, geometry: Geometry, theme: Theme): str
   return (
     fill(theme.light, whole ? field(geometry) : all.map(square).join('')) +
     dark +
-    figure(theme, whole ? [fieldCorners(geometry)] : [], tiled)
+    drawTexture(theme, whole ? [fieldCorners(geometry)] : [], tiled)
   );
 }
 
@@ -74,7 +74,7 @@ function tiles({ shape, cells, unused }: Plan, { place, labels, width, height }:
     [0, 1, 2]
       .map((shade) => fill(shadeColour(theme, shade), data(all.filter((cell) => cell.shade === shade))))
       .join('') +
-    figure(theme, [slab], all)
+    drawTexture(theme, [slab], all)
   );
 }
 
@@ -88,19 +88,15 @@ function points({ cells }: Plan, geometry: Geometry, theme: Theme): string {
   return (
     (edged ? fill(theme.frame, field(geometry)) : '') +
     fill(theme.surface, field(panel)) +
-    figure(theme, [fieldCorners(panel)], []) +
+    drawTexture(theme, [fieldCorners(panel)], []) +
     `<path stroke="${theme.ink}" stroke-width="${num(5 * geometry.weight)}" stroke-linecap="round" d="${dots.join('')}"/>`
   );
 }
 
-function lines({ strokes }: Plan, { place, weight }: Geometry, theme: Theme): string {
-  const data = strokes.map((stroke) => {
-    if (stroke.kind === 'line') return polygon([place(stroke.from), place(stroke.to)]).slice(0, -1);
-    const { x, y } = place(stroke.centre);
-    return circle(x, y, stroke.radius * CELL);
-  });
-  if (data.length === 0) return '';
-  return `<path fill="none" stroke="${theme.ink}" stroke-width="${num(1.3 * weight)}" stroke-linecap="round" d="${data.join('')}"/>`;
+function lines(plan: Plan, geometry: Geometry, { ink }: Theme): string {
+  const data = strokesOf(plan, geometry);
+  const width = num(1.3 * geometry.weight);
+  return data && `<path fill="none" stroke="${ink}" stroke-width="${width}" stroke-linecap="round" d="${data}"/>`;
 }
 
 function marginLabels({ shape }: Plan, { labels, margin, weight }: Geometry, theme: Theme): string {

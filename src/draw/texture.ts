@@ -1,4 +1,4 @@
-/** The figure in a board's material. It is cut to shape here, not by a clip path, so that a board needs no ids. */
+/** The grain, weave or veins of a board's material. They are cut to shape here, not by a clip path, so that a board needs no ids. */
 import { mix } from './colour.ts';
 import { polygon, type Spot } from './markup.ts';
 import type { Theme } from './theme.ts';
@@ -186,10 +186,10 @@ function veinedSlab(slab: Outline, theme: Theme): string {
 }
 
 /**
- * The figure of a board. Wood and cloth run on across each of its `slabs`. Stone is laid as `tiles`, or where there
+ * A board's texture. Wood and cloth run on across each of its `slabs`. Stone is laid as `tiles`, or where there
  * are none, as on a board of points, in one piece.
  */
-export function figure(theme: Theme, slabs: readonly Outline[], tiles: readonly Tile[]): string {
+export function drawTexture(theme: Theme, slabs: readonly Outline[], tiles: readonly Tile[]): string {
   const { texture } = theme;
   if (texture === 'plain') return '';
   const markup =

@@ -24,11 +24,13 @@ interface Need {
   readonly unit?: string;
 }
 
+/** A candidate is a digit in a cell, and its key is a number below this. */
+const CANDIDATES = 81 * 9;
 const keyOf = (cell: number, digit: number): number => 9 * cell + digit - 1;
 
 /** For each candidate, the needs that it could meet. */
 function needsOf(sheet: Sheet): Need[][] {
-  const needs: Need[][] = Array.from({ length: 729 }, () => []);
+  const needs: Need[][] = Array.from({ length: CANDIDATES }, () => []);
   const add = (need: Need): void => {
     for (const key of need.options) needs[key]!.push(need);
   };
@@ -47,10 +49,10 @@ function needsOf(sheet: Sheet): Need[][] {
   return needs;
 }
 
-/** The one option that has not been struck out, or else one of these. */
 const NONE = -1;
 const SEVERAL = -2;
 
+/** The one option that has not been struck out, or else `NONE` or `SEVERAL`. */
 function survivor({ options }: Need, struckBy: readonly (Link | undefined)[]): number {
   let only = NONE;
   for (const key of options) {
@@ -65,7 +67,7 @@ function survivor({ options }: Need, struckBy: readonly (Link | undefined)[]): n
 function refute(needs: readonly Need[][], supposed: Link): Refutation | undefined {
   const queue = [supposed];
   const queued = new Set([keyOf(supposed.cell, supposed.digit)]);
-  const struckBy = new Array<Link | undefined>(729);
+  const struckBy = new Array<Link | undefined>(CANDIDATES);
   for (const link of queue) {
     const own = keyOf(link.cell, link.digit);
     const struck: number[] = [];

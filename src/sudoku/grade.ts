@@ -1,4 +1,3 @@
-import { BoardwrightError } from '../rules/error.ts';
 import { forcingChains } from './chains.ts';
 import type { Grid } from './grid.ts';
 import {
@@ -12,8 +11,8 @@ import {
   wings,
 } from './patterns.ts';
 import { parseSudoku } from './read.ts';
-import { search } from './search.ts';
 import { apply, type Deduction, type Finder, type Sheet, sheetOf, type Technique } from './sheet.ts';
+import { onlySolution } from './solve.ts';
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard', 'expert'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
@@ -67,7 +66,6 @@ export function gradeUpTo(grid: Grid, hardest: Difficulty): Grade {
 /** How hard a puzzle is for a person. Throws `invalid-position` unless it has exactly one solution. */
 export function gradeSudoku(puzzle: string): Grade {
   const grid = parseSudoku(puzzle);
-  const { count } = search(grid, 2);
-  if (count === 1) return gradeUpTo(grid, 'expert');
-  throw new BoardwrightError('invalid-position', `this puzzle has ${count ? 'more than one' : 'no'} solution`);
+  onlySolution(grid, 'this puzzle');
+  return gradeUpTo(grid, 'expert');
 }

@@ -17,5 +17,12 @@ export function countSolutions(puzzle: string, limit: number = USUAL_LIMIT): num
   return search(parseSudoku(puzzle), limit).count;
 }
 
+/** The solution of a proper puzzle. For any other it throws, and calls the puzzle by `name`. */
+export function onlySolution(grid: Grid, name: string): Grid {
+  const { count, first } = search(grid, 2);
+  if (first !== undefined && count === 1) return first;
+  throw new BoardwrightError('invalid-position', `${name} has ${count ? 'more than one' : 'no'} solution`);
+}
+
 /** The names of the cells whose digit is repeated in their row, column or box. */
 export const findConflicts = (grid: string): string[] => conflicts(parseSudoku(grid)).map(cellName);

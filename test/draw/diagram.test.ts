@@ -163,11 +163,11 @@ test("a user's names stay text", () => {
 
 test.each<[unknown, string]>([
   [null, 'must be an object'],
-  [{ colour: 'red' }, 'no drawing option "colour"'],
+  [{ colour: 'red' }, 'no drawing option `colour`; did you mean `colors`?'],
   [{ size: 0 }, 'size must be a number of pixels from 1 to 16384, not 0'],
   [{ size: Number.NaN }, 'size must be'],
   [{ size: '360' }, 'size must be'],
-  [{ orientation: 'Green' }, 'must be White or Black, not "Green"'],
+  [{ orientation: 'Green' }, 'must be White or Black, not `Green`'],
   [{ orientation: 1 }, 'must be White or Black'],
   [{ coordinates: 'yes' }, 'true or false'],
   [{ lastMove: 'e2e4' }, 'lastMove must be a list of cell names'],
@@ -176,12 +176,13 @@ test.each<[unknown, string]>([
   [{ colors: 7 }, 'must be given by name'],
   [{ tuning: Promise.resolve() }, 'once awaited'],
   [{ arrows: ['e2e4'] }, 'arrows must be a list such as'],
-  [{ arrows: [{ from: 'e2', to: 'e4', color: 'red' }] }, 'but no "color"'],
-  [{ arrows: [{ from: 'e2', to: 'e4', colour: 'pink' }] }, 'green, red, yellow or blue, not "pink"'],
-  [{ arrows: [{ from: 'e2', to: 'i4' }] }, 'arrows names "i4"'],
-  [{ players: { Red: 'Ann' } }, 'side must be White or Black, not "Red"'],
+  [{ arrows: [{ from: 'e2', to: 'e4', color: 'red' }] }, 'but no `color`'],
+  [{ arrows: [{ from: 'e2', to: 'e4', colour: 'pink' }] }, 'green, red, yellow or blue, not `pink`'],
+  [{ arrows: [{ from: 'e2', to: 'i4' }] }, 'arrows names `i4`'],
+  [{ players: { Red: 'Ann' } }, 'side must be White or Black, not `Red`'],
   [{ title: 7 }, 'title must be text'],
-  [{ check: ['e9'] }, 'check names "e9"'],
+  [{ check: ['e9'] }, 'check names `e9`'],
+  [{ orientation: `a\n${'b'.repeat(99)}` }, `not \`a ${'b'.repeat(58)}…\`.`],
 ])('refuses the options %j', (options, fault) => {
   expect(() => drawSvg(chess.start(), options as DrawOptions)).toThrow(
     expect.objectContaining({ code: 'invalid-argument', message: expect.stringContaining(fault) }),

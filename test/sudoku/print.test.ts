@@ -41,6 +41,8 @@ test.each([
   [Array(37).fill(PUZZLE), { perPage: 1 }, 'would take 37 sheets'],
   [Array(217).fill(PUZZLE), {}, 'at most 216'],
   [[], {}, 'one or more'],
+  [[PUZZLE], { solutions: 'false' }, 'solutions must be true or false'],
+  [[PUZZLE], null, 'must be an object'],
 ])('a bad job is refused (%#)', (puzzles, options, words) => {
   expect(() => sudokuPrintout(puzzles, options)).toThrow(words);
 });

@@ -1,20 +1,21 @@
 import { BoardwrightError } from '../../rules/error.ts';
+import { fault } from '../fault.ts';
 import { measure } from './measure.ts';
 import { Pool } from './pool.ts';
 
-export interface MakeOptions {
+export interface ConvertOptions {
   /** Gives up the work, whether it is waiting or under way. */
   readonly signal?: AbortSignal | undefined;
 }
 
-export interface GifOptions extends MakeOptions {
+export interface GifOptions extends ConvertOptions {
   /** Milliseconds that each frame is shown, 800 by default. */
   readonly delay?: number | undefined;
   /** Milliseconds that the last frame is shown, four times the delay by default. */
   readonly hold?: number | undefined;
 }
 
-export interface PdfOptions extends MakeOptions {
+export interface PdfOptions extends ConvertOptions {
   /** The document's title. By default, the first page's `<title>`. */
   readonly title?: string | undefined;
 }
@@ -40,19 +41,16 @@ function checkPixels(svg: string): void {
 
 function checkList(name: string, svgs: readonly string[]): void {
   if (Array.isArray(svgs) && svgs.length > 0) return;
-  throw new BoardwrightError('invalid-argument', `The ${name} must be a list of one or more SVGs.`);
+  throw fault(`The ${name} must be a list of one or more SVGs.`);
 }
 
 function checkDelay(name: string, time: number): void {
   if (typeof time === 'number' && time >= SHORTEST_DELAY && time <= LONGEST_DELAY) return;
-  throw new BoardwrightError(
-    'invalid-argument',
-    `The ${name} must be a number of milliseconds from ${SHORTEST_DELAY} to ${LONGEST_DELAY}.`,
-  );
+  throw fault(`The ${name} must be a number of milliseconds from ${SHORTEST_DELAY} to ${LONGEST_DELAY}.`);
 }
 
 /** An SVG as a PNG of the same size. Its title and credit go into the file's metadata. */
-export async function toPng(svg: string, { signal }: MakeOptions = {}): Promise<Uint8Array> {
+export async function toPng(svg: string, { signal }: ConvertOptions = {}): Promise<Uint8Array> {
   checkPixels(svg);
   return pool.run({ format: 'png', svg }, signal);
 }

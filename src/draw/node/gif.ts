@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { setImmediate } from 'node:timers/promises';
-import { BoardwrightError } from '../../rules/error.ts';
+import { fault } from '../fault.ts';
 import { labelsOf } from './labels.ts';
 import { rasterise } from './raster.ts';
 
@@ -71,10 +71,7 @@ export async function makeGif(frames: readonly string[], delay: number, hold: nu
     const { width, height, pixels: bytes } = rasterise(svg, '#fff');
     const size = `${width} by ${height}`;
     if (before && before.size !== size) {
-      throw new BoardwrightError(
-        'invalid-argument',
-        `Frame ${index + 1} is ${size} pixels, and the first is ${before.size}.`,
-      );
+      throw fault(`Frame ${index + 1} is ${size} pixels, and the first is ${before.size}.`);
     }
     const pixels = new Int32Array(bytes.buffer, bytes.byteOffset, width * height);
     const { palette, indices } = indexed(pixels, before?.pixels);

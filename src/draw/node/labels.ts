@@ -1,5 +1,4 @@
-import { parseXml, XmlError } from '@rgrove/parse-xml';
-import { BoardwrightError } from '../../rules/error.ts';
+import { textOfXml } from './xml.ts';
 
 /** What a picture says about itself. Each is empty when it says nothing. */
 export interface Labels {
@@ -8,20 +7,8 @@ export interface Labels {
   readonly credit: string;
 }
 
-export const malformed = (cause: string): BoardwrightError =>
-  new BoardwrightError('invalid-argument', `The SVG is malformed: ${cause.split('\n', 1)[0]}`);
-
-/** The text in some XML. Throws if it is not well formed. */
-export function readXml(text: string): string {
-  try {
-    return parseXml(text).root?.text ?? '';
-  } catch (error) {
-    throw error instanceof XmlError ? malformed(error.message) : error;
-  }
-}
-
 const textsOf = (svg: string, element: string): string[] =>
-  Array.from(svg.matchAll(new RegExp(`<${element}>[^<]*</${element}>`, 'g')), ([markup]) => readXml(markup));
+  Array.from(svg.matchAll(new RegExp(`<${element}>[^<]*</${element}>`, 'g')), ([markup]) => textOfXml(markup));
 
 /** The words of one SVG, with the credits of all the others that share its file. */
 export function labelsOf(main: string, all: readonly string[] = [main]): Labels {

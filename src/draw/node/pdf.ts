@@ -2,15 +2,16 @@ import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
 import drawOnPdf from 'svg-to-pdfkit';
 import { interFile } from './fonts.ts';
-import { labelsOf, readXml } from './labels.ts';
+import { labelsOf } from './labels.ts';
 import { measure } from './measure.ts';
-import { outlineScripts } from './scripts.ts';
+import { outlineForeignText } from './outlines.ts';
+import { textOfXml } from './xml.ts';
 
 const POINTS_A_PIXEL = 72 / 96;
 
 export function makePdf(pages: readonly string[], title: string | undefined): Promise<Uint8Array> {
   // The converter would skip what it cannot parse, and give a blank page.
-  for (const page of pages) readXml(page);
+  for (const page of pages) textOfXml(page);
   const labels = labelsOf(pages[0] ?? '', pages);
   const info = { Title: title ?? labels.title, Subject: labels.credit, Creator: 'Boardwright' };
   const pdf = new PDFDocument({
@@ -27,7 +28,7 @@ export function makePdf(pages: readonly string[], title: string | undefined): Pr
     const extent = measure(page);
     const [width, height] = [extent.width * POINTS_A_PIXEL, extent.height * POINTS_A_PIXEL];
     pdf.addPage({ size: [width, height], margin: 0 });
-    drawOnPdf(pdf, outlineScripts(page), 0, 0, { width, height, fontCallback, warningCallback: () => {} });
+    drawOnPdf(pdf, outlineForeignText(page), 0, 0, { width, height, fontCallback, warningCallback: () => {} });
   }
   pdf.end();
   return buffer(pdf);

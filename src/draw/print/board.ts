@@ -4,7 +4,7 @@ import { Figure } from './figure.ts';
 import { spriteOf } from './ink.ts';
 import type { Settings } from './settings.ts';
 import { checkCount, creditsOf, GREY, MARGIN, type Page, placed } from './sheet.ts';
-import { fitted, write } from './type.ts';
+import { fitted, write } from './typeset.ts';
 
 /** The height kept below the board for its title, and the title's size. */
 const TITLE_ROOM = 20;

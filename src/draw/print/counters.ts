@@ -2,16 +2,17 @@ import type { Game, Piece, Position } from '../../game/index.ts';
 import { SIDES } from '../../rules/board/board.ts';
 import { luminance } from '../colour.ts';
 import { num } from '../markup.ts';
-import { lotsOf, supplyOf } from './box.ts';
 import { artOf, coloursOf, spriteOf } from './ink.ts';
 import type { Settings } from './settings.ts';
 import { checkCount, creditsOf, GREY, MARGIN, type Page, placed } from './sheet.ts';
-import { fitted, write } from './type.ts';
+import { lotsOf, supplyOf } from './supply.ts';
+import { type Face, fitted, write } from './typeset.ts';
 
 /** A counter's share of the distance between cells, and the widest that is any use in the hand. */
 const FIT = 0.86;
 const WIDEST = 60;
 
+/** In millimetres: the space between counters, and the room for a sheet's heading and for a row's caption. */
 const GAP = 2;
 const HEAD = 19;
 const CAPTION = 7;
@@ -77,7 +78,7 @@ export function counterPages(game: Game, { paper, title }: Settings, position: P
   checkCount(sheets.length, 'the pieces', 'choose smaller cells or larger paper');
 
   const room = width - 2 * MARGIN;
-  const line = (text: string, at: number, face: Parameters<typeof write>[2]): string =>
+  const line = (text: string, at: number, face: Face): string =>
     write(text, { x: MARGIN, y: at }, fitted(text, face, room));
   const heading =
     line(`${title || game.name}: pieces`, MARGIN + 5, { size: 6, bold: true }) +

@@ -1,13 +1,13 @@
 import type { Game, Position } from '../../game/index.ts';
 import type { Point } from '../../rules/board/board.ts';
 import { mix } from '../colour.ts';
-import { corners, type Geometry, measure } from '../geometry.ts';
+import { corners, type Geometry, geometryOf, spacingOf, strokesOf } from '../geometry.ts';
 import { CELL, circle, num, polygon } from '../markup.ts';
 import { type Plan, planOf } from '../plan.ts';
 import { artOf } from './ink.ts';
 import type { Settings } from './settings.ts';
 import { placed } from './sheet.ts';
-import { fitted, write } from './type.ts';
+import { fitted, write } from './typeset.ts';
 
 type Style = Pick<Settings, 'dot' | 'line' | 'fill' | 'stroke'>;
 
@@ -16,13 +16,7 @@ const TINTS = [0.24, 0, 0.11];
 
 /** The distance between the closest cells of a board of points, in the board's units. Tiles always meet. */
 function pitchOf({ shape, cells }: Plan): number {
-  if (shape !== 'points' || cells.length < 2) return 1;
-  let nearest = Infinity;
-  for (const one of cells) {
-    for (const other of cells)
-      if (one !== other) nearest = Math.min(nearest, Math.hypot(one.x - other.x, one.y - other.y));
-  }
-  return nearest;
+  return shape === 'points' && cells.length > 1 ? spacingOf(cells) : 1;
 }
 
 /** A board as a line drawing, at any size. Its `width` and `height` are in cells. */
@@ -39,7 +33,7 @@ export class Figure {
   constructor(game: Game, coordinates: boolean) {
     this.#game = game;
     this.#plan = planOf(game.board, game.look.turn);
-    this.#geometry = measure(this.#plan, false, coordinates);
+    this.#geometry = geometryOf(this.#plan, false, coordinates);
     this.#coordinates = coordinates;
     this.#unit = pitchOf(this.#plan) * CELL;
     this.width = this.#geometry.width / this.#unit;
@@ -73,14 +67,8 @@ export class Figure {
   }
 
   #lines(): string {
-    const { cells, unused, strokes } = this.#plan;
-    const { place } = this.#geometry;
-    const drawn = strokes.map((stroke) => {
-      if (stroke.kind === 'line') return polygon([place(stroke.from), place(stroke.to)]).slice(0, -1);
-      const { x, y } = place(stroke.centre);
-      return circle(x, y, stroke.radius * CELL);
-    });
-    return this.#tiles([...cells, ...unused]) + drawn.join('');
+    const { cells, unused } = this.#plan;
+    return this.#tiles([...cells, ...unused]) + strokesOf(this.#plan, this.#geometry);
   }
 
   #tints(fill: string): string {

@@ -9,52 +9,23 @@ import {
 } from '../../game/index.ts';
 import { luminance } from '../colour.ts';
 import { num } from '../markup.ts';
+import { type Block, type Column, flow, LEADING, listItem, paragraph, together } from './columns.ts';
 import { Figure } from './figure.ts';
 import { artOf, coloursOf, spriteOf } from './ink.ts';
 import { PAPERS, type Settings } from './settings.ts';
 import { checkCount, creditsOf, GREY, MARGIN, type Page, placed } from './sheet.ts';
-import { type Face, fitted, wrap, write } from './type.ts';
+import { type Face, fitted, wrap, write } from './typeset.ts';
 
 /** The size of type on A4, in millimetres: from 12 points down to 6. */
 const TYPE = { largest: 4.3, smallest: 2.1, precision: 0.06 };
 /** Rules that will not fit one page have no reason to be small. */
 const ROOMY = 3.2;
 
-const LEADING = 1.36;
 const GUTTER = 8;
 const EDGE = MARGIN + 4;
 
 /** Sections whose sentences each stand alone. */
 const LISTS: ReadonlySet<RulesSection['id']> = new Set(['goal', 'set-up', 'captures', 'castling', 'draws']);
-
-/** Something in a column that is never split. Its markup starts at the origin. */
-interface Block {
-  readonly height: number;
-  readonly markup: () => string;
-  /** The space above it, unless it heads a column. */
-  readonly gap?: number;
-  /** Whether the next block must share its column. */
-  readonly holdsNext?: boolean;
-}
-
-/** A paragraph, line by line. It may break between columns, but never leaves a line alone. */
-function paragraph(text: string, face: Face, width: number, indent = 0): Block[] {
-  return wrap(text, face, width - indent).map((line, index, all) => ({
-    height: LEADING * face.size,
-    markup: () => write(line, { x: indent, y: face.size }, face),
-    holdsNext: all.length > 1 && (index === 0 || index === all.length - 2),
-  }));
-}
-
-/** Blocks kept together, where they are few enough that a column can surely hold them. */
-const together = (blocks: readonly Block[]): Block[] =>
-  blocks.length > 18 ? [...blocks] : blocks.map((block, index) => ({ ...block, holdsNext: index < blocks.length - 1 }));
-
-function item(text: string, size: number, width: number): Block[] {
-  const [first, ...rest] = together(paragraph(text, { size }, width, size));
-  const bullet = `<circle cx="${num(0.25 * size)}" cy="${num(0.68 * size)}" r="${num(0.14 * size)}"/>`;
-  return first ? [{ ...first, gap: 0.15 * size, markup: () => bullet + first.markup() }, ...rest] : [];
-}
 
 function pieceBlocks(game: Game, { title, pieces, sentences }: PieceRules, size: number, width: number): Block[] {
   // Detail shows best on the paler side.
@@ -89,33 +60,11 @@ function blocksOf(game: Game, { sections }: Explanation, diagram: Block, size: n
       heading,
       ...(id === 'set-up' ? [diagram] : []),
       ...(isList
-        ? sentences.flatMap((text) => item(text, size, width))
+        ? sentences.flatMap((text) => listItem(text, size, width))
         : together(paragraph(sentences.join(' '), { size }, width))),
       ...pieces.flatMap((each) => pieceBlocks(game, each, size, width)),
     ];
   });
-}
-
-type Column = [block: Block, fromTop: number][];
-
-/** Pours blocks into columns of a height. */
-function flow(blocks: readonly Block[], height: number): Column[] {
-  const columns: Column[] = [[]];
-  let y = 0;
-  for (let start = 0, end = 0; start < blocks.length; start = end) {
-    while (blocks[end++]?.holdsNext);
-    const group = blocks.slice(start, end);
-    if (y > 0 && group.reduce((sum, block) => sum + (block.gap ?? 0) + block.height, y) > height) {
-      columns.push([]);
-      y = 0;
-    }
-    for (const block of group) {
-      if (y > 0) y += block.gap ?? 0;
-      columns.at(-1)?.push([block, y]);
-      y += block.height;
-    }
-  }
-  return columns;
 }
 
 /** The rules in two columns, in the largest type that keeps them to a page. Only a very long game takes more. */

@@ -1,5 +1,5 @@
 import { list, quote, unknown } from '../../formats/words.ts';
-import { BoardwrightError } from '../../rules/error.ts';
+import { fault } from '../fault.ts';
 
 /** Width and height, upright, in millimetres. */
 export const PAPERS = { a4: [210, 297], a3: [297, 420], letter: [215.9, 279.4] } as const;
@@ -84,8 +84,6 @@ const COLOURS: ReadonlyMap<string, string> = new Map(
   }),
 );
 
-const fault = (message: string): BoardwrightError => new BoardwrightError('invalid-argument', message);
-
 /** Any spelling of a colour as `#rrggbb`. */
 export function readColour(name: string, value: unknown = 'black'): string {
   const text = String(value).trim().toLowerCase();
@@ -109,10 +107,15 @@ function readSheets(sheets: unknown = PARTS): Part[] {
   return PARTS.filter((part) => sheets.includes(part));
 }
 
-export function settle(options: PrintOptions, name: string): Settings {
+/** Refuses what is not an object of known options. */
+export function checkNames(options: unknown, names: readonly string[]): void {
   if (typeof options !== 'object' || options === null) throw fault('the printing options must be an object');
-  for (const key of Object.keys(options))
-    if (!SETTING_NAMES.some((each) => each === key)) throw fault(unknown('printing option', key, SETTING_NAMES));
+  for (const key of Object.keys(options)) if (!names.includes(key)) throw fault(unknown('printing option', key, names));
+}
+
+/** Checks options and fills in their defaults. `name` is the default title. */
+export function settingsOf(options: PrintOptions, name: string): Settings {
+  checkNames(options, SETTING_NAMES);
   const { paper = 'a4', title = name.slice(0, LONGEST_TITLE), coordinates = false } = options;
   const size = Object.entries(PAPERS).find(([key]) => key === String(paper).trim().toLowerCase())?.[1];
   if (!size) throw fault(`paper must be ${list(Object.keys(PAPERS))}, not ${quote(String(paper))}`);

@@ -1,7 +1,7 @@
 import { BoardwrightError } from '../../rules/error.ts';
 import { escapeText, num, type Spot } from '../markup.ts';
 import type { Sprite } from '../piece.ts';
-import { type Face, wrap, write } from './type.ts';
+import { type Face, wrap, write } from './typeset.ts';
 
 /** A page being made. Every length on it is in millimetres. */
 export interface Page {

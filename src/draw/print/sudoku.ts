@@ -1,12 +1,13 @@
-import { list, unknown } from '../../formats/words.ts';
+import { list } from '../../formats/words.ts';
 import { BoardwrightError } from '../../rules/error.ts';
 import { BLANK, CELLS, columnOf, type Grid, rowOf } from '../../sudoku/grid.ts';
 import { parseSudoku } from '../../sudoku/read.ts';
-import { search } from '../../sudoku/search.ts';
+import { onlySolution } from '../../sudoku/solve.ts';
+import { fault } from '../fault.ts';
 import { num } from '../markup.ts';
-import { type PrintOptions, settle } from './settings.ts';
+import { checkNames, type PrintOptions, settingsOf } from './settings.ts';
 import { bind, checkCount, GREY, MARGIN, MOST_SHEETS, type Page, type Printout, placed } from './sheet.ts';
-import { fitted, write } from './type.ts';
+import { fitted, write } from './typeset.ts';
 
 export interface SudokuPrintOptions extends Pick<PrintOptions, 'paper' | 'title'> {
   /** Puzzles to a sheet: 1, 2, 4 or 6. By default the fewest that hold them all, up to 4. */
@@ -34,9 +35,7 @@ interface Entry {
   readonly digits: Grid;
 }
 
-const fault = (message: string): BoardwrightError => new BoardwrightError('invalid-argument', message);
-
-const rules = (after: readonly number[], width: number, colour: string): string =>
+const gridLines = (after: readonly number[], width: number, colour: string): string =>
   `<path fill="none" stroke="${colour}" stroke-width="${width}" stroke-linecap="square" ` +
   `d="${after.map((count) => `M${10 * count} 0v${SIDE}M0 ${10 * count}h${SIDE}`).join('')}"/>`;
 
@@ -46,7 +45,7 @@ function drawGrid({ clues, digits }: Entry): string {
     const spot = { x: 10 * columnOf(cell) + 5, y: 10 * rowOf(cell) + 7.1 };
     return write(digits.charAt(cell), spot, { size: 5.8, align: 'middle', ...weight });
   });
-  return rules([1, 2, 4, 5, 7, 8], 0.15, GREY) + rules([0, 3, 6, 9], 0.8, '#000000') + written.join('');
+  return gridLines([1, 2, 4, 5, 7, 8], 0.15, GREY) + gridLines([0, 3, 6, 9], 0.8, '#000000') + written.join('');
 }
 
 /** Sheets of grids, and the width of a grid on them. */
@@ -77,23 +76,22 @@ function lay(
   return { pages, side };
 }
 
-function solved(entry: Entry, index: number): Entry {
-  const { count, first } = search(entry.clues, 2);
-  if (first !== undefined && count === 1) return { ...entry, digits: first };
-  throw new BoardwrightError('invalid-position', `puzzle ${index + 1} has ${count ? 'more than one' : 'no'} solution`);
-}
+const solved = (entry: Entry, index: number): Entry => ({
+  ...entry,
+  digits: onlySolution(entry.clues, `puzzle ${index + 1}`),
+});
 
 /** Numbered puzzles on paper, black on white. Each is text in any form that `parseSudoku` reads. */
 export function sudokuPrintout(puzzles: readonly string[], options: SudokuPrintOptions = {}): Printout {
   if (!Array.isArray(puzzles) || puzzles.length === 0) throw fault('a printout needs a list of one or more Sudokus');
   if (puzzles.length > MOST_PRINTED)
     throw new BoardwrightError('over-limit', `at most ${MOST_PRINTED} Sudokus are printed at once`);
-  for (const key of Object.keys(options))
-    if (!OPTION_NAMES.includes(key)) throw fault(unknown('printing option', key, OPTION_NAMES));
-  const { perPage = puzzles.length > 2 ? 4 : puzzles.length, solutions, ...shared } = options;
+  checkNames(options, OPTION_NAMES);
+  const { perPage = puzzles.length > 2 ? 4 : puzzles.length, solutions = false, ...shared } = options;
+  if (typeof solutions !== 'boolean') throw fault('solutions must be true or false');
   if (!PER_PAGE.some((each) => each === perPage))
     throw fault(`a sheet takes ${list(PER_PAGE.map(String))} puzzles, not ${perPage}`);
-  const { paper, title } = settle(shared, 'Sudoku');
+  const { paper, title } = settingsOf(shared, 'Sudoku');
 
   const entries = puzzles.map((puzzle, index): Entry => {
     const clues = parseSudoku(puzzle);

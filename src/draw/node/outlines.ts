@@ -1,9 +1,9 @@
 import { Resvg } from '@resvg/resvg-js';
 import { parseXml, XmlElement } from '@rgrove/parse-xml';
 import { quote } from '../../formats/words.ts';
-import { BoardwrightError } from '../../rules/error.ts';
+import { fault } from '../fault.ts';
 import { interFonts } from './fonts.ts';
-import { readXml } from './labels.ts';
+import { textOfXml } from './xml.ts';
 
 /** What Inter may lack: all but Latin, Greek, Cyrillic, punctuation, and what leaves no mark. */
 const FOREIGN = /[^\s\p{Default_Ignorable_Code_Point} -\u052f\u1e00-\u206f€№→−]/gu;
@@ -40,13 +40,12 @@ function trace(texts: readonly string[]): string[] {
 }
 
 function learn(texts: readonly string[]): void {
-  const characters = [...new Set(texts.flatMap((text) => readXml(text).match(FOREIGN) ?? []))];
+  const characters = [...new Set(texts.flatMap((text) => textOfXml(text).match(FOREIGN) ?? []))];
   const samples = [UNASSIGNED, ...characters].map((character) => `<text font-size="10">${character}</text>`);
   const [box, ...outlines] = trace([...samples, ...texts]);
   const lacking = characters.filter((_, index) => [box, ''].includes(outlines[index]));
   if (lacking.length > 0) {
-    throw new BoardwrightError(
-      'invalid-argument',
+    throw fault(
       `No installed font has ${quote(lacking.join(''))}. Ask for SVG, or install a font for that script, such as Noto Sans.`,
     );
   }
@@ -54,7 +53,7 @@ function learn(texts: readonly string[]): void {
 }
 
 /** An SVG whose texts in other scripts than Inter's are outlines from the machine's fonts. It throws rather than draw a box. */
-export function outlineScripts(svg: string): string {
+export function outlineForeignText(svg: string): string {
   const foreign = new Set(svg.match(TEXT)?.filter((text) => text.search(FOREIGN) >= 0));
   if (foreign.size === 0) return svg;
   if (kept.size > MOST_KEPT) kept.clear();

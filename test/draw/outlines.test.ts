@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { outlineScripts } from '../../src/draw/node/scripts.ts';
+import { outlineForeignText } from '../../src/draw/node/outlines.ts';
 import { drawSvg, printout, toGif, toPdf, toPng } from '../../src/draw/node.ts';
 import { loadGame } from '../../src/game/index.ts';
 
@@ -17,7 +17,7 @@ test('only a line in a script with no outlines needs a font', () => {
 
 test.skipIf(!hasHebrew)('the machine’s fonts give outlines for what Inter lacks', async () => {
   for (const draw of [titled, sheet]) {
-    const [one, other] = ['שח', 'מט'].map((title) => outlineScripts(draw(title)).replace(/<title>.*<\/title>/, ''));
+    const [one, other] = ['שח', 'מט'].map((title) => outlineForeignText(draw(title)).replace(/<title>.*<\/title>/, ''));
     expect(one).not.toMatch(/[א-ת]/);
     expect(one).not.toBe(other);
   }
