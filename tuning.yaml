@@ -125,6 +125,7 @@ piece sets:
     jewel: "#1f8a70"
 
 # What a player reads and hears at the table. A name in braces is filled in, and may be moved or left out.
+# A side's name may be singular or plural, as White and Goats are, so the words round {side} must suit both.
 words:
   # The state of play. A result is followed by its reason: "You win · Checkmate".
   your move: Your move
@@ -134,7 +135,7 @@ words:
   disconnected: Opponent disconnected
   win: You win
   lose: You lose
-  wins: "{side} wins"
+  wins: "{side} won"
   draw: Draw
   # By the ending's name in a game file. One that is not here keeps the game's own words.
   reasons:
@@ -178,7 +179,7 @@ words:
   huff: "Huff {cell}"
   escape: Escape
   escape for: "Escape for {side}"
-  escaping: "{side} escapes"
+  escaping: "{side} to escape"
   must escape: "{side} must escape"
   pick escape: Choose a green ring.
   pick escaper: Choose the piece that escapes.
@@ -270,7 +271,7 @@ words:
   ask resign: Give up this game?
   confirm resign: I resign
   who resigns: Who resigns?
-  resigns: "{side} resigns"
+  resigns: "Resign for {side}"
   play again: Play again
   rules: Rules
   diagram: Diagram
@@ -321,14 +322,14 @@ words:
   stage pieces: Pieces
   earlier choices: See or change the forces
   ready: Ready
-  is ready: "{side} is ready"
+  is ready: "Ready: {side}"
   your proposal: Change the rules, or accept them
   their proposal: "It is for {side} to propose"
   propose: Propose these rules
   accept rules: Accept these rules
   comment: A word to your opponent
-  proposed: "{side} proposes: {changes}"
-  insisted: "{side} proposes these rules"
+  proposed: "{side} proposed: {changes}"
+  insisted: "{side} proposed these rules"
   call off: Call off
   ask call off: Call off this game, with no result?
   confirm call off: Call it off
@@ -341,7 +342,7 @@ words:
   reconnecting: Reconnecting…
   not stored: The server could not store that. It is being sent again.
   too late: The game had moved on before your move arrived, so it was not played.
-  clock of: "{side}'s clock"
+  clock of: "Clock for {side}"
   ask: Ask
   offer: Offer
   decline: Decline

@@ -34,9 +34,9 @@ function inWords(report: Playtest): string {
     `${game}: ${plural(games, 'game')} of self-play`,
     findingsOf(report).join('\n'),
     chart('Results', [
-      share(`${first.side} wins`, first.wins),
+      share(`${first.side} won`, first.wins),
       share('Draws', first.draws),
-      share(`${first.opponent} wins`, first.losses),
+      share(`${first.opponent} won`, first.losses),
     ]),
     chart('How games end', [
       ...endings.map((ending) => share(ending.words, ending.games)),

@@ -43,9 +43,8 @@ function describePosition(position: Position, { result, plies, actions }: Analys
   const outcome = position.outcome();
   if (outcome) return [`The game is over: ${position.game.describe(outcome).words}.`];
   const best = position.actions().filter(({ id }) => actions[id]?.result === result && actions[id].plies === plies);
-  const verb = result === 'win' ? 'wins' : 'loses';
-  const verdict = plies === undefined ? 'draws' : `${verb} in ${pliesOf(plies)}`;
-  return [`${position.turn} ${verdict}${best.length > 0 ? `. Best: ${best.map(({ text }) => text).join(' ')}` : '.'}`];
+  const verdict = `A ${result} for ${position.turn}${plies === undefined ? '' : ` in ${pliesOf(plies)}`}`;
+  return [`${verdict}${best.length > 0 ? `. Best: ${best.map(({ text }) => text).join(' ')}` : '.'}`];
 }
 
 /** Names the draws by a count of plies that could come before the end, since the tables leave them out. */

@@ -21,6 +21,9 @@ export const plural = (count: number, noun: string): string => `${count} ${noun}
 
 export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** `White's`, `Goats'`. A side's name may be singular or plural, so a verb that follows it must suit both. */
+export const possessive = (name: string, mark = "'"): string => `${name}${mark}${name.endsWith('s') ? '' : 's'}`;
+
 /** `fifty-moves` as `Fifty moves`, and `loseAt` as `Lose at`. */
 export function humanise(code: string): string {
   const words = code.replace(/[-_]/g, ' ').replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);

@@ -63,7 +63,7 @@ export class Position {
     position.#refuseIfStopped();
     const core = position.#load();
     if (!isPlaying(core) || inCheck(core, core.turn))
-      throw new BoardwrightError('illegal-move', `a null move is not legal: ${position.turn} has an attack to answer`);
+      throw new BoardwrightError('illegal-move', `a null move is not legal: ${position.turn} must answer an attack`);
     return position.#after({ kind: 'pass', side: core.turn });
   }
 

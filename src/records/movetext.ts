@@ -1,5 +1,5 @@
 import { cellNamed } from '../formats/cell-names.ts';
-import { quote } from '../formats/words.ts';
+import { possessive, quote } from '../formats/words.ts';
 import type { Game, Position } from '../game/index.ts';
 import { afterNullMove, definitionOf, notationOf } from '../game/internal.ts';
 import type { Definition } from '../rules/definition.ts';
@@ -139,7 +139,7 @@ export class Movetext {
     // A game that the second side starts is numbered in too many ways to be checked.
     if (this.#frame.start.turn !== first || gap === this.#offset) return;
     if (this.#offset !== undefined && gap === this.#offset + 1 && position.turn === second && Number.isInteger(value))
-      badRecord(`${second}'s move is missing before ${quote(text)}`);
+      badRecord(`${possessive(second)} move is missing before ${quote(text)}`);
     if (this.#offset !== undefined)
       this.#warnings.push({ line, message: `${quote(text)} numbers move ${position.moveNumber + this.#offset}` });
     this.#offset = gap;

@@ -42,7 +42,7 @@ inBrowser('every game', (site) => {
     expect(await table.targets('move')).toEqual(['f3', 'f4']);
     await table.click('f3 e7 e5 g2 g4 d8 h4');
     expect(await table.moves()).toBe('1. f3 e5 2. g4 Qh4#');
-    expect(await table.status()).toBe('Black wins · Checkmate');
+    expect(await table.status()).toBe('Black won · Checkmate');
     expect(await table.says('e1')).toBe('e1, White King, in check');
     expect(await table.says('d8')).toBe('d8, empty, last move');
   });
@@ -63,7 +63,7 @@ inBrowser('every game', (site) => {
       await table.click(move.cells.join(' '));
       position = position.play(move);
     }
-    expect(await table.status()).toBe(`${position.outcome()!.winner} wins · Too few men`);
+    expect(await table.status()).toBe(`${position.outcome()!.winner} won · Too few men`);
   });
 
   test('Jetan, until Chief takes Chief', async () => {
@@ -71,7 +71,7 @@ inBrowser('every game', (site) => {
     expect(await table.text('.prompt')).toContain('Pot 106');
     await table.click('E2 E3 F9 F8 E1 E4 F0 F7 E4 F7');
     expect(await table.moves()).toBe('1. E2-E3 F9-F8 2. E1-E4 F0-F7 3. E4xF7 C');
-    expect(await table.status()).toBe('Black wins · Chief takes Chief');
+    expect(await table.status()).toBe('Black won · Chief takes Chief');
     expect(await table.text('.purse')).toBe('Ante 53 Score +53 Ante 53 Score −53');
   });
 });

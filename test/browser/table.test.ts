@@ -125,7 +125,7 @@ inBrowser('the table', (site) => {
     expect(await table.button('Pass').count()).toBe(0);
     await table.page.locator('.prompt').getByRole('button', { name: 'Resign' }).click();
     expect(await table.moves()).toBe('1. --- A9-A8 2. --- X');
-    expect(await table.status()).toBe('Orange wins · Passed twice');
+    expect(await table.status()).toBe('Orange won · Passed twice');
   });
 
   test('a voluntary Escape, out of turn', async () => {
@@ -173,13 +173,13 @@ inBrowser('the table', (site) => {
     await table.click('e2 e4');
     await table.button('Flip').click();
     await table.button('Resign').click();
-    await table.button('Black resigns').click();
+    await table.button('Resign for Black').click();
     const [corner, place] = [await table.says('a1'), await table.centre('a1')];
     await table.reload();
     expect([await table.says('a1'), await table.centre('a1')]).toEqual([corner, place]);
     expect(place[1]).toBeLessThan((await table.centre('a8'))[1]);
     expect(table.page.url()).toMatch(/\?start=\d+#/);
-    expect(await table.status()).toBe('White wins · Resignation');
+    expect(await table.status()).toBe('White won · Resignation');
     await table.button('Undo').click();
     await table.button('Draw').click();
     await table.button('Agree a draw').click();

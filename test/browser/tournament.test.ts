@@ -150,8 +150,8 @@ inBrowser(
       await Promise.all([ann.goto(path), ken.goto(path)]);
       for (const [black, orange, result] of [
         [ZOE, ANN, 'A draw'],
-        [KEN, ZOE, 'Black wins'],
-        [KEN, ZOE, 'Orange wins'],
+        [KEN, ZOE, 'A win for Black'],
+        [KEN, ZOE, 'A win for Orange'],
       ]) {
         await press(ann, 'Enter a result');
         for (const [field, label] of [

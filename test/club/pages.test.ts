@@ -53,24 +53,24 @@ inBrowser(
       await sees(orange, '<b>Zoë</b> invites you to play');
       await join(orange, 'Ōta');
       await press(black, 'Ready');
-      await sees(orange, 'Black is ready');
+      await sees(orange, 'Ready: Black');
       await orange.getByLabel("Orange's force").selectOption('weakest');
       await watcher.goto(link);
       await reloadAll(all, 'Costs 22');
-      expect(await black.getByText('Black is ready').count()).toBe(0);
+      expect(await black.getByText('Ready: Black').count()).toBe(0);
       await Promise.all([press(black, 'Ready'), press(orange, 'Ready')]);
 
       await sees(black, 'It is for Orange to propose');
       await orange.getByRole('radio', { name: /^Duel/ }).check();
       await orange.getByLabel('A word to your opponent').fill('For <i>blood</i>');
       await press(orange, 'Propose these rules');
-      await reloadAll(all, 'Orange proposes: Contest: Duel');
+      await reloadAll(all, 'Orange proposed: Contest: Duel');
       await sees(black, 'For <i>blood</i>');
       expect(await watcher.getByText('blood').count()).toBe(0);
       await black.getByRole('radio', { name: /^Ransom/ }).check();
       expect(await violationsOn(black)).toEqual([]);
       await press(black, 'Propose these rules');
-      await sees(orange, 'Black proposes: Wager: Ransom');
+      await sees(orange, 'Black proposed: Wager: Ransom');
       await press(orange, 'Accept these rules');
 
       await press(black, /Panthan on B2$/);
@@ -112,7 +112,7 @@ inBrowser(
       // Black staked 77, and takes the pot of 99 less the 6 that its Flier paid.
       await reloadAll(all, 'Score +16');
       const results = await Promise.all([first, second, third].map((each) => each.status()));
-      expect(results.map((words) => words.split(' · ')[0])).toEqual(['You win', 'You lose', 'Black wins']);
+      expect(results.map((words) => words.split(' · ')[0])).toEqual(['You win', 'You lose', 'Black won']);
     }, 180_000);
 
     test('chess is played on the clock, through offers, a broken connection and a flag', async () => {
@@ -156,7 +156,7 @@ inBrowser(
       const dial = onDial((await matchAt(white)).clock.remaining[0]);
       expect(dial).not.toBe('10:05');
       for (const page of [white, black, watcher])
-        expect(await page.getByRole('timer', { name: "White's clock" }).textContent()).toBe(dial);
+        expect(await page.getByRole('timer', { name: 'Clock for White' }).textContent()).toBe(dial);
 
       await sees(black, 'Connected');
       line.isCut = true;

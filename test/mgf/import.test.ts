@@ -122,7 +122,7 @@ describe('assumptions and oddities', () => {
     ['no line tests it', scout(['n=0-={mood:cross}'], ['mood:calm'])],
     ['two changes of status', scout(['n=0-={mood:cross}', '(mood:cross)=n=0+:*0'], ['mood:calm'])],
     ['King is not royal', DUEL.replace('1!#', '1#')],
-    ['Red starts with no King', DUEL.replace('King:c5', 'Pawn:c5')],
+    ['no King at the start for Red', DUEL.replace('King:c5', 'Pawn:c5')],
     ['more than one King for Red', DUEL.replace('King:c5', 'King:a5,e5')],
     ['no <put> places King', DUEL.replaceAll('King:', 'Pawn:')],
     ['taken to be squares', mgf().replace('<shape>4</shape>', '')],

@@ -176,7 +176,7 @@ describe('the command', () => {
 
   test('takes options and a position', () => {
     const { stdout } = run(['print', 'pretwa', '-o', '-', '--option', 'loseAt=0', '--position', 'M5/6/3m2/1 b']);
-    expect(textOf(stdout)).toMatch(/no Men left.*White: Man on c1\. Black: Man on a7\. Black moves first/);
+    expect(textOf(stdout)).toMatch(/no Men left.*White: Man on c1\. Black: Man on a7\. The first move goes to Black/);
   });
 
   test('refuses another format', () => {

@@ -113,7 +113,7 @@ describe('the command', () => {
     });
     expect(run(['solve', file, '--data', data]).lines.at(-1)).toMatch(/^(win|draw|loss)$/);
     expect(run(['solve', file, ...won]).lines).toEqual([
-      expect.stringMatching(/^White wins in 1 ply\. Best: b\d+xo$/),
+      expect.stringMatching(/^A win for White in 1 ply\. Best: b\d+xo$/),
       'win',
     ]);
     expect(run(['best', file, '--strength', 'perfect', ...won]).stdout).toMatch(/^b\d+xo\n$/);

@@ -77,7 +77,7 @@ inBrowser(
       await page.getByRole('combobox', { name: 'Games' }).selectOption('20');
       await page.getByLabel('Thought').selectOption('Quick');
       await press(page, 'Run playtest');
-      await sees(page, /^White moves first and scores \d+% ± \d+%/);
+      await sees(page, /^White moved first and scored \d+% ± \d+%/);
       await sees(page, '20 of 20 games');
       const results = await page.getByRole('figure', { name: 'Results' }).locator('dd').allTextContents();
       expect(results.reduce((sum, share) => sum + Number.parseInt(share, 10), 0)).toBe(100);
@@ -149,7 +149,7 @@ inBrowser(
       }
       const table = new Table(page);
       await table.click('a1 b2');
-      await sees(page, `${MARKUP} wins`);
+      await sees(page, `${MARKUP} won`);
       await isClean();
     });
   },

@@ -59,7 +59,7 @@ test('a game whose figures are known gets them all', async () => {
   // Twelve games would give 1.96 * sqrt(14 * 2 / 16 ** 3), but these are one game.
   expect(report.first.margin).toBeCloseTo(0.16205 * Math.sqrt(12), 3);
   expect(findingsOf(report)).toEqual([
-    'Black moves first and scores 100% ± 56%: that is within the margin of an even game.',
+    'Black moved first and scored 100% ± 56%: that is within the margin of an even game.',
     expect.stringMatching(/^Only 1 of the 12 games/),
     'No White Stone ever moved.',
     'No Black Stone ever moved.',

@@ -137,7 +137,7 @@ export function leaveOut(
     splitValue(value).map((name) => {
       const cell = cellNamed(board, name) ?? fail(noSuchCell(board, name));
       const placement =
-        own.find((each) => each.cell === cell) ?? fail(`${choice.owner} has no piece on ${quote(name)} at the start`);
+        own.find((each) => each.cell === cell) ?? fail(`no piece starts on ${quote(name)} for ${choice.owner}`);
       const kind = kinds[placement.kind] ?? '';
       return choice.keep.includes(kind) ? fail(`the ${kind} on ${quote(name)} cannot be left out`) : placement;
     }),

@@ -3,7 +3,7 @@ import type { Pair } from '../../rules/definition.ts';
 import { LIMITS } from '../../rules/limits.ts';
 import { MOST_KINDS } from '../game-file/pieces.ts';
 import type { Place } from '../problem.ts';
-import { plural, quote, unknown } from '../words.ts';
+import { plural, possessive, quote, unknown } from '../words.ts';
 import { readEach, type Span, type Warn } from './span.ts';
 import { type Compass, type Line, PUNCTUATION, readLine, readSetting, type Setting } from './steps.ts';
 import type { Tag } from './xml.ts';
@@ -130,10 +130,10 @@ function readCompasses(board: Tag, sides: Pair<Span>): Pair<Compass> {
     const { name } = sides[side];
     const entries = tables.filter(({ owners }) => owners.includes(side)).flatMap((table) => table.entries);
     if (entries.length === 0)
-      board.fail(`${name} has no directions; add a <direction> with ${quote(`<for>${name}</for>`)}`);
+      board.fail(`there are no directions for ${name}; add a <direction> with ${quote(`<for>${name}</for>`)}`);
     distinct(
       entries.map(([label]) => label),
-      `${name}'s direction`,
+      `${possessive(name)} direction`,
     );
     return { side: name, vectors: new Map(entries.map(([label, vector]) => [label.text, vector])) };
   };
@@ -200,7 +200,7 @@ function readStart(
         span.fail(noCell(span.name, [...cells]));
       const taken = start.get(cell);
       if (taken) {
-        const other = `${sides[taken.side].name}'s ${taken.piece.name.name}, from line ${taken.place.line}`;
+        const other = `${possessive(sides[taken.side].name)} ${taken.piece.name.name}, from line ${taken.place.line}`;
         span.fail(`${quote(cell)} already holds ${other}; a cell holds one piece`);
       }
       start.set(cell, { place: span.place, side, piece });
@@ -211,7 +211,8 @@ function readStart(
     readEach(setup.some('put', 'Rook:a1,h1'), (each) => put(side, each));
   });
   const idle = sides.find((_, side) => ![...start.values()].some((each) => each.side === side));
-  if (idle) tag.fail(`${idle.name} has no pieces; add a <setup> with ${quote(`<owner>${idle.name}</owner>`)}`);
+  if (idle)
+    tag.fail(`there are no pieces for ${idle.name}; add a <setup> with ${quote(`<owner>${idle.name}</owner>`)}`);
   return start;
 }
 

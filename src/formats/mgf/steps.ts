@@ -2,7 +2,7 @@ import type { Vector } from '../../rules/board/board.ts';
 import type { CellTest, Pair } from '../../rules/definition.ts';
 import { LIMITS } from '../../rules/limits.ts';
 import type { Place } from '../problem.ts';
-import { quote, unknown } from '../words.ts';
+import { possessive, quote, unknown } from '../words.ts';
 import type { Span } from './span.ts';
 
 /** One player's `<direction>` table. Every vector is as the first side sees it. */
@@ -91,7 +91,8 @@ function readPath(span: Span, compasses: Pair<Compass>): Path {
     for (const label of labels) {
       if (label.text === '') label.fail('a direction is missing here; add one, or take out the `.` or `;`');
       const step =
-        vectors.get(label.text) ?? label.fail(unknown(`direction of ${side}'s named`, label.name, vectors.keys()));
+        vectors.get(label.text) ??
+        label.fail(unknown(`direction of ${possessive(side)} named`, label.name, vectors.keys()));
       [right, forward] = [right + step[0], forward + step[1]];
     }
     if (right === 0 && forward === 0) {

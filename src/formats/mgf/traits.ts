@@ -80,7 +80,8 @@ export function reportTraits(traits: Traits, mgf: Mgf, warn: Warn): void {
   if (routes.length === 0) say(`${name} has no moves`);
   if (royal) {
     say(`${name} is taken to be royal, since all its landings carry \`!\`: no move may leave it attacked`);
-    if (puts.length > 0 && owned.includes(0)) say(`${sidesWith((count) => count === 0)} starts with no ${name}`);
+    if (puts.length > 0 && owned.includes(0))
+      say(`there is no ${name} at the start for ${sidesWith((count) => count === 0)}`);
     if (owned.some((count) => count > 1))
       say(`there is more than one ${name} for ${sidesWith((count) => count > 1)}, and each must be kept safe`);
     const keepsColour = routes.every(({ reach }) =>

@@ -85,7 +85,7 @@ export function translate(mgf: Mgf, warn: Warn): Section[] {
   const pieces = new Map(all.map(entryOf));
   const bySide = (meanings: readonly string[]) => new Map(mgf.sides.map(({ name }, side) => [name, meanings[side]]));
   const named = new Map([...directions.named].map(([name, meanings]) => [name, bySide(meanings)]));
-  warn(mgf.sides[0], `${mgf.sides[0].name} is named first, and so is taken to move first`);
+  warn(mgf.sides[0], `the side that is named first, ${mgf.sides[0].name}, is taken to move first`);
   return [
     {
       format: 1,

@@ -2,7 +2,7 @@ import { SIDES, type Side } from '../../rules/board/board.ts';
 import { BoardwrightError, type ErrorCode } from '../../rules/error.ts';
 import { chainsFrom, type MoveAct } from '../../rules/play/actions.ts';
 import { cellNamed, noSuchCell } from '../cell-names.ts';
-import { list as listOf, quote } from '../words.ts';
+import { list as listOf, possessive, quote } from '../words.ts';
 import { readAlgebraic, readFiles } from './algebraic.ts';
 import type { MoveList } from './list.ts';
 import { matching, type Pattern } from './pattern.ts';
@@ -134,7 +134,7 @@ export function readMove(list: MoveList, text: string): MoveAct {
   } else if (list.dialect.notation.moves === 'wxf' && isWxf(body)) {
     found = readWxf(list, body);
     if (found.length === 0)
-      refuse('illegal-move', text, `no move of ${list.dialect.sides[list.core.turn].name}'s is written so`);
+      refuse('illegal-move', text, `no move of ${possessive(list.dialect.sides[list.core.turn].name)} is written so`);
   } else {
     const pattern = readPattern(list, body);
     found = pattern ? matching(list, pattern, list.acts) : [];

@@ -8,7 +8,7 @@ import { type Act, fugitive, pendingAttack } from '../../rules/play/actions.ts';
 import { huffable } from '../../rules/play/huffing.ts';
 import { cellNamed } from '../cell-names.ts';
 import { untypeset } from '../decode.ts';
-import { list as listOf } from '../words.ts';
+import { list as listOf, possessive } from '../words.ts';
 import type { MoveList } from './list.ts';
 import { readMove, refuse } from './read-move.ts';
 import { readCells } from './route.ts';
@@ -96,7 +96,7 @@ export function readAction(list: MoveList, text: string): Act {
       (act) => act.kind === 'escape' && toOf(act.move) === to,
       () =>
         to === undefined
-          ? `${player}'s ${name} must escape first, as in ${example()}`
+          ? `${possessive(player)} ${name} must escape first, as in ${example()}`
           : `the ${name} cannot escape to ${list.name(to)}`,
     );
   }
@@ -113,7 +113,7 @@ export function readAction(list: MoveList, text: string): Act {
       !turn.pass
         ? 'this game has no passing'
         : inCheck(core, core.turn)
-          ? `${player} is in check`
+          ? `${player} must answer the check`
           : `${player} must capture`;
     return find((act) => act.kind === 'pass', why);
   }
@@ -136,7 +136,7 @@ function whyNoEscape(list: MoveList, from: number, to: number): string {
   const code = list.core.board[from] ?? EMPTY;
   if (code === EMPTY) return `there is no piece on ${list.name(from)}`;
   const { piece, status } = list.core.tables.forms.of(code);
-  const subject = `${list.dialect.sides[sideOf(code)].name}'s ${piece.name}`;
+  const subject = `${possessive(list.dialect.sides[sideOf(code)].name)} ${piece.name}`;
   if (!piece.escape) return `${subject} has no escape`;
   return status[ESCAPED] === 'true' ? `${subject} has already escaped` : `${subject} cannot escape to ${list.name(to)}`;
 }

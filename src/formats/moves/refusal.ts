@@ -3,7 +3,7 @@ import { EMPTY, sideOf } from '../../rules/compile/forms.ts';
 import { capturesOwed, generateRegardless, generateUnfiltered } from '../../rules/core/generate.ts';
 import { inCheck, isSafe } from '../../rules/core/safety.ts';
 import { actsFound } from '../../rules/play/actions.ts';
-import { list as listOf, plural } from '../words.ts';
+import { list as listOf, plural, possessive } from '../words.ts';
 import type { MoveList } from './list.ts';
 import { fitsOrigin, matching, type Pattern } from './pattern.ts';
 import { textOf } from './write.ts';
@@ -21,7 +21,7 @@ export function whyNot(list: MoveList, pattern: Pattern): string {
     if (code === EMPTY) return `there is no piece on ${list.name(from)}`;
     const { name } = list.piece(code);
     if (sideOf(code) !== side)
-      return `the ${name} on ${list.name(from)} is ${dialect.sides[opponent(side)].name}'s, and it is ${player}'s turn`;
+      return `the ${name} on ${list.name(from)} is ${possessive(dialect.sides[opponent(side)].name)}, and it is ${possessive(player)} turn`;
     if (movers && !movers.includes(name)) return `the piece on ${list.name(from)} is a ${name}`;
   }
 
@@ -38,7 +38,7 @@ export function whyNot(list: MoveList, pattern: Pattern): string {
   const [possible] = matching(list, pattern, actsFound(core));
   if (possible && !isSafe(core, side, possible.move)) {
     const royal = core.tables.definition.pieces[side].find((piece) => piece.royal)?.name;
-    return `${player}'s ${royal} would ${inCheck(core, side) ? 'still ' : ''}be in check`;
+    return `${possessive(player)} ${royal} would ${inCheck(core, side) ? 'still ' : ''}be in check`;
   }
   if (possible) {
     generateRegardless(core);
@@ -48,7 +48,7 @@ export function whyNot(list: MoveList, pattern: Pattern): string {
 
   if (origins === 'hand') return `${player} cannot drop a ${movers?.[0] ?? 'piece'} on ${list.name(to)}`;
   if (from === undefined)
-    return `no ${listOf(movers ?? ['piece'])} of ${player}'s can move to ${list.name(to)}${origins ? ' from there' : ''}`;
+    return `no ${listOf(movers ?? ['piece'])} of ${possessive(player)} can move to ${list.name(to)}${origins ? ' from there' : ''}`;
   const open = list.acts.filter((act) => act.from === from);
   const route = pattern.stops.length > 0 ? ' by that route' : '';
   return `the ${list.piece(code).name} on ${list.name(from)} cannot move to ${list.name(to)}${route}; ${open.length > 0 ? `it can play ${texts(open)}` : 'it has no move'}`;

@@ -1,3 +1,4 @@
+import { possessive } from '../../formats/words.ts';
 import { isForeign } from '../../rules/armies.ts';
 import { SIDES, type Side } from '../../rules/board/board.ts';
 import { BoardwrightError } from '../../rules/error.ts';
@@ -69,7 +70,10 @@ function piecesOf(game: Game, context: Context): PieceRules[] {
     if (owners.length === 1) return owners.map(of);
     if (first.title === second.title && first.sentences.join() === second.sentences.join())
       return [{ ...first, pieces: [...first.pieces, ...second.pieces] }];
-    return [first, second].map((each, side) => ({ ...each, title: `${game.sides[side]}’s ${each.title}` }));
+    return [first, second].map((each, side) => ({
+      ...each,
+      title: `${possessive(game.sides[side] ?? '', '’')} ${each.title}`,
+    }));
   });
 }
 

@@ -1,3 +1,4 @@
+import { possessive } from '../../formats/words.ts';
 import { SIDES } from '../../rules/board/board.ts';
 import type { Duel, MoveRule, Piece } from '../../rules/definition.ts';
 import { bySide, type Context } from './context.ts';
@@ -93,7 +94,7 @@ export function castlingOf(context: Context): string[] {
         const { to = -1, partnerTo = -1 } = pieces[side][kind]?.castlings[index] ?? {};
         return `${board.cells[to]?.name} and ${board.cells[partnerTo]?.name}`;
       });
-      const where = waysOf(context, toward, 0).steps.replace('to the', `to ${context.sides[0]}’s`);
+      const where = waysOf(context, toward, 0).steps.replace('to the', `to ${possessive(context.sides[0], '’')}`);
       return `With the ${nameOf(partner)} ${where}, the ${name} and the ${nameOf(partner)} go to ${cells}.`;
     }),
   );

@@ -84,13 +84,13 @@ function shuffleOf({ file, sides, noun }: Context): string | undefined {
     return on.length > 0 ? `${what} on any of the ${series(on, 'or').replace('cells', pluralOf(noun))}` : what;
   });
   const cells = series(texts(shuffle.get('cells')), 'and');
-  return `That is one of many starts. For another, fill ${cells} at random for ${sides[0]}: ${steps.join('; then ')}. ${sides[1]} mirrors it.`;
+  return `That is one of many starts. For another, fill ${cells} at random for ${sides[0]}: ${steps.join('; then ')}. Mirror it for ${sides[1]}.`;
 }
 
 export function setUpOf(context: Context, position: Position, isStart: boolean): string[] {
   return those(
     ...SIDES.map((side) => armyOf(context, position, side)),
     isStart && shuffleOf(context),
-    `${position.turn} moves first.`,
+    `The first move goes to ${position.turn}.`,
   );
 }

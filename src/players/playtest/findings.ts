@@ -9,7 +9,7 @@ export const spanInWords = ({ from, to }: Span): string => (from === to ? String
 const MANY = 0.5;
 
 function balanceOf({ first: { side, opponent, score, margin }, distinct }: Playtest): string {
-  const figure = `${side} moves first and scores ${percent(score)} ± ${percent(margin)}`;
+  const figure = `${side} moved first and scored ${percent(score)} ± ${percent(margin)}`;
   if (Math.abs(score - 0.5) <= margin) return `${figure}: that is within the margin of an even game.`;
   // The interval is truly centred on the score with two wins and two losses added, which matters in a short run.
   if ((Math.abs(score - 0.5) * distinct) / (distinct + 4) <= margin)

@@ -1,4 +1,4 @@
-import { plural, quote } from '../../formats/words.ts';
+import { plural, possessive, quote } from '../../formats/words.ts';
 import type { Playtest } from '../../players/playtest/report.ts';
 
 /** The words of the workshop. */
@@ -96,11 +96,11 @@ export const WORDS = {
 export const CHART_WORDS = {
   advantage: 'First player’s advantage',
   score: (side: string, score: string, margin: string): string =>
-    `${side} scores ${score}\u00a0±\u00a0${margin}, with 95% confidence`,
-  always: (side: string): string => `${side} always wins`,
+    `${side} scored ${score}\u00a0±\u00a0${margin}, with 95% confidence`,
+  always: (side: string): string => `${side} won all`,
   even: 'Even',
   results: 'Results',
-  wins: (side: string): string => `${side} wins`,
+  wins: (side: string): string => `${side} won`,
   draws: 'Draws',
   endings: 'How games end',
   unfinished: 'Unfinished',
@@ -108,7 +108,7 @@ export const CHART_WORDS = {
   lengths: ({ median }: Playtest['length']): string => `games by plies; median ${median}`,
   branching: 'Branching',
   choices: ({ mean }: Playtest['branching']): string => `choices by ply; mean ${mean.toFixed(1)}`,
-  pieces: (side: string): string => `${side}’s pieces`,
+  pieces: (side: string): string => `${possessive(side, '’')} pieces`,
   perGame: 'moves in a game',
   never: 'never',
 } as const;

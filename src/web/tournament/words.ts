@@ -76,7 +76,7 @@ export const WORDS = {
   uninvite: 'Cancel',
   enterResult: 'Enter a result',
   result: 'Result',
-  wins: (side: string): string => `${side} wins`,
+  wins: (side: string): string => `A win for ${side}`,
   draw: 'A draw',
   annul: 'Annulled, to be played again',
   noSuchGame: 'Those two have no game with these sides.',

@@ -1,0 +1,15 @@
+import { expect, test } from 'vitest';
+import { explain, parseGame } from '../../src/game/index.ts';
+import { begin, finish } from '../../src/web/play/line.ts';
+import { statusOf } from '../../src/web/play/status.ts';
+import { SAMPLE } from './games.ts';
+
+test('what is said of a side reads right when its name is plural', async () => {
+  const game = await parseGame(SAMPLE.replaceAll('White', 'Geese').replaceAll('Black', 'Foxes'));
+  const line = begin(game);
+  const resigned = finish(line, { reason: 'resignation', side: 'Foxes' });
+  expect(statusOf(line, undefined).headline).toBe('Geese to move');
+  expect(statusOf(resigned, undefined).headline).toBe('Geese won · Resignation');
+  expect(explain(game).sections.flatMap(({ sentences }) => sentences)).toContain('The first move goes to Geese.');
+  expect(() => line.position.play('a5-a4')).toThrow("the Man on a5 is Foxes', and it is Geese's turn");
+});
