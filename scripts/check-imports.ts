@@ -1,3 +1,4 @@
+// Checks that the imports in src/ run one way: `npm run imports`.
 import { fileURLToPath } from 'node:url';
 import { checkLayers } from './layers.ts';
 

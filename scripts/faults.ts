@@ -16,7 +16,7 @@ try {
   if (cluster) {
     const databaseUrl = await (await cluster.create()).database();
     console.log('PostgreSQL', await faultRun({ seed, kills, place: { data, databaseUrl }, cluster }));
-  }
+  } else console.log('PostgreSQL is not installed, so it was not tried.');
   console.log('Every acknowledged action is stored exactly once, and all clients agree.');
 } finally {
   await cluster?.remove();

@@ -1,8 +1,14 @@
 // The long fuzzing run: `npm run fuzz -- [INPUTS] [SEED] [PARSER]`.
+import { unknown } from '../src/formats/words.ts';
 import { fuzz } from '../test/fuzz/run.ts';
 import { TARGETS } from '../test/fuzz/targets.ts';
 
 const [count = '5000', seed = '1', only] = process.argv.slice(2);
+if (!/^[1-9]\d*$/.test(count) || !/^\d+$/.test(seed))
+  throw new Error('The number of inputs is a whole number above 0, and the seed is a whole number.');
+if (only !== undefined && !Object.hasOwn(TARGETS, only))
+  throw new Error(`There is ${unknown('parser', only, Object.keys(TARGETS))}`);
+
 /** An input that takes longer is a fault, on a machine with nothing else to do. */
 const PROMPT_MILLISECONDS = 2000;
 

@@ -1,3 +1,4 @@
+// Rewrites game.schema.json: `npm run schema`.
 import { writeFileSync } from 'node:fs';
 import { jsonSchema } from './schema.ts';
 

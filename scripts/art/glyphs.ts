@@ -1,0 +1,61 @@
+// Inter's letters as outlines, so that a picture needs no font.
+import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { type Command, compact, pairsOf } from './path.ts';
+
+const require = createRequire(import.meta.url);
+
+/** The little that we use of opentype.js, which ships no types. */
+interface Font {
+  readonly unitsPerEm: number;
+  readonly tables: { readonly os2: { readonly sCapHeight: number } };
+  hasChar(character: string): boolean;
+  charToGlyph(character: string): {
+    readonly advanceWidth: number;
+    getPath(x: number, y: number, size: number): { readonly commands: readonly FontCommand[] };
+  };
+}
+type FontCommand = { readonly type: string } & Partial<Record<'x' | 'y' | 'x1' | 'y1' | 'x2' | 'y2', number>>;
+
+/** Glyphs are rounded to whole units of this many to the em, as src/draw/lettering.ts expects. */
+const EM = 100;
+
+/** What the names of cells need. Every page with a board loads these. */
+export const LABELS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789 +-_.,:'*/"];
+
+const range = (first: number, last: number): string[] =>
+  Array.from({ length: last - first + 1 }, (_, index) => String.fromCodePoint(first + index));
+
+/** What names and titles need besides: the rest of ASCII, Latin accents, Greek, Cyrillic and typeset punctuation. */
+export const NAMES = [
+  ...range(0x21, 0x7e),
+  ...range(0xa1, 0x17e),
+  ...range(0x218, 0x21b),
+  ...range(0x386, 0x3ce),
+  ...range(0x400, 0x45f),
+  ...'ƏəҐґ–—‘’‚“”„…•€№→−',
+].filter((character) => !LABELS.includes(character) && /[^\p{Cf}\p{Cn}]/u.test(character));
+
+export async function glyphsModule(name: string, characters: readonly string[]): Promise<string> {
+  const file = await readFile(require.resolve('@expo-google-fonts/inter/600SemiBold/Inter_600SemiBold.ttf'));
+  const opentype = require('opentype.js') as { parse(buffer: ArrayBuffer): Font };
+  const font = opentype.parse(new Uint8Array(file).buffer);
+  const scaled = (length: number): number => Math.round((length * EM) / font.unitsPerEm);
+  const glyphs = characters
+    .filter((character) => font.hasChar(character))
+    .map((character) => {
+      const glyph = font.charToGlyph(character);
+      const commands = glyph.getPath(0, 0, EM).commands.map(({ type, x1, y1, x2, y2, x, y }): Command => {
+        return [type, pairsOf([x1, y1, x2, y2, x, y].filter((value) => value !== undefined))];
+      });
+      return `  ${JSON.stringify(character)}: [${scaled(glyph.advanceWidth)}, '${compact(commands, 1)}'],`;
+    });
+  return [
+    '/*! Outlines from Inter, copyright The Inter Project Authors. SIL Open Font License 1.1. */',
+    `export const CAP_HEIGHT = ${scaled(font.tables.os2.sCapHeight)};`,
+    '/** Each outline is relative to the start of its baseline. */',
+    `export const ${name}: Readonly<Record<string, readonly [advance: number, outline: string]>> = {`,
+    ...glyphs,
+    '};',
+  ].join('\n');
+}
