@@ -1,5 +1,7 @@
+// The part of `boardwright/players` that is the same in Node and in a browser.
 export { defaultTuning, parseTuning, type Tuning } from '../formats/tuning/index.ts';
 export { type Entrant, type Match, type MatchGame, type MatchOptions, playMatch } from './match.ts';
+export type { Starts } from './opening.ts';
 export { type PlaytestOptions, playtest } from './playtest/playtest.ts';
 export type { Playtest } from './playtest/report.ts';
 export { createRandomPlayer } from './random.ts';

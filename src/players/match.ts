@@ -1,9 +1,8 @@
 import type { Position } from '../game/position.ts';
 import type { Action, Outcome } from '../game/types.ts';
-import { type Opening, openingFrom } from './opening.ts';
-import { checkChoice } from './question.ts';
-import { seeded } from './random.ts';
-import { type Tally, tallyOf } from './tally.ts';
+import { nextStart, type Opening, openingFrom, type Starts } from './opening.ts';
+import { seeded, seedFrom } from './random.ts';
+import { pointsOf, type Tally, tallyOf } from './tally.ts';
 import { termsOf } from './terms.ts';
 import type { Effort, Player, Watch } from './types.ts';
 
@@ -78,12 +77,9 @@ async function playGame(
     else {
       const seat = position.turn === side ? 0 : 1;
       const { player, effort } = seats[seat];
+      const drawn = seedFrom(random);
       const asked = performance.now();
-      ({ action } = await player.choose(
-        { start, actions },
-        { seed: Math.floor(random() * 2 ** 31), ...effort },
-        watch,
-      ));
+      ({ action } = await player.choose({ start, actions }, { ...effort, seed: effort?.seed ?? drawn }, watch));
       slowest[seat] = Math.max(slowest[seat], (performance.now() - asked) / 1000);
       plies++;
     }
@@ -91,13 +87,12 @@ async function playGame(
     actions.push(action);
   }
   const outcome = position.outcome();
-  const points = !outcome?.winner ? 0.5 : Number(outcome.winner === side);
-  return { round, side, start, actions, outcome, points, slowest };
+  return { round, side, start, actions, outcome, points: pointsOf(outcome, side), slowest };
 }
 
-/** Plays two entrants against each other. `start` may be a function of the match's random numbers, to vary the set-up. */
+/** Plays two entrants against each other. */
 export async function playMatch(
-  start: Position | ((random: () => number) => Position),
+  start: Position | Starts,
   entrants: Pair<Entrant>,
   options: MatchOptions = {},
 ): Promise<Match> {
@@ -106,8 +101,7 @@ export async function playMatch(
   const used = new Set<string>();
   function* fixtures(): Generator<[round: number, opening: Opening]> {
     for (let round = 1; round <= terms.games; round += 2) {
-      const position = typeof start === 'function' ? start(random) : start;
-      if (position.outcome()) checkChoice(position);
+      const position = nextStart(start, random);
       const opening = openingFrom(position, terms.openingPlies, random, used);
       yield [round, opening];
       if (round < terms.games) yield [round + 1, opening];

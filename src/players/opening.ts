@@ -2,8 +2,10 @@ import { RANDOM } from '../formats/game-file/options.ts';
 import type { Game } from '../game/game.ts';
 import type { Position } from '../game/position.ts';
 import type { Action } from '../game/types.ts';
+import { checkUnfinished } from './question.ts';
 import { pick } from './random.ts';
 
+/** How many openings are drawn in search of one that is new and quiet. */
 const TRIES = 40;
 
 export interface Opening {
@@ -12,7 +14,15 @@ export interface Opening {
   readonly position: Position;
 }
 
+/** Draws a game's start with the run's random numbers, where the set-up varies. */
 export type Starts = (random: () => number) => Position;
+
+/** The position that the next game of a run begins from. */
+export function nextStart(start: Position | Starts, random: () => number): Position {
+  const position = typeof start === 'function' ? start(random) : start;
+  checkUnfinished(position);
+  return position;
+}
 
 /** A set-up that the game, or the options that were `given` for it, leave to chance is drawn again for each start. */
 export function startsOf(game: Game, given: Readonly<Record<string, string>> = {}): Starts {

@@ -32,18 +32,16 @@ function checkEffort({ skill, seconds, nodes, depth, seed }: Effort): void {
   check('seed', seed, Number.isSafeInteger, 'a whole number');
 }
 
-/** Throws unless the position is waiting for a side to choose. */
-export function checkChoice(position: Position): void {
+/** Throws `game-over`, with the result, for a finished game. */
+export function checkUnfinished(position: Position): void {
   const outcome = position.outcome();
-  if (outcome) {
-    const result = outcome.winner === null ? 'drawn' : `won by ${outcome.winner}`;
-    const { words } = position.game.describe(outcome);
-    throw new BoardwrightError('game-over', `the game is over, ${result}: ${words.toLowerCase()}`);
-  }
-  if (position.next.kind === 'chance')
-    throw new BoardwrightError('invalid-argument', 'there is nothing to choose: a duel is waiting for its dice');
+  if (!outcome) return;
+  const result = outcome.winner === null ? 'drawn' : `won by ${outcome.winner}`;
+  const { words } = position.game.describe(outcome);
+  throw new BoardwrightError('game-over', `the game is over, ${result}: ${words.toLowerCase()}`);
 }
 
+/** Throws for a bad effort or history, and unless a side has something to choose. */
 export function questionOf({ start, actions: given }: History, effort: Effort): Question {
   const asked = performance.now();
   checkEffort(effort);
@@ -55,7 +53,9 @@ export function questionOf({ start, actions: given }: History, effort: Effort): 
       actions.push(action);
     }
   }
-  checkChoice(position);
+  checkUnfinished(position);
+  if (position.next.kind === 'chance')
+    throw new BoardwrightError('invalid-argument', 'there is nothing to choose: a duel is waiting for its dice');
   const seconds = effort.seconds ?? (effort.nodes || effort.depth ? undefined : DEFAULT_SECONDS);
   const left = (all: number): number =>
     Math.max(all - (performance.now() - asked) / 1000, Math.min(all, LEAST_SECONDS));

@@ -1,3 +1,6 @@
+import type { Outcome } from '../game/types.ts';
+import { mean } from './sums.ts';
+
 /** A match's result, as its first player sees it. */
 export interface Tally {
   readonly wins: number;
@@ -9,10 +12,13 @@ export interface Tally {
   readonly margin: number;
 }
 
+/** A side's points from one game. An unfinished one is drawn. */
+export const pointsOf = (outcome: Outcome | undefined, side: string): number =>
+  outcome?.winner ? Number(outcome.winner === side) : 0.5;
+
 const Z_95 = 1.96;
 
 export function tallyOf(points: readonly number[]): Tally {
-  const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
   const count = (wanted: number): number => points.filter((point) => point === wanted).length;
   // Agresti and Coull's two added wins and losses keep a short run of like results from looking certain.
   const padded = [...points, 1, 1, 0, 0];

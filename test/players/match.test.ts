@@ -30,8 +30,9 @@ test('points go to the entrant that played the winning side', async () => {
 
 test('a seed decides the moves and the dice, however many games run at a time', async () => {
   const start = (await loadGame('jetan', { contest: 'duel' })).start();
+  const unseeded = { ...random, effort: { seed: undefined } };
   const play = async (seed: number, jobs: number) =>
-    playMatch(start, [random, random], { games: 3, maxPlies: 60, seed, jobs });
+    playMatch(start, [random, unseeded], { games: 3, maxPlies: 60, seed, jobs });
   const match = await play(5, 1);
   expect(match.games.flatMap(({ actions }) => actions.map(({ kind }) => kind))).toContain('duel');
   expect(movesOf(await play(5, 3))).toEqual(movesOf(match));

@@ -40,10 +40,12 @@ describe('the search', () => {
     expect(first.nodes).toBeLessThanOrEqual(3000);
   });
 
-  test('answers with no time at all, and refuses where there is nothing to choose', async () => {
+  test('answers with no time at all, and refuses a finished game and an effort that makes no sense', async () => {
     const start = (await loadGame('chess')).start();
-    expect(start.moves()).toContain(think(start, { seconds: 0 }).action);
+    expect(start.moves()).toContain(think(start, { seconds: Number.MIN_VALUE }).action);
     expect(() => think(start.end('agreement'))).toThrow('the game is over');
+    expect(() => think(start, { seconds: Number.NaN, depth: 1 })).toThrow('`seconds` must be above 0');
+    expect(() => think(start, { skill: 99, depth: 1 })).toThrow('`skill` must be from 0 to 20');
   });
 
   test.each([

@@ -2,8 +2,8 @@ import { SIDES, type Side } from '../../rules/board/board.ts';
 import type { Core } from '../../rules/core/core.ts';
 import type { Pair } from '../../rules/definition.ts';
 import { type Census, canWin, census, isStandoff } from '../../rules/play/material.ts';
+import { sum } from '../sums.ts';
 import type { Knowledge } from './knowledge.ts';
-import { sum } from './reach.ts';
 import { mix, OPENING, pack } from './score.ts';
 import { PIECE_WEIGHTS, WEIGHTS } from './weights.ts';
 
@@ -25,6 +25,9 @@ export interface Balance {
   readonly dead: number;
   readonly standoff: number;
 }
+
+/** The prospects of a side that can keep all of its advantage. */
+export const FULL_PROSPECTS = 16;
 
 /** With nothing left to promote, a lead under this seldom forces mate. */
 const MATING_LEAD = 400;
@@ -82,7 +85,9 @@ export function balanceOf(core: Core, knowledge: Knowledge): Balance {
     // The fewer pieces the weaker side has, the more the same lead is worth: so the stronger side trades.
     lead: Math.round(lead + Math.sign(lead) * Math.min(Math.abs(lead), 500) * (150 / (forces[1 - ahead]! + 300))),
     phase,
-    prospects: SIDES.map((side) => (!able[side] ? 0 : isBarren(side) && phase < OPENING / 2 ? 4 : 16)),
+    prospects: SIDES.map((side) =>
+      !able[side] ? 0 : isBarren(side) && phase < OPENING / 2 ? FULL_PROSPECTS / 4 : FULL_PROSPECTS,
+    ),
     canWait: SIDES.map(
       (side) =>
         !turn.must &&

@@ -2,15 +2,17 @@ import { type Cell, opponent, SIDES, type Side } from '../../rules/board/board.t
 import { sideOf } from '../../rules/compile/forms.ts';
 import type { Core } from '../../rules/core/core.ts';
 import { codeOn } from '../../rules/core/state.ts';
-import type { Balance } from './balance.ts';
+import { type Balance, FULL_PROSPECTS } from './balance.ts';
 import { type Knowledge, MOST_MOVES, RUNNER, VITAL } from './knowledge.ts';
 import { mix, type Packed, pack } from './score.ts';
 import { bearing, countOf, landing, landingsEnd, listSight, mapAt, pieceCell, survey } from './survey.ts';
 import { PIECE_WEIGHTS, WEIGHTS } from './weights.ts';
 
 const NOWHERE = -1;
+/** The most that are counted of the pressure on a vital piece, and of the cells from which it can be seen. */
 const MOST_PRESSURE = 48;
 const MOST_SIGHT = 14;
+/** A piece this far from a vital one neither gains nor loses by it. */
 const USUAL_DISTANCE = 4;
 
 /** 2 for the next cell, 1 for the one after, and 0 beyond, found without a branch. */
@@ -89,7 +91,7 @@ export class Judge {
     else if (balance.hunter === 1) score -= this.#hunt(1, split, count, 0);
     const sign = core.turn === 0 ? 1 : -1;
     const lead = balance.lead + mix((score + sign * this.#weights.tempo) | 0, balance.phase);
-    return ((sign * lead * balance.prospects[lead > 0 ? 0 : 1]!) / 16) | 0;
+    return ((sign * lead * balance.prospects[lead > 0 ? 0 : 1]!) / FULL_PROSPECTS) | 0;
   }
 
   /** Finds the vital pieces and the runners, and returns the number of the first side's pieces. */

@@ -2,9 +2,10 @@ import type { Cell } from '../../rules/board/board.ts';
 import type { Form } from '../../rules/compile/forms.ts';
 import { CASTLES, type Tables } from '../../rules/compile/tables.ts';
 import { ESCAPED, type Pair } from '../../rules/definition.ts';
+import { mean } from '../sums.ts';
 import type { Geography } from './geography.ts';
 import { activityOf, type Profile } from './profile.ts';
-import { mean, movesTo } from './reach.ts';
+import { movesTo } from './reach.ts';
 import { type Packed, pack } from './score.ts';
 import { PIECE_WEIGHTS, WEIGHTS } from './weights.ts';
 

@@ -1,7 +1,8 @@
 import { SIDES, type Side } from '../../rules/board/board.ts';
 import type { Tables } from '../../rules/compile/tables.ts';
 import type { Definition, Ending, Kind, Pair, Piece } from '../../rules/definition.ts';
-import { mean, movesTo, type Reach, rangeOf, reachOf, sum } from './reach.ts';
+import { mean, sum } from '../sums.ts';
+import { movesTo, type Reach, rangeOf, reachOf } from './reach.ts';
 import type { Sort } from './weights.ts';
 
 /** What the rules say about the worth of one side's kind of piece. */

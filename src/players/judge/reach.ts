@@ -4,6 +4,7 @@ import { NOBODY, type Occupants } from '../../rules/compile/routes.ts';
 import type { Tables } from '../../rules/compile/tables.ts';
 import { cellOf, NODE, PASS_SHIFT, skipOf } from '../../rules/compile/trie.ts';
 import { destinations } from '../../rules/core/walk.ts';
+import { sum } from '../sums.ts';
 
 /** What a piece can do from one cell. */
 export interface Reach {
@@ -25,10 +26,6 @@ const chanceOf = (occupants: Occupants): number =>
 const add = (chances: Map<Cell, number>, cell: Cell, chance: number): void => {
   chances.set(cell, 1 - (1 - (chances.get(cell) ?? 0)) * (1 - Math.min(chance, 1)));
 };
-
-export const sum = (values: Iterable<number>): number => [...values].reduce((total, value) => total + value, 0);
-
-export const mean = (values: readonly number[]): number => sum(values) / Math.max(values.length, 1);
 
 export function reachOf({ plain, repertoires, cells }: Tables, code: Code, from: Cell): Reach {
   const enemy = 4 >> sideOf(code);

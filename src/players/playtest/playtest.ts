@@ -1,5 +1,5 @@
 import type { Position } from '../../game/position.ts';
-import { checkChoice } from '../question.ts';
+import { nextStart, type Starts } from '../opening.ts';
 import { seeded } from '../random.ts';
 import { termsOf } from '../terms.ts';
 import type { Player, Watch } from '../types.ts';
@@ -8,7 +8,18 @@ import { playTrial, type Trial } from './trial.ts';
 
 export const PLAYTEST_DEFAULTS = { games: 100, seed: 1, nodes: 2000, openingPlies: 4, maxPlies: 400, jobs: 1 };
 
-export interface PlaytestOptions extends Partial<typeof PLAYTEST_DEFAULTS>, Pick<Watch, 'signal'> {
+export interface PlaytestOptions extends Pick<Watch, 'signal'> {
+  readonly games?: number | undefined;
+  /** Decides the openings, the dice and the player's own seeds. */
+  readonly seed?: number | undefined;
+  /** About how many positions the player looks at for each move. */
+  readonly nodes?: number | undefined;
+  /** Random plies before the player takes over. */
+  readonly openingPlies?: number | undefined;
+  /** A game is stopped, and counts as drawn, after so many plies. */
+  readonly maxPlies?: number | undefined;
+  /** How many games are played at a time. */
+  readonly jobs?: number | undefined;
   /** Called after each game. `report` works out the figures so far. */
   readonly onGame?: ((played: number, report: () => Playtest) => void) | undefined;
 }
@@ -18,7 +29,7 @@ export interface PlaytestOptions extends Partial<typeof PLAYTEST_DEFAULTS>, Pick
  * time. With the general player, the same seed gives the same report, whatever the machine and the number of jobs.
  */
 export async function playtest(
-  start: Position | ((random: () => number) => Position),
+  start: Position | Starts,
   create: () => Player,
   options: PlaytestOptions = {},
 ): Promise<Playtest> {
@@ -32,15 +43,14 @@ export async function playtest(
       options.signal?.throwIfAborted();
       const index = begun++;
       const random = seeded(seed, index);
-      const position = typeof start === 'function' ? start(random) : start;
-      if (position.outcome()) checkChoice(position);
+      const position = nextStart(start, random);
       trials[index] = await playTrial(position, player, terms, random, options);
       played++;
       options.onGame?.(played, report);
     }
   }
 
-  const players = Array.from({ length: Math.min(jobs, games) }, create);
+  const players = Array.from({ length: Math.min(jobs, games) }, () => create());
   try {
     await Promise.all(players.map(runTable));
   } finally {

@@ -1,7 +1,8 @@
 import { definitionOf } from '../../game/internal.ts';
 import { isForeign } from '../../rules/armies.ts';
 import { SIDES } from '../../rules/board/board.ts';
-import { type Tally, tallyOf } from '../tally.ts';
+import { mean, sum } from '../sums.ts';
+import { pointsOf, type Tally, tallyOf } from '../tally.ts';
 import type { Trial } from './trial.ts';
 
 /** A run of plies, both ends included. */
@@ -56,8 +57,6 @@ export interface Playtest {
 
 const MOST_SPANS = 12;
 
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
-const mean = (values: readonly number[]): number => sum(values) / Math.max(1, values.length);
 const most = (values: readonly number[]): number => values.reduce((best, value) => Math.max(best, value), 0);
 
 /** Even runs of a round width, from the one that holds `least` to the one that holds `greatest`. */
@@ -126,7 +125,7 @@ export function reportOf(trials: readonly [Trial, ...Trial[]]): Playtest {
   const [{ start }] = trials;
   const { name, sides } = start.game;
   const side = start.turn;
-  const points = trials.map(({ outcome }) => (outcome?.winner ? Number(outcome.winner === side) : 0.5));
+  const points = trials.map(({ outcome }) => pointsOf(outcome, side));
   const length = lengthOf(trials);
   const distinct = new Set(trials.map(({ key }) => key)).size;
   const tally = tallyOf(points);

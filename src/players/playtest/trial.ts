@@ -1,6 +1,7 @@
 import type { Position } from '../../game/position.ts';
 import type { Action, Outcome, Piece } from '../../game/types.ts';
 import { openingFrom } from '../opening.ts';
+import { seedFrom } from '../random.ts';
 import type { Player, Watch } from '../types.ts';
 
 /** What is kept of one game of self-play. */
@@ -62,7 +63,7 @@ export async function playTrial(
     const effort = {
       skill: SKILL,
       nodes: Math.ceil(nodes * 4 ** (random() - 0.5)),
-      seed: Math.floor(random() * 2 ** 31),
+      seed: seedFrom(random),
     };
     // A position remembers those before it that it could repeat, so the player needs no more of the history.
     return (await player.choose({ start: position, actions: [] }, effort, watch)).action;

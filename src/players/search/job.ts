@@ -3,16 +3,11 @@ import { definitionOf, momentOf } from '../../game/internal.ts';
 import type { Position } from '../../game/position.ts';
 import type { Action } from '../../game/types.ts';
 import type { State } from '../../rules/core/state.ts';
-import type { Definition } from '../../rules/definition.ts';
-import { BoardwrightError } from '../../rules/error.ts';
 import type { Moment } from '../../rules/play/history.ts';
 import type { Advice, Effort, Score } from '../types.ts';
 import { isDecided, MOST_PAST, WIN } from './bounds.ts';
 import type { Finding, Job } from './run.ts';
 import { FULL_SKILL } from './skill.ts';
-
-/** The thinking time when no limit is given. */
-const USUAL_SECONDS = 1;
 
 const known = new WeakMap<Game, Pick<Job, 'game' | 'definition'>>();
 let games = 0;
@@ -21,17 +16,13 @@ function rulesOf(game: Game): Pick<Job, 'game' | 'definition'> {
   // The lattice has done its work once a game is read, and holds functions, which cannot be posted.
   const { board, ...rest } = definitionOf(game);
   const { lattice: _, ...drawn } = board;
-  const definition: Definition = { ...rest, board: drawn };
-  const rules = known.get(game) ?? { game: ++games, definition };
-  known.set(game, rules);
-  return rules;
+  return { game: ++games, definition: { ...rest, board: drawn } };
 }
 
+/** The job for a question that has been checked. A limit that is not given is infinite. */
 export function jobOf(position: Position, { skill = FULL_SKILL, seconds, nodes, depth, seed }: Effort): Job {
-  const { kind } = position.next;
-  if (kind === 'over') throw new BoardwrightError('game-over', 'the game is over, so there is nothing to choose');
-  if (kind === 'chance')
-    throw new BoardwrightError('invalid-argument', 'a duel is waiting for the dice, not for a choice');
+  const rules = known.get(position.game) ?? rulesOf(position.game);
+  known.set(position.game, rules);
   const states: State[] = [];
   for (
     let moment: Moment | undefined = momentOf(position);
@@ -40,10 +31,10 @@ export function jobOf(position: Position, { skill = FULL_SKILL, seconds, nodes, 
   )
     states.unshift(moment.state.slice());
   return {
-    ...rulesOf(position.game),
+    ...rules,
     states,
     skill,
-    seconds: seconds ?? (nodes === undefined && depth === undefined ? USUAL_SECONDS : Infinity),
+    seconds: seconds ?? Infinity,
     nodes: nodes ?? Infinity,
     depth: depth ?? Infinity,
     seed: seed ?? Math.floor(Math.random() * 2 ** 32),

@@ -42,6 +42,8 @@ interface Candidate {
 }
 
 const MOST_DEPTH = 60;
+
+/** How far either side of the last depth's score the next is first looked for. */
 const FIRST_WINDOW = 25;
 
 /** How many escapes are looked at while none is forced. */

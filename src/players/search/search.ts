@@ -4,6 +4,7 @@ import { captureCount } from '../../rules/core/details.ts';
 import { inCheck } from '../../rules/core/safety.ts';
 import { codeOn, DUELLING, FLEEING, moves, PENDING, PHASE, QUIET, stored } from '../../rules/core/state.ts';
 import { fromOf, SCRIPTED, toOf, typeOf } from '../../rules/move.ts';
+import { FULL_PROSPECTS } from '../judge/balance.ts';
 import { Judge } from '../judge/judge.ts';
 import { Knowledge } from '../judge/knowledge.ts';
 import { OPENING } from '../judge/score.ts';
@@ -30,6 +31,7 @@ const MOST_CAPTURES = 12;
 /** Where the pieces stand seldom outweighs this much material, so a capture of more needs no judging. */
 const MOST_FOR_PLACING = 220;
 
+/** How many of a position's quiet steps are marked down when a later one refutes the move before. */
 const MOST_FAILURES = 32;
 
 /** By `64 * depth + steps tried`, how much less deeply a late quiet step is searched. */
@@ -239,7 +241,7 @@ export class Search {
     }
     const bestBefore = entry === MISSING ? 0 : stepAt(entry);
     const { compels, definition } = core.tables;
-    if (!checked && !compels && balance.prospects[side] === 16 && balance.phase > OPENING / 4) {
+    if (!checked && !compels && balance.prospects[side] === FULL_PROSPECTS && balance.phase > OPENING / 4) {
       const atWorst = (side === 0 ? balance.lead : -balance.lead) - MOST_FOR_PLACING;
       if (atWorst >= beta) return atWorst;
     }

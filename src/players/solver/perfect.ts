@@ -1,6 +1,8 @@
 import type { Position } from '../../game/position.ts';
 import type { Action } from '../../game/types.ts';
 import { BoardwrightError } from '../../rules/error.ts';
+import { questionOf } from '../question.ts';
+import { chanceFor, pick } from '../random.ts';
 import type { Advice, Player } from '../types.ts';
 import { type Analysis, DRAW, delayed, finished, merit, type Value, valueFrom } from './value.ts';
 
@@ -16,19 +18,11 @@ function worthOf(position: Position, action: Action, { actions }: Analysis): Val
   return valueFrom(prospect);
 }
 
-/** One of so many. A seed chooses the same one whenever it meets the same position. */
-function pick(count: number, position: Position, seed: number | undefined): number {
-  if (seed === undefined) return Math.floor(Math.random() * count);
-  let hash = 0;
-  for (const letter of `${seed} ${position}`) hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193);
-  return (hash >>> 8) % count;
-}
-
-function advise(position: Position, analysis: Analysis, seed: number | undefined): Advice {
+function advise(position: Position, analysis: Analysis, random: () => number): Advice {
   const weighed = position.actions().map((action) => ({ action, value: worthOf(position, action, analysis) }));
   const most = Math.max(...weighed.map(({ value }) => merit(value)));
   const equals = weighed.filter(({ value }) => merit(value) === most);
-  const { action, value } = equals[pick(equals.length, position, seed)] as (typeof equals)[number];
+  const { action, value } = pick(equals, random);
   const score = value === DRAW ? { lead: 0 } : { plies: value - Math.sign(value) };
   return { action, score, line: [action], depth: Math.max(1, Math.abs(value) - 1), nodes: weighed.length };
 }
@@ -37,10 +31,10 @@ function advise(position: Position, analysis: Analysis, seed: number | undefined
 export function playerOf(oracle: Oracle): Player {
   return {
     name: 'Perfect',
-    async choose({ start, actions }, { seed }, { signal } = {}) {
+    async choose(history, effort, { signal } = {}) {
       signal?.throwIfAborted();
-      const position = actions.reduce<Position>((before, action) => before.play(action), start);
-      if (position.outcome()) throw new BoardwrightError('game-over', 'the game is over');
+      const question = questionOf(history, effort);
+      const { position } = question;
       const analysis = await oracle(position, signal);
       signal?.throwIfAborted();
       if (!analysis)
@@ -48,7 +42,7 @@ export function playerOf(oracle: Oracle): Player {
           'invalid-position',
           `perfect play needs a solution, and none is stored for ${position}; the solve command makes one`,
         );
-      return advise(position, analysis, seed);
+      return advise(position, analysis, chanceFor(question, effort.seed));
     },
     close: async () => {},
   };

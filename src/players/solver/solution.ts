@@ -25,6 +25,8 @@ const TRIAL = { positions: 20_000, actions: 100_000 };
 
 const OF_THE_PAST: readonly Condition['type'][] = ['repeated', 'perpetual check', 'standoff'];
 
+const countInWords = (count: number): string => inWords(Math.log10(count));
+
 /** Why positions have no values of their own, if they have none. */
 function obstacleIn({ definition, forms }: Tables, codes: readonly Code[]): string | undefined {
   if (definition.duel && codes.some((code) => forms.of(code).piece.duels)) return 'its duels are decided by chance';
@@ -88,13 +90,10 @@ export class Solution {
     const bounds = fitsWith(symmetries.length) ? BOUNDS : TRIAL;
     const report = yield* solveGraph(core, { codes, pieces: pieces.length, symmetries }, this.#archive, bounds);
     if (report) return report;
-    const [positions, actions] = [plan ? MOST_PLACEMENTS : BOUNDS.positions, BOUNDS.actions].map((most) =>
-      inWords(Math.log10(most)),
-    );
     throw refusal(
       bounds === TRIAL
-        ? `${estimated}, and the limit is ${positions} after symmetry`
-        : `play reaches more than ${inWords(Math.log10(BOUNDS.positions))} positions or ${actions} actions`,
+        ? `${estimated}, and the limit is ${countInWords(plan ? MOST_PLACEMENTS : BOUNDS.positions)} after symmetry`
+        : `play reaches more than ${countInWords(BOUNDS.positions)} positions or ${countInWords(BOUNDS.actions)} actions`,
     );
   }
 
