@@ -55,4 +55,4 @@ export const createStockfish = (options: UciOptions = {}): Player => stockfishOn
 
 /** The best player that there is for a game. */
 export const createComputer = (game: Game, options: PlayerOptions = {}): Player =>
-  computerOf(game, createStockfish(options), createGeneralPlayer(options));
+  computerOf(game, createStockfish(options), () => createGeneralPlayer(options));

@@ -33,4 +33,4 @@ export const createUciPlayer = (
 
 /** The best player that there is for a game. */
 export const createComputer = (game: Game, options: PlayerOptions = {}): Player =>
-  computerOf(game, createStockfish(options), createGeneralPlayer(options));
+  computerOf(game, createStockfish(options), () => createGeneralPlayer(options));

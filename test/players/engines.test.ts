@@ -14,6 +14,7 @@ import {
   think,
 } from '../../src/players/node.ts';
 import { type Connect, Remote } from '../../src/players/remote.ts';
+import { UciPlayer } from '../../src/players/uci/player.ts';
 
 const chess = await loadGame('chess');
 const opening = { start: chess.start(), actions: [] };
@@ -77,9 +78,22 @@ describe('the computer', () => {
     expect(onRestart).not.toHaveBeenCalled();
   });
 
+  test('answers a short first question without waiting for Stockfish to start, and leaves the rest to it', async () => {
+    const stockfish = { name: 'Stockfish', choose: vi.fn(() => new Promise<never>(() => {})), close: async () => {} };
+    const computer = closing(computerOf(chess, stockfish, createGeneralPlayer));
+    expect(mateInOne.start.moves()).toContain((await computer.choose(mateInOne, { seconds: 0.2 })).action);
+    void computer.choose(opening, { seconds: 0.2 });
+    void closing(computerOf(chess, stockfish, createGeneralPlayer)).choose(opening, { seconds: 0.5 });
+    expect(stockfish.choose.mock.calls.map(([, effort]) => effort)).toEqual([
+      { depth: 1 },
+      { seconds: 0.2 },
+      { seconds: 0.5 },
+    ]);
+  });
+
   test('plays on with the general player when Stockfish will not start, and stops trying it', async () => {
     const dying = createUciPlayer(process.execPath, { args: ['--eval', ''] });
-    const computer = closing(computerOf(chess, dying, createGeneralPlayer()));
+    const computer = closing(computerOf(chess, dying, createGeneralPlayer));
     const onRestart = vi.fn();
     for (const _ of [1, 2])
       expect((await computer.choose(mateInOne, { depth: 2 }, { onRestart })).action.text).toBe('Ra8#');
@@ -124,6 +138,26 @@ test('the general player answers on its thread as it does on this one', async ()
 });
 
 describe('a UCI engine', () => {
+  test.each([
+    [300, 'go movetime 700'],
+    [5000, 'go movetime 50'],
+  ])('that takes %i ms to start has that much less of its second', async (milliseconds, go) => {
+    let now = 0;
+    const clock = vi.spyOn(performance, 'now').mockImplementation(() => now);
+    onTestFinished(() => clock.mockRestore());
+    const told: string[] = [];
+    const slow: Connect<string, string> = (say) => ({
+      send(line) {
+        told.push(line);
+        if (line === 'uci') now += milliseconds;
+        say({ uci: 'uciok', isready: 'readyok' }[line] ?? (line.startsWith('go') ? 'bestmove e2e4' : ''));
+      },
+      close() {},
+    });
+    await closing(new UciPlayer('Slow', slow, {})).choose(opening, { seconds: 1 });
+    expect(told.at(-1)).toBe(go);
+  });
+
   test('is told the whole game, the skill, and castling in the form that the game needs', async () => {
     const { player, told } = relayed();
     const actions = ['e4', 'e5', 'Nf3', 'Nc6', 'Bc4', 'Bc5', 'O-O'];
