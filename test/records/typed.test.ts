@@ -30,6 +30,7 @@ describe('moves as people type them', () => {
     ['HTML', GAME.replaceAll('. ', '.&nbsp;').replaceAll(' ', '<BR>')],
     ['colons for captures', GAME.replaceAll('x', ':')],
     ['no capture signs or checks', GAME.replace(/[x+]/g, '')],
+    ['small letters throughout', GAME.toLowerCase()],
     ['capitals', GAME.replace('Nf3 e6', 'NF3 E6')],
     ['an escape line', `% 1. d4\n${GAME.replace(' 3.', '\n%3. d4 {\n3.')}`],
     ...[
@@ -54,6 +55,27 @@ describe('moves as people type them', () => {
     const record = await readRecord(typed);
     expect(gist(record)).toEqual(gist(await readRecord(GAME)));
     expect(record.warnings).toEqual([]);
+  });
+
+  test('a small letter may be a piece’s, though it is a file’s too', async () => {
+    const spanish = 'e4 e5 Nf3 Nc6 Bb5 a6 Ba4 b5 Bb3 Bc5 Bxf7+ Kxf7';
+    expect(texts(await readRecord(spanish.toLowerCase()))).toBe(spanish);
+    expect(texts(await readRecord('[Variant "Capablanca"] e4 e5 ad3 cg6 ac5'))).toBe('e4 e5 Ad3 Cg6 Ac5+');
+  });
+
+  test.each([
+    ['bxc4', 'bxc4'],
+    ['bc4', 'bxc4'],
+    ['b4', 'b4'],
+    ['bb4', 'Bb4'],
+    ['be2', 'Be2'],
+    ['b3b4', 'b4'],
+  ])('where both pawn and Bishop can move, %s is %s', async (typed, meant) => {
+    expect(texts(await readRecord(`[FEN "7k/8/8/8/2n5/1P6/8/K3BB2 w"] ${typed}`))).toBe(meant);
+  });
+
+  test('two cells are never taken for a Bishop and its rank', async () => {
+    await expect(readRecord('[FEN "7k/8/8/8/8/8/1P3B2/K7 w"] b2d4')).rejects.toMatchObject({ code: 'illegal-move' });
   });
 
   test('signs become glyphs', async () => {

@@ -23,6 +23,9 @@ export function fitsOrigin(list: MoveList, { movers, origins }: Pattern, { mover
     : !origins || origins.includes(from);
 }
 
+/** Whether it names the file that it ends on as its origin, as `bb3` does. */
+export const isAlongFile = ({ origins, to }: Pattern): boolean => origins !== 'hand' && !!origins?.includes(to);
+
 function isSubsequence(some: readonly Cell[], all: readonly Cell[]): boolean {
   let found = 0;
   for (const cell of all) if (cell === some[found]) found++;

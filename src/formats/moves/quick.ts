@@ -5,9 +5,9 @@ import { CASTLE, toOf, typeOf } from '../../rules/move.ts';
 import { actOf, type MoveAct } from '../../rules/play/actions.ts';
 import type { Dialect } from '../dialect.ts';
 import { MoveList } from './list.ts';
+import { meaningOf } from './parse.ts';
 import { matching, type Pattern } from './pattern.ts';
 import { isLoneMove } from './read.ts';
-import { meaningOf } from './read-move.ts';
 
 /** What some text says in any position: a castling's name, or a pattern with the pieces that it lets move. */
 type Spelling = string | { readonly pattern: Pattern; readonly movers: Arrivals | undefined };

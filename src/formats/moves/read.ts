@@ -10,7 +10,8 @@ import { cellNamed } from '../cell-names.ts';
 import { untypeset } from '../decode.ts';
 import { list as listOf, possessive } from '../words.ts';
 import type { MoveList } from './list.ts';
-import { readMove, refuse } from './read-move.ts';
+import { readMove } from './read-move.ts';
+import { refuse } from './refusal.ts';
 import { readCells } from './route.ts';
 import { textOf } from './write.ts';
 

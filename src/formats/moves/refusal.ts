@@ -2,11 +2,39 @@ import { opponent } from '../../rules/board/board.ts';
 import { EMPTY, sideOf } from '../../rules/compile/forms.ts';
 import { capturesOwed, generateRegardless, generateUnfiltered } from '../../rules/core/generate.ts';
 import { inCheck, isSafe } from '../../rules/core/safety.ts';
-import { actsFound } from '../../rules/play/actions.ts';
-import { list as listOf, plural, possessive } from '../words.ts';
+import { BoardwrightError, type ErrorCode } from '../../rules/error.ts';
+import { actsFound, type MoveAct } from '../../rules/play/actions.ts';
+import { cellNamed, noSuchCell } from '../cell-names.ts';
+import { list as listOf, plural, possessive, quote } from '../words.ts';
 import type { MoveList } from './list.ts';
 import { fitsOrigin, matching, type Pattern } from './pattern.ts';
 import { textOf } from './write.ts';
+
+export function refuse(code: ErrorCode & `${string}-move`, text: string, why: string): never {
+  const verdict = {
+    'malformed-move': 'is not a move',
+    'illegal-move': 'is not legal',
+    'ambiguous-move': 'is ambiguous',
+  }[code];
+  throw new BoardwrightError(code, `${quote(text)} ${verdict}: ${why}`);
+}
+
+/** Enough moves to fill a list in a message. Writing them all could be slow. */
+export const someOf = (list: MoveList, acts: readonly MoveAct[]): string =>
+  listOf(acts.slice(0, 20).map((act) => textOf(list, act)));
+
+/** Why some text could be no move in any position. */
+export function whyMalformed(list: MoveList, body: string): string {
+  const { board, duel } = list.core.tables.definition;
+  if (!duel && list.dialect.sides.some(({ letter }) => body.endsWith(`(${letter.toUpperCase()})`)))
+    return 'it names the winner of a duel, and there are no duels under these options';
+  const parts = body.split(/ ?[-x] ?/);
+  const stranger = parts.find((part) => /^\p{L}?\d+$/u.test(part) && cellNamed(board, part) === undefined);
+  if (parts.length > 1 && stranger !== undefined) return noSuchCell(board, stranger);
+  const [example] = list.acts;
+  if (!example) return 'it names no cells of this board';
+  return `moves here are written like ${listOf([...new Set([textOf(list, example), list.idOf(example)])].map(quote))}`;
+}
 
 /** Why no legal move fits a pattern. */
 export function whyNot(list: MoveList, pattern: Pattern): string {
@@ -14,7 +42,6 @@ export function whyNot(list: MoveList, pattern: Pattern): string {
   const { origins, movers, to } = pattern;
   const side = core.turn;
   const player = dialect.sides[side].name;
-  const texts = (acts: MoveList['acts']): string => listOf(acts.slice(0, 20).map((act) => textOf(list, act)));
   const from = origins !== 'hand' && origins?.length === 1 ? origins[0] : undefined;
   const code = from === undefined ? EMPTY : (core.board[from] ?? EMPTY);
   if (from !== undefined) {
@@ -27,12 +54,13 @@ export function whyNot(list: MoveList, pattern: Pattern): string {
 
   const unpromoted =
     pattern.promotion === undefined ? [] : matching(list, { ...pattern, promotion: undefined }, list.acts);
-  if (unpromoted.length > 0) return `the piece cannot become a ${pattern.promotion} there; play ${texts(unpromoted)}`;
+  if (unpromoted.length > 0)
+    return `the piece cannot become a ${pattern.promotion} there; play ${someOf(list, unpromoted)}`;
   const begun = [...pattern.stops, to];
   const longer = list.acts.filter(
     (act) => fitsOrigin(list, pattern, act) && begun.every((cell, index) => act.stops[index] === cell),
   );
-  if (longer.length > 0) return `the chain must go on; play ${texts(longer)}`;
+  if (longer.length > 0) return `the chain must go on; play ${someOf(list, longer)}`;
 
   generateUnfiltered(core);
   const [possible] = matching(list, pattern, actsFound(core));
@@ -43,7 +71,7 @@ export function whyNot(list: MoveList, pattern: Pattern): string {
   if (possible) {
     generateRegardless(core);
     const owed = capturesOwed(core);
-    return `${player} must capture${owed > 1 ? ` ${plural(owed, 'piece')}` : ''}; play ${texts(list.acts)}`;
+    return `${player} must capture${owed > 1 ? ` ${plural(owed, 'piece')}` : ''}; play ${someOf(list, list.acts)}`;
   }
 
   if (origins === 'hand') return `${player} cannot drop a ${movers?.[0] ?? 'piece'} on ${list.name(to)}`;
@@ -51,5 +79,5 @@ export function whyNot(list: MoveList, pattern: Pattern): string {
     return `no ${listOf(movers ?? ['piece'])} of ${possessive(player)} can move to ${list.name(to)}${origins ? ' from there' : ''}`;
   const open = list.acts.filter((act) => act.from === from);
   const route = pattern.stops.length > 0 ? ' by that route' : '';
-  return `the ${list.piece(code).name} on ${list.name(from)} cannot move to ${list.name(to)}${route}; ${open.length > 0 ? `it can play ${texts(open)}` : 'it has no move'}`;
+  return `the ${list.piece(code).name} on ${list.name(from)} cannot move to ${list.name(to)}${route}; ${open.length > 0 ? `it can play ${someOf(list, open)}` : 'it has no move'}`;
 }
