@@ -31,6 +31,7 @@ end:
   all-captured: { lose: { pieces at most: 0 }, says: All pieces captured }
   blocked: { lose: no moves, says: No move left }
   threefold-repetition: { draw: { repeated: 3 } }
+  # Each player's own last 40 moves. The federation has a player claim this draw; here it falls at once.
   forty-moves: { draw: { plies without progress: 80 }, says: Forty-move rule }
 
 notation: { moves: route, position: pdn }

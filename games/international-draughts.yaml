@@ -39,6 +39,7 @@ end:
       forces:
         - { with: King, against: King }
         - { with: [King, a piece], against: King }
+  # The federation cuts this to 5 moves when the lone King alone holds the long diagonal, 5 to 46. That is not applied.
   sixteen-moves:
     says: 16 moves against a lone King
     draw:
