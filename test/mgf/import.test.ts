@@ -143,6 +143,7 @@ describe('the same game, saved or typed another way', () => {
     ['Windows line ends and a byte-order mark', `\ufeff${text.replaceAll('\n', '\r\n')}`],
     ['Latin-1', Buffer.from(declared('ISO-8859-1'), 'latin1')],
     ['UTF-16', Buffer.from(`\ufeff${declared('UTF-16')}`, 'utf16le')],
+    ['Markdown’s fences', `\`\`\`xml\n${text}\n\`\`\`\n`],
     ['a declaration that is wrong', declared('Shift_JIS')],
     ['comments in values', text.replace('n;s', 'n;<!-- back -->s')],
     ['spaces in values', text.replace(/>([^<\n]+)</g, (_, value) => `>\n\t${value.replace(/[,;:=#]/g, ' $& ')} <`)],

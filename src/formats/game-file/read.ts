@@ -5,7 +5,7 @@ import { GameFileError, type Place, type Problem } from '../problem.ts';
 import { quote } from '../words.ts';
 import { checkAlternatives } from './alternatives.ts';
 import { assemble, type GameFile } from './assemble.ts';
-import type { Node } from './node.ts';
+import { Node } from './node.ts';
 import { Report } from './report.ts';
 import type { FileSpec } from './schema.ts';
 import { type FindBase, type NamedSource, TRANSLATED, textOf } from './source.ts';
@@ -18,6 +18,13 @@ function readOne({ source, file }: NamedSource, assumptions: Problem[]): Node<Fi
   const imported = importMgf(text, file);
   assumptions.push(...imported.assumptions);
   return validate(readYaml(imported.yaml, file + TRANSLATED));
+}
+
+/** A base with a file laid over it. Under a new name it is another game, which the base's `about` does not describe. */
+function extended(base: Node<FileSpec>, file: Node<FileSpec>): Node<FileSpec> {
+  const name = file.get('name');
+  const isRenamed = name && base.get('name') && name.text !== base.get('name')?.text;
+  return (isRenamed ? base.merged(Node.from({ about: null }, base.place)) : base).merged(file);
 }
 
 /** Reads a game file, YAML or MGF, and all that it extends, and checks it under all its options. */
@@ -41,7 +48,7 @@ export async function readGameFile(
   }
 
   try {
-    const file = assemble(chain.reduce((merged, next) => merged.merged(next)));
+    const file = assemble(chain.reduce(extended));
     const report = new Report();
     checkAlternatives(file, report);
     report.throwErrors();

@@ -1,4 +1,5 @@
-import { decode, type Source } from '../decode.ts';
+import type { Source } from '../decode.ts';
+import { textOf } from '../game-file/source.ts';
 import type { Problem } from '../problem.ts';
 import { readDocument } from './document.ts';
 import { checkSize } from './size.ts';
@@ -16,7 +17,7 @@ export function isMgf(text: string): boolean {
 export function importMgf(source: Source, file = 'game.mgf'): { yaml: string; assumptions: Problem[] } {
   const assumptions: Problem[] = [];
   const warn: Warn = ({ place }, message) => assumptions.push({ ...place, severity: 'warning', message });
-  const mgf = readDocument(readXml(decode(source), file), warn);
+  const mgf = readDocument(readXml(textOf({ source, file }), file), warn);
   const yaml = writeYaml(translate(mgf, warn));
   checkSize(yaml, mgf);
   return { yaml, assumptions: assumptions.sort((a, b) => a.line - b.line) };

@@ -146,10 +146,6 @@ function parse(text: string, locate: Locate): XmlElement | null {
 
 /** The `<game>` of an MGF file. */
 export function readXml(text: string, file: string): Tag {
-  if (text.length > LIMITS.fileLength) {
-    const message = `the file is too long; the most is ${LIMITS.fileLength} characters`;
-    throw errorAt({ file, line: 1, column: 1 }, message, 'over-limit');
-  }
   const locate = locator(text, file);
   const root = /^\s*</.test(text) ? parse(text, locate) : null;
   if (!root)
