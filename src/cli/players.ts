@@ -111,7 +111,7 @@ export async function openPlayer(
     ['computer', () => players.createComputer(game, { tuning })],
     ['general', () => players.createGeneralPlayer({ tuning })],
     ['random', players.createRandomPlayer],
-    ['perfect', () => new players.Tablebase(game, flags.data, warnOfDamage).player()],
+    ['perfect', () => new players.Tablebase(game, flags.data, { onDamage: warnOfDamage }).player()],
   ]).get(kind);
   const [stranger] = Object.keys(settings);
   if (create && stranger === undefined) return { effort, create };

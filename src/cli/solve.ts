@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { Position } from '../game/index.ts';
 import { coreOf, definitionOf } from '../game/internal.ts';
-import type { Progress, Report } from '../players/solver/report.ts';
+import type { SolveProgress, SolveReport } from '../players/solver/report.ts';
 import type { Analysis } from '../players/solver/value.ts';
 import { QUIET } from '../rules/core/state.ts';
 import { BoardwrightError } from '../rules/error.ts';
@@ -16,7 +16,7 @@ const CLEAR_LINE = '\r\x1b[K';
 const whole = (count: number): string => count.toLocaleString('en');
 const pliesOf = (count: number): string => `${whole(count)} ${count === 1 ? 'ply' : 'plies'}`;
 
-function progressMeter(): (progress: Progress) => void {
+function progressMeter(): (progress: SolveProgress) => void {
   const { isTTY } = process.stderr;
   // Exploring begins in silence, since it may be only the short try that comes before a refusal.
   let shown = { stage: 'exploring', at: performance.now() };
@@ -31,7 +31,7 @@ function progressMeter(): (progress: Progress) => void {
   };
 }
 
-function describeTable({ win, draw, loss, longest, counted, symmetries }: Report, { turn }: Position): string[] {
+function describeTable({ win, draw, loss, longest, counted, symmetries }: SolveReport, { turn }: Position): string[] {
   const what = counted === 'placements' ? `placements with ${turn} to move` : 'positions within reach, after symmetry';
   return [
     `${whole(win + draw + loss)} ${what}: ${whole(win)} won, ${whole(draw)} drawn, ${whole(loss)} lost`,
@@ -63,7 +63,7 @@ function warnOfCounts(position: Position, { plies }: Analysis): void {
 async function solve(name: string, flags: GameFlags & DataFlags & { force?: boolean }): Promise<void> {
   const position = await openPosition(name, flags);
   const { Tablebase } = await import('../players/solver/node/index.ts');
-  const tablebase = new Tablebase(position.game, flags.data, warnOfDamage);
+  const tablebase = new Tablebase(position.game, flags.data, { onDamage: warnOfDamage });
 
   const lines: string[] = [];
   if (flags.position === undefined || !tablebase.analyse(position)) {

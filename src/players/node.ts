@@ -11,8 +11,8 @@ import type { Player } from './types.ts';
 import { type UciOptions, UciPlayer } from './uci/player.ts';
 
 export * from './anywhere.ts';
-export { type SolveOptions, Tablebase } from './solver/node/index.ts';
-export type { Progress, Report } from './solver/report.ts';
+export { type SolveOptions, Tablebase, type TablebaseOptions } from './solver/node/index.ts';
+export type { SolveProgress, SolveReport } from './solver/report.ts';
 export type { Analysis, Prospect } from './solver/value.ts';
 
 /** This path leads there from `src/players` and from any folder of `dist` alike. */

@@ -6,7 +6,7 @@ import { optionsFromText } from '../draw/print/settings.ts';
 import { sudokuPrintout } from '../draw/print/sudoku.ts';
 import { RANDOM, settle } from '../formats/game-file/options.ts';
 import { BoardwrightError } from '../rules/error.ts';
-import { readSudokuUrl } from '../sudoku/index.ts';
+import { readSudokuUrl } from '../sudoku/url.ts';
 import { MEDIA_TYPES } from './diagrams/formats.ts';
 import { isOn, numberOf, textOf } from './diagrams/parameters.ts';
 import type { Shelf } from './diagrams/shelf.ts';

@@ -21,7 +21,9 @@ export function solutions(app: FastifyInstance, shelf: Shelf, data: string | und
   function tablebaseOf(game: Game, folder: string): Tablebase {
     const tablebase =
       opened.get(game.fingerprint) ??
-      new Tablebase(game, folder, (file) => app.log.error(`${file} is damaged; run the solve command again`));
+      new Tablebase(game, folder, {
+        onDamage: (file) => app.log.error(`${file} is damaged; run the solve command again`),
+      });
     opened.set(game.fingerprint, tablebase);
     return tablebase;
   }

@@ -5,4 +5,3 @@ export { type Hint, type HintStep, hintSudoku } from './hint.ts';
 export { parseSudoku, readSudokus, type SavedSudoku, type SudokuEntry, type UnreadSudoku } from './read.ts';
 export type { Technique } from './sheet.ts';
 export { countSolutions, findConflicts, solveSudoku } from './solve.ts';
-export { readSudokuUrl } from './url.ts';

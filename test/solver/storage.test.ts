@@ -4,7 +4,7 @@ import { copyFileSync, existsSync, readdirSync, readFileSync, statSync, truncate
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { loadGame } from '../../src/game/index.ts';
-import { type Progress, Tablebase } from '../../src/players/node.ts';
+import { type SolveProgress, Tablebase } from '../../src/players/node.ts';
 import { MAIN, run } from '../support/cli.ts';
 import { dataFolder, invent, SMALL_PRETWA, smallPretwa } from './games.ts';
 
@@ -34,7 +34,7 @@ describe('a stored table', () => {
       damage(file!, other!);
 
       const told: string[] = [];
-      const second = new Tablebase(start.game, data, (damaged) => told.push(damaged));
+      const second = new Tablebase(start.game, data, { onDamage: (damaged) => told.push(damaged) });
       expect(second.analyse(start)).toBeUndefined();
       expect(await second.solve(start)).toEqual(report);
       expect(told).toEqual([file]);
@@ -58,7 +58,7 @@ test('exploring goes on from where it was stopped, and finds that king and rook 
   const onProgress = () => existsSync(tablebase.path) && stop.abort('stopped');
   await expect(tablebase.solve(start, { signal: stop.signal, onProgress })).rejects.toBe('stopped');
 
-  const seen: Progress[] = [];
+  const seen: SolveProgress[] = [];
   const again = new Tablebase(start.game, data);
   const report = await again.solve(start, { onProgress: (progress) => seen.push(progress) });
   expect(seen[0]!.done).toBeGreaterThan(10_000);

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { countSolutions, parseSudoku, readSudokus, readSudokuUrl } from '../../src/sudoku/index.ts';
+import { countSolutions, parseSudoku, readSudokus } from '../../src/sudoku/index.ts';
+import { readSudokuUrl } from '../../src/sudoku/url.ts';
 import { sharedFile } from '../support/shared.ts';
 import { plainCount } from './plain.ts';
 import { INKALA, PUZZLE, ROWS } from './samples.ts';

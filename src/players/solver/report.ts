@@ -1,6 +1,6 @@
 import type { Value } from './value.ts';
 
-export interface Progress {
+export interface SolveProgress {
   /** A game that is not one of men is first explored, to find its positions, and `total` grows until that is done. */
   readonly stage: 'exploring' | 'solving';
   /** In positions, with those that a symmetry makes alike counted once. */
@@ -9,7 +9,7 @@ export interface Progress {
 }
 
 /** Work that pauses now and then to say how far it has come. */
-export type Job<Result> = Generator<Progress, Result, void>;
+export type Job<Result> = Generator<SolveProgress, Result, void>;
 
 /** How many positions of a table have each result for the side to act, and the most plies that any takes. */
 export interface Totals {
@@ -19,7 +19,7 @@ export interface Totals {
   readonly longest: number;
 }
 
-export interface Report extends Totals {
+export interface SolveReport extends Totals {
   /** What the totals count: every placement of the men with one side to move, or what play can reach, less symmetry. */
   readonly counted: 'placements' | 'reachable';
   readonly symmetries: number;

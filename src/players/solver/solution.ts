@@ -13,7 +13,7 @@ import { solveGraph } from './graph/solve.ts';
 import { GraphTable } from './graph/table.ts';
 import { planMen, solveMen } from './men/solve.ts';
 import { MenTable } from './men/table.ts';
-import type { Job, Report } from './report.ts';
+import type { Job, SolveReport } from './report.ts';
 import { identity, MOST_SYMMETRIES, symmetriesOf } from './symmetry.ts';
 import { type Analysis, answered, delayed, finished, type Prospect, prospectOf, type Value } from './value.ts';
 
@@ -65,7 +65,7 @@ export class Solution {
   }
 
   /** Solves whatever is not yet stored of all that can follow a position. There is no report where the game is over. */
-  *solve(given: Position, force = false): Job<Report | undefined> {
+  *solve(given: Position, force = false): Job<SolveReport | undefined> {
     const position = this.#adopt(given);
     if (position.outcome()) return undefined;
     const core = coreOf(position);
@@ -118,7 +118,7 @@ export class Solution {
   }
 
   /** Tries the tables that are open before it looks for others, which may have been stored since it last did. */
-  #inGraphs(core: Core): { value: Value; report: Report } | undefined {
+  #inGraphs(core: Core): { value: Value; report: SolveReport } | undefined {
     for (const names of [() => [...this.#graphs.keys()], () => GraphTable.namesIn(this.#archive)]) {
       for (const name of names()) {
         const table = this.#graphs.get(name) ?? GraphTable.open(this.#archive, name, core);

@@ -1,7 +1,7 @@
 // The Sudoku address of gameboardservice.azurewebsites.net. Its chess address is one case of every game's.
 import type { Tuning } from '../../draw/index.ts';
 import { drawSudoku, sudokuCellNamed } from '../../draw/sudoku.ts';
-import { readSudokuUrl } from '../../sudoku/index.ts';
+import { readSudokuUrl } from '../../sudoku/url.ts';
 import type { Route } from './delivery.ts';
 import { readMarks, readStyle } from './parameters.ts';
 

@@ -1,5 +1,6 @@
 import { quote } from '../../formats/words.ts';
-import { type Grid, readSudokuUrl } from '../../sudoku/index.ts';
+import type { Grid } from '../../sudoku/index.ts';
+import { readSudokuUrl } from '../../sudoku/url.ts';
 import { isMove, type Move } from './moves.ts';
 import { WORDS } from './words.ts';
 

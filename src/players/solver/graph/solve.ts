@@ -1,7 +1,7 @@
 import type { Core } from '../../../rules/core/core.ts';
 import { hash } from '../../../rules/fingerprint.ts';
 import type { Archive } from '../archive.ts';
-import { type Job, type Report, totalsOf } from '../report.ts';
+import { type Job, type SolveReport, totalsOf } from '../report.ts';
 import { Retrograde } from '../retrograde.ts';
 import { answered, delayed, NO_VALUE, type Value } from '../value.ts';
 import { type Bounds, explore, forgetLegs, type Graph, OVER } from './explore.ts';
@@ -42,13 +42,18 @@ function* valuesOf(graph: Graph): Job<Int16Array> {
 }
 
 /** Solves all that play can reach from the core's position, and stores it, unless that is past the bounds. */
-export function* solveGraph(core: Core, layout: Layout, archive: Archive, bounds: Bounds): Job<Report | undefined> {
+export function* solveGraph(
+  core: Core,
+  layout: Layout,
+  archive: Archive,
+  bounds: Bounds,
+): Job<SolveReport | undefined> {
   const keys = new Keys(core, layout);
   if (!keys.write()) throw new Error('The first position has no key.');
   const first = keys.key.slice();
   const name = `graph-${hash(JSON.stringify([layout, ...first]))}`;
   const graph = yield* explore(core, keys, first, { archive, name }, bounds);
-  let report: Report | undefined;
+  let report: SolveReport | undefined;
   if (graph) {
     const values = yield* valuesOf(graph);
     report = { ...totalsOf(values), counted: 'reachable', symmetries: layout.symmetries.length };

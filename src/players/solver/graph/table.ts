@@ -1,6 +1,6 @@
 import type { Core } from '../../../rules/core/core.ts';
 import type { Archive } from '../archive.ts';
-import type { Report } from '../report.ts';
+import type { SolveReport } from '../report.ts';
 import type { Value } from '../value.ts';
 import { KeySet } from './key-set.ts';
 import { Keys, type Layout } from './keys.ts';
@@ -8,14 +8,14 @@ import { Keys, type Layout } from './keys.ts';
 /** A small part that describes a table, so that the table is read only for positions that it might hold. */
 interface Label {
   readonly layout: Layout;
-  readonly report: Report;
+  readonly report: SolveReport;
 }
 
 const LABEL = '-label';
 
 /** The positions that play can reach from some first one, and their values. */
 export class GraphTable {
-  readonly report: Report;
+  readonly report: SolveReport;
   readonly #archive: Archive;
   readonly #name: string;
   readonly #keys: Keys;

@@ -3,17 +3,22 @@ import type { Game } from '../../../game/game.ts';
 import type { Position } from '../../../game/position.ts';
 import type { Player } from '../../types.ts';
 import { playerOf } from '../perfect.ts';
-import type { Progress, Report } from '../report.ts';
+import type { SolveProgress, SolveReport } from '../report.ts';
 import { Solution } from '../solution.ts';
 import type { Analysis } from '../value.ts';
 import { Folder } from './folder.ts';
+
+export interface TablebaseOptions {
+  /** Told of each file that fails its check, and is therefore treated as missing. */
+  readonly onDamage?: ((file: string) => void) | undefined;
+}
 
 export interface SolveOptions {
   /** Explores a game whose estimated size is past the limit, until it ends or really passes the limit. */
   readonly force?: boolean | undefined;
   /** Once it aborts, `solve` rejects with its reason. What has been stored is kept for the next time. */
   readonly signal?: AbortSignal | undefined;
-  readonly onProgress?: ((progress: Progress) => void) | undefined;
+  readonly onProgress?: ((progress: SolveProgress) => void) | undefined;
 }
 
 /** The tables that a data folder has for one set of rules. Those that are read stay in memory. */
@@ -21,8 +26,7 @@ export class Tablebase {
   readonly #folder: Folder;
   readonly #solution: Solution;
 
-  /** `onDamage` is told of each file that fails its check, and is therefore treated as missing. */
-  constructor(game: Game, data: string, onDamage?: (file: string) => void) {
+  constructor(game: Game, data: string, { onDamage }: TablebaseOptions = {}) {
     this.#folder = new Folder(data, game.fingerprint, onDamage);
     this.#solution = new Solution(game, this.#folder);
   }
@@ -38,7 +42,7 @@ export class Tablebase {
   }
 
   /** Solves and stores all that can follow a position. It works on this thread, and pauses for other work now and then. */
-  async solve(position: Position, { force, signal, onProgress }: SolveOptions = {}): Promise<Report | undefined> {
+  async solve(position: Position, { force, signal, onProgress }: SolveOptions = {}): Promise<SolveReport | undefined> {
     this.#folder.sweep();
     for (const job = this.#solution.solve(position, force); ; await setImmediate()) {
       signal?.throwIfAborted();
