@@ -131,6 +131,10 @@ inBrowser(
       await page.keyboard.press('Control+End');
       await page.keyboard.type('look:\nturn: 45');
       expect((await downloaded(page))[1]).toMatch(/^name: My Pretwa$.*\nlook:\n {2}turn: 45$/ms);
+      // Typing over coloured text must bring no complaint from the content security policy to the console.
+      await page.getByLabel('Game file').press('Control+a');
+      await page.keyboard.type('format: 1');
+      expect((await downloaded(page))[1]).toBe('format: 1');
 
       const isClean = async () => {
         expect(await page.locator('body script, img[src="x"], [onerror], a[href^="javascript"]').count()).toBe(0);

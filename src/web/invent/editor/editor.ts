@@ -21,6 +21,7 @@ import type { Problem } from '../../../game/index.ts';
 import type { Workshop } from '../store.ts';
 import { WORDS } from '../words.ts';
 import { hanging } from './hanging.ts';
+import { overtype } from './overtype.ts';
 import { spotAfter } from './spot.ts';
 import { suggestionsAt } from './suggest.ts';
 import { theme } from './theme.ts';
@@ -105,6 +106,7 @@ export function openEditor(host: HTMLElement, workshop: Workshop): Editor {
         ...lintKeymap,
       ]),
       hanging,
+      overtype,
       EditorView.contentAttributes.of({
         'aria-label': WORDS.editor,
         'aria-description': WORDS.editorKeys,
