@@ -315,6 +315,7 @@ words:
   join: Join the game
   free seat: Free seat
   away: Away
+  start not drawn: Only an example. The start is drawn at random when the game begins.
   setting up: Setting up
   your choice: Your choice # in the tab's title
   stage forces: Forces

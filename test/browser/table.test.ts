@@ -90,6 +90,24 @@ inBrowser('the table', (site) => {
     expect(await table.moves()).toBe('1. Kg1 O-O');
   });
 
+  test('a piece’s targets show as soon as it is pressed, and a second click puts it down', async () => {
+    const table = await site.table('crazyhouse', { position: '4k3/8/8/8/8/8/4P3/4K3[N] w' });
+    const { mouse } = table.page;
+    for (const [piece, count] of [
+      ['e2', 2],
+      [table.button('White Knight, 1 in hand'), 61],
+    ] as const) {
+      await mouse.move(...(await table.centre(piece)));
+      await mouse.down();
+      expect(await table.targets('move')).toHaveLength(count);
+      await mouse.up();
+      expect(await table.targets('move')).toHaveLength(count);
+      await mouse.down();
+      await mouse.up();
+      expect(await table.targets('move')).toEqual([]);
+    }
+  });
+
   test('drops, by click and by drag', async () => {
     const table = await site.table('crazyhouse');
     await table.click('e2 e4 d7 d5 e4 d5 d8 d5');

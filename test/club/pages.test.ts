@@ -243,6 +243,21 @@ inBrowser(
       await first.until('You lose · Timeout');
       expect(await white.getByRole('timer').allTextContents()).toEqual(['0:00.0', '0:01.0']);
     }, 180_000);
+
+    test('a start that is left to chance is called an example, until it is chosen', async () => {
+      const page = await stranger();
+      await page.goto('/club?game=chess960');
+      await page.getByRole('radio', { name: 'Black' }).check();
+      await press(page, 'Create the game');
+      await sees(page, 'Only an example');
+      const rules = page.getByRole('link', { name: 'Learn the rules' });
+      expect(await rules.getAttribute('href')).toBe('/rules/chess960');
+      await page.getByRole('spinbutton').fill('518');
+      await press(page, 'Propose these rules');
+      await page.getByText('Only an example').waitFor({ state: 'detached' });
+      expect(await new Table(page).says('e1')).toBe('e1, White King');
+      expect(await rules.getAttribute('href')).toBe('/rules/chess960?start=518');
+    });
   },
   { club: { random: seeded(1) } },
 );

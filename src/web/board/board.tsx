@@ -16,16 +16,17 @@ interface Props {
   readonly scene: Scene;
   readonly picture: BoardPicture;
   readonly label: string;
-  /** Whether pieces stand on points, and not in cells. */
-  readonly pointed: boolean;
   /** Whether the board and pieces are drawn already, beneath it, so that it need only take gestures. */
   readonly bare?: boolean;
+  /** Whether a piece is picked as soon as it is pressed, so that its targets show before the button is let go. */
+  readonly eager?: boolean;
   readonly motion?: Motion;
   /** The mouse or the keyboard's focus has come to a cell, or has left the board. */
   onPoint?(cell: string | undefined): void;
   onPick(cell: string): void;
-  onLift(cell: string): void;
-  onDrop(cell: string | undefined): void;
+  onLift?(cell: string): void;
+  /** A drag has ended, on a cell or off the board. */
+  onDrop(from: string, to: string | undefined): void;
 }
 
 const STILL: Motion = { seconds: 0 };
@@ -45,7 +46,8 @@ function leaveFocus(event: MouseEvent): void {
 
 /** The live board. It is handed a picture and reports gestures. */
 export function Board(props: Props): JSX.Element {
-  const { scene, picture, label, pointed, bare, motion = STILL, onPoint, onPick, onLift, onDrop } = props;
+  const { scene, picture, label, bare, eager, motion = STILL, onPoint, onPick, onLift, onDrop } = props;
+  const onPoints = scene.shape === 'points';
   const layer = useRef<SVGSVGElement>(null);
   const [current, setCurrent] = useState(() => nearestCell(scene));
   const hovered = useComputed(() => drag.value?.over).value;
@@ -54,7 +56,14 @@ export function Board(props: Props): JSX.Element {
   function press(event: PointerEvent): void {
     const cell = cellOf(event.target);
     const piece = cell !== undefined && picture.movable.has(cell) && picture.pieces.get(cell);
-    if (piece) watchPress(event, piece, cell, { lift: () => onLift(cell), drop: onDrop });
+    if (!piece) return;
+    // To pick a target or the piece in hand would move or put it down, and this press may yet be a drag.
+    const isAtRest = !picture.targets.has(cell) && !picture.marks.get(cell)?.includes('selected');
+    watchPress(event, piece, cell, {
+      pick: eager && isAtRest ? () => onPick(cell) : undefined,
+      lift: () => onLift?.(cell),
+      drop: (to) => onDrop(cell, to),
+    });
   }
 
   function pick({ target }: Event): void {
@@ -79,7 +88,7 @@ export function Board(props: Props): JSX.Element {
 
   return (
     <div
-      class={pointed ? 'board on-points' : 'board'}
+      class={onPoints ? 'board on-points' : 'board'}
       style={{ ...paintsOf(scene), '--pace': `${motion.seconds}s`, '--legs': String(legsOf(motion)) }}
       onFocusIn={focus}
       onFocusOut={() => onPoint?.(undefined)}
@@ -103,7 +112,7 @@ export function Board(props: Props): JSX.Element {
         onPointerOver={({ pointerType, target }) => pointerType === 'mouse' && onPoint?.(cellOf(target))}
         onPointerLeave={() => onPoint?.(undefined)}
       >
-        {pointed && <Surrounds scene={scene} />}
+        {onPoints && <Surrounds scene={scene} />}
         {[...scene.cells.values()].map((cell) => (
           <Cell
             key={cell.name}

@@ -12,7 +12,9 @@ export interface Drag {
 }
 
 export interface DragHandlers {
-  lift(): void;
+  /** If there is one, it is called at once, in place of the click. */
+  readonly pick?: (() => void) | undefined;
+  lift?(): void;
   drop(cell: string | undefined): void;
 }
 
@@ -26,14 +28,17 @@ export function cellOf(target: EventTarget | null): string | undefined {
   return target.closest('[data-cell]')?.getAttribute('data-cell') ?? target.getAttribute('data-near') ?? undefined;
 }
 
-/** The browser follows a drag that ends where it began with a click, which would put the piece down again. */
+export const cellUnder = (x: number, y: number): string | undefined => cellOf(document.elementFromPoint(x, y));
+
+/** The browser follows a press with a click, which would undo what the press has done. A key's click has no `detail`. */
 function swallowClick(): void {
   const done = new AbortController();
-  addEventListener('click', (event) => event.stopPropagation(), { capture: true, once: true, signal: done.signal });
-  setTimeout(() => done.abort());
+  const options = { capture: true, once: true, signal: done.signal };
+  addEventListener('click', (event) => event.detail > 0 && event.stopPropagation(), options);
+  addEventListener('pointerdown', () => done.abort(), options);
 }
 
-/** Follows a press on a piece. Until the pointer has moved a little, the press is left to become a click. */
+/** Follows a press on a piece. Until the pointer has moved a little, it is no drag. */
 export function watchPress(press: PointerEvent, piece: Piece, from: string | undefined, handlers: DragHandlers): void {
   if (!press.isPrimary || press.button !== 0) return;
   const done = new AbortController();
@@ -41,8 +46,8 @@ export function watchPress(press: PointerEvent, piece: Piece, from: string | und
     addEventListener(type, (event) => event.pointerId === press.pointerId && listener(event), { signal: done.signal });
   const release = (cell: string | undefined): void => {
     done.abort();
+    if (drag.value || handlers.pick) swallowClick();
     if (!drag.value) return;
-    swallowClick();
     drag.value = undefined;
     handlers.drop(cell);
   };
@@ -50,10 +55,11 @@ export function watchPress(press: PointerEvent, piece: Piece, from: string | und
   on('pointermove', ({ clientX: x, clientY: y }) => {
     if (!drag.value) {
       if (Math.hypot(x - press.clientX, y - press.clientY) < SLOP) return;
-      handlers.lift();
+      handlers.lift?.();
     }
-    drag.value = { piece, from, over: cellOf(document.elementFromPoint(x, y)), x, y };
+    drag.value = { piece, from, over: cellUnder(x, y), x, y };
   });
-  on('pointerup', ({ clientX, clientY }) => release(cellOf(document.elementFromPoint(clientX, clientY))));
+  on('pointerup', ({ clientX, clientY }) => release(cellUnder(clientX, clientY)));
   on('pointercancel', () => release(undefined));
+  handlers.pick?.();
 }

@@ -34,3 +34,19 @@ export interface BoardPicture {
   readonly targets: ReadonlyMap<string, Target>;
   readonly pointers?: readonly Pointer[];
 }
+
+/** Some pieces, with nothing said of them. */
+export const plainPicture = (pieces: BoardPicture['pieces'], movable: Iterable<string> = []): BoardPicture => ({
+  pieces,
+  faded: new Set(),
+  movable: new Set(movable),
+  marks: new Map(),
+  targets: new Map(),
+});
+
+/** The picture with some cells marked as well. */
+export function marked(picture: BoardPicture, kind: Mark, cells: Iterable<string | undefined>): BoardPicture {
+  const marks = new Map(picture.marks);
+  for (const cell of new Set(cells)) if (cell !== undefined) marks.set(cell, [...(marks.get(cell) ?? []), kind]);
+  return { ...picture, marks };
+}

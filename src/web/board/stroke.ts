@@ -1,4 +1,6 @@
-import { cellOf } from './drag.ts';
+import { cellOf, cellUnder } from './drag.ts';
+
+export const RIGHT_BUTTON = 2;
 
 export interface StrokeHandlers {
   /** The pointer is over another cell, or over none. */
@@ -13,7 +15,7 @@ export function watchStroke(press: PointerEvent, { over, end }: StrokeHandlers):
   let last = cellOf(press.target);
   function follow({ type, pointerId, clientX, clientY }: PointerEvent): void {
     if (pointerId !== press.pointerId) return;
-    const cell = type === 'pointercancel' ? undefined : cellOf(document.elementFromPoint(clientX, clientY));
+    const cell = type === 'pointercancel' ? undefined : cellUnder(clientX, clientY);
     if (type !== 'pointermove') {
       done.abort();
       end(cell);

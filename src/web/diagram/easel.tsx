@@ -1,18 +1,15 @@
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
 import { TRAY } from '../../draw/hand.ts';
 import { CELL } from '../../draw/scene.ts';
 import { Board } from '../board/board.tsx';
 import { cellOf } from '../board/drag.ts';
-import type { BoardPicture, Mark } from '../board/picture.ts';
-import { watchStroke } from '../board/stroke.ts';
+import { marked, plainPicture } from '../board/picture.ts';
+import { RIGHT_BUTTON, watchStroke } from '../board/stroke.ts';
 import { put } from '../play/edit.ts';
 import { SITE_WORDS } from '../words.ts';
 import { toggleArrow } from './sketch.ts';
 import type { AtEasel } from './store.ts';
 import { drop, pieceOfKey, withPosition } from './tools.ts';
-
-const RIGHT_BUTTON = 2;
 
 /** The picture itself, as its URL serves it, under a clear board that takes the gestures. */
 export function Easel({ store }: AtEasel): JSX.Element {
@@ -21,23 +18,12 @@ export function Easel({ store }: AtEasel): JSX.Element {
   const [scene, svg] = [store.scene.value, store.svg.value];
   const { across, down } = store.proof.value;
   const share = (length: number): string => `${(100 * length) / down}%`;
-  const lifted = useRef('');
 
   const pieces = position.pieces();
-  const marks = new Map<string, Mark[]>();
-  const marked = [
-    ['last', lastMove],
-    ['check', check],
-    ['selected', from === undefined ? [] : [from]],
-  ] as const;
-  for (const [mark, cells] of marked) for (const cell of cells) marks.set(cell, [...(marks.get(cell) ?? []), mark]);
-  const picture: BoardPicture = {
-    pieces,
-    faded: new Set(),
-    movable: new Set(tool === 'move' || typeof tool === 'object' ? pieces.keys() : []),
-    marks,
-    targets: new Map(),
-  };
+  let picture = plainPicture(pieces, tool === 'move' || typeof tool === 'object' ? pieces.keys() : []);
+  picture = marked(picture, 'last', lastMove);
+  picture = marked(picture, 'check', check);
+  picture = marked(picture, 'selected', [from]);
 
   function stroke(event: PointerEvent): void {
     const start = cellOf(event.target);
@@ -80,14 +66,10 @@ export function Easel({ store }: AtEasel): JSX.Element {
           scene={scene}
           picture={picture}
           label={SITE_WORDS.board(position.game.name)}
-          pointed={position.game.board.shape === 'points'}
           onPick={(cell) => store.pick(cell)}
-          onLift={(cell) => {
-            lifted.current = cell;
-            store.grip.value = { tool, colour, from: cell };
-          }}
-          onDrop={(cell) => {
-            store.change((sketch) => drop(sketch, lifted.current, cell));
+          onLift={(cell) => (store.grip.value = { tool, colour, from: cell })}
+          onDrop={(origin, to) => {
+            store.change((sketch) => drop(sketch, origin, to));
             store.release();
           }}
         />

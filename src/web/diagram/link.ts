@@ -2,10 +2,11 @@ import { namingIn, readArrows, readCells } from '../../draw/read-marks.ts';
 import type { Tuning } from '../../formats/tuning/types.ts';
 import { unknown } from '../../formats/words.ts';
 import type { Game } from '../../game/index.ts';
+import type { Arrow } from '../board/arrows.ts';
 import { encodeQuery, optionsQuery } from '../page/query.ts';
 import { isStart } from '../play/edit.ts';
 import { SITE_WORDS, sentenceOf } from '../words.ts';
-import { type Arrow, CELL_MARKS, clampSize, FORMATS, LONGEST_TITLE, SIZES, type Sketch, sketchOf } from './sketch.ts';
+import { CELL_MARKS, clampSize, FORMATS, LONGEST_TITLE, SIZES, type Sketch, sketchOf } from './sketch.ts';
 import { WORDS } from './words.ts';
 
 const initialOf = (colour: string): string => colour.charAt(0).toUpperCase();

@@ -1,6 +1,6 @@
 import type { DrawOptions } from '../../draw/index.ts';
-import type { ArrowColour } from '../../formats/tuning/types.ts';
 import type { Game, Position } from '../../game/index.ts';
+import { type Arrow, toggled } from '../board/arrows.ts';
 import { carryOver } from '../play/edit.ts';
 
 /** The formats that a page can embed. */
@@ -16,13 +16,6 @@ export const SIZES = { least: 16, usual: 360, most: 1024 } as const;
 
 /** The most characters that the routes take in a caption. */
 export const LONGEST_TITLE = 200;
-
-/** With both ends on one cell, it is a circle. */
-export interface Arrow {
-  readonly from: string;
-  readonly to: string;
-  readonly colour: ArrowColour;
-}
 
 /** A diagram in the making. */
 export interface Sketch extends Readonly<Record<CellMark, readonly string[]>> {
@@ -64,12 +57,10 @@ export const hasMarks = (sketch: Sketch): boolean =>
 
 export const clampSize = (size: number): number => Math.min(SIZES.most, Math.max(SIZES.least, Math.round(size)));
 
-/** Draws an arrow. Over one that is there already it changes the colour, or if that is the same, rubs it out. */
-export function toggleArrow<Drawing extends Pick<Sketch, 'arrows'>>(sketch: Drawing, arrow: Arrow): Drawing {
-  const old = sketch.arrows.find(({ from, to }) => from === arrow.from && to === arrow.to);
-  const others = sketch.arrows.filter((each) => each !== old);
-  return { ...sketch, arrows: old?.colour === arrow.colour ? others : [...others, arrow] };
-}
+export const toggleArrow = (sketch: Sketch, arrow: Arrow): Sketch => ({
+  ...sketch,
+  arrows: toggled(sketch.arrows, arrow),
+});
 
 export function toggleCell(sketch: Sketch, mark: CellMark, cell: string): Sketch {
   const others = sketch[mark].filter((each) => each !== cell);

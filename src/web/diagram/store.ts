@@ -2,11 +2,12 @@ import { batch, computed, type ReadonlySignal, type Signal, signal } from '@prea
 import { drawSvg, type Tuning } from '../../draw/index.ts';
 import { type Scene, sceneOf } from '../../draw/scene.ts';
 import type { Game } from '../../game/index.ts';
+import type { Arrow } from '../board/arrows.ts';
 import { findGame } from '../page/find-game.ts';
 import { sentenceOf } from '../words.ts';
 import { pagePath, readPage } from './link.ts';
 import { type Proof, proofOf } from './proof.ts';
-import { type Arrow, drawOptionsOf, type Sketch, sketchOf, withGame } from './sketch.ts';
+import { drawOptionsOf, type Sketch, sketchOf, withGame } from './sketch.ts';
 import { type Grip, pick, type Tool } from './tools.ts';
 
 /** What the server says of itself. */

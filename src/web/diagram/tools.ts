@@ -55,10 +55,8 @@ export function pick(sketch: Sketch, { tool, colour, from }: Grip, cell: string)
 }
 
 /** What comes of letting go of a dragged piece. Off the board, it is thrown away. */
-export function drop(sketch: Sketch, from: string, to: string | undefined): Sketch {
-  const { position } = sketch;
-  return withPosition(sketch, to === undefined ? put(position, from, undefined) : shift(position, from, to));
-}
+export const drop = (sketch: Sketch, from: string, to: string | undefined): Sketch =>
+  withPosition(sketch, shift(sketch.position, from, to));
 
 /** The piece that a key stands for, as in position text: capitals are the first side's. */
 export function pieceOfKey({ game }: Position, key: string): Piece | undefined {

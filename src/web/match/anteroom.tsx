@@ -44,13 +44,13 @@ function Players({ store, follower }: Props): JSX.Element {
     <ul class="parties">
       {SEATS.map((seat) => {
         const [player, side] = [follower.players.value[seat], game.sides[seat]];
-        const where = seat === follower.seat ? say('you') : player && !player.present && say('away');
+        const where = seat === follower.seat ? say('you') : player?.present === false && say('away');
         return (
           <li key={seat}>
             <span class="counter" style={{ background: game.look.colours[seat] }} />
             <span class="row-words">
               <b>{player?.name ?? say('freeSeat')}</b>
-              <small>{joined(side, where || undefined, antes && `${say('ante')}\u00a0${antes[side]}`)}</small>
+              <small>{joined(side, where, antes && `${say('ante')}\u00a0${antes[side]}`)}</small>
             </span>
           </li>
         );
@@ -106,8 +106,10 @@ export function Anteroom(props: Props): JSX.Element {
         </div>
         <div class="pane preview" style={roomStyle(store.scene.value)}>
           <Players {...props} />
-          <Stage store={store} onPick={(cell) => muster(follower, cell, line.position.pieceAt(cell))} />
-          <Inspector store={store} />
+          <Stage store={store} onPick={(cell) => muster(follower, cell, line.position.pieceAt(cell))}>
+            {match.rules.leavesToChance(match.options) && <p class="paper example">{say('startNotDrawn')}</p>}
+          </Stage>
+          <Inspector store={store} options={match.options} />
         </div>
       </div>
     </Frame>

@@ -6,9 +6,9 @@ export function encodeQuery(params: URLSearchParams, lead: '?' | '#' = '?'): str
 }
 
 /** The options that are not at their defaults, a number that was drawn among them. */
-export function optionsQuery({ choices, options }: Game): URLSearchParams {
+export function optionsQuery(game: Game, options = game.options): URLSearchParams {
   const query = new URLSearchParams();
-  for (const { name, default: usual } of choices) {
+  for (const { name, default: usual } of game.choices) {
     const value = options[name];
     if (value !== undefined && value !== usual) query.set(name, value);
   }

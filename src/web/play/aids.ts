@@ -1,8 +1,7 @@
 import { memo } from '../../draw/memo.ts';
 import type { Action, Position } from '../../game/index.ts';
 import { type Bearing, threatsOf } from '../../game/threats.ts';
-import type { BoardPicture, Pointer } from '../board/picture.ts';
-import { marked } from './picture.ts';
+import { type BoardPicture, marked, type Pointer } from '../board/picture.ts';
 import { waysOf } from './ways.ts';
 
 const threatsIn = memo(threatsOf);

@@ -40,9 +40,12 @@ export function put(position: Position, cell: string, piece: Piece | undefined):
   return rearrange(position, { pieces });
 }
 
-export function shift(position: Position, from: string, to: string): Position {
+/** Moves a piece to any cell. With none, it is thrown away. */
+export function shift(position: Position, from: string, to: string | undefined): Position {
   const piece = position.pieceAt(from);
-  return piece && from !== to ? put(put(position, from, undefined), to, piece) : position;
+  if (!piece || from === to) return position;
+  const without = put(position, from, undefined);
+  return to === undefined ? without : put(without, to, piece);
 }
 
 export const heldCount = (position: Position, piece: Piece): number =>

@@ -1,6 +1,6 @@
 import { memo } from '../../draw/memo.ts';
 import type { Action, Piece, Position } from '../../game/index.ts';
-import type { BoardPicture, Mark, Target } from '../board/picture.ts';
+import { type BoardPicture, marked, plainPicture, type Target } from '../board/picture.ts';
 import { type Entry, type Prospects, prospects } from './controller.ts';
 import { type Line, lastDecision, type Step } from './line.ts';
 import { captures, waysOf } from './ways.ts';
@@ -22,24 +22,11 @@ export function lastCells(steps: readonly Step[]): string[] {
 
 const endsTurn = ({ kind }: Action): boolean => kind === 'move' || kind === 'pass';
 
-/** The picture with some cells marked as well. */
-export function marked(picture: BoardPicture, kind: Mark, cells: Iterable<string | undefined>): BoardPicture {
-  const marks = new Map(picture.marks);
-  for (const cell of new Set(cells)) if (cell !== undefined) marks.set(cell, [...(marks.get(cell) ?? []), kind]);
-  return { ...picture, marks };
-}
-
 const piecesOf = memo((position: Position): ReadonlyMap<string, Piece> => position.pieces());
 
 /** What the board shows when nobody at this screen may act. */
 export function stillPicture({ position, steps }: Line): BoardPicture {
-  const bare: BoardPicture = {
-    pieces: piecesOf(position),
-    faded: new Set(),
-    movable: new Set(),
-    marks: new Map(),
-    targets: new Map(),
-  };
+  const bare = plainPicture(piecesOf(position));
   const duel = position.duel();
   const latest = duel ? marked(bare, 'duel', [duel.from, duel.to]) : marked(bare, 'last', lastCells(steps));
   return marked(latest, 'check', position.checks());

@@ -1,9 +1,8 @@
 import { memo } from '../../draw/memo.ts';
 import type { Action, Position } from '../../game/index.ts';
-import type { BoardPicture } from '../board/picture.ts';
+import { type BoardPicture, marked } from '../board/picture.ts';
 import { say } from '../tuning.ts';
 import type { Gesture, Grip } from './controller.ts';
-import { marked } from './picture.ts';
 import { waysOf } from './ways.ts';
 
 /** A piece that is held during the opponent's turn, and once it is chosen, its first landing. */

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { Game } from '../../game/index.ts';
 import { Badge } from '../board/overlay.tsx';
 import { useLater } from '../page/later.ts';
 import { encodeQuery, optionsQuery } from '../page/query.ts';
@@ -26,9 +27,15 @@ function Legend(): JSX.Element {
   );
 }
 
+interface Props extends AtTable {
+  /** The options to link to the rules under, where they are not those of the board. */
+  readonly options?: Game['options'];
+}
+
 /** Explains the piece that is pointed at, held or tapped. */
-export function Inspector({ store }: AtTable): JSX.Element {
+export function Inspector({ store, options }: Props): JSX.Element {
   const { game, position } = store.shown.value;
+  const query = encodeQuery(optionsQuery(game, options));
   const cell = store.subject.value;
   const piece = cell === undefined ? undefined : position.pieceAt(cell);
   const cards = useLater(piece !== undefined, () => import('../rules/piece-card.tsx'));
@@ -48,9 +55,7 @@ export function Inspector({ store }: AtTable): JSX.Element {
         <>
           {showsThreats(store) && <Legend />}
           <p>{say('inspect')}</p>
-          {game.id !== undefined && (
-            <a href={`/rules/${game.id}${encodeQuery(optionsQuery(game))}`}>{say('learn', { game: game.name })}</a>
-          )}
+          {game.id !== undefined && <a href={`/rules/${game.id}${query}`}>{say('learn', { game: game.name })}</a>}
         </>
       )}
     </section>

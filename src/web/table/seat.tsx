@@ -14,9 +14,9 @@ const withSign = (amount: number): string => (amount > 0 ? `+${amount}` : String
 
 function Hand({ store, side }: Props): JSX.Element {
   const { position } = store.shown.value;
-  const [entry, mode, grip] = [store.entry.value, store.mode.value, store.premove.value?.grip];
+  const [entry, mode, ahead] = [store.entry.value, store.mode.value, store.premove.value?.grip];
   const { drops } = prospects(position, entry);
-  const held = grip && 'hand' in grip ? grip.hand : entry.hand;
+  const held = ahead && 'hand' in ahead ? ahead.hand : entry.hand;
   const isPlayable = ({ name }: Piece): boolean =>
     mode === 'premove' ? side === store.me.value : mode === 'act' && side === position.turn && drops.has(name);
   return (
@@ -24,8 +24,11 @@ function Hand({ store, side }: Props): JSX.Element {
       {position.hand(side).map(({ piece, count }) => {
         const grip = { side, hand: piece.name };
         const playable = isPlayable(piece);
+        const isHeld = playable && held === piece.name;
+        const pick = (): boolean => store.gesture({ kind: 'pick', grip });
         const press = (event: PointerEvent): void =>
           watchPress(event, piece, undefined, {
+            pick: isHeld ? undefined : pick,
             lift: () => store.gesture({ kind: 'lift', grip }),
             drop: (cell) => store.gesture({ kind: 'drop', cell }),
           });
@@ -35,9 +38,9 @@ function Hand({ store, side }: Props): JSX.Element {
             type="button"
             disabled={!playable}
             aria-label={say('inHand', { piece: nameOf(piece), count })}
-            aria-pressed={playable && held === piece.name}
+            aria-pressed={isHeld}
             onPointerDown={playable ? press : undefined}
-            onClick={() => store.gesture({ kind: 'pick', grip })}
+            onClick={pick}
           >
             <PieceArt scene={store.scene.value} piece={piece} />
             {count > 1 && <span class="count">{count}</span>}

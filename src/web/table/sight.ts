@@ -1,7 +1,7 @@
 // What a screen's state comes to, as a picture for the board and as words.
-import type { BoardPicture } from '../board/picture.ts';
+import { type BoardPicture, marked } from '../board/picture.ts';
 import { withHint, withThreats } from '../play/aids.ts';
-import { marked, pictureOf, stillPicture } from '../play/picture.ts';
+import { pictureOf, stillPicture } from '../play/picture.ts';
 import { pictureAhead, premoveInWords } from '../play/premove.ts';
 import { type Status, statusOf } from '../play/status.ts';
 import { quoted, signed, turnsOf } from '../play/turns.ts';

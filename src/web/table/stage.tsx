@@ -1,19 +1,17 @@
 import { useComputed } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { drawArrows } from '../../draw/arrows.ts';
 import type { Scene } from '../../draw/scene.ts';
 import type { ArrowColour } from '../../formats/tuning/types.ts';
+import { type Arrow, toggled } from '../board/arrows.ts';
 import { Board } from '../board/board.tsx';
 import { cellOf } from '../board/drag.ts';
-import { watchStroke } from '../board/stroke.ts';
-import { type Arrow, toggleArrow } from '../diagram/sketch.ts';
+import { RIGHT_BUTTON, watchStroke } from '../board/stroke.ts';
 import { say } from '../tuning.ts';
 import { Question } from './question.tsx';
 import { aidedPicture, playPicture } from './sight.ts';
 import type { AtTable } from './store.ts';
-
-const RIGHT_BUTTON = 2;
 
 function colourOf({ shiftKey, altKey }: PointerEvent): ArrowColour {
   if (shiftKey) return altKey ? 'yellow' : 'red';
@@ -32,10 +30,12 @@ function Chalk({ scene, arrows }: { readonly scene: Scene; readonly arrows: read
 interface Props extends AtTable {
   /** Is told of each cell that is picked, before the table is. */
   onPick?(cell: string): void;
+  /** Laid over the board. */
+  readonly children?: ComponentChildren;
 }
 
 /** The board, with what is drawn and asked over it. */
-export function Stage({ store, onPick }: Props): JSX.Element {
+export function Stage({ store, onPick, children }: Props): JSX.Element {
   const { game } = store.session.line.value;
   const scene = store.scene.value;
   const plain = useComputed(() => playPicture(store));
@@ -54,8 +54,7 @@ export function Stage({ store, onPick }: Props): JSX.Element {
       over: (to) => setTrial(to === undefined ? [] : [{ from, to, colour }]),
       end(to) {
         setTrial([]);
-        if (to !== undefined)
-          store.drawn.value = toggleArrow({ arrows: store.drawn.value }, { from, to, colour }).arrows;
+        if (to !== undefined) store.drawn.value = toggled(store.drawn.value, { from, to, colour });
       },
     });
   }
@@ -67,7 +66,7 @@ export function Stage({ store, onPick }: Props): JSX.Element {
         scene={scene}
         picture={picture.value}
         label={say('board', { game: game.name })}
-        pointed={game.board.shape === 'points'}
+        eager
         motion={store.motion.value}
         onPoint={(cell) => (store.pointed.value = cell)}
         onPick={(cell) => {
@@ -75,10 +74,11 @@ export function Stage({ store, onPick }: Props): JSX.Element {
           store.gesture({ kind: 'pick', grip: { cell } });
         }}
         onLift={(cell) => store.gesture({ kind: 'lift', grip: { cell } })}
-        onDrop={(cell) => store.gesture({ kind: 'drop', cell })}
+        onDrop={(_, cell) => store.gesture({ kind: 'drop', cell })}
       />
       <Chalk scene={scene} arrows={[...store.drawn.value, ...trial]} />
       <Question store={store} />
+      {children}
     </div>
   );
 }

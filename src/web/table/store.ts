@@ -1,8 +1,8 @@
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
 import { type Scene, sceneOf } from '../../draw/scene.ts';
 import type { Action } from '../../game/index.ts';
+import type { Arrow } from '../board/arrows.ts';
 import type { Motion } from '../board/picture.ts';
-import type { Arrow } from '../diagram/sketch.ts';
 import { actionsOf, type Entry, freshEntry, type Gesture, respond } from '../play/controller.ts';
 import { extend, type Line, type Step, stepsSince, upTo } from '../play/line.ts';
 import { nearSide } from '../play/match.ts';

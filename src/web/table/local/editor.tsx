@@ -4,6 +4,7 @@ import { type Scene, sceneOf } from '../../../draw/scene.ts';
 import type { Piece, Position } from '../../../game/index.ts';
 import { Board } from '../../board/board.tsx';
 import { watchPress } from '../../board/drag.ts';
+import { marked, plainPicture } from '../../board/picture.ts';
 import { PieceArt } from '../../board/piece-art.tsx';
 import { Icon, type IconName } from '../../page/icon.tsx';
 import { Message } from '../../page/message.tsx';
@@ -52,7 +53,7 @@ function Palette({ scene, position, tool, onTake, onChange }: PaletteProps): JSX
           aria-label={nameOf(piece)}
           aria-pressed={isHeld}
           onClick={() => onTake(isHeld ? 'move' : piece)}
-          onPointerDown={(event) => watchPress(event, piece, undefined, { lift: () => undefined, drop })}
+          onPointerDown={(event) => watchPress(event, piece, undefined, { drop })}
         >
           <PieceArt scene={scene} piece={piece} />
         </button>
@@ -98,8 +99,6 @@ export function Editor({ from, side, onPlay, onCancel }: Props): JSX.Element {
   const [fault, setFault] = useState<string>();
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
-  // A drag's handlers are those of the moment when it began.
-  const lifted = useRef('');
 
   const { finish, pieces } = settings.value;
   const scene = sceneOf(game, { orientation: game.sides[flipped ? 1 : 0], coordinates: true, finish, pieces, tuning });
@@ -135,20 +134,10 @@ export function Editor({ from, side, onPlay, onCancel }: Props): JSX.Element {
       <div class="stage">
         <Board
           scene={scene}
-          picture={{
-            pieces: standing,
-            faded: new Set(),
-            movable: new Set(standing.keys()),
-            marks: new Map(held === undefined ? [] : [[held, ['selected']]]),
-            targets: new Map(),
-          }}
+          picture={marked(plainPicture(standing, standing.keys()), 'selected', [held])}
           label={say('board', { game: game.name })}
-          pointed={game.board.shape === 'points'}
           onPick={pick}
-          onLift={(cell) => (lifted.current = cell)}
-          onDrop={(cell) =>
-            change(() => (cell ? shift(position, lifted.current, cell) : put(position, lifted.current, undefined)))
-          }
+          onDrop={(origin, to) => change(() => shift(position, origin, to))}
         />
       </div>
       <div class="panel editor">
