@@ -23,6 +23,7 @@ const ENTRIES = [
   'players/node',
   'players/worker',
   'server/app',
+  'server/games/compile',
   'server/games/examine',
   'cli/main',
 ];

@@ -6,6 +6,8 @@ import type { Happening, MatchEvent } from './schemas/events.ts';
 export interface Step {
   readonly match: Match;
   readonly events: readonly MatchEvent[];
+  /** The making of the next match, if these events agree to one. */
+  readonly rematch?: Step;
 }
 
 /** A step in the making. Each event is numbered and applied as it is added. */

@@ -4,7 +4,7 @@ import { Draft, type Step } from './draft.ts';
 import { begin } from './fold.ts';
 import { chatClosesAt, type Match, mayCancel, seatOf, seatToAct } from './match.ts';
 import { bargain } from './offers.ts';
-import type { Plan } from './plan.ts';
+import { type Plan, rematchOf } from './plan.ts';
 import { Refusal } from './refusal.ts';
 import type { Rules } from './rules.ts';
 import type { EventOf, Happening } from './schemas/events.ts';
@@ -43,7 +43,10 @@ export function create(rules: Rules, { terms, seats, arrived }: Plan, world: Wor
 
 /** What comes of a player's action. It throws a `Refusal` or a `BoardwrightError` if nothing may. */
 export function act(match: Match, player: string, intent: Intent, world: World): Step {
-  return carryOn(new Draft(match, world.now).add(judge(match, player, intent, world)), world);
+  const step = carryOn(new Draft(match, world.now).add(judge(match, player, intent, world)), world);
+  const { match: after, events } = step;
+  if (after.rematch === match.rematch) return step;
+  return { match: after, events, rematch: create(after.rules, rematchOf(after), { ...world, now: after.at }) };
 }
 
 /**

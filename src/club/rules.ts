@@ -1,10 +1,9 @@
 import { assemble, type GameFile } from '../formats/game-file/assemble.ts';
 import { Node } from '../formats/game-file/node.ts';
 import { RANDOM, settle } from '../formats/game-file/options.ts';
-import { Report } from '../formats/game-file/report.ts';
-import { resolve } from '../formats/game-file/resolve.ts';
 import type { FileSpec } from '../formats/game-file/schema.ts';
 import { type Choice, Game, type Options } from '../game/index.ts';
+import type { Atlas } from '../rules/compile/atlas.ts';
 import type { Values } from './schemas/parts.ts';
 
 /** A game file as a match stores it: checked, with all that it extends merged in. */
@@ -19,10 +18,13 @@ export class Rules {
   readonly choices: readonly Choice[];
   readonly #id: string;
   readonly #file: GameFile;
+  readonly #atlasFor: ((options: Values) => Atlas) | undefined;
   /** Matches under the same options share their tables, for as long as any of them is in memory. */
   readonly #games = new Map<string, WeakRef<Game>>();
 
-  constructor({ game, file }: StoredDefinition) {
+  /** `atlasFor` spares it the work of compiling each game. */
+  constructor({ game, file }: StoredDefinition, atlasFor?: (options: Values) => Atlas) {
+    this.#atlasFor = atlasFor;
     this.#id = game;
     this.#file = assemble(Node.from(file, { file: game, line: 1, column: 1 }));
     this.sides = [this.#file.sides[0].name, this.#file.sides[1].name];
@@ -32,7 +34,7 @@ export class Rules {
   /** Every option's value in its one form, with `random` left undrawn. It throws if they make no game. */
   check(given: Options): Values {
     const drawn = this.draw(given, () => 0);
-    const { options } = resolve(this.#file, drawn, new Report());
+    const { options } = this.game(drawn);
     const otherwise = this.draw(given, () => 1 - Number.EPSILON);
     return Object.fromEntries(
       Object.entries(options).map(([name, value]) => [name, drawn[name] === otherwise[name] ? value : RANDOM]),
@@ -54,7 +56,7 @@ export class Rules {
     const known = this.#games.get(key)?.deref();
     if (known) return known;
     for (const [each, game] of this.#games) if (!game.deref()) this.#games.delete(each);
-    const game = new Game({ id: this.#id, file: this.#file, warnings: [] }, drawn);
+    const game = new Game({ id: this.#id, file: this.#file, warnings: [] }, drawn, this.#atlasFor?.(drawn));
     this.#games.set(key, new WeakRef(game));
     return game;
   }

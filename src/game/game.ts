@@ -8,6 +8,7 @@ import { readPosition } from '../formats/position/read.ts';
 import { GameFileError, type Problem } from '../formats/problem.ts';
 import { humanise, quote } from '../formats/words.ts';
 import type { Layout } from '../rules/board/board.ts';
+import type { Atlas } from '../rules/compile/atlas.ts';
 import type { Definition } from '../rules/definition.ts';
 import { BoardwrightError } from '../rules/error.ts';
 import { fingerprint } from '../rules/fingerprint.ts';
@@ -45,12 +46,12 @@ export class Game {
   #fingerprint: string | undefined;
 
   /** Use `loadGame` or `parseGame`. */
-  constructor(origin: Origin, options?: Options) {
+  constructor(origin: Origin, options?: Options, atlas?: Atlas) {
     const { file } = origin;
     const resolved = resolve(file, settle(file.choices, options ?? {}, Math.random), new Report());
     const { root, definition, notation } = resolved;
     try {
-      this.#book = new Rulebook(definition, { sides: file.sides, notation });
+      this.#book = new Rulebook(definition, { sides: file.sides, notation }, atlas);
     } catch (error) {
       if (error instanceof BoardwrightError && !(error instanceof GameFileError))
         root.get('pieces')?.failAtKey(error.message, error.code);
@@ -78,6 +79,11 @@ export class Game {
   /** @internal */
   static definitionOf(game: Game): Definition {
     return game.#resolved.definition;
+  }
+
+  /** @internal */
+  static atlasOf(game: Game): Atlas {
+    return game.#book.core.tables.atlas;
   }
 
   /** @internal */

@@ -2,6 +2,7 @@ import type { Dialect } from '../formats/dialect.ts';
 import { QuickReader } from '../formats/moves/quick.ts';
 import { unknown } from '../formats/words.ts';
 import type { Side } from '../rules/board/board.ts';
+import type { Atlas } from '../rules/compile/atlas.ts';
 import type { Code } from '../rules/compile/forms.ts';
 import { Tables } from '../rules/compile/tables.ts';
 import { Core } from '../rules/core/core.ts';
@@ -17,12 +18,12 @@ export class Rulebook {
   readonly sides: Pair<string>;
   readonly pieces: Pair<readonly Piece[]>;
 
-  constructor(definition: Definition, dialect: Dialect) {
+  constructor(definition: Definition, dialect: Dialect, atlas?: Atlas) {
     const piecesOf = (side: Side): Piece[] =>
       definition.pieces[side].map(({ name, title, letter, about, art, value, royal }) =>
         Object.freeze({ side: this.sides[side], name, title, letter, about, art, value, royal }),
       );
-    this.core = new Core(new Tables(definition));
+    this.core = new Core(new Tables(definition, atlas));
     this.dialect = dialect;
     this.reader = new QuickReader(this.core, dialect);
     this.sides = Object.freeze([dialect.sides[0].name, dialect.sides[1].name] as const);

@@ -4,6 +4,8 @@ import type { Board, Cell, Direction, Side } from './board/board.ts';
 /** One value for each side. */
 export type Pair<T> = readonly [T, T];
 
+export const bySide = <T>(make: (side: Side) => T): Pair<T> => [make(0), make(1)];
+
 /** An index into a side's `Definition.pieces`. Both sides list the same kinds in the same order. */
 export type Kind = number;
 

@@ -4,8 +4,10 @@ import fastify, { type FastifyInstance, LogController, type LogLevel } from 'fas
 import { defaultTuning, type Tuning } from '../draw/index.ts';
 import type { ClubOptions } from './club/club.ts';
 import { diagrams } from './diagrams/index.ts';
-import { Shelf } from './diagrams/shelf.ts';
 import { Catalogue } from './games/catalogue.ts';
+import { Compiler } from './games/compiler.ts';
+import { Shelf } from './games/shelf.ts';
+import { readLimits } from './limits.ts';
 import { pages } from './pages.ts';
 import { printing } from './print.ts';
 import { answerError, refuse } from './refusals.ts';
@@ -26,7 +28,7 @@ export interface AppOptions {
   /** A folder of game files, to serve beside the shipped ones. */
   readonly games?: string | undefined;
   /** Settings for online play. With no data folder and no database, it is kept in memory. */
-  readonly club?: Omit<ClubOptions, 'data' | 'catalogue'> | undefined;
+  readonly club?: Omit<ClubOptions, 'data' | 'catalogue' | 'compiler'> | undefined;
   /** The least that is logged. At `debug`, every request is. */
   readonly log?: LogLevel | undefined;
   /** How many reverse proxies stand in front, whose word on the client's address and protocol is believed. */
@@ -47,6 +49,7 @@ export async function createApp({
   const address = publicUrl?.trim() ? readPublicUrl(publicUrl) : null;
   const added = games === undefined ? [] : await (await import('./games/folder.ts')).readFolder(games);
   const catalogue = new Catalogue(added);
+  const compiler = new Compiler(readLimits(club.limits));
   const app = fastify({
     logger: { level: log, stream: process.stderr },
     logController: new LogController({ disableRequestLogging: log !== 'debug' }),
@@ -58,6 +61,7 @@ export async function createApp({
     },
   });
   app.setErrorHandler(answerError);
+  app.addHook('onClose', () => compiler.stop());
 
   // The site is often reached over plain HTTP on a local network, where an upgrade to HTTPS would break every page.
   await app.register(helmet, {
@@ -78,14 +82,14 @@ export async function createApp({
   await app.register(compress, { encodings: ['gzip', 'br', 'deflate', 'identity'], syncThreshold: 32 * 1024 });
 
   app.get('/healthz', (_request, reply) => reply.header('cache-control', 'no-store').send('ok\n'));
-  const shelf = new Shelf(catalogue);
+  const shelf = new Shelf(catalogue, compiler);
   diagrams(app, tuning, shelf);
   if (only === 'diagrams') {
     return app.setNotFoundHandler((_request, reply) =>
       refuse(reply, 404, 'Only diagrams are served here, at addresses such as /chess/start.svg.'),
     );
   }
-  await (await import('./api/index.ts')).serveClub(app, { ...club, data, catalogue }, address);
+  await (await import('./api/index.ts')).serveClub(app, { ...club, data, catalogue, compiler }, address);
   site(app, tuning, address);
   printing(app, shelf);
   solutions(app, shelf, data);

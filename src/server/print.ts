@@ -9,8 +9,8 @@ import { BoardwrightError } from '../rules/error.ts';
 import { readSudokuUrl } from '../sudoku/url.ts';
 import { MEDIA_TYPES } from './diagrams/formats.ts';
 import { isOn, numberOf, textOf } from './diagrams/parameters.ts';
-import type { Shelf } from './diagrams/shelf.ts';
 import { isLasting } from './games/catalogue.ts';
+import type { Shelf } from './games/shelf.ts';
 import { queryOf } from './query.ts';
 import { queued } from './queue.ts';
 

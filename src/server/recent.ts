@@ -8,10 +8,6 @@ export class Recent<Value> {
     this.#most = most;
   }
 
-  get size(): number {
-    return this.#values.size;
-  }
-
   get(key: string): Value | undefined {
     const value = this.#values.get(key);
     return value === undefined ? undefined : this.set(key, value);
@@ -23,5 +19,9 @@ export class Recent<Value> {
     const [oldest = key] = this.#values.keys();
     if (this.#values.size > this.#most) this.#values.delete(oldest);
     return value;
+  }
+
+  delete(key: string): void {
+    this.#values.delete(key);
   }
 }

@@ -5,7 +5,7 @@ import type { Game } from '../game/index.ts';
 import { Folder } from '../players/solver/node/folder.ts';
 import { Tablebase } from '../players/solver/node/index.ts';
 import type { Analysis } from '../players/solver/value.ts';
-import type { Shelf } from './diagrams/shelf.ts';
+import type { Shelf } from './games/shelf.ts';
 import { queryOf } from './query.ts';
 
 const FINGERPRINT = /^[0-9a-f]{16}$/;

@@ -35,6 +35,14 @@ test.each([
     'more than 2,000,000 steps',
   ],
   [
+    'castlings',
+    game(
+      LARGE,
+      `moves: [step: any], castles: { ${times(300, (n) => `O${n}: { with: Man, toward: east, to: c1, partner to: b1 }`)} }`,
+    ),
+    'more than 64 castlings',
+  ],
+  [
     'statuses',
     game(
       LARGE,

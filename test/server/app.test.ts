@@ -1,7 +1,10 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { drawSvg } from '../../src/draw/index.ts';
 import { gameIds, loadGame } from '../../src/game/index.ts';
-import { Shelf } from '../../src/server/diagrams/shelf.ts';
+import { Catalogue } from '../../src/server/games/catalogue.ts';
+import { Compiler } from '../../src/server/games/compiler.ts';
+import { MOST_KEPT, Shelf } from '../../src/server/games/shelf.ts';
+import { DEFAULT_LIMITS } from '../../src/server/limits.ts';
 import { START, serving } from './serving.ts';
 
 const { get, body } = serving();
@@ -85,14 +88,16 @@ describe('diagrams', () => {
   });
 
   test('only so many games under options are kept, the latest used among them', async () => {
-    const shelf = new Shelf();
+    const compiler = new Compiler(DEFAULT_LIMITS);
+    onTestFinished(() => compiler.stop());
+    const shelf = new Shelf(new Catalogue(), compiler);
     const plain = await shelf.plain('chess960');
-    const favourite = shelf.varied(plain, { start: '959' });
-    for (let start = 0; start < 40; start++) {
+    const [favourite, once] = await Promise.all(['959', '958'].map((start) => shelf.varied(plain, { start })));
+    for (let start = 0; start < MOST_KEPT; start++) {
       await shelf.varied(plain, { start: String(start) });
-      expect(shelf.varied(plain, { start: '959' })).toBe(favourite);
+      expect(await shelf.varied(plain, { start: '959' })).toBe(favourite);
     }
-    expect(shelf.size).toBe(32);
+    expect(await shelf.varied(plain, { start: '958' })).not.toBe(once);
   });
 });
 

@@ -3,8 +3,8 @@ import { EventEmitter } from 'node:events';
 import type { FastifyReply } from 'fastify';
 import { describe, expect, test } from 'vitest';
 import { Pool } from '../../src/draw/node/pool.ts';
-import { MOST_WAITING, Turns } from '../../src/server/diagrams/turns.ts';
 import { LONGEST_QUEUE, queued } from '../../src/server/queue.ts';
+import { MOST_WAITING, Turns } from '../../src/server/turns.ts';
 import { serving } from './serving.ts';
 
 const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>';

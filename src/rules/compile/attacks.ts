@@ -6,6 +6,14 @@ import { ANYBODY, allows, isSearched, NOBODY, occupants, passable, type Route, t
 import { Volume } from './shelf.ts';
 import { grown } from './trie.ts';
 
+/** What `Attacks` are made from. */
+export interface AttackTable {
+  readonly table: Int32Array;
+  /** The side that attacks. */
+  readonly side: Side;
+  readonly untabled: readonly Code[];
+}
+
 /**
  * All the ways in which one side can capture one kind of piece, looked up backward from the cell that it stands on.
  * An attack is a piece on one cell and a condition on each cell that it passes, so sliders, lame leapers, hoppers and
@@ -25,7 +33,7 @@ export class Attacks extends Volume {
   /** Pieces whose attacks no table can hold, if there are any: they are found by trying their moves. */
   readonly untabled: readonly Code[] | undefined;
 
-  constructor(table: Int32Array, cells: number, side: Side, untabled: readonly Code[]) {
+  constructor({ table, side, untabled }: AttackTable, cells: number) {
     super(table);
     this.words = wordsFor(cells);
     this.stride = this.words + 2 * cells;
@@ -58,7 +66,7 @@ export const canBeTabled = (rule: MoveRule): boolean =>
   !isSearched(rule) &&
   rule.legs.every(({ over, capturing }) => capturing.length === 0 && over.every(({ kind }) => kind === undefined));
 
-function attacksBy(router: Router, forms: Forms, cells: number, side: Side, victim: Kind): Attacks {
+function attacksBy(router: Router, forms: Forms, cells: number, side: Side, victim: Kind): AttackTable {
   const users = new Map<MoveRule, Code[]>();
   const untabled: Code[] = [];
   for (const { code, piece, status } of forms.all.filter((form) => form.side === side)) {
@@ -118,7 +126,7 @@ function attacksBy(router: Router, forms: Forms, cells: number, side: Side, vict
     for (; from < cells; from++) router.each(rule, from, add);
     flags += forms.codes;
   }
-  return new Attacks(table.slice(0, length), cells, side, untabled);
+  return { table: table.slice(0, length), side, untabled };
 }
 
 const threatsTested = (piece: Piece): CellTest['threat'][] =>
@@ -128,12 +136,12 @@ const threatsTested = (piece: Piece): CellTest['threat'][] =>
   ]);
 
 /** By code, the attacks on each piece that the rules may ask about. Kinds that fall to the same rules share a table. */
-export function compileAttacks(router: Router, { pieces, board }: Definition, forms: Forms): (Attacks | undefined)[] {
+export function attackTables(router: Router, { pieces, board }: Definition, forms: Forms): (AttackTable | undefined)[] {
   const tested = new Map(pieces.flat().map((piece) => [piece, threatsTested(piece)]));
   // To ask whether a cell is defended is to ask about an attack on whatever stands there.
   const asksOfAll = [...tested.values()].flat().some((threat) => threat === 'defended' || threat === 'undefended');
-  const shared = new Map<string, Attacks>();
-  const byCode = Array.from({ length: forms.codes }, (): Attacks | undefined => undefined);
+  const shared = new Map<string, AttackTable>();
+  const byCode = Array.from({ length: forms.codes }, (): AttackTable | undefined => undefined);
   for (const { code, side, kind, piece } of forms.all) {
     if (!asksOfAll && !piece.royal && piece.castlings.length === 0 && tested.get(piece)!.length === 0) continue;
     const key =

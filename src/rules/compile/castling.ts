@@ -1,9 +1,10 @@
 import type { Cell, Direction, Edge, Side } from '../board/board.ts';
-import { type Castling, type Definition, type Kind, UNMOVED } from '../definition.ts';
+import { type Castling, type Definition, type Kind, type Pair, UNMOVED } from '../definition.ts';
+import { BoardwrightError } from '../error.ts';
+import { LIMITS } from '../limits.ts';
 import { CASTLE, encode, type Move } from '../move.ts';
 import type { Code, Forms } from './forms.ts';
 import type { Router } from './routes.ts';
-import { Volume } from './shelf.ts';
 
 /** One castling, from one pair of home cells. */
 export interface CastlingMove {
@@ -31,8 +32,11 @@ function lineThrough(direction: Direction, cell: Cell): Cell[] {
 }
 
 /** A side's castlings in the order that moves index them. */
-export const castlingRules = (definition: Definition, side: Side): Castling[] =>
-  definition.pieces[side].flatMap(({ castlings }) => castlings);
+export function castlingRules(definition: Definition, side: Side): Castling[] {
+  const rules = definition.pieces[side].flatMap(({ castlings }) => castlings);
+  if (rules.length <= LIMITS.castlings) return rules;
+  throw new BoardwrightError('over-limit', `the pieces list more than ${LIMITS.castlings} castlings`);
+}
 
 /** Every castling that a side's home cells allow. */
 export function castlingMoves(router: Router, definition: Definition, side: Side): CastlingMove[] {
@@ -80,7 +84,7 @@ export const CASTLING_END = 5;
 export const CASTLING_CELLS = 6;
 
 /** The castlings as lists of integers. At `code * cells + cell` is where that piece's list starts, or 0. */
-export function castlingTable(forms: Forms, cells: number, bySide: readonly (readonly CastlingMove[])[]): Volume {
+export function castlingTable(forms: Forms, cells: number, bySide: Pair<readonly CastlingMove[]>): Int32Array {
   const table = new Array<number>(bySide.some((castlings) => castlings.length > 0) ? forms.codes * cells : 0).fill(0);
   bySide.forEach((castlings, side) => {
     const unmoved = (kind: Kind): Code[] =>
@@ -115,5 +119,5 @@ export function castlingTable(forms: Forms, cells: number, bySide: readonly (rea
       table.push(0);
     }
   });
-  return new Volume(Int32Array.from(table));
+  return Int32Array.from(table);
 }

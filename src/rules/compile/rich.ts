@@ -1,63 +1,15 @@
-import type { Cell, Direction, Side } from '../board/board.ts';
-import type { CellTest, Leg, MoveRule } from '../definition.ts';
-import type { Form, Forms } from './forms.ts';
-import { type Arrival, arrivals } from './landings.ts';
-import {
-  ANYBODY,
-  areSimple,
-  isSearched,
-  NOBODY,
-  type Occupants,
-  occupants,
-  passable,
-  type Route,
-  type Router,
-} from './routes.ts';
+import type { Side } from '../board/board.ts';
+import type { MoveRule } from '../definition.ts';
+import { ANYBODY, NOBODY, occupants, passable, type Route, type Router } from './routes.ts';
 import { Branch, type Tries, TrieWriter } from './trie.ts';
 
-/** A list of tests, ready to run. */
-export interface Check {
-  readonly occupants: Occupants;
-  /** Present when who stands on the cell does not settle it. */
-  readonly tests: readonly (CellTest & { readonly occupants: Occupants })[] | undefined;
-}
-
-/** What happens on a cell that a route passes. */
-export interface Gate {
-  readonly over: Check;
-  readonly capturing: Check;
-}
-
-/** What happens on the cell where a route ends. */
-export interface Landing {
-  readonly rule: MoveRule;
-  readonly to: Check;
-  readonly arrivalsOn: (cell: Cell) => readonly Arrival[];
-}
-
-/** A walk that is searched during play. */
-export interface Walk extends Landing {
-  readonly go: Direction;
-  readonly min: number;
-  readonly max: number;
-  readonly over: Check;
-}
-
+/**
+ * The routes of some rules that are not plain. Trie n is from cell n. A node either passes its cell, and its value
+ * counts the rules' legs, or lands there, and its value counts the rules.
+ */
 export interface RichTrie extends Tries {
   /** Whether some route comes back to a cell, whose occupant may by then have been captured or have left. */
   readonly doublesBack: boolean;
-}
-
-/**
- * Some rules of one form that are not plain. Trie n is from cell n. A node either passes its cell, and its value
- * indexes `gates`, or lands there, and its value indexes `landings`.
- */
-export interface Repertoire extends RichTrie {
-  readonly gates: readonly Gate[];
-  readonly landings: readonly Landing[];
-  readonly walks: readonly Walk[];
-  /** Whether any of the rules is closed to a piece that is attacked. */
-  readonly wary: boolean;
 }
 
 /** Gives the tries of some rules. */
@@ -111,42 +63,4 @@ function grow(router: Router, cells: number, rules: readonly MoveRule[], side: S
     writer.add(reached[0]);
   }
   return { ...writer.finish(), doublesBack };
-}
-
-export function repertoire(
-  triesOf: RichTries,
-  forms: Forms,
-  form: Form,
-  rules: readonly MoveRule[],
-): Repertoire | undefined {
-  if (rules.length === 0) return undefined;
-  const check = (tests: readonly CellTest[]): Check => ({
-    occupants: occupants(tests, form.side),
-    tests: areSimple(tests) ? undefined : tests.map((test) => ({ ...test, occupants: occupants([test], form.side) })),
-  });
-  const over = (leg: Leg): Check =>
-    passable(leg, form.side) === ANYBODY ? { occupants: ANYBODY, tests: undefined } : check(leg.over);
-  const landingOf = (rule: MoveRule): Landing => ({
-    rule,
-    to: check(rule.to),
-    arrivalsOn: arrivals(forms, form, rule),
-  });
-
-  const listed = rules.filter((rule) => !isSearched(rule));
-  const landings = listed.map(landingOf);
-  const gates = listed
-    .flatMap(({ legs }) => legs)
-    .map((leg): Gate => ({ over: over(leg), capturing: check(leg.capturing) }));
-
-  const walks = rules.filter(isSearched).map((rule): Walk => {
-    const leg = rule.legs[0]!;
-    return {
-      ...landingOf(rule),
-      go: leg.go as Direction,
-      min: leg.min,
-      max: Math.min(leg.max, leg.go.length - 1),
-      over: over(leg),
-    };
-  });
-  return { ...triesOf(listed, form.side), gates, landings, walks, wary: rules.some(({ unattacked }) => unattacked) };
 }

@@ -1,23 +1,23 @@
-import type { Cell, Side } from '../board/board.ts';
+import type { Cell } from '../board/board.ts';
 import {
+  bySide,
   type Castling,
   type Definition,
   type Ending,
-  ESCAPED,
   type Kind,
-  type MoveRule,
   type Pair,
   PROMOTED,
   UNMOVED,
 } from '../definition.ts';
-import { type Attacks, canBeTabled, compileAttacks } from './attacks.ts';
-import { type CastlingMove, castlingMoves, castlingRules, castlingTable } from './castling.ts';
+import { indexOf } from '../move.ts';
+import { type Atlas, atlasOf, listedRules } from './atlas.ts';
+import { Attacks } from './attacks.ts';
+import { type CastlingMove, castlingRules } from './castling.ts';
 import { type Code, type Form, Forms } from './forms.ts';
-import { isPlain, type PlainTries, plainTries } from './plain.ts';
-import { type Repertoire, repertoire, richTries } from './rich.ts';
-import { allows, Router } from './routes.ts';
+import type { PlainTries } from './plain.ts';
+import { type ByOccasion, byOccasion, type Repertoire, repertoire } from './repertoire.ts';
 import { Collection, Volume } from './shelf.ts';
-import { type Trail, trailsOf } from './trails.ts';
+import type { Trail } from './trails.ts';
 
 /** Bits of `Tables.traits`. */
 export const ROYAL = 1;
@@ -32,26 +32,15 @@ export const HAS_NOT_MOVED = 32;
 export const CASTLES = 64;
 export const TRAIT_BITS = 7;
 
-/** The moves of one form that are not plain, by when they are wanted. */
-export interface Repertoires {
-  readonly single: Repertoire | undefined;
-  readonly chain: Repertoire | undefined;
-  readonly inPassing: Repertoire | undefined;
-  readonly escape: Repertoire | undefined;
-  /** All its moves, plain ones too, if some of its attacks cannot be tabled. */
-  readonly threats: Repertoire | undefined;
-}
-
-const bySide = <T>(make: (side: Side) => T): Pair<T> => [make(0), make(1)];
-
 /** A definition, compiled. Nothing in it depends on a position. */
 export class Tables {
   readonly definition: Definition;
+  readonly atlas: Atlas;
   readonly cells: number;
   readonly forms: Forms;
   readonly plain: PlainTries;
   /** By code. */
-  readonly repertoires: Repertoires[] = [];
+  readonly repertoires: ByOccasion<Repertoire | undefined>[] = [];
   readonly traits: Int32Array;
   readonly kinds: Int32Array;
   /** By code, the same piece once it has moved. */
@@ -81,31 +70,20 @@ export class Tables {
   readonly collection: Collection;
   readonly #attacks: readonly (Attacks | undefined)[];
 
-  constructor(definition: Definition) {
-    const router = new Router();
+  constructor(definition: Definition, atlas: Atlas = atlasOf(definition)) {
     const cells = definition.board.cells.length;
     const forms = new Forms(definition);
-    const pieces = definition.pieces.flat();
-    const rules = pieces.flatMap(({ moves }) => moves);
-    const plainRules = new Set(rules.filter((rule) => isPlain(router, rule, cells)));
-    const usable = (form: Form, wanted: (rule: MoveRule) => boolean, among = form.piece.moves): MoveRule[] =>
-      among.filter((rule) => allows(rule, form.status) && wanted(rule));
+    const plainRules = new Set(listedRules(definition).filter((_, index) => atlas.plainness[index]));
 
     this.definition = definition;
+    this.atlas = atlas;
     this.cells = cells;
     this.forms = forms;
-    this.plain = plainTries(router, forms, cells, (form) => usable(form, (rule) => plainRules.has(rule)));
-    const triesOf = richTries(router, cells);
+    this.plain = atlas.plain;
     for (const form of forms.all) {
-      const of = (wanted: (rule: MoveRule) => boolean, among?: readonly MoveRule[]): Repertoire | undefined =>
-        repertoire(triesOf, forms, form, usable(form, wanted, among));
-      this.repertoires[form.code] = {
-        single: of((rule) => !plainRules.has(rule) && !rule.again),
-        chain: of((rule) => rule.again !== undefined),
-        inPassing: of((rule) => rule.enPassant === 'captures'),
-        threats: of(() => !form.piece.moves.every(canBeTabled)),
-        escape: of(() => form.status[ESCAPED] === 'false', form.piece.escape?.moves ?? []),
-      };
+      this.repertoires[form.code] = byOccasion(form, plainRules, (rules, occasion) =>
+        repertoire(forms, form, rules, atlas.rich[form.code]![occasion]!),
+      );
     }
     this.traits = forms.table((form) => this.#traitsOf(form));
     this.kinds = forms.table(({ kind }) => kind, -1);
@@ -116,9 +94,11 @@ export class Tables {
         : kind,
     );
     this.castlings = bySide((side) => castlingRules(definition, side));
-    this.castlingMoves = bySide((side) => castlingMoves(router, definition, side));
-    this.castlingTable = castlingTable(forms, cells, this.castlingMoves);
-    this.trails = bySide((side) => trailsOf(router, forms, cells, side));
+    this.castlingMoves = bySide((side) =>
+      atlas.castlingMoves[side].map((each) => ({ ...each, rule: this.castlings[side][indexOf(each.move)]! })),
+    );
+    this.castlingTable = new Volume(atlas.castlingTable);
+    this.trails = atlas.trails;
     this.drops = bySide((side) =>
       definition.pieces[side].flatMap(({ drops }, kind) =>
         drops ? [{ kind, code: forms.fresh(side, kind), cells: [...drops] }] : [],
@@ -129,29 +109,19 @@ export class Tables {
     this.standingEndings = definition.endings.filter(({ condition }) =>
       ['pieces at most', 'reaches'].includes(condition.type),
     );
-    this.royalsVary =
-      definition.pieces.some((own) =>
-        own.some(
-          ({ royal, drops, promotion, castlings }) =>
-            (!royal && castlings.length > 0) ||
-            (royal && (drops || promotion)) ||
-            promotion?.to.some((kind) => own[kind]!.royal),
-        ),
-      ) ||
-      rules.some(({ to, legs }) =>
-        [...to, ...legs.flatMap((leg) => leg.capturing)].some(({ holds }) => holds.includes('friend')),
-      );
+    this.royalsVary = royalsVary(definition);
     this.compels = definition.turn.must !== undefined && definition.turn.otherwise === 'illegal';
     const conditions = definition.endings.map(({ condition }) => condition.type);
     this.watchesChecks = conditions.includes('perpetual check');
     this.remembers = this.watchesChecks || conditions.includes('repeated');
     this.hasStandoffs = conditions.includes('standoff');
 
-    this.#attacks = compileAttacks(router, definition, forms);
-    this.plainIndex = new Volume(indexOf(this.plain, this.traits, cells));
+    const attacks = new Map([...new Set(atlas.attacks)].map((table) => [table, table && new Attacks(table, cells)]));
+    this.#attacks = atlas.attacks.map((table) => attacks.get(table));
+    this.plainIndex = new Volume(indexOfTries(this.plain, this.traits, cells));
     this.plainNodes = new Volume(this.plain.nodes);
-    const attackTables = new Set(this.#attacks.flatMap((attacks) => attacks ?? []));
-    this.collection = new Collection([this.plainIndex, this.plainNodes, this.castlingTable, ...attackTables]);
+    const attackVolumes = [...attacks.values()].filter((volume) => volume !== undefined);
+    this.collection = new Collection([this.plainIndex, this.plainNodes, this.castlingTable, ...attackVolumes]);
   }
 
   /** How the other side can capture this piece. It is there only for the pieces that the rules ask about. */
@@ -176,7 +146,24 @@ export class Tables {
   }
 }
 
-function indexOf({ starts }: PlainTries, traits: Int32Array, cells: number): Int32Array {
+function royalsVary(definition: Definition): boolean {
+  const takesFriends = listedRules(definition).some(({ to, legs }) =>
+    [...to, ...legs.flatMap((leg) => leg.capturing)].some(({ holds }) => holds.includes('friend')),
+  );
+  return (
+    takesFriends ||
+    definition.pieces.some((own) =>
+      own.some(
+        ({ royal, drops, promotion, castlings }) =>
+          (!royal && castlings.length > 0) ||
+          (royal && (drops || promotion)) ||
+          promotion?.to.some((kind) => own[kind]!.royal),
+      ),
+    )
+  );
+}
+
+function indexOfTries({ starts }: PlainTries, traits: Int32Array, cells: number): Int32Array {
   const index = new Int32Array(2 * (starts.length - 1));
   for (let trie = 0; trie < starts.length - 1; trie++) {
     index[2 * trie] = starts[trie]!;

@@ -1,6 +1,6 @@
 import type { Cell } from '../board/board.ts';
 import { type Code, EMPTY, FALLEN } from '../compile/forms.ts';
-import type { Check, Landing, Repertoire, Walk } from '../compile/rich.ts';
+import type { Check, Landing, Repertoire, Walk } from '../compile/repertoire.ts';
 import type { Trail } from '../compile/trails.ts';
 import { cellOf, grown, NODE, PASS_SHIFT, skipOf } from '../compile/trie.ts';
 import type { CellTest } from '../definition.ts';

@@ -1,5 +1,5 @@
 import type { Cell } from '../board/board.ts';
-import type { Walk } from '../compile/rich.ts';
+import type { Walk } from '../compile/repertoire.ts';
 
 /** What a search needs to know about the position. */
 export interface Terrain {

@@ -1,5 +1,7 @@
-import { Catalogue } from '../games/catalogue.ts';
+import type { Catalogue } from '../games/catalogue.ts';
+import type { Compiler } from '../games/compiler.ts';
 import { Publisher } from '../games/publisher.ts';
+import { type Limits, readLimits } from '../limits.ts';
 import { Outbox } from '../mail/outbox.ts';
 import { type MailSettings, openTransport } from '../mail/transport.ts';
 import { mailTurns } from '../mail/turns.ts';
@@ -9,7 +11,6 @@ import type { Context } from './context.ts';
 import { Definitions } from './definitions.ts';
 import { Entries } from './entries.ts';
 import { watchFlags } from './flags.ts';
-import { type Limits, readLimits } from './limits.ts';
 import { Matches } from './matches.ts';
 import { Meetings } from './meetings.ts';
 import { Meter } from './meter.ts';
@@ -24,7 +25,8 @@ import { Tournaments } from './tournaments.ts';
 export interface ClubOptions extends Place, MailSettings {
   readonly limits?: Readonly<Partial<Record<keyof Limits, string | number>>> | undefined;
   /** The server's games, which those that are published join. */
-  readonly catalogue?: Catalogue;
+  readonly catalogue: Catalogue;
+  readonly compiler: Compiler;
   /** Time and chance, for tests. */
   readonly now?: () => number;
   readonly random?: () => number;
@@ -55,14 +57,14 @@ export interface Club extends Context {
 }
 
 export async function openClub(options: ClubOptions, log: Log, publicUrl: string | null = null): Promise<Club> {
-  const { now = Date.now, random = secureRandom, catalogue = new Catalogue() } = options;
+  const { now = Date.now, random = secureRandom, catalogue, compiler } = options;
   const limits = readLimits(options.limits);
   const transport = await openTransport(options);
   const store = await openStore(options, log);
-  const context: Context = { store, log, limits, now, random };
+  const context: Context = { store, compiler, log, limits, now, random };
   catalogue.include(store.db);
   const publisher = new Publisher(context, catalogue);
-  const definitions = new Definitions(store, catalogue);
+  const definitions = new Definitions(context, catalogue);
   const presence = new Presence(context);
   const pulse = new Pulse(context, presence);
   const matches = new Matches(context, { definitions, pulse, presence });

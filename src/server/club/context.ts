@@ -1,9 +1,11 @@
+import type { Compiler } from '../games/compiler.ts';
+import type { Limits } from '../limits.ts';
 import type { Log, Store } from '../store/store.ts';
-import type { Limits } from './limits.ts';
 
 /** What every part of the club is given. */
 export interface Context {
   readonly store: Store;
+  readonly compiler: Compiler;
   readonly log: Log;
   readonly limits: Limits;
   /** Milliseconds since 1970. */

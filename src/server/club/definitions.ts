@@ -1,9 +1,10 @@
 import { Refusal } from '../../club/refusal.ts';
-import { Rules, type StoredDefinition } from '../../club/rules.ts';
+import type { Rules, StoredDefinition } from '../../club/rules.ts';
 import { quote } from '../../formats/words.ts';
 import type { Catalogue } from '../games/catalogue.ts';
 import { Recent } from '../recent.ts';
-import type { Db, Store } from '../store/store.ts';
+import type { Db } from '../store/store.ts';
+import type { Context } from './context.ts';
 import { hashOf } from './secrets.ts';
 
 /** Strangers can publish any number of games. A match in memory holds its own rules. */
@@ -11,13 +12,13 @@ const MOST_KEPT = 64;
 
 /** The game files that matches are played under, each stored once under its hash and never changed. */
 export class Definitions {
-  readonly #store: Store;
+  readonly #context: Context;
   readonly #catalogue: Catalogue;
   readonly #rules = new Recent<Rules>(MOST_KEPT);
   readonly #hashes = new Map<string, string>();
 
-  constructor(store: Store, catalogue: Catalogue) {
-    this.#store = store;
+  constructor(context: Context, catalogue: Catalogue) {
+    this.#context = context;
     this.#catalogue = catalogue;
   }
 
@@ -35,7 +36,7 @@ export class Definitions {
   async keep(stored: StoredDefinition): Promise<string> {
     const definition = JSON.stringify(stored);
     const hash = hashOf(definition);
-    await this.#store.write(({ db }) =>
+    await this.#context.store.write(({ db }) =>
       db
         .insertInto('definitions')
         .values({ hash, definition })
@@ -46,16 +47,17 @@ export class Definitions {
   }
 
   /** A `StoredDefinition`, as JSON. Inside a transaction, pass its `db`. */
-  async text(hash: string, db: Db = this.#store.db): Promise<string> {
+  async text(hash: string, db: Db = this.#context.store.db): Promise<string> {
     const row = await db.selectFrom('definitions').select('definition').where('hash', '=', hash).executeTakeFirst();
     if (!row) throw new Refusal('not-found', 'There is no such game definition.');
     return row.definition;
   }
 
+  /** Ask them for a game only through the compiler. */
   async rules(hash: string, db?: Db): Promise<Rules> {
     const known = this.#rules.get(hash);
     if (known) return known;
     const text = await this.text(hash, db);
-    return this.#rules.get(hash) ?? this.#rules.set(hash, new Rules(JSON.parse(text)));
+    return this.#rules.get(hash) ?? this.#rules.set(hash, this.#context.compiler.open(JSON.parse(text)));
   }
 }

@@ -1,5 +1,5 @@
+import type { Limits } from '../limits.ts';
 import type { Holder } from './accounts.ts';
-import type { Limits } from './limits.ts';
 import { Meter } from './meter.ts';
 import { isPassword } from './passwords.ts';
 

@@ -37,12 +37,13 @@ export async function* recordsOf(
   matches: readonly (MatchSummary & { readonly event: string | null })[],
   options: WriteOptions,
 ): AsyncGenerator<string> {
-  const { store, publicUrl } = club;
+  const { store, compiler, publicUrl } = club;
   for (const summary of matches) {
     const log = (await readEntries(store.db, summary.id, 0)).map(({ event }) => event);
     const match = await club.matches.replay(log);
     const tags = { Event: summary.event ?? 'Casual game', Site: publicUrl ? `${publicUrl}/match/${summary.id}` : '?' };
-    yield `${writeRecord(recordOf(match, summary, tags), options)}\n`;
+    const record = await compiler.recall(() => recordOf(match, summary, tags));
+    yield `${writeRecord(record, options)}\n`;
     await setImmediate();
   }
 }

@@ -1,7 +1,7 @@
 import type { Step } from '../../club/draft.ts';
 import { fold } from '../../club/fold.ts';
 import { type Match, seatOf } from '../../club/match.ts';
-import { optionTerms, type Plan, rematchOf, withoutIdleSetUp } from '../../club/plan.ts';
+import { optionTerms, type Plan, withoutIdleSetUp } from '../../club/plan.ts';
 import { act, create, keepTime, type World } from '../../club/referee.ts';
 import { Refusal } from '../../club/refusal.ts';
 import type { Ruling } from '../../club/rulings.ts';
@@ -64,7 +64,8 @@ export class Matches {
   async terms({ game: id, options, open, clock, listed = false }: Omit<NewMatch, 'side'>): Promise<Terms> {
     const { game, definition } = await this.#definitions.current(id);
     const rules = await this.#definitions.rules(definition);
-    const terms = { game, definition, ...optionTerms(rules, options, open), clock: clock ?? null, listed };
+    const chosen = await this.#context.compiler.admit(() => optionTerms(rules, options, open));
+    const terms = { game, definition, ...chosen, clock: clock ?? null, listed };
     return open ? terms : withoutIdleSetUp(rules, terms);
   }
 
@@ -73,28 +74,28 @@ export class Matches {
     const steps = new Map<string, Step>();
     for (const plan of plans) {
       const rules = await this.#definitions.rules(plan.terms.definition, tx.db);
-      steps.set(newId(), create(rules, plan, this.#world(this.#context.now())));
+      steps.set(newId(), await this.#referee(this.#context.now(), (world) => create(rules, plan, world)));
     }
     await writeMatches(tx, steps);
     return [...steps.keys()];
   }
 
-  /** A player's action. `lag` is the round trip to the player, in milliseconds, where it is known. */
-  async act(id: string, player: string, action: Intent & { requestId?: string }, lag = 0): Promise<Receipt> {
+  /** A player's action. `roundTrip` is to the player and back, in milliseconds, where it is known. */
+  async act(id: string, player: string, action: Intent & { requestId?: string }, roundTrip = 0): Promise<Receipt> {
     const { requestId, ...intent } = action;
     const { lagMilliseconds } = this.#context.limits;
-    const world = { ...this.#world(this.#context.now()), lag: Math.min(Math.round(lag), lagMilliseconds) };
+    const now = this.#context.now();
+    const lag = Math.min(Math.round(roundTrip), lagMilliseconds);
     const stamp: Stamp =
       requestId === undefined
         ? NO_STAMP
         : { request: `${player} ${requestId}`, digest: hashOf(JSON.stringify(intent)).slice(0, DIGEST_LENGTH) };
     const [room, outages] = [await this.#rooms.get(id), await this.#pulse.outages()];
     // The running side's own lag is known. To anyone else, a move of theirs may still be on its way.
-    const grace = (match: Match): number =>
-      seatOf(match, player) === match.clock?.running ? world.lag : lagMilliseconds;
+    const grace = (match: Match): number => (seatOf(match, player) === match.clock?.running ? lag : lagMilliseconds);
     return room.change(
-      (match) => keepTime(match, world.now, grace(match), outages),
-      (match) => act(match, player, intent, world),
+      (match) => keepTime(match, now, grace(match), outages),
+      (match) => this.#referee(now, (world) => act(match, player, intent, { ...world, lag })),
       stamp,
     );
   }
@@ -110,7 +111,7 @@ export class Matches {
       const additions: Addition[] = [];
       for (const [id, log] of await readLogs(tx.db, ids)) {
         const before = await this.replay(log, tx.db);
-        const step = ruling(before, now, log);
+        const step = await this.#context.compiler.recall(() => ruling(before, now, log));
         if (step.events.length > 0) additions.push({ id, before, step });
       }
       const stored = new Set(await writeSteps(tx, additions));
@@ -126,7 +127,8 @@ export class Matches {
   /** A match from its log, with no room kept for it. Inside a transaction, pass its `db`. */
   async replay(log: readonly MatchEvent[], db?: Db): Promise<Match> {
     if (log[0]?.type !== 'created') throw new Refusal('not-found', 'There is no such match.');
-    return fold(await this.#definitions.rules(log[0].terms.definition, db), log);
+    const rules = await this.#definitions.rules(log[0].terms.definition, db);
+    return this.#context.compiler.recall(() => fold(rules, log));
   }
 
   /** A match's room, up to date with its log and with the time. */
@@ -142,24 +144,31 @@ export class Matches {
 
   async view({ id, match }: Room, player: string | undefined): Promise<MatchView> {
     const players = await this.#presence.seated(id, match.seats);
-    return viewOf(match, { id, players, you: seatOf(match, player), now: this.#context.now() });
+    const { compiler, now } = this.#context;
+    return compiler.recall(() => viewOf(match, { id, players, you: seatOf(match, player), now: now() }));
   }
 
   stop(): Promise<void> {
     return this.#rooms.stop();
   }
 
-  #world(now: number): World {
-    return { now, random: this.#context.random, newId };
+  /** A question that has to wait for its game is put again, and must then draw the same numbers. */
+  #referee(now: number, ask: (world: World) => Step): Promise<Step> {
+    const drawn: number[] = [];
+    return this.#context.compiler.admit(() => {
+      let next = 0;
+      const random = (): number => {
+        if (next === drawn.length) drawn.push(this.#context.random());
+        return drawn[next++] as number;
+      };
+      return ask({ now, random, newId });
+    });
   }
 
   async #save(id: string, tx: Transaction, before: Match, step: Step, stamp: Stamp): Promise<void> {
     const after = step.match;
     await writeStep(tx, id, before, step, stamp);
-    if (after.rematch !== null && before.rematch === null) {
-      const rematch = create(after.rules, rematchOf(after), this.#world(after.at));
-      await writeMatches(tx, new Map([[after.rematch, rematch]]));
-    }
+    if (step.rematch && after.rematch) await writeMatches(tx, new Map([[after.rematch, step.rematch]]));
     for (const hook of this.#hooks) await hook(tx, { id, before, after });
   }
 }

@@ -4,7 +4,9 @@ import type { Match } from '../../club/match.ts';
 import { Refusal } from '../../club/refusal.ts';
 import type { Receipt } from '../../club/schemas/answers.ts';
 import type { MatchEvent } from '../../club/schemas/events.ts';
-import type { Store, Transaction } from '../store/store.ts';
+import { Serial } from '../serial.ts';
+import type { Transaction } from '../store/store.ts';
+import type { Context } from './context.ts';
 import { type Entry, NO_STAMP, Overtaken, readEntries, type Stamp } from './journal.ts';
 
 /** Stores a step, in a transaction. It throws `Overtaken` if the log has moved on. */
@@ -15,6 +17,17 @@ export type Follower = (events: readonly MatchEvent[]) => void;
 /** Two processes can overtake each other only so often, since each time one of them has got its work done. */
 const MOST_ATTEMPTS = 50;
 
+/** Each entry, with the match that it leaves. */
+function statesAfter(before: Match, entries: readonly Entry[]): Map<Entry, Match> {
+  const states = new Map<Entry, Match>();
+  let match = before;
+  for (const entry of entries) {
+    match = advance(match, entry.event);
+    states.set(entry, match);
+  }
+  return states;
+}
+
 /**
  * One match, as this process has it in memory. It is only a cache of the log: it takes in an event once that is
  * stored, whoever stored it, and does one thing at a time.
@@ -22,18 +35,18 @@ const MOST_ATTEMPTS = 50;
 export class Room {
   readonly id: string;
   readonly followers = new Set<Follower>();
-  readonly #store: Store;
+  readonly #context: Context;
   readonly #save: Save;
   readonly #receipts = new Map<string, Receipt & Pick<Stamp, 'digest'>>();
+  readonly #queue = new Serial();
   #match: Match;
-  #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(id: string, begun: Match, entries: readonly Entry[], store: Store, save: Save) {
+  /** `begun` is the match after its first event. `refresh` takes in the rest. */
+  constructor(id: string, begun: Match, context: Context, save: Save) {
     this.id = id;
     this.#match = begun;
-    this.#store = store;
+    this.#context = context;
     this.#save = save;
-    this.#absorb(entries);
   }
 
   get match(): Match {
@@ -42,9 +55,7 @@ export class Room {
 
   /** Runs a task once those before it are done. The match does not change meanwhile, unless the task changes it. */
   inTurn<T>(task: () => Promise<T>): Promise<T> {
-    const result = this.#queue.then(task);
-    this.#queue = result.catch(() => {});
-    return result;
+    return this.#queue.run(task);
   }
 
   /** Takes in what other processes have stored, unless it already has the event of that number. */
@@ -56,14 +67,18 @@ export class Room {
    * Stores what time has done to the match, and then what is decided. If the log turns out to have moved on, both
    * are asked again, so a refusal too is given on the match as it stands.
    */
-  change(keepTime: (match: Match) => Step, decide?: (match: Match) => Step, stamp = NO_STAMP): Promise<Receipt> {
+  change(
+    keepTime: (match: Match) => Step,
+    decide?: (match: Match) => Promise<Step>,
+    stamp = NO_STAMP,
+  ): Promise<Receipt> {
     return this.inTurn(async () => {
       for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
         const earlier = this.#receiptFor(stamp);
         if (earlier) return earlier;
         try {
           await this.#commit(keepTime(this.#match), NO_STAMP);
-          const isStored = decide && (await this.#commit(decide(this.#match), stamp));
+          const isStored = decide && (await this.#commit(await decide(this.#match), stamp));
           if (isStored || !(await this.#catchUp())) return { number: this.#match.number, ply: this.#match.ply };
         } catch (error) {
           // This also finds a write that went through although its connection broke before saying so.
@@ -83,7 +98,7 @@ export class Room {
 
   async #commit(step: Step, stamp: Stamp): Promise<boolean> {
     if (step.events.length === 0) return false;
-    await this.#store.write((tx) => this.#save(tx, this.#match, step, stamp));
+    await this.#context.store.write((tx) => this.#save(tx, this.#match, step, stamp));
     this.#match = step.match;
     this.#remember(stamp);
     this.#tell(step.events);
@@ -91,17 +106,15 @@ export class Room {
   }
 
   async #catchUp(): Promise<boolean> {
-    const entries = await readEntries(this.#store.db, this.id, this.#match.number);
-    this.#absorb(entries);
-    if (entries.length > 0) this.#tell(entries.map(({ event }) => event));
-    return entries.length > 0;
-  }
-
-  #absorb(entries: readonly Entry[]): void {
-    for (const entry of entries) {
-      this.#match = advance(this.#match, entry.event);
+    const { store, compiler } = this.#context;
+    const entries = await readEntries(store.db, this.id, this.#match.number);
+    if (entries.length === 0) return false;
+    for (const [entry, match] of await compiler.recall(() => statesAfter(this.#match, entries))) {
+      this.#match = match;
       this.#remember(entry);
     }
+    this.#tell(entries.map(({ event }) => event));
+    return true;
   }
 
   #remember({ request, digest }: Stamp): void {

@@ -53,10 +53,11 @@ export class Rooms {
 
   async #load(id: string): Promise<Tenancy> {
     const { store } = this.#context;
-    const [first, ...rest] = await readEntries(store.db, id, 0);
+    const [first] = await readEntries(store.db, id, 0, 1);
     if (first?.event.type !== 'created') throw new Refusal('not-found', 'There is no such match.');
     const rules = await this.#definitions.rules(first.event.terms.definition);
-    const room = new Room(id, begin(rules, first.event), rest, store, this.#saver(id));
+    const room = new Room(id, begin(rules, first.event), this.#context, this.#saver(id));
+    await room.refresh();
     const stopListening = store.news.on(TOPICS.match(id), (number) => this.#refresh(room, number));
     const tenancy = { room, stopListening, usedAt: performance.now() };
     this.#open.set(id, tenancy);

@@ -47,10 +47,11 @@ export class Tournaments {
 
   /** Its terms are settled here, so every game of it is played under the same game file. */
   async create(by: string, { name, about = '', byInvitation, ...wish }: NewTournament): Promise<string> {
-    const { store, limits, now } = this.#context;
+    const { store, compiler, limits, now } = this.#context;
     const id = newId();
     const terms: Terms = { ...(await this.#parts.matches.terms(wish)), tournament: id };
-    const game = (await this.#parts.definitions.rules(terms.definition)).game(terms.options);
+    const rules = await this.#parts.definitions.rules(terms.definition);
+    const game = await compiler.recall(() => rules.game(terms.options));
     const row: TournamentRow = {
       id,
       name,

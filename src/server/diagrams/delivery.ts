@@ -1,13 +1,14 @@
 import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { setImmediate } from 'node:timers/promises';
 import { crc32 } from 'node:zlib';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Tuning } from '../../draw/index.ts';
 import { measure } from '../../draw/node/measure.ts';
+import { queryOf } from '../query.ts';
 import { queued } from '../queue.ts';
 import { convert, type Format, MEDIA_TYPES, splitSuffix } from './formats.ts';
 import { numberOf, type Query } from './parameters.ts';
-import { together } from './turns.ts';
 
 /** What an address asks for. `stem` is what a route's `*` stood for, without its suffix. */
 export interface Order {
@@ -47,6 +48,19 @@ function editionOf(tuning: Tuning): string {
   return hash('sha1', `${readFileSync(manifest)}${readFileSync(here)}${JSON.stringify(tuning)}`, 'base64url');
 }
 
+let gathering: Promise<void> | undefined;
+
+/**
+ * Waits for the other requests that have already arrived, so that all go on in step. Drawing several pictures and then
+ * sending several is much quicker than taking each in turn, since the network code evicts ours from the CPU's caches.
+ */
+function together(): Promise<void> {
+  gathering ??= setImmediate().then(() => {
+    gathering = undefined;
+  });
+  return gathering;
+}
+
 function fileOf(
   reply: FastifyReply,
   format: Exclude<Format, 'svg'>,
@@ -79,8 +93,7 @@ export function deliver(app: FastifyInstance, tuning: Tuning, routes: readonly R
 
       await together();
       const { stem, format } = file;
-      const mark = url.indexOf('?');
-      const query = new URLSearchParams(mark < 0 ? undefined : url.slice(mark));
+      const query = queryOf(url);
       const { frames, varies } = await draw({ params, stem, format, query });
       const body = format === 'svg' ? frames[0] : await fileOf(reply, format, frames, query);
       // A browser's own PDF viewer is a plug-in, which the policy would shut out.

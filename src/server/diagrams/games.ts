@@ -4,11 +4,11 @@ import { measure } from '../../draw/node/measure.ts';
 import { RANDOM } from '../../formats/game-file/options.ts';
 import { BoardwrightError, type Game, type Position } from '../../game/index.ts';
 import { isLasting } from '../games/catalogue.ts';
+import type { Shelf } from '../games/shelf.ts';
+import type { Turns } from '../turns.ts';
 import type { Order, Picture, Route } from './delivery.ts';
 import { Film, splitMoves } from './film.ts';
 import { type Query, readView } from './parameters.ts';
-import type { Shelf } from './shelf.ts';
-import type { Turns } from './turns.ts';
 
 const MOST_MOVES = 1000;
 const MOST_FRAMES = 400;

@@ -1,10 +1,10 @@
 import type { FastifyInstance } from 'fastify';
 import type { Tuning } from '../../draw/index.ts';
+import type { Shelf } from '../games/shelf.ts';
 import { deliver } from './delivery.ts';
 import { sudokuRoute } from './game-board-service.ts';
 import { gameDrawer, gameRoute } from './games.ts';
 import { lichessRoutes } from './lichess.ts';
-import type { Shelf } from './shelf.ts';
 import { webBoardimageRoutes } from './web-boardimage.ts';
 
 /** Every route of pictures. */

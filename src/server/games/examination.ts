@@ -9,6 +9,7 @@ import { BoardwrightError, type Game, type Position } from '../../game/index.ts'
 import { findShipped } from '../../game/parse.ts';
 import { readStorable } from '../../game/storable.ts';
 import { pick, seeded } from '../../players/random.ts';
+import { afford, overLimit } from './afford.ts';
 
 export interface Passed {
   readonly name: string;
@@ -27,8 +28,6 @@ export interface Allowance {
 
 const LONGEST = { name: 60, about: 600 };
 const REHEARSAL = { games: 3, plies: 100 };
-/** Cold code is slow, and so is a moment that the collector takes. */
-const TRIES = 3;
 
 /** Control characters apart from tabs and line ends, half characters, and the marks that reverse the text that follows. */
 const UNPRINTABLE = /[^\P{Cc}\t\n]|[\p{Cs}\u202a-\u202e\u2066-\u2069]/u;
@@ -60,19 +59,10 @@ function wordsOf(game: Game, key: keyof typeof LONGEST): string {
   return words.length > LONGEST[key] ? refuse(`${quote(key)} is longer than ${LONGEST[key]} characters`) : words;
 }
 
-function afford<T>({ milliseconds, megabytes }: Allowance, what: string, work: () => T): T {
-  const refusal = (amount: string): BoardwrightError =>
-    new BoardwrightError('over-limit', `${what} takes more than ${amount}, which is this server's limit`);
-  for (let tries = 0; tries < TRIES; tries++) {
-    const [began, before] = [performance.now(), process.cpuUsage()];
-    const result = work();
-    const { user, system } = process.cpuUsage(before);
-    // The clock also counts other programs' time, and the processor's count other threads'.
-    const spent = Math.min(performance.now() - began, (user + system) / 1000);
-    if (process.memoryUsage().arrayBuffers > megabytes * 2 ** 20) throw refusal(`${megabytes} MB of memory`);
-    if (spent <= milliseconds) return result;
-  }
-  throw refusal(`${milliseconds} ms`);
+function within<T>({ milliseconds, megabytes }: Allowance, what: string, work: () => T): T {
+  const result = afford(milliseconds, what, work);
+  if (process.memoryUsage().arrayBuffers > megabytes * 2 ** 20) throw overLimit(what, `${megabytes} MB of memory`);
+  return result;
 }
 
 /** What the referee does for a move: it writes it down, plays it, and finds what can follow. */
@@ -85,30 +75,27 @@ function referee(position: Position, random: () => number): Position {
 }
 
 function rehearse(game: Game, allowance: Allowance): void {
-  const compile = (what: string, options: Record<string, string>): void =>
-    afford(
-      allowance,
-      what,
-      () =>
-        void game
-          .withOptions({ ...game.options, ...options })
-          .start()
-          .actions(),
+  const compile = (what: string, options: Record<string, string>): unknown =>
+    within(allowance, what, () =>
+      game
+        .withOptions({ ...game.options, ...options })
+        .start()
+        .actions(),
     );
   compile('setting this game up', {});
   for (const choice of game.choices) {
     for (const value of valuesToTry(choice).filter((each) => each !== game.options[choice.name]))
       compile(`setting this game up with ${quote(`${choice.name}=${value}`)}`, { [choice.name]: value });
   }
-  afford(allowance, 'drawing this game', () => drawSvg(game.withOptions(game.options).start()));
-  afford(allowance, 'printing this game', () => printout(game));
+  within(allowance, 'drawing this game', () => drawSvg(game.withOptions(game.options).start()));
+  within(allowance, 'printing this game', () => printout(game));
 
   const random = seeded(0, 0);
   for (let round = 0; round < REHEARSAL.games; round++) {
     let position = game.start();
     for (let ply = 0; ply < REHEARSAL.plies && !position.outcome(); ply++) {
       const [before, chance] = [position, random()];
-      position = afford(allowance, 'a move of this game', () => referee(before, () => chance));
+      position = within(allowance, 'a move of this game', () => referee(before, () => chance));
     }
   }
 }

@@ -1,13 +1,12 @@
 import { execFile } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { Refusal } from '../../club/refusal.ts';
-import type { Limits } from '../club/limits.ts';
+import type { Limits } from '../limits.ts';
+import { Serial } from '../serial.ts';
 import type { Passed, Verdict } from './examination.ts';
+import { programNamed } from './programs.ts';
 
-/** In the bundle, every module that this one may be merged into lies one folder below `dist`. */
-const PROGRAM = fileURLToPath(
-  new URL(`${import.meta.url.endsWith('.ts') ? '../../../dist' : '..'}/server/games/examine.js`, import.meta.url),
-);
+const PROGRAM = fileURLToPath(programNamed('examine'));
 
 const MOST_WAITING = 16;
 
@@ -18,8 +17,7 @@ const LONGEST_VERDICT = 16 << 20;
 export class Examiner {
   readonly #limits: Limits;
   readonly #stopping = new AbortController();
-  #last: Promise<unknown> = Promise.resolve();
-  #waiting = 0;
+  readonly #queue = new Serial();
 
   constructor(limits: Limits) {
     this.#limits = limits;
@@ -27,19 +25,16 @@ export class Examiner {
 
   /** Refuses a file with a mistake, or one that the server could not afford to play. */
   async examine(source: string): Promise<Passed> {
-    if (this.#waiting >= MOST_WAITING)
+    if (this.#queue.length >= MOST_WAITING)
       throw new Refusal('too-fast', 'Too many games are waiting to be checked. Try again in a moment.');
-    this.#waiting++;
-    const running = this.#last.then(() => this.#run(source)).finally(() => this.#waiting--);
-    this.#last = running.catch(() => {});
-    const verdict = await running;
+    const verdict = await this.#queue.run(() => this.#run(source));
     if ('error' in verdict) throw new Refusal(verdict.error, verdict.message);
     return verdict;
   }
 
   async stop(): Promise<void> {
     this.#stopping.abort();
-    await this.#last;
+    await this.#queue.run(() => {});
   }
 
   #run(source: string): Promise<Verdict> {

@@ -11,13 +11,13 @@ const AT_THE_TABLE = 10 * 60_000;
 export const mailTurns =
   (outbox: Outbox): Hook =>
   async (tx, { id, before, after }) => {
-    const { clock, seats, rules, options, line } = after;
+    const { clock, seats, position, line } = after;
     if (!outbox.isOpen || clock?.control.kind !== 'days' || clock.running === before.clock?.running) return;
     await outbox.recall(tx, id);
 
     const [seat, deadline] = [clock.running, deadlineOf(clock)];
     const reader = seat === null ? undefined : await accountOf(tx.db, seats[seat] ?? '');
-    if (seat === null || deadline === null || !reader?.mail_turns) return;
+    if (seat === null || deadline === null || !position || !reader?.mail_turns) return;
     const opponent = await tx.db
       .selectFrom('players')
       .select('name')
@@ -25,6 +25,6 @@ export const mailTurns =
       .executeTakeFirstOrThrow();
     const chair = tx.db.selectFrom('presence').select('seat').where('match_id', '=', id).where('seat', '=', seat);
     const delay = (await chair.executeTakeFirst()) ? AT_THE_TABLE : 0;
-    const about = { game: rules.game(options).name, opponent: opponent.name, lastMove: line?.last.text ?? null };
+    const about = { game: position.game.name, opponent: opponent.name, lastMove: line?.last.text ?? null };
     await outbox.post(tx, reader.id, { kind: 'turn', matchId: id, ...about, deadline }, { subject: id, delay });
   };

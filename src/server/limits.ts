@@ -1,5 +1,5 @@
-import { unknown } from '../../formats/words.ts';
-import { BoardwrightError } from '../../rules/error.ts';
+import { unknown } from '../formats/words.ts';
+import { BoardwrightError } from '../rules/error.ts';
 
 /** Generous enough for a classroom behind one address. Each process counts for itself. docs/server.md lists them. */
 export const DEFAULT_LIMITS = {
@@ -31,10 +31,10 @@ export const DEFAULT_LIMITS = {
   uploads: 60,
   /** Versions of games that one player has published. */
   versions: 200,
-  /** What the process that checks one game file may take. */
+  /** What checking one game file may take, and so may compiling a game under one set of options. */
   checkSeconds: 20,
   checkMegabytes: 256,
-  /** What a published game may take to set up, draw, print or referee one move. */
+  /** How long a game may hold the event loop: to be set up, drawn or printed, or for one move to be refereed. */
   gameMilliseconds: 250,
 };
 

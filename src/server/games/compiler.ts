@@ -1,0 +1,117 @@
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import { Rules, type StoredDefinition } from '../../club/rules.ts';
+import type { Atlas } from '../../rules/compile/atlas.ts';
+import { BoardwrightError } from '../../rules/error.ts';
+import type { Limits } from '../limits.ts';
+import { Recent } from '../recent.ts';
+import { Serial } from '../serial.ts';
+import { overLimit } from './afford.ts';
+import type { Delivery, Order } from './compile.ts';
+import { programNamed } from './programs.ts';
+
+/** A game in use holds its own atlas. These are for the moments between, as while its players are setting it up. */
+const MOST_KEPT = 16;
+
+/** Interrupts work that has asked for a game that is not compiled yet. */
+class Uncompiled extends Error {
+  readonly compile: (milliseconds: number) => Promise<void>;
+
+  constructor(compile: Uncompiled['compile']) {
+    super('A game was asked for outside `Compiler.admit` and `Compiler.recall`.');
+    this.compile = compile;
+  }
+}
+
+/**
+ * Keeps compiling off the event loop. The referee is pure and cannot wait, so work that asks its `Rules` for a new game
+ * is interrupted, and run again once a thread has compiled that game. Such work must have no side effects.
+ */
+export class Compiler {
+  readonly #limits: Limits;
+  readonly #atlases = new Recent<Atlas>(MOST_KEPT);
+  readonly #queue = new Serial();
+  #thread: Worker | undefined;
+  #opened = 0;
+
+  constructor(limits: Limits) {
+    this.#limits = limits;
+  }
+
+  /** Rules whose games can be had only within `admit` or `recall`. */
+  open(stored: StoredDefinition): Rules {
+    const serial = this.#opened++;
+    // Each file has one order at a time in the thread's queue, so that no file keeps the others waiting.
+    const orders = new Serial();
+    return new Rules(stored, (options) => {
+      const key = JSON.stringify([serial, options]);
+      const atlas = this.#atlases.get(key);
+      if (atlas) return atlas;
+      throw new Uncompiled((milliseconds) =>
+        orders.run(async () => {
+          if (this.#atlases.get(key)) return;
+          this.#atlases.set(key, await this.#queue.run(() => this.#compile({ ...stored, options, milliseconds })));
+        }),
+      );
+    });
+  }
+
+  /** Runs work on options that a visitor has chosen. They are refused if the event loop's share would be slow. */
+  admit<T>(work: () => T): Promise<T> {
+    return compiling(work, this.#limits.gameMilliseconds);
+  }
+
+  /** Runs work on options that are stored, and so must open however slow the machine is today. */
+  recall<T>(work: () => T): Promise<T> {
+    return compiling(work, Infinity);
+  }
+
+  stop(): Promise<void> {
+    return this.#queue.run(() => this.#dismiss());
+  }
+
+  async #compile(order: Order): Promise<Atlas> {
+    const delivery = await this.#ask(order);
+    if ('code' in delivery) throw new BoardwrightError(delivery.code, delivery.message);
+    return delivery.atlas;
+  }
+
+  async #ask(order: Order): Promise<Delivery> {
+    const { checkSeconds, checkMegabytes } = this.#limits;
+    try {
+      this.#thread ??= new Worker(programNamed('compile'), {
+        execArgv: [],
+        env: {},
+        resourceLimits: { maxOldGenerationSizeMb: checkMegabytes },
+      });
+      this.#thread.ref();
+      this.#thread.postMessage(order);
+      const [delivery] = await once(this.#thread, 'message', { signal: AbortSignal.timeout(1000 * checkSeconds) });
+      this.#thread.unref();
+      return delivery;
+    } catch (error) {
+      await this.#dismiss();
+      const { code } = error as NodeJS.ErrnoException;
+      if (code === 'ABORT_ERR') throw overLimit('compiling this game', `${checkSeconds} s`);
+      if (code === 'ERR_WORKER_OUT_OF_MEMORY') throw overLimit('compiling this game', `${checkMegabytes} MB of memory`);
+      throw error;
+    }
+  }
+
+  async #dismiss(): Promise<void> {
+    // A thread may yet fail while it is being ended, and an error that nobody hears ends the process.
+    await this.#thread?.on('error', () => {}).terminate();
+    this.#thread = undefined;
+  }
+}
+
+async function compiling<T>(work: () => T, milliseconds: number): Promise<T> {
+  for (;;) {
+    try {
+      return work();
+    } catch (error) {
+      if (!(error instanceof Uncompiled)) throw error;
+      await error.compile(milliseconds);
+    }
+  }
+}

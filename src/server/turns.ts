@@ -1,0 +1,24 @@
+import { setImmediate } from 'node:timers/promises';
+import { Busy } from './refusals.ts';
+import { Serial } from './serial.ts';
+
+export const MOST_WAITING = 64;
+
+/** Shares the event loop among costly pieces of work: one runs in each turn, and other requests are answered between. */
+export class Turns {
+  readonly #queue = new Serial();
+
+  /** Begins new work, or answers 429 if too much is waiting. */
+  begin<T>(work: () => T | Promise<T>): Promise<T> {
+    if (this.#queue.length < MOST_WAITING) return this.resume(work);
+    throw new Busy(
+      429,
+      'Too many diagrams with new options or long lists of moves are waiting. Try again in a moment.',
+    );
+  }
+
+  /** Goes on with work that has begun, which is never refused. */
+  resume<T>(work: () => T | Promise<T>): Promise<T> {
+    return this.#queue.run(() => setImmediate().then(work));
+  }
+}

@@ -1,0 +1,87 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, onTestFinished, test } from 'vitest';
+import { findShipped } from '../../src/game/parse.ts';
+import { readStorable } from '../../src/game/storable.ts';
+import { Compiler } from '../../src/server/games/compiler.ts';
+import { DEFAULT_LIMITS } from '../../src/server/limits.ts';
+import { Client, pair } from '../club/client.ts';
+import { open, scratch } from '../club/databases.ts';
+import { pick, seeded } from '../support/random.ts';
+import { SAMPLE } from './games.ts';
+
+const read = (source) => readStorable({ source, file: 'game' }, findShipped);
+
+function compilerWith(limits = {}) {
+  const compiler = new Compiler({ ...DEFAULT_LIMITS, gameMilliseconds: 60_000, ...limits });
+  onTestFinished(() => compiler.stop());
+  return compiler;
+}
+
+/** Each option alone is cheap, so the file passes its examination. Together they have too many routes. */
+const MIXED = `${SAMPLE}options:
+  room: { values: { small: {}, large: { rules: { board: { files: 32, ranks: 32 } } } } }
+  reach:
+    values:
+      near: {}
+      far: { rules: { pieces: { Man: { moves: [route: [{ go: any, steps: 1 or more }, { go: any, steps: 1 or more }]] } } } }
+`;
+
+test('every game that the thread compiles plays as one compiled here', async () => {
+  const compiler = compilerWith();
+  const actionsAlong = (game) => {
+    const random = seeded(1);
+    const seen = [];
+    for (let position = game.start(); seen.length < 40 && !position.outcome(); ) {
+      seen.push(position.actions().map(({ id }) => id));
+      position = position.play(pick(position.actions(), random));
+    }
+    return seen;
+  };
+  for (const folder of ['games', 'test/data/games']) {
+    for (const name of readdirSync(folder).filter((each) => each.endsWith('.yaml'))) {
+      const { file, game } = await read(readFileSync(`${folder}/${name}`, 'utf8'));
+      const rules = compiler.open({ game: name, file });
+      expect(() => rules.game({})).toThrow('outside `Compiler.admit`');
+      expect(actionsAlong(await compiler.admit(() => rules.game({}))), name).toEqual(actionsAlong(game));
+    }
+  }
+});
+
+test('options that would be slow to open are refused to a visitor, but not to a stored match', async () => {
+  const compiler = compilerWith({ gameMilliseconds: -1 });
+  const rules = compiler.open({ game: 'hoppers@1', file: (await read(SAMPLE)).file });
+  await expect(compiler.admit(() => rules.game({}))).rejects.toThrow(/^setting this game up .* takes more than -1 ms/);
+  expect((await compiler.recall(() => rules.game({}))).name).toBe('Hoppers');
+});
+
+test.each([
+  ['checkSeconds', 0.001, '0.001 s'],
+  ['checkMegabytes', 1, '1 MB of memory'],
+])('a thread that passes %s is ended, and the next game gets a new one', async (limit, value, amount) => {
+  const limits = { ...DEFAULT_LIMITS, [limit]: value };
+  const compiler = new Compiler(limits);
+  onTestFinished(() => compiler.stop());
+  const rules = compiler.open({ game: 'hoppers@1', file: (await read(SAMPLE)).file });
+  await expect(compiler.recall(() => rules.game({}))).rejects.toThrow(`compiling this game takes more than ${amount},`);
+  limits[limit] = DEFAULT_LIMITS[limit];
+  expect((await compiler.recall(() => rules.game({}))).name).toBe('Hoppers');
+});
+
+test('a mixture of options that makes no game is refused when it is chosen', async () => {
+  const { origin } = await open({ data: scratch() }, { limits: { gameMilliseconds: 60_000 } });
+  const author = await Client.guest(origin);
+  await author.ok('POST', '/games', { source: MIXED });
+  const options = { room: 'large', reach: 'far' };
+  const { status, body } = await author.call('POST', '/matches', { game: 'hoppers', options });
+  expect([status, body.message]).toEqual([422, expect.stringContaining('more than 1,500,000 steps')]);
+  const picture = await fetch(`${origin}/hoppers/start.svg?${new URLSearchParams(options)}`);
+  expect([picture.status, await picture.text()]).toEqual([400, expect.stringContaining('more than 1,500,000 steps')]);
+  expect((await fetch(`${origin}/hoppers/start.svg?reach=far`)).status).toBe(200);
+});
+
+test('a start that is drawn is drawn once, though it must wait to be compiled', async () => {
+  const fractions = [0.5, 0.25];
+  const { origin } = await open({ data: scratch() }, { random: () => fractions.shift() });
+  const { id, first } = await pair(origin, { game: 'chess960' });
+  expect((await first.view(id)).options).toEqual({ start: '480' });
+});
