@@ -1,8 +1,10 @@
 import type { Command } from 'commander';
 import type { Advice, Score } from '../players/types.ts';
 import type { DataFlags } from './data.ts';
-import { type GameFlags, openPosition, openTuning, takesPosition } from './input.ts';
-import { type EffortFlags, openPlayer, PLAYER_HELP, readSeed, takesLimits, warnOfRestart } from './players.ts';
+import { type GameFlags, openPosition, takesPosition } from './game.ts';
+import { type EffortFlags, openPlayer, PLAYER_HELP, takesLimits, warnOfRestart } from './players.ts';
+import { openTuning } from './tuning.ts';
+import { readSeed } from './values.ts';
 
 interface Flags extends GameFlags, EffortFlags, DataFlags {
   readonly player: string;

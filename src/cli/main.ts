@@ -7,7 +7,7 @@ import { addAccounts } from './accounts.ts';
 import { addBackup } from './backup.ts';
 import { addBest } from './best.ts';
 import { addDraw } from './draw.ts';
-import { addFileCommands } from './files.ts';
+import { addFileCommands } from './game-files.ts';
 import { addMatch } from './match.ts';
 import { addPlaytest } from './playtest.ts';
 import { addPrint } from './print.ts';

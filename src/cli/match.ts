@@ -1,31 +1,22 @@
 import { appendFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import { plural } from '../formats/words.ts';
-import type { Game, Position } from '../game/index.ts';
+import type { Game } from '../game/index.ts';
 import { MATCH_DEFAULTS, type Match, type MatchGame, playMatch } from '../players/match.ts';
-import { type Starts, startsOf } from '../players/opening.ts';
 import { makeRecord, writeRecord } from '../records/index.ts';
 import { playerTags } from '../records/write-tags.ts';
 import type { DataFlags } from './data.ts';
-import {
-  type GameFlags,
-  openPosition,
-  openTuning,
-  STANDARD,
-  takesPosition,
-  wholeNumber,
-  writeOutput,
-} from './input.ts';
-import { type EffortFlags, openPlayer, PLAYER_HELP, readSeed, takesLimits, warnOfRestart } from './players.ts';
+import { type GameFlags, openPosition, takesPosition } from './game.ts';
+import { type EffortFlags, openPlayer, PLAYER_HELP, startsFor, takesLimits, warnOfRestart } from './players.ts';
+import { STANDARD, writeOutput } from './streams.ts';
+import { openTuning } from './tuning.ts';
+import { readSeed, wholeNumber } from './values.ts';
 
 type Names = readonly [string, string];
 type Flags = GameFlags &
   EffortFlags &
   DataFlags &
   typeof MATCH_DEFAULTS & { readonly output?: string; readonly json?: boolean };
-
-export const startsFor = (start: Position, { option, position = 'start' }: GameFlags): Starts =>
-  position === 'start' ? startsOf(start.game, option) : () => start;
 
 const bySide = ({ side, start }: MatchGame, [a, b]: Names): Names => (side === start.game.sides[0] ? [a, b] : [b, a]);
 
@@ -37,8 +28,8 @@ function recordOf(played: MatchGame, names: Names): string {
     Event: `${names[0]} against ${names[1]}`,
     Date: new Date().toISOString().slice(0, 10).replaceAll('-', '.'),
     Round: String(round),
-    [first ?? '']: seated[0],
-    [second ?? '']: seated[1],
+    [first]: seated[0],
+    [second]: seated[1],
     ...(!outcome && { Termination: 'adjudication' }),
   };
   const record = makeRecord(start, actions, { tags, outcome: outcome ?? { winner: null, reason: 'agreement' } });

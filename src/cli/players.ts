@@ -1,13 +1,16 @@
 import { existsSync } from 'node:fs';
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
 import { rowId, type Tuning } from '../formats/tuning/types.ts';
 import { quote, unknown } from '../formats/words.ts';
-import type { Game } from '../game/index.ts';
+import type { Game, Position } from '../game/index.ts';
 import type { Effort, Entrant, Player, Watch } from '../players/node.ts';
+import { type Starts, startsOf } from '../players/opening.ts';
 import { FULL_SKILL } from '../players/search/skill.ts';
 import { BoardwrightError } from '../rules/error.ts';
 import { type DataFlags, takesData } from './data.ts';
-import { takesTuning, wholeNumber } from './input.ts';
+import type { GameFlags } from './game.ts';
+import { takesTuning } from './tuning.ts';
+import { readSeconds, wholeNumber } from './values.ts';
 
 const KINDS = ['computer', 'general', 'stockfish', 'random', 'perfect'];
 const UCI = /^uci:/i;
@@ -21,19 +24,12 @@ after commas: strength, skill, seconds, nodes, depth, and an engine's own option
   stockfish,seconds=0.1
   uci:/usr/games/stockfish,UCI_Elo=2000`;
 
-function seconds(text: string): number {
-  if (/^(\d+\.?\d*|\.\d+)$/.test(text.trim()) && Number(text) > 0) return Number(text);
-  throw new InvalidArgumentError('It must be a number of seconds above 0, such as 0.5.');
-}
-
 const READERS = {
   skill: wholeNumber(0, FULL_SKILL),
-  seconds,
+  seconds: readSeconds,
   nodes: wholeNumber(1, 1e15),
   depth: wholeNumber(1, 1000),
 };
-
-export const readSeed = wholeNumber(0, 2 ** 32 - 1);
 
 export interface EffortFlags extends Effort {
   readonly strength?: string | undefined;
@@ -120,3 +116,7 @@ export async function openPlayer(
     : unknown('player', name, [...Object.keys(tuning.strengths), ...KINDS, 'uci:COMMAND']);
   throw new BoardwrightError('invalid-argument', fault);
 }
+
+/** Where each game of a series begins: at the position given, or else at a start that is drawn afresh. */
+export const startsFor = (start: Position, { option, position = 'start' }: GameFlags): Starts =>
+  position === 'start' ? startsOf(start.game, option) : () => start;

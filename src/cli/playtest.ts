@@ -4,9 +4,9 @@ import { plural } from '../formats/words.ts';
 import { findingsOf, percent, spanInWords } from '../players/playtest/findings.ts';
 import { PLAYTEST_DEFAULTS, playtest } from '../players/playtest/playtest.ts';
 import type { Playtest } from '../players/playtest/report.ts';
-import { type GameFlags, openPosition, takesPosition, wholeNumber } from './input.ts';
-import { startsFor } from './match.ts';
-import { readSeed } from './players.ts';
+import { type GameFlags, openPosition, takesPosition } from './game.ts';
+import { startsFor } from './players.ts';
+import { readSeed, wholeNumber } from './values.ts';
 
 type Flags = GameFlags & typeof PLAYTEST_DEFAULTS & { readonly json?: boolean };
 

@@ -4,7 +4,8 @@ import type { Printout } from '../draw/index.ts';
 import { optionsFromText, type SETTING_NAMES } from '../draw/print/settings.ts';
 import { quote } from '../formats/words.ts';
 import { BoardwrightError } from '../rules/error.ts';
-import { type GameFlags, openPosition, STANDARD, takesPosition, writeOutput } from './input.ts';
+import { type GameFlags, openPosition, takesPosition } from './game.ts';
+import { STANDARD, writeOutput } from './streams.ts';
 
 type PrintFlags = GameFlags & { readonly output: string } & {
   readonly [Name in (typeof SETTING_NAMES)[number]]?: string | true;

@@ -1,9 +1,10 @@
 import { type Command, Option } from 'commander';
 import { plural } from '../formats/words.ts';
 import { type GameRecord, RecordError, readRecords, type WriteOptions, writeRecord } from '../records/index.ts';
+import { playerTags } from '../records/write-tags.ts';
 import { BoardwrightError } from '../rules/error.ts';
-import { type GameFlags, openGame, STANDARD, takesOptions } from './input.ts';
-import { bytesOf, print } from './streams.ts';
+import { type GameFlags, openGame, takesOptions } from './game.ts';
+import { bytesOf, printLine, STANDARD } from './streams.ts';
 
 interface ReplayFlags extends GameFlags {
   readonly json?: boolean;
@@ -11,10 +12,18 @@ interface ReplayFlags extends GameFlags {
   readonly write?: WriteOptions['format'];
 }
 
-function summary(number: number, { game, tags, plies, result, position }: GameRecord): string {
-  const players = game.sides.map(
-    (side, index) => tags[Object.hasOwn(tags, side) ? side : index === 0 ? 'White' : 'Black'] ?? '?',
-  );
+/** By the tags of the game's sides. Other programs call any game's sides White and Black. */
+function playersOf({ game, tags }: GameRecord): string[] {
+  const named = new Map(Object.entries(tags).map(([name, value]) => [name.toLowerCase(), value]));
+  const own = playerTags(game).map((name) => name.toLowerCase());
+  const isUsual = (name: string): boolean => name === 'white' || name === 'black';
+  const usesUsual = named.has('white') && own.some((name) => !isUsual(name) && !named.has(name));
+  return (usesUsual ? ['white', 'black'] : own).map((name) => named.get(name) ?? '?');
+}
+
+function summary(number: number, record: GameRecord): string {
+  const { game, plies, result, position } = record;
+  const players = playersOf(record);
   const length = plies.length === 1 ? '1 ply' : `${plies.length} plies`;
   return `game ${number}: ${players.join(' - ').replace(/\p{Cc}/gu, ' ')}, ${game.name}, ${length}, ${result}, ${position}`;
 }
@@ -36,8 +45,8 @@ async function replay(path: string, flags: ReplayFlags): Promise<void> {
   const fail = (message: string): Promise<void> => {
     failures++;
     process.exitCode = 1;
-    if (flags.json) return print(JSON.stringify({ error: message }));
-    return print(`error: ${message}`, flags.write ? process.stderr : process.stdout);
+    if (flags.json) return printLine(JSON.stringify({ error: message }));
+    return printLine(`error: ${message}`, flags.write ? process.stderr : process.stdout);
   };
   for await (const record of readRecords(bytesOf(path), { game })) {
     count++;
@@ -46,9 +55,9 @@ async function replay(path: string, flags: ReplayFlags): Promise<void> {
       continue;
     }
     for (const { line, message } of record.warnings)
-      await print(`warning: game ${count}, line ${line}: ${message}`, process.stderr);
+      await printLine(`warning: game ${count}, line ${line}: ${message}`, process.stderr);
     try {
-      await print(lineFor(count, record, flags));
+      await printLine(lineFor(count, record, flags));
     } catch (error) {
       if (!(error instanceof BoardwrightError)) throw error;
       await fail(`game ${count}: ${error.message}`);

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import type { Position } from '../game/index.ts';
 import { LIMITS } from '../rules/limits.ts';
-import { type GameFlags, openPosition, takesPosition, wholeNumber } from './input.ts';
+import { type GameFlags, openPosition, takesPosition } from './game.ts';
+import { wholeNumber } from './values.ts';
 
 /** Why a position has no moves, or that they go on past its end. */
 function remarkOn(position: Position): string | undefined {

@@ -4,7 +4,8 @@ import { setFlagsFromString } from 'node:v8';
 import { type Command, Option } from 'commander';
 import { BoardwrightError } from '../rules/error.ts';
 import { type DataFlags, takesData } from './data.ts';
-import { addPair, openTuning, takesTuning, wholeNumber } from './input.ts';
+import { openTuning, takesTuning } from './tuning.ts';
+import { addPair, type Pairs, wholeNumber } from './values.ts';
 
 const DEFAULT_PORT = 8080;
 const LOOPBACK = '127.0.0.1';
@@ -19,7 +20,7 @@ interface ServeFlags extends DataFlags {
   readonly only?: 'diagrams';
   readonly games?: string;
   readonly tuning?: string;
-  readonly limit?: Readonly<Record<string, string>>;
+  readonly limit?: Pairs;
   readonly log: (typeof LOG_LEVELS)[number];
   readonly proxies?: number;
 }

@@ -6,7 +6,7 @@ import type { Analysis } from '../players/solver/value.ts';
 import { QUIET } from '../rules/core/state.ts';
 import { BoardwrightError } from '../rules/error.ts';
 import { type DataFlags, takesData } from './data.ts';
-import { type GameFlags, openPosition, takesPosition } from './input.ts';
+import { type GameFlags, openPosition, takesPosition } from './game.ts';
 import { warnOfDamage } from './players.ts';
 
 /** Milliseconds between lines of progress. A terminal writes each over the last. */

@@ -1,8 +1,16 @@
 import { once } from 'node:events';
 import { createReadStream } from 'node:fs';
-import { troubleWith } from '../game/files.ts';
+import { writeFile } from 'node:fs/promises';
+import type { NamedSource } from '../formats/game-file/source.ts';
+import { readPath, readStream, troubleWith } from '../game/files.ts';
 import { BoardwrightError } from '../rules/error.ts';
-import { STANDARD } from './input.ts';
+
+/** Stands for standard input or output, where a file is asked for. */
+export const STANDARD = '-';
+
+/** A small file, whole. */
+export const readInput = (path: string): Promise<NamedSource> =>
+  path === STANDARD ? readStream(() => process.stdin, 'standard input') : readPath(path);
 
 /** A file of any length, or standard input, a piece at a time. */
 export async function* bytesOf(path: string): AsyncGenerator<Uint8Array> {
@@ -14,6 +22,16 @@ export async function* bytesOf(path: string): AsyncGenerator<Uint8Array> {
 }
 
 /** Waits for a slow reader, so that output does not pile up in memory. */
-export async function print(text: string, stream: NodeJS.WriteStream = process.stdout): Promise<void> {
+export async function printLine(text: string, stream: NodeJS.WriteStream = process.stdout): Promise<void> {
   if (!stream.write(`${text}\n`)) await once(stream, 'drain');
+}
+
+/** Text always ends with a new line. Bytes are written as they are. */
+export async function writeOutput(path: string | undefined, data: string | Uint8Array): Promise<void> {
+  const contents = typeof data !== 'string' || data.endsWith('\n') ? data : `${data}\n`;
+  if (path === undefined || path === STANDARD) return void process.stdout.write(contents);
+  await writeFile(path, contents).catch((error: NodeJS.ErrnoException) => {
+    const why = error.code === 'ENOENT' ? 'its folder does not exist' : troubleWith(error);
+    throw new BoardwrightError('invalid-argument', `cannot write ${path}: ${why}`);
+  });
 }

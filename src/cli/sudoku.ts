@@ -1,9 +1,5 @@
-import { existsSync } from 'node:fs';
 import { type Command, Option } from 'commander';
 import type { SudokuPrintOptions } from '../draw/index.ts';
-import { decode } from '../formats/decode.ts';
-import { plural, quote } from '../formats/words.ts';
-import { textOf } from '../records/text.ts';
 import { BoardwrightError } from '../rules/error.ts';
 import {
   DIFFICULTIES,
@@ -14,31 +10,16 @@ import {
   type SavedSudoku,
   type SudokuEntry,
 } from '../sudoku/index.ts';
-import { LONGEST_LINE } from '../sudoku/lines.ts';
-import { SudokuReader } from '../sudoku/read.ts';
 import { search } from '../sudoku/search.ts';
 import { USUAL_LIMIT } from '../sudoku/solve.ts';
-import { openTuning, STANDARD, takesTuning, wholeNumber, writeOutput } from './input.ts';
+import { type PictureFlags, takesPicture, writePicture } from './picture.ts';
 import { PRINT_OUTPUT, writePrintout } from './print.ts';
-import { bytesOf, print } from './streams.ts';
+import { printLine } from './streams.ts';
+import { chosenFrom, labelOf, puzzlesIn } from './sudoku-files.ts';
+import { openTuning } from './tuning.ts';
+import { wholeNumber } from './values.ts';
 
 const FILE = 'a file of puzzles, - for standard input, or the 81 cells themselves';
-
-const isCells = (path: string): boolean => /^[\d.]{40,}$/.test(path) && !existsSync(path);
-const labelOf = (path: string): string => (path === STANDARD ? 'standard input' : isCells(path) ? 'argument' : path);
-
-/** A file's puzzles, in batches as they arrive. */
-async function* puzzlesIn(path: string): AsyncGenerator<SudokuEntry[]> {
-  const reader = new SudokuReader(labelOf(path));
-  let rest = '';
-  for await (const text of textOf(isCells(path) ? path : bytesOf(path))) {
-    const lines = (rest + text).split('\n');
-    // Enough of an endless line is kept for it to be refused.
-    rest = lines.pop()?.slice(0, 2 * LONGEST_LINE) ?? '';
-    yield lines.flatMap((line) => reader.push(decode(line)));
-  }
-  yield [...reader.push(decode(rest)), ...reader.end()];
-}
 
 /** Prints one line a puzzle. A bad one gets a line too, so that output and input stay in step. */
 async function answerEach(path: string, answer: (puzzle: SavedSudoku, place: string) => string): Promise<void> {
@@ -55,7 +36,7 @@ async function answerEach(path: string, answer: (puzzle: SavedSudoku, place: str
       return 'error';
     }
   }
-  for await (const batch of puzzlesIn(path)) if (batch.length > 0) await print(batch.map(lineFor).join('\n'));
+  for await (const batch of puzzlesIn(path)) if (batch.length > 0) await printLine(batch.map(lineFor).join('\n'));
 }
 
 function solution({ grid }: SavedSudoku, place: string): string {
@@ -89,51 +70,29 @@ interface NewFlags {
 
 async function generate({ difficulty, seed, count }: NewFlags): Promise<void> {
   for (let number = 1; number <= count; number++) {
-    await print(generateSudoku({ difficulty, seed: seed === undefined || number === 1 ? seed : `${seed}/${number}` }));
+    await printLine(
+      generateSudoku({ difficulty, seed: seed === undefined || number === 1 ? seed : `${seed}/${number}` }),
+    );
   }
 }
 
-interface DrawFlags {
-  readonly output?: string;
+interface DrawFlags extends PictureFlags {
   readonly puzzle?: number;
-  readonly size?: number;
   readonly coordinates?: boolean;
-  readonly title?: string;
-  readonly finish?: string;
-  readonly colors?: string;
-  readonly tuning?: string;
   readonly squares?: string;
   readonly arrows?: string;
 }
 
-/** The puzzle with this number, or a file's only one. */
-async function chosenFrom(path: string, number: number | undefined): Promise<SavedSudoku> {
-  let seen = 0;
-  let chosen: SudokuEntry | undefined;
-  for await (const batch of puzzlesIn(path)) {
-    chosen ??= batch[(number ?? 1) - 1 - seen];
-    seen += batch.length;
-    if (seen >= (number ?? 2)) break;
-  }
-  if (chosen?.error) throw chosen.error;
-  if (chosen && (number !== undefined || seen === 1)) return chosen;
-  const why = chosen ? 'several puzzles; choose one with --puzzle' : `only ${plural(seen, 'puzzle')}`;
-  throw new BoardwrightError('invalid-argument', `${labelOf(path)} has ${why}`);
-}
-
-async function draw(path: string, flags: DrawFlags): Promise<void> {
-  const { convert, splitSuffix } = await import('../server/diagrams/formats.ts');
-  const { readMarks } = await import('../server/diagrams/parameters.ts');
-  const { drawSudoku, sudokuCellNamed } = await import('../draw/sudoku.ts');
-  const { output = STANDARD, puzzle, tuning, squares = '', arrows = '', ...style } = flags;
-  const format = output === STANDARD ? 'svg' : splitSuffix(output)?.format;
-  if (!format)
-    throw new BoardwrightError('invalid-argument', `${quote(output)} does not end in .svg, .png, .gif or .pdf`);
-  const marks = readMarks(new URLSearchParams({ squares, arrows }), sudokuCellNamed, () => []);
-  const { grid } = await chosenFrom(path, puzzle);
-  const svg = drawSudoku(grid, { ...style, ...marks, tuning: await openTuning(tuning) });
-  await writeOutput(output, format === 'svg' ? svg : await convert(format, [svg], {}));
-}
+const draw = (path: string, flags: DrawFlags): Promise<void> =>
+  writePicture(flags, async () => {
+    const { readMarks } = await import('../server/diagrams/parameters.ts');
+    const { drawSudoku, sudokuCellNamed } = await import('../draw/sudoku.ts');
+    const { size, finish, colors, title, coordinates, squares = '', arrows = '' } = flags;
+    const marks = readMarks(new URLSearchParams({ squares, arrows }), sudokuCellNamed, () => []);
+    const { grid } = await chosenFrom(path, flags.puzzle);
+    const tuning = await openTuning(flags.tuning);
+    return [drawSudoku(grid, { size, finish, colors, title, coordinates, ...marks, tuning })];
+  });
 
 const printAll = (path: string, { output, ...options }: SudokuPrintOptions & { output: string }): Promise<void> =>
   writePrintout(output, async () => {
@@ -167,16 +126,11 @@ export function addSudoku(program: Command): void {
     .option('--seed <SEED>', 'a number or a word, which always gives the same puzzles')
     .option('--count <N>', 'how many to make', wholeNumber(1, 1_000_000), 1)
     .action(generate);
-  takesTuning(reading('draw', 'draw a puzzle as SVG, PNG, GIF or PDF'))
-    .option('-o, --output <FILE>', 'its extension gives the format; SVG on standard output by default')
+  takesPicture(reading('draw', 'draw a puzzle as SVG, PNG, GIF or PDF'))
     .option('--puzzle <N>', 'which one, in a file of several', wholeNumber(1, Number.MAX_SAFE_INTEGER))
-    .option('--size <PIXELS>', 'its width; 360 by default', wholeNumber(16, 16_384))
     .option('--coordinates', 'number the rows and columns')
     .option('--squares <CELLS>', 'cells to mark with a cross, such as r1c2,r5c5')
     .option('--arrows <ARROWS>', 'such as Gr1c1r1c4,Rr5c5: G, R, Y or B, then two cells, or one for a circle')
-    .option('--finish <NAME>', 'a board finish of the tuning, such as slate')
-    .option('--colors <NAME>', 'lichess-brown, lichess-blue or wikipedia, in place of a finish')
-    .option('--title <TEXT>', 'a caption below the grid')
     .action(draw);
   reading('print', 'put the puzzles on numbered sheets, to print')
     .requiredOption(...PRINT_OUTPUT)

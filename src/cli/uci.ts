@@ -3,23 +3,24 @@ import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
 import { type Game, gameIds, loadGame } from '../game/index.ts';
 import { UciServer } from '../players/uci/server.ts';
+import { IMPLIED_OPTIONS } from '../records/variant-names.ts';
 import { BoardwrightError } from '../rules/error.ts';
-import { type GameFlags, openGame, STANDARD, takesOptions } from './input.ts';
+import { type GameFlags, openGame, takesOptions } from './game.ts';
+import { STANDARD } from './streams.ts';
 
 /** The protocol's own games: the one that it assumes, and the one that `UCI_Chess960` turns it into. */
 const [USUAL, SHUFFLED] = ['chess', 'chess960'];
-/** `startpos` is one position, even where the game would draw one by lot. */
-const STARTPOS: Readonly<Record<string, GameFlags['option']>> = { [SHUFFLED]: { start: '518' } };
 
 async function serveUci(version: string, flags: GameFlags & { game: string }): Promise<void> {
   if (flags.game === STANDARD)
     throw new BoardwrightError('invalid-argument', 'standard input is for commands, so the game cannot come from it');
-  const own = await openGame(flags.game, { option: { ...STARTPOS[flags.game], ...flags.option } });
+  // `startpos` is one position, even where the game would draw one by lot.
+  const own = await openGame(flags.game, { option: { ...IMPLIED_OPTIONS[flags.game], ...flags.option } });
   const ownName = own.id ?? parse(flags.game).name.replace(/\s+/g, '-');
   const load = async (variant: string, isChess960: boolean): Promise<Game> => {
     const isOwn = variant === ownName;
-    if (isChess960 && (isOwn ? own.id : variant) === USUAL) return loadGame(SHUFFLED, STARTPOS[SHUFFLED]);
-    return isOwn ? own : loadGame(variant, STARTPOS[variant]);
+    if (isChess960 && (isOwn ? own.id : variant) === USUAL) return loadGame(SHUFFLED, IMPLIED_OPTIONS[SHUFFLED]);
+    return isOwn ? own : loadGame(variant, IMPLIED_OPTIONS[variant]);
   };
 
   const player = (await import('../players/node.ts')).createGeneralPlayer();

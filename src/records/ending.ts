@@ -6,7 +6,10 @@ import { badRecord } from './error.ts';
 import type { Result } from './types.ts';
 
 /** The `Termination` tag of each way to end a game that its result does not imply. */
-export const TERMINATIONS: Readonly<Record<string, string>> = { timeout: 'time forfeit', forfeit: 'abandoned' };
+export const TERMINATIONS: ReadonlyMap<string, string> = new Map([
+  ['timeout', 'time forfeit'],
+  ['forfeit', 'abandoned'],
+]);
 
 export function resultOf({ sides }: Game, outcome: Outcome | undefined): Result {
   if (!outcome) return '*';

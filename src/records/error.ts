@@ -2,12 +2,6 @@ import { quote } from '../formats/words.ts';
 import { BoardwrightError, type ErrorCode } from '../rules/error.ts';
 import type { Token } from './tokens.ts';
 
-/** Far above any real game, annotated or not. A file may hold any number of games. */
-export const RECORD_LIMITS = { characters: 2_000_000, plies: 100_000, depth: 200, tag: 4000 } as const;
-
-export const tooMuch = (what: string, limit: number, unit: string): string =>
-  `${what} at most ${limit.toLocaleString('en')} ${unit}`;
-
 /** Why one game of a file cannot be read. */
 export class RecordError extends BoardwrightError {
   override readonly name: string = 'RecordError';

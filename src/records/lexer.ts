@@ -1,7 +1,7 @@
 import { decode } from '../formats/decode.ts';
 import { quote } from '../formats/words.ts';
 import type { ErrorCode } from '../rules/error.ts';
-import { RECORD_LIMITS, tooMuch } from './error.ts';
+import { limitInWords, RECORD_LIMITS } from './limits.ts';
 import { type Part, partsOf, RESULT, readResult, TAG_NAME, type Token } from './tokens.ts';
 
 /** Everything but a comment can be judged from this much text, or from the rest of its line. */
@@ -38,16 +38,38 @@ const WRAPPER = /\[\/?pgn\]|```(?:pgn|te?xt)?/iy;
 const SPACED_DASH = /(?<!\.) [-x×–] (?!\d{1,9}\.)(?=[\p{L}\d])/uy;
 const WIDE_SPACE = /[\s\u200b\u200e\u200f]/;
 
+const codeOf = (character: string): number => character.charCodeAt(0);
+const NEW_LINE = codeOf('\n');
+const BLANK = codeOf(' ');
+const DOT = codeOf('.');
+const ELLIPSIS = codeOf('…');
+const PERCENT = codeOf('%');
+const BACKTICK = codeOf('`');
+const BRACKET = codeOf('[');
+const PARENTHESIS = codeOf('(');
+const ZERO = codeOf('0');
+const CAPITAL_O = codeOf('O');
+const HALF = codeOf('½');
+const BYTE_ORDER_MARK = 0xfeff;
+
+const WORD = 0;
 const SPACE = 1;
 const BOUNDARY = 2;
 const CLASSES = new Uint8Array(128);
-for (const character of ' \0\t\n\v\f\u001a,') CLASSES[character.charCodeAt(0)] = SPACE;
-for (const character of '{}()[];$*<&') CLASSES[character.charCodeAt(0)] = BOUNDARY;
+for (const character of ' \0\t\n\v\f\u001a,') CLASSES[codeOf(character)] = SPACE;
+for (const character of '{}()[];$*<&') CLASSES[codeOf(character)] = BOUNDARY;
 
 const classOf = (code: number): number =>
-  code < 128 ? (CLASSES[code] as number) : Number(WIDE_SPACE.test(String.fromCharCode(code)));
+  code < 128 ? (CLASSES[code] as number) : WIDE_SPACE.test(String.fromCharCode(code)) ? SPACE : WORD;
 
-const isNumbering = (code: number): boolean => code === 46 || (code >= 48 && code <= 57);
+const isNumbering = (code: number): boolean => code === DOT || (code >= ZERO && code <= ZERO + 9);
+
+/** Whether a word that begins with these two characters is worth trying as a result. `1.` and `12` are not. */
+const mayBeResult = (first: number, second: number): boolean =>
+  first === ZERO ||
+  first === CAPITAL_O ||
+  first === HALF ||
+  ((first === ZERO + 1 || first === ZERO + 2) && !isNumbering(second));
 
 /** Records use the same few thousand words over and over. A longer one would keep its whole chunk of text alive. */
 const vocabulary = new Map<string, readonly Part[]>();
@@ -94,13 +116,14 @@ export class Lexer {
     const kind = classOf(code);
     if (kind === SPACE) {
       this.#at++;
-      if (code === 10) this.#line++;
-      if (code === 10 || code === 0xfeff) this.#lineStart = at + 1;
+      if (code === NEW_LINE) this.#line++;
+      if (code === NEW_LINE || code === BYTE_ORDER_MARK) this.#lineStart = at + 1;
       return true;
     }
-    const wrapper = code === 91 || code === 96 ? this.#match(WRAPPER)?.[0] : undefined;
+    const wrapper = code === BRACKET || code === BACKTICK ? this.#match(WRAPPER)?.[0] : undefined;
     if (wrapper) return this.#passLines(at + wrapper.length);
-    if (kind !== BOUNDARY) return code === 37 && at === this.#lineStart ? this.#restOfLine(false) : this.#word(text);
+    if (kind !== BOUNDARY)
+      return code === PERCENT && at === this.#lineStart ? this.#restOfLine(false) : this.#word(text);
 
     const character = text.charAt(at);
     switch (character) {
@@ -132,25 +155,19 @@ export class Lexer {
 
   #word(text: string): boolean {
     const start = this.#at;
-    const first = text.charCodeAt(start);
-    const mayBeResult =
-      first === 48 ||
-      first === 79 ||
-      first === 0xbd ||
-      ((first === 49 || first === 50) && !isNumbering(text.charCodeAt(start + 1)));
-    const result = mayBeResult ? this.#match(RESULT_HERE)?.[0] : undefined;
+    const result = mayBeResult(text.charCodeAt(start), text.charCodeAt(start + 1)) && this.#match(RESULT_HERE)?.[0];
     if (result) return this.#emit('result', result.replace(/\.$/, ''), 0, start + result.length);
 
     const most = Math.min(text.length, start + LONGEST_WORD);
     let end = start + 1;
     for (;;) {
-      while (end < most && classOf(text.charCodeAt(end)) === 0) end++;
-      if (end + 2 >= most || text.charCodeAt(end + 2) !== 32 || !this.#match(SPACED_DASH, end)) break;
+      while (end < most && classOf(text.charCodeAt(end)) === WORD) end++;
+      if (end + 2 >= most || text.charCodeAt(end + 2) !== BLANK || !this.#match(SPACED_DASH, end)) break;
       end += 3;
     }
     // A promotion, or a duel's winner.
-    if (end + 2 < most && text.charCodeAt(end) === 40 && /^\(\p{L}\)$/u.test(text.slice(end, end + 3))) {
-      for (end += 3; end < most && classOf(text.charCodeAt(end)) === 0; ) end++;
+    if (end + 2 < most && text.charCodeAt(end) === PARENTHESIS && /^\(\p{L}\)$/u.test(text.slice(end, end + 3))) {
+      for (end += 3; end < most && classOf(text.charCodeAt(end)) === WORD; ) end++;
     }
     const word = text.slice(start, end);
     let parts = vocabulary.get(word);
@@ -170,9 +187,9 @@ export class Lexer {
 
   #dotsFollow(end: number): boolean {
     let at = end;
-    while (at < end + 9 && this.#text.charCodeAt(at) !== 10 && classOf(this.#text.charCodeAt(at)) === SPACE) at++;
+    while (at < end + 9 && this.#text.charCodeAt(at) !== NEW_LINE && classOf(this.#text.charCodeAt(at)) === SPACE) at++;
     const code = this.#text.charCodeAt(at);
-    return code === 46 || code === 0x2026;
+    return code === DOT || code === ELLIPSIS;
   }
 
   #tag(): boolean {
@@ -191,7 +208,7 @@ export class Lexer {
     const [line = ''] = this.#text.slice(this.#at, this.#at + WINDOW).split('\n', 1);
     this.#skipTo = /\]|(?=\n)/g;
     return line.length > RECORD_LIMITS.tag && !line.slice(0, RECORD_LIMITS.tag).includes(']')
-      ? this.#fault(line.slice(0, 60), tooMuch('a tag is', RECORD_LIMITS.tag, 'characters'), this.#at, 'over-limit')
+      ? this.#fault(line.slice(0, 60), limitInWords('tag'), this.#at, 'over-limit')
       : this.#fault(line.slice(0, 60), `${quote(line)} is not a tag such as \`[White "Name"]\``, this.#at);
   }
 
@@ -250,7 +267,7 @@ export class Lexer {
   }
 
   #tooLong(text: string): true {
-    return this.#fault(text, tooMuch('a game is', RECORD_LIMITS.characters, 'characters'), this.#at, 'over-limit');
+    return this.#fault(text, limitInWords('characters'), this.#at, 'over-limit');
   }
 
   #fault(text: string, reason: string, end: number, code: ErrorCode = 'invalid-record'): true {
@@ -259,7 +276,7 @@ export class Lexer {
   }
 
   #passLines(end: number): true {
-    for (let at = this.#at; at < end; at++) if (this.#text.charCodeAt(at) === 10) this.#line++;
+    for (let at = this.#at; at < end; at++) if (this.#text.charCodeAt(at) === NEW_LINE) this.#line++;
     this.#at = end;
     return true;
   }

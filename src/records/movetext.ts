@@ -5,14 +5,14 @@ import { afterNullMove, definitionOf, notationOf } from '../game/internal.ts';
 import type { Definition } from '../rules/definition.ts';
 import { BoardwrightError } from '../rules/error.ts';
 import { doubtAbout } from './doubt.ts';
-import { badRecord, RECORD_LIMITS, tooMuch } from './error.ts';
+import { badRecord } from './error.ts';
+import { LAST_GLYPH, overLimit, RECORD_LIMITS } from './limits.ts';
 import { LazyPly } from './ply.ts';
 import type { Spelling } from './spellings.ts';
 import { partsOf, type Token } from './tokens.ts';
 import type { Line, RecordWarning } from './types.ts';
 
 const NULL_MOVES = new Set(['--', '---', 'Z0', '@@@@', 'null', 'pass']);
-const MOST_GLYPH = 255;
 
 interface Frame extends Line {
   readonly plies: LazyPly[];
@@ -86,7 +86,7 @@ export class Movetext {
     if (this.#letter) this.#move(this.#letter);
   }
 
-  /** After a move, `N` marks a novelty. */
+  /** Whether one character begins a move, as in `N f3`. After a move, `N` marks a novelty instead. */
   #isLetter({ kind, text }: Token): boolean {
     if (notationOf(this.#game).moves !== 'algebraic' || this.#marks.includes(text)) return false;
     return /[A-Z♔-♟]/.test(text) && (kind === 'move' || this.#last?.kind === 'number');
@@ -101,7 +101,8 @@ export class Movetext {
         this.#number(token);
         break;
       case 'glyph':
-        if ((token.value as number) > MOST_GLYPH) badRecord(`${quote(token.text)} is no glyph; they run to \`$255\``);
+        if ((token.value as number) > LAST_GLYPH)
+          badRecord(`${quote(token.text)} is no glyph; they run to \`$${LAST_GLYPH}\``);
         (this.#ply?.glyphs ?? this.#frame.early).push(token.value as number);
         break;
       case 'aside':
@@ -188,8 +189,7 @@ export class Movetext {
     const next = isNull
       ? new LazyPly(before, afterNullMove(before), [])
       : new LazyPly(before, before.play(text), [text]);
-    if (++this.#plies > RECORD_LIMITS.plies)
-      throw new BoardwrightError('over-limit', tooMuch('a game has', RECORD_LIMITS.plies, 'plies'));
+    if (++this.#plies > RECORD_LIMITS.plies) overLimit('plies');
     if (!ply) for (const glyph of this.#frame.early.splice(0)) next.glyphs.push(glyph);
     this.#frame.plies.push(next);
   }
@@ -235,8 +235,7 @@ export class Movetext {
     // A variation that opens with another is an alternative to the same move.
     const start = this.#ply?.before ?? (this.unclosed && this.#frame.start);
     if (!start) badRecord('`(` opens a variation before any move that it could replace');
-    if (this.#outer.length === RECORD_LIMITS.depth)
-      throw new BoardwrightError('over-limit', tooMuch('variations are nested', RECORD_LIMITS.depth, 'deep'));
+    if (this.#outer.length === RECORD_LIMITS.depth) overLimit('depth');
     this.#outer.push(this.#frame);
     this.#frame = { comments: [], plies: [], start, opening, early: [] };
   }

@@ -1,5 +1,6 @@
 import type { Game } from '../game/index.ts';
 import { definitionOf, notationOf } from '../game/internal.ts';
+import { fromChinese } from './chinese.ts';
 import type { Token } from './tokens.ts';
 
 /** Another way to write a game's moves. */
@@ -52,28 +53,7 @@ export const ICCS: Spelling = {
     /^[a-z]\d-?[a-z]\d\W*$/i.test(move) ? move.replace(/\d/g, (rank) => String(Number(rank) + 1)) : move,
 };
 
-const WXF_SIGNS = new Map(
-  Object.entries({
-    K: '帅帥将將',
-    A: '仕士',
-    E: '相象',
-    H: '马馬傌',
-    R: '车車俥',
-    C: '炮砲包',
-    P: '兵卒',
-    '+': '进進前',
-    '-': '退后後',
-    '=': '平',
-    ...Object.fromEntries([...'一二三四五六七八九'].map((numeral, index) => [index + 1, numeral])),
-  }).flatMap(([sign, characters]) => [...characters].map((character) => [character, sign] as const)),
-);
-
-/** WXF's notation is this one sign for sign, but that it names the piece first: `炮二平五` is `C2=5`, and `前车退二` is `R+-2`. */
-const CHINESE: Spelling = {
-  name: 'Chinese',
-  respell: (move) =>
-    move.replace(/^([前后後])(.)/, '$2$1').replace(/\p{Script=Han}/gu, (sign) => WXF_SIGNS.get(sign) ?? sign),
-};
+const CHINESE: Spelling = { name: 'Chinese', respell: fromChinese };
 
 /** The spellings that are worth trying on moves that could not be read as they stand. */
 export function spellingsOf(game: Game, tokens: readonly Token[]): Spelling[] {

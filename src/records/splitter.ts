@@ -1,5 +1,5 @@
 import { quote } from '../formats/words.ts';
-import { RECORD_LIMITS, tooMuch } from './error.ts';
+import { limitInWords, RECORD_LIMITS } from './limits.ts';
 import { readResult, type Token } from './tokens.ts';
 import type { RecordWarning } from './types.ts';
 
@@ -122,7 +122,7 @@ export class Splitter {
     const draft = this.#draft;
     draft.size += length + 1;
     if (draft.size <= RECORD_LIMITS.characters) return true;
-    const value = tooMuch('a game is', RECORD_LIMITS.characters, 'characters');
+    const value = limitInWords('characters');
     draft.fault ??= { kind: 'fault', text: token.text.slice(0, 60), line: token.line, value, code: 'over-limit' };
     return false;
   }

@@ -1,7 +1,7 @@
 import { decode } from '../formats/decode.ts';
 import { quote } from '../formats/words.ts';
 import { BoardwrightError } from '../rules/error.ts';
-import { RECORD_LIMITS, tooMuch } from './error.ts';
+import { LAST_GLYPH, overLimit, RECORD_LIMITS } from './limits.ts';
 import type { Line } from './types.ts';
 
 const WIDTH = 79;
@@ -53,8 +53,7 @@ class Page {
 }
 
 function setLine(page: Page, { comments, plies }: Line, style: Style, depth: number): void {
-  if (depth > RECORD_LIMITS.depth)
-    throw new BoardwrightError('over-limit', tooMuch('variations are nested', RECORD_LIMITS.depth, 'deep'));
+  if (depth > RECORD_LIMITS.depth) overLimit('depth');
   for (const comment of comments) page.comment(comment);
   let interrupted = true;
   for (const { before, text, glyphs, comments, variations } of plies) {
@@ -62,8 +61,11 @@ function setLine(page: Page, { comments, plies }: Line, style: Style, depth: num
     if (isFirst && style.inRows && depth === 0) page.break();
     page.add(isFirst || interrupted ? `${before.moveNumber}.${isFirst ? '' : style.ellipsis} ${text}` : text);
     for (const glyph of glyphs) {
-      if (!Number.isInteger(glyph) || glyph < 0 || glyph > 255)
-        throw new BoardwrightError('invalid-argument', `a glyph is a whole number to 255, not ${quote(glyph)}`);
+      if (!Number.isInteger(glyph) || glyph < 0 || glyph > LAST_GLYPH)
+        throw new BoardwrightError(
+          'invalid-argument',
+          `a glyph is a whole number to ${LAST_GLYPH}, not ${quote(glyph)}`,
+        );
       page.add(`$${glyph}`);
     }
     for (const comment of comments) page.comment(comment);

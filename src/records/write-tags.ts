@@ -4,7 +4,7 @@ import type { Choice, Game } from '../game/index.ts';
 import { notationOf } from '../game/internal.ts';
 import { BoardwrightError } from '../rules/error.ts';
 import { TERMINATIONS } from './ending.ts';
-import { RECORD_LIMITS, tooMuch } from './error.ts';
+import { overLimit, RECORD_LIMITS } from './limits.ts';
 import { TAG_NAME } from './tokens.ts';
 import type { GameRecord } from './types.ts';
 import { optionTag, variantOf } from './variant.ts';
@@ -12,17 +12,16 @@ import { IMPLIED_OPTIONS } from './variant-names.ts';
 
 const WHOLE_NAME = new RegExp(`^${TAG_NAME}$`);
 
-/** A side's name as a tag's: `Dark Blue` as `DarkBlue`, and one in another script as PGN's own. */
-export const playerTags = (game: Game): string[] =>
-  game.sides.map((side, index) =>
-    /^[A-Za-z][\w ]*$/.test(side) ? side.replaceAll(' ', '') : index ? 'Black' : 'White',
-  );
+const tagFor = (side: string, usual: string): string =>
+  /^[A-Za-z][\w ]*$/.test(side) ? side.replaceAll(' ', '') : usual;
+
+/** The tags that name the players: `DarkBlue` for the side `Dark Blue`, and PGN's own for one in another script. */
+export const playerTags = ({ sides }: Game): [string, string] => [tagFor(sides[0], 'White'), tagFor(sides[1], 'Black')];
 
 function writeTag(name: string, value: string): string {
   if (!WHOLE_NAME.test(name))
     throw new BoardwrightError('invalid-argument', `${quote(name)} cannot name a tag; use letters, digits and \`_\``);
-  if (value.length > RECORD_LIMITS.tag)
-    throw new BoardwrightError('over-limit', tooMuch(`the tag ${quote(name)} is`, RECORD_LIMITS.tag, 'characters'));
+  if (value.length > RECORD_LIMITS.tag) overLimit('tag', `the tag ${quote(name)} is`);
   // PGN has no way to write a line break in a tag.
   return `[${name} "${value.replace(/\r\n|[\n\r\u0085\u2028\u2029]/g, ' ').replace(/["\\]/g, '\\$&')}"]`;
 }
@@ -39,7 +38,7 @@ export function writeTags(record: GameRecord, spell = (_: Choice, value: string)
     set(name, name === 'Date' ? '????.??.??' : '?');
   for (const [name, value] of Object.entries(record.tags)) set(tags.get(name.toLowerCase())?.[0] ?? name, value);
   set('Result', record.result);
-  if (outcome && !tags.has('termination')) set('Termination', TERMINATIONS[outcome.reason]);
+  if (outcome && !tags.has('termination')) set('Termination', TERMINATIONS.get(outcome.reason));
 
   if (tags.has('format') && notationOf(game).moves === 'wxf') set('Format', 'WXF');
 

@@ -38,6 +38,23 @@ test('records of a game file', () => {
   expect([status, stdout]).toEqual([0, expect.stringMatching(/^game 1: .*Lions, 0 plies/)]);
 });
 
+test('a line names each player once, by the tag of their side', () => {
+  const games = [
+    '[Variant "Checkers"][White "W"]*',
+    '[Variant "Jetan"][Black "B"]*',
+    '[Variant "Jetan"][White "First"][Black "Second"]*',
+    '[Variant "Xiangqi"][red "R"][black "B"]*',
+    '[Variant "Modern Courier"][White "W"][Black "B"]*',
+  ];
+  expect(replay(games.join('\n'), '-').stdout.match(/(?<=: )[^,]+/g)).toEqual([
+    '? - W',
+    'B - ?',
+    'First - Second',
+    'R - B',
+    'W - B',
+  ]);
+});
+
 test('a missing file gets one message', () => {
   expect(replay('', 'none.pgn')).toMatchObject({
     status: 1,

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { readRecord, writeRecord } from '../../src/records/index.ts';
+import { type GameRecord, readRecord, writeRecord } from '../../src/records/index.ts';
 import { cut, gist, readAll, texts } from './support.ts';
 
 const GAME =
@@ -67,6 +67,30 @@ describe('xiangqi', () => {
     ['ranks from 1', 'h3f3 h10g8 b3b5 g7g6 b5f5 i10h10 f5f6'],
   ])('is read in %s', async (_, moves) => {
     expect(texts(await read(moves))).toBe(WXF);
+  });
+
+  test.each([
+    ['GBK', '许银川', '5b5265642022d0edd2f8b4a8225d0d0a312e20c5dab6fec6bdcee520c2eda3b8bdf8a3b7207bd6d0c5da7d'],
+    // The second byte of 許 is a backslash.
+    ['Big5', '許銀川', '5b5265642022b35cbbc8a474225d0d0a312e20acb6a447a5ada4ad20b0a8a2b7b669a2b6207ba4a4acb67d'],
+  ])('is read in %s, cut anywhere and past the head of the file', async (_, name, hex) => {
+    const game = Buffer.concat([
+      Buffer.from('[Game "Chinese Chess"]\r\n'),
+      Buffer.from(hex, 'hex'),
+      Buffer.from('\r\n'),
+    ]);
+    const file = Buffer.concat(new Array(150).fill(game));
+    for (const size of [1, 7, file.length]) {
+      const records = (await readAll(cut(file, size))) as GameRecord[];
+      expect(records.map((record) => [record.tags.Red, texts(record), record.plies[1]?.comments])).toEqual(
+        new Array(150).fill([name, 'C2=5 H8+7', ['中炮']]),
+      );
+    }
+  });
+
+  test('accents that would be valid GBK are not taken for it', async () => {
+    const { tags } = await readRecord(Buffer.from('[Game "Chinese Chess"][Red "Réti Ståhlberg"] C2=5', 'latin1'));
+    expect(tags.Red).toBe('Réti Ståhlberg');
   });
 
   test('the Format tag settles where ranks begin, and is kept true', async () => {

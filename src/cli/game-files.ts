@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { plural } from '../formats/words.ts';
 import { type Choice, formatProblem, type Game, gameIds, importMgf, loadGame } from '../game/index.ts';
-import { type GameFlags, openGame, readInput, takesOptions, writeOutput } from './input.ts';
+import { type GameFlags, openGame, takesOptions } from './game.ts';
+import { readInput, writeOutput } from './streams.ts';
 
 /** Two columns, the first padded to its widest entry. */
 function table(rows: readonly (readonly [string, string])[]): string {
