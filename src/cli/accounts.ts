@@ -2,13 +2,13 @@ import { randomBytes } from 'node:crypto';
 import type { Command } from 'commander';
 import { unknown } from '../formats/words.ts';
 import { BoardwrightError } from '../rules/error.ts';
-import type { Holder } from '../server/club/accounts.ts';
+import type { Holder } from '../server/club/accounts/accounts.ts';
 import type { Store } from '../server/store/store.ts';
 import { type DataFlags, placeOf, takesData, WHICH_DATABASE } from './data.ts';
 
 const EVERY_ONE = { limit: 2 ** 31 - 1, offset: 0 };
 
-const loadAccounts = () => import('../server/club/accounts.ts');
+const loadAccounts = () => import('../server/club/accounts/accounts.ts');
 
 /** It is safe while servers run, and they see a change at once. */
 async function inClub(flags: DataFlags, work: (store: Store) => Promise<void>): Promise<void> {
@@ -44,7 +44,7 @@ const resetPassword = (login: string, flags: DataFlags): Promise<void> =>
     const password = randomBytes(8)
       .toString('hex')
       .replace(/.{4}\B/g, '$&-');
-    const hashed = await (await import('../server/club/passwords.ts')).hashPassword(password);
+    const hashed = await (await import('../server/club/accounts/passwords.ts')).hashPassword(password);
     await store.write((tx) => setPassword(tx, id, hashed));
     console.error(`${name} is signed out everywhere. Their new password, which they can change, is:`);
     console.log(password);

@@ -194,7 +194,7 @@ describe.each(kinds)('on $name', ({ name: kind, fresh }) => {
     expect(csv.headers.get('content-disposition')).toContain('filename="Coupe-d-ete-X-y.csv"');
     expect((await csv.text()).split('\r\n')[2]).toBe(`2,"'=Bob ""B"" <b>",2,1,0,1,1`);
     const records = [];
-    for await (const { tags, plies } of readRecords(await (await download(late, `${path}/games`)).text()))
+    for await (const { tags, plies } of readRecords(await (await download(late, `${path}/records`)).text()))
       records.push([tags.Event, tags.White, tags.Black, tags.Result, plies.length].join('|'));
     expect(records.map((line) => line.replace('Coupe d’été X: y|', '')).sort()).toEqual([
       'Ann|=Bob "B" <b>|0-1|4',
@@ -202,7 +202,7 @@ describe.each(kinds)('on $name', ({ name: kind, fresh }) => {
       'Late|棋士|0-1|1',
       '棋士|=Bob "B" <b>|1-0|2',
     ]);
-    expect(await failure(late.call('GET', `${path}/games?format=jetan`))).toEqual(refusal(422, 'no jetan record'));
+    expect(await failure(late.call('GET', `${path}/records?format=jetan`))).toEqual(refusal(422, 'no jetan record'));
 
     await club.store.write(({ db }) =>
       db.updateTable('accounts').set({ is_admin: 1 }).where('player', '=', late.id).execute(),
@@ -213,7 +213,7 @@ describe.each(kinds)('on $name', ({ name: kind, fresh }) => {
       '/players',
       `/players/${bob.id}`,
       `/players/${bob.id}/matches`,
-      `/players/${bob.id}/games`,
+      `/players/${bob.id}/records`,
       `/matches/${mate}`,
       '/me/notices',
       '/ratings?game=chess',
@@ -492,7 +492,7 @@ test('every game has tournaments, whose records read back', async () => {
     await players[0].ok('PUT', `${path}/results/${await gameOf(...players)}`, { winner: sides[1] });
     expect([game, ...(await board())[0]]).toEqual([game, 1, 'Bob', 1, 1, hasWager ? 53 : 1]);
     const records = [];
-    for await (const record of readRecords(await (await download(players[0], `${path}/games`)).text()))
+    for await (const record of readRecords(await (await download(players[0], `${path}/records`)).text()))
       records.push(record);
     expect(records.map((record) => [record.game.id, record.result])).toEqual([[game, '0-1']]);
   }

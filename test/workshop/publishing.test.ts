@@ -119,7 +119,7 @@ test.each(await databases())('a game is published, played, withdrawn and removed
   const [white, black] = (await author.view(id)).you === 0 ? [author, other] : [other, author];
   expect([(await white.move(id, 0, 'g1-g2')).status, (await black.move(id, 1, 'a5-a4')).status]).toEqual([200, 200]);
   await black.act(id, { type: 'resign' });
-  const text = await (await fetch(`${origin}/api/tournaments/${cup.id}/games`)).text();
+  const text = await (await fetch(`${origin}/api/tournaments/${cup.id}/records`)).text();
   expect(text).toContain('[Variant "Hoppers (hoppers@2)"]');
   expect(await readRecord(text, { game: await parseGame(WIDER) })).toMatchObject({
     result: '1-0',

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LONGEST } from '../sizes.ts';
 import { Count, GivenOptions, line, Name, Offer, TimeControl } from './parts.ts';
 
 export const NewGuest = z.strictObject({ name: Name.optional() });
@@ -31,13 +32,13 @@ const action = <Type extends string, Shape extends z.ZodRawShape>(type: Type, sh
 export const MatchAction = z.discriminatedUnion('type', [
   action('join', {}),
   action('choose', { options: GivenOptions }),
-  action('propose', { options: GivenOptions, comment: line(0, 500).optional(), seen }),
+  action('propose', { options: GivenOptions, comment: line(0, LONGEST.remark).optional(), seen }),
   action('ready', { seen }),
   action('move', Move.shape),
   action('offer', { offer: Offer, ply: Count }),
   action('accept', { offer: Offer, ply: Count }),
   action('decline', { offer: Offer }),
-  action('say', { text: line(1, 500) }),
+  action('say', { text: line(1, LONGEST.remark) }),
   action('resign', {}),
   action('cancel', {}),
 ]);

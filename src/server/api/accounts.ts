@@ -12,18 +12,18 @@ import {
   openAccount,
   ownViewOf,
   setPassword,
-} from '../club/accounts.ts';
+} from '../club/accounts/accounts.ts';
+import { deleteAccount } from '../club/accounts/departure.ts';
+import { Door } from '../club/accounts/door.ts';
+import { revokeLinks } from '../club/accounts/links.ts';
+import { hashPassword } from '../club/accounts/passwords.ts';
 import type { Club } from '../club/club.ts';
-import { deleteAccount } from '../club/departure.ts';
-import { Door } from '../club/door.ts';
-import { revokeLinks } from '../club/links.ts';
 import { Meter } from '../club/meter.ts';
-import { hashPassword } from '../club/passwords.ts';
 import { readSettings } from '../club/settings.ts';
 import { type Api, answers, Done, security } from './api.ts';
 import { forgetToken, registered, tokenOf } from './identity.ts';
-import { Session, startSession } from './players.ts';
 import { malformed } from './refusals.ts';
+import { Session, startSession } from './session.ts';
 
 const RESETS_AN_HOUR = 5;
 

@@ -1,7 +1,7 @@
 import { Refusal } from '../../club/refusal.ts';
 import { ClubView, Settings } from '../../club/schemas/accounts.ts';
+import { deleteAccount } from '../club/accounts/departure.ts';
 import type { Club } from '../club/club.ts';
-import { deleteAccount } from '../club/departure.ts';
 import { changeSettings, readSettings } from '../club/settings.ts';
 import { type Api, answers, ById, Done, security } from './api.ts';
 import { administrator } from './identity.ts';

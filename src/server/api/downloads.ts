@@ -4,7 +4,7 @@ import { z } from 'zod';
 import type { WriteOptions } from '../../records/index.ts';
 import type { Club } from '../club/club.ts';
 import { recordsOf } from '../club/exports.ts';
-import { type selectMatches, summaryOf } from '../club/lists.ts';
+import { type selectMatches, summaryOf } from '../club/matches/lists.ts';
 import { clientOf } from './identity.ts';
 
 /** An export costs as much as this many other requests. */

@@ -3,11 +3,11 @@ import { Refusal } from '../../club/refusal.ts';
 import { GameDetails, GameSummary, NewPublication } from '../../club/schemas/games.ts';
 import { MOST_BYTES } from '../../formats/game-file/source.ts';
 import { LIMITS } from '../../rules/limits.ts';
-import { isAdmin } from '../club/accounts.ts';
+import { isAdmin } from '../club/accounts/accounts.ts';
 import type { Club } from '../club/club.ts';
 import { Meter } from '../club/meter.ts';
 import { publishedBy } from '../games/published.ts';
-import { type Api, answers, Paging, security } from './api.ts';
+import { type Api, answers, Done, Paging, security } from './api.ts';
 import { signedIn } from './identity.ts';
 
 const TOO_LONG = `A game file holds at most ${LIMITS.fileLength.toLocaleString('en')} characters.`;
@@ -52,7 +52,7 @@ export function gameRoutes(api: Api, { store, catalogue, publisher, limits }: Cl
 
   api.delete(
     '/games/:game',
-    { schema: { tags, security, summary: 'Withdraw a game', params: ByGame, response: answers(z.object({})) } },
+    { schema: { tags, security, summary: 'Withdraw a game', params: ByGame, response: answers(Done) } },
     async (request) => {
       const { id } = signedIn(request);
       await publisher.withdraw(request.params.game, id, await isAdmin(store.db, id));

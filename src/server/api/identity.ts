@@ -1,7 +1,7 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Refusal } from '../../club/refusal.ts';
 import type { Player } from '../../club/schemas/answers.ts';
-import { accountOf, type Holder } from '../club/accounts.ts';
+import { accountOf, type Holder } from '../club/accounts/accounts.ts';
 import type { Club } from '../club/club.ts';
 import type { Api } from './api.ts';
 

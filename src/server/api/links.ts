@@ -2,12 +2,12 @@ import { z } from 'zod';
 import { Password } from '../../club/schemas/accounts.ts';
 import { LinkView } from '../../club/schemas/links.ts';
 import { Meeting, NewSuggestion } from '../../club/schemas/tournaments.ts';
-import { accountOf, type Holder, setPassword } from '../club/accounts.ts';
+import { accountOf, type Holder, setPassword } from '../club/accounts/accounts.ts';
+import { type Link, readLink, spendLink } from '../club/accounts/links.ts';
+import { hashPassword } from '../club/accounts/passwords.ts';
 import type { Club } from '../club/club.ts';
-import { type Link, readLink, spendLink } from '../club/links.ts';
-import { hashPassword } from '../club/passwords.ts';
 import { type Api, answers } from './api.ts';
-import { Session, startSession } from './players.ts';
+import { Session, startSession } from './session.ts';
 
 const Token = z.strictObject({ token: z.string().trim().max(100).describe('What follows the `#` in a mailed link') });
 

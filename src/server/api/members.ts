@@ -4,11 +4,11 @@ import { Member, RatingView } from '../../club/schemas/accounts.ts';
 import { MatchSummary, Player } from '../../club/schemas/answers.ts';
 import { line } from '../../club/schemas/parts.ts';
 import { Profile } from '../../club/schemas/profile.ts';
-import { accountOf, type Holder, memberOf, searchAccounts } from '../club/accounts.ts';
+import { accountOf, type Holder, memberOf, searchAccounts } from '../club/accounts/accounts.ts';
 import type { Club } from '../club/club.ts';
-import { matchesWith, playedBy } from '../club/lists.ts';
-import { mostRated, ratingViewOf } from '../club/ratings.ts';
-import { listTournaments } from '../club/tournament-views.ts';
+import { matchesWith, playedBy } from '../club/matches/lists.ts';
+import { mostRated, ratingsAt, ratingsOf } from '../club/ratings/views.ts';
+import { listTournaments } from '../club/tournaments/views.ts';
 import { type Api, answers, ById, Paging } from './api.ts';
 import { RecordFormat, sendRecords } from './downloads.ts';
 
@@ -43,10 +43,9 @@ export function memberRoutes(api: Api, club: Club): void {
     { schema: { tags, summary: "A player's ratings and tournaments", params: ById, response: answers(Profile) } },
     async ({ params: { id } }) => {
       const player = memberOf(await memberWithId(club, id));
-      const ratings = db.selectFrom('ratings').selectAll().where('player', '=', id).orderBy('games', 'desc');
       return {
         player,
-        ratings: (await ratings.orderBy('game').execute()).map((row) => ratingViewOf(row, club.now())),
+        ratings: await ratingsOf(db, id, club.now()),
         tournaments: await listTournaments(db, id, 'played', TOURNAMENTS_SHOWN),
       };
     },
@@ -67,7 +66,7 @@ export function memberRoutes(api: Api, club: Club): void {
   );
 
   api.get(
-    '/players/:id/games',
+    '/players/:id/records',
     {
       schema: {
         tags,
@@ -94,25 +93,10 @@ export function memberRoutes(api: Api, club: Club): void {
         response: answers(z.object({ ratings: z.array(RatingView.extend({ player: Player })) })),
       },
     },
-    async ({ query: { game: asked, limit, offset } }) => {
+    async ({ query: { game: asked, ...page } }) => {
       // Ratings outlast a game's place in the catalogue.
       const game = asked === undefined ? await mostRated(db) : ((await club.catalogue.find(asked))?.id ?? asked);
-      if (game === undefined) return { ratings: [] };
-      const rows = await db
-        .selectFrom('ratings')
-        .innerJoin('accounts', 'accounts.player', 'ratings.player')
-        .innerJoin('players', 'players.id', 'ratings.player')
-        .selectAll('ratings')
-        .select('players.name')
-        .where('game', '=', game)
-        .orderBy('rating', 'desc')
-        .orderBy('ratings.player')
-        .limit(limit)
-        .offset(offset)
-        .execute();
-      return {
-        ratings: rows.map((row) => ({ ...ratingViewOf(row, club.now()), player: { id: row.player, name: row.name } })),
-      };
+      return { ratings: game === undefined ? [] : await ratingsAt(db, game, page, club.now()) };
     },
   );
 }

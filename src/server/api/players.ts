@@ -1,35 +1,18 @@
-import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { Refusal } from '../../club/refusal.ts';
 import { Account } from '../../club/schemas/accounts.ts';
 import { MatchSummary, Notice, Player } from '../../club/schemas/answers.ts';
 import { Name } from '../../club/schemas/parts.ts';
 import { NewGuest } from '../../club/schemas/requests.ts';
-import { accountOf, claimName, ownViewOf } from '../club/accounts.ts';
+import { accountOf, claimName, ownViewOf } from '../club/accounts/accounts.ts';
 import type { Club } from '../club/club.ts';
-import { awaiting, matchesOf } from '../club/lists.ts';
+import { awaiting, matchesOf } from '../club/matches/lists.ts';
 import { Meter } from '../club/meter.ts';
-import type { Transaction } from '../store/store.ts';
 import { type Api, answers, ById, Done, Paging, security } from './api.ts';
-import { forgetToken, keepToken, signedIn, tokenOf } from './identity.ts';
-
-export const Session = z.object({ token: z.string(), player: Player });
+import { forgetToken, signedIn, tokenOf } from './identity.ts';
+import { Session, startSession } from './session.ts';
 
 const Key = z.object({ key: z.string().trim().max(100) });
-
-/** Signs in whichever player some work gives, in the same transaction. */
-export async function startSession(
-  { store, players }: Club,
-  reply: FastifyReply,
-  find: (tx: Transaction) => Promise<Player>,
-): Promise<z.infer<typeof Session>> {
-  const session = await store.write(async (tx) => {
-    const { id, name } = await find(tx);
-    return { token: await players.issue(tx, id, 'session'), player: { id, name } };
-  });
-  keepToken(reply, session.token);
-  return session;
-}
 
 export function playerRoutes(api: Api, club: Club): void {
   const { store, players } = club;

@@ -5,7 +5,7 @@ import { MatchAction } from '../../club/schemas/requests.ts';
 import { forWatchers } from '../../club/view.ts';
 import type { Club } from '../club/club.ts';
 import { TOPICS } from '../club/context.ts';
-import type { Room } from '../club/room.ts';
+import type { Room } from '../club/matches/room.ts';
 import { After, type Api, ById } from './api.ts';
 import { signedIn } from './identity.ts';
 import { eventsFor } from './matches.ts';

@@ -9,11 +9,11 @@ import {
   TournamentView,
 } from '../../club/schemas/tournaments.ts';
 import { tournamentAfter } from '../../club/tournament.ts';
-import type { Holder } from '../club/accounts.ts';
+import type { Holder } from '../club/accounts/accounts.ts';
 import type { Club } from '../club/club.ts';
 import { standingsAsCsv } from '../club/exports.ts';
-import { selectMatches } from '../club/lists.ts';
-import { listTournaments, newsOf, readTournament, standingsIn } from '../club/tournament-views.ts';
+import { selectMatches } from '../club/matches/lists.ts';
+import { listTournaments, newsOf, readTournament, standingsIn } from '../club/tournaments/views.ts';
 import type { Transaction } from '../store/store.ts';
 import { type Api, answers, ById, Done, Paging, security } from './api.ts';
 import { asFile, RecordFormat, sendRecords } from './downloads.ts';
@@ -87,7 +87,7 @@ function readingRoutes(api: Api, club: Club): void {
   );
 
   api.get(
-    '/tournaments/:id/games',
+    '/tournaments/:id/records',
     { schema: { tags, summary: 'Its finished games, as records', params: ById, querystring: RecordFormat } },
     async ({ params, query }, reply) => {
       const { id, name } = await readTournament(db, params.id);

@@ -7,7 +7,7 @@ import type { Outcome } from '../../game/index.ts';
 import { type GameRecord, makeRecord, type WriteOptions, writeRecord } from '../../records/index.ts';
 import { playerTags } from '../../records/write-tags.ts';
 import type { Club } from './club.ts';
-import { readEntries } from './journal.ts';
+import { readEntries } from './matches/journal.ts';
 
 export const standingsAsCsv = (standings: readonly Standing[]): string =>
   writeCsv([

@@ -4,8 +4,7 @@ import { unknown } from '../../formats/words.ts';
 import { BoardwrightError, gameIds } from '../../game/index.ts';
 import { findShipped } from '../../game/parse.ts';
 import { SHIPPED_JSON } from '../../game/shipped-json.generated.ts';
-import type { Page } from '../club/lists.ts';
-import type { Db } from '../store/store.ts';
+import type { Db, Page } from '../store/store.ts';
 import { findPublished, listPublished, readPublished } from './published.ts';
 
 function shippedSummary(id: string): GameSummary {

@@ -1,8 +1,7 @@
 // Reading the published games. `publisher.ts` alone writes them.
 import { type Edition, readEdition } from '../../club/game-ids.ts';
 import type { GameDetails, GameSummary } from '../../club/schemas/games.ts';
-import type { Page } from '../club/lists.ts';
-import type { Db } from '../store/store.ts';
+import type { Db, Page } from '../store/store.ts';
 
 const versions = (db: Db) =>
   db

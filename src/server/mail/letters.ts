@@ -2,7 +2,7 @@ import type { SendMailOptions } from 'nodemailer';
 import type { Tidings } from '../../club/schemas/tidings.ts';
 import { wordsOf } from '../../club/tidings.ts';
 import { timeInWords } from '../../club/time.ts';
-import { LIFETIMES, type Link } from '../club/links.ts';
+import { LIFETIMES, type Link } from '../club/accounts/links.ts';
 import { calendarOf, type Invitation, type Mailbox } from './calendar.ts';
 
 /** What waits in the outbox. It becomes a message only as it is sent, so no token is ever stored with it. */

@@ -1,7 +1,7 @@
-import { accountOf } from '../club/accounts.ts';
+import { accountOf } from '../club/accounts/accounts.ts';
+import { issueLink, revokeLink } from '../club/accounts/links.ts';
 import { Chore } from '../club/chore.ts';
 import type { Context } from '../club/context.ts';
-import { issueLink, revokeLink } from '../club/links.ts';
 import { newId } from '../club/secrets.ts';
 import type { Transaction } from '../store/store.ts';
 import type { OutboxRow } from '../store/tables.ts';

@@ -1,7 +1,7 @@
 import { deadlineOf } from '../../club/clock.ts';
 import { other } from '../../club/seats.ts';
-import { accountOf } from '../club/accounts.ts';
-import type { Hook } from '../club/matches.ts';
+import { accountOf } from '../club/accounts/accounts.ts';
+import type { Hook } from '../club/matches/matches.ts';
 import type { Outbox } from './outbox.ts';
 
 /** A player who is at the table has this long to move before they are mailed. */

@@ -20,10 +20,16 @@ export interface Store {
   readonly news: News;
   /**
    * Does all of some work or none, and settles once it is on the disk. SQLite has one connection, so the work must
-   * query through `tx.db` alone, and wait for nothing else.
+   * query through `tx.db` alone, and all other work waits for whatever it waits for.
    */
   write<T>(work: Work<T>): Promise<T>;
   close(): Promise<void>;
+}
+
+/** One part of a long list. */
+export interface Page {
+  readonly limit: number;
+  readonly offset: number;
 }
 
 /** The part of a logger that storage and the club use. */

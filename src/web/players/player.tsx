@@ -20,7 +20,7 @@ export function PlayerPage({ player, ratings, tournaments }: Profile): JSX.Eleme
     path: `/players?game=${encodeURIComponent(row.game)}`,
   }));
   const download = matches.items?.some(({ result }) => result) && (
-    <a class="button small quiet" href={`/api/players/${player.id}/games?format=pgn`} download>
+    <a class="button small quiet" href={`/api/players/${player.id}/records?format=pgn`} download>
       <Icon name="download" />
       {WORDS.download}
     </a>

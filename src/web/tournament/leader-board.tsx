@@ -60,8 +60,8 @@ export function LeaderBoard({ store }: InTournament): JSX.Element {
       {hasResults && (
         <div class="buttons pane-foot downloads">
           <Download path={`${store.path}/standings.csv`} label={WORDS.standings} />
-          <Download path={`${store.path}/games?format=pgn`} label={WORDS.pgn} />
-          {recordFormat !== 'pgn' && <Download path={`${store.path}/games`} label={WORDS.records(gameName)} />}
+          <Download path={`${store.path}/records?format=pgn`} label={WORDS.pgn} />
+          {recordFormat !== 'pgn' && <Download path={`${store.path}/records`} label={WORDS.records(gameName)} />}
         </div>
       )}
     </Pane>

@@ -1,7 +1,7 @@
-import { begin } from '../../club/fold.ts';
-import { Refusal } from '../../club/refusal.ts';
-import { Chore } from './chore.ts';
-import { type Context, TOPICS } from './context.ts';
+import { begin } from '../../../club/fold.ts';
+import { Refusal } from '../../../club/refusal.ts';
+import { Chore } from '../chore.ts';
+import { type Context, TOPICS } from '../context.ts';
 import type { Definitions } from './definitions.ts';
 import { readEntries } from './journal.ts';
 import { Room, type Save } from './room.ts';

@@ -1,26 +1,19 @@
 import { sql } from 'kysely';
-import { haveBothMoved } from '../../club/match.ts';
-import { deviationAt, PROVISIONAL, type RatedGame, type Rating, rate } from '../../club/ratings.ts';
-import type { RatingView } from '../../club/schemas/accounts.ts';
-import type { BySeat } from '../../club/seats.ts';
-import { pointsOf, winnerOf } from '../../club/standings.ts';
-import { batches, type Db, type Store } from '../store/store.ts';
-import type { RatedGameRow, RatingRow } from '../store/tables.ts';
-import type { Hook } from './matches.ts';
+import { haveBothMoved } from '../../../club/match.ts';
+import { type RatedGame, type Rating, rate } from '../../../club/ratings.ts';
+import type { BySeat } from '../../../club/seats.ts';
+import { pointsOf, winnerOf } from '../../../club/standings.ts';
+import { batches, type Db, type Store } from '../../store/store.ts';
+import type { RatedGameRow, RatingRow } from '../../store/tables.ts';
+import type { Hook } from '../matches/matches.ts';
 
-const ratingOf = (row: RatingRow): Rating => ({ ...row, at: row.rated_at });
+export const ratingOf = (row: RatingRow): Rating => ({ ...row, at: row.rated_at });
 
 const gameOf = (row: RatedGameRow): RatedGame => ({
   players: [row.first_player, row.second_player],
   points: row.points,
   at: row.ended_at,
 });
-
-export function ratingViewOf(row: RatingRow, now: number): RatingView {
-  const deviation = Math.round(deviationAt(ratingOf(row), now));
-  const { game, games } = row;
-  return { game, rating: Math.round(row.rating), deviation, provisional: deviation > PROVISIONAL, games };
-}
 
 async function keep(db: Db, game: string, ratings: ReadonlyMap<string, Rating>): Promise<void> {
   const rows = [...ratings].map(([player, { at, ...figures }]) => ({ player, game, ...figures, rated_at: at }));
@@ -74,19 +67,3 @@ export const keepRatings =
     if (points !== null && (await accounts.execute()).length === 2)
       await add(db, { match_id: id, game, first_player, second_player, points, ended_at: at });
   };
-
-/** The game at which the most players have a rating. */
-export async function mostRated(db: Db): Promise<string | undefined> {
-  const games = db
-    .selectFrom('ratings')
-    .innerJoin('accounts', 'accounts.player', 'ratings.player')
-    .select('game')
-    .groupBy('game');
-  return (
-    await games
-      .orderBy(({ fn }) => fn.countAll(), 'desc')
-      .orderBy('game')
-      .limit(1)
-      .executeTakeFirst()
-  )?.game;
-}

@@ -1,10 +1,10 @@
-import type { Seated } from '../../club/schemas/answers.ts';
-import type { Seat } from '../../club/schemas/parts.ts';
-import type { BySeat } from '../../club/seats.ts';
-import type { Transaction } from '../store/store.ts';
-import { Chore } from './chore.ts';
-import { type Context, TOPICS } from './context.ts';
-import { newId } from './secrets.ts';
+import type { Seated } from '../../../club/schemas/answers.ts';
+import type { Seat } from '../../../club/schemas/parts.ts';
+import type { BySeat } from '../../../club/seats.ts';
+import type { Transaction } from '../../store/store.ts';
+import { Chore } from '../chore.ts';
+import { type Context, TOPICS } from '../context.ts';
+import { newId } from '../secrets.ts';
 
 const RETRY = 1000;
 

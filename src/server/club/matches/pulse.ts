@@ -1,7 +1,7 @@
-import type { Outage } from '../../club/referee.ts';
-import type { Transaction } from '../store/store.ts';
-import { Chore } from './chore.ts';
-import type { Context } from './context.ts';
+import type { Outage } from '../../../club/referee.ts';
+import type { Transaction } from '../../store/store.ts';
+import { Chore } from '../chore.ts';
+import type { Context } from '../context.ts';
 import type { Presence } from './presence.ts';
 
 const BEAT = 1000;

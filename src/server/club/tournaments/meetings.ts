@@ -1,46 +1,21 @@
-import { Refusal } from '../../club/refusal.ts';
-import type { Seat } from '../../club/schemas/parts.ts';
-import type { TidingsOf } from '../../club/schemas/tidings.ts';
-import type { Meeting, NewSuggestion, Suggestion } from '../../club/schemas/tournaments.ts';
-import { type BySeat, other, SEATS } from '../../club/seats.ts';
-import type { Appointment } from '../mail/calendar.ts';
-import type { Db, Transaction } from '../store/store.ts';
-import type { MeetingRow } from '../store/tables.ts';
-import { type Context, TOPICS } from './context.ts';
-import { selectMatches, summaryOf } from './lists.ts';
+import { Refusal } from '../../../club/refusal.ts';
+import type { Seat } from '../../../club/schemas/parts.ts';
+import type { TidingsOf } from '../../../club/schemas/tidings.ts';
+import type { Meeting, NewSuggestion, Suggestion } from '../../../club/schemas/tournaments.ts';
+import { other, SEATS } from '../../../club/seats.ts';
+import type { Appointment } from '../../mail/calendar.ts';
+import type { Db, Transaction } from '../../store/store.ts';
+import type { MeetingRow } from '../../store/tables.ts';
+import { type Context, TOPICS } from '../context.ts';
+import { hasSeat } from '../matches/lists.ts';
+import { newId } from '../secrets.ts';
 import type { Notices } from './notices.ts';
-import { newId } from './secrets.ts';
+import { type Pairing, type Party, pairingOf } from './pairing.ts';
 
 const FURTHEST = 366 * 86_400_000;
 
-/** A game, as one of its players is told of it. */
-export type Party = Pick<Appointment, 'matchId' | 'tournament' | 'opponent' | 'side'>;
-
-interface Pairing {
-  readonly players: BySeat<string>;
-  readonly parties: BySeat<Party>;
-  readonly isOver: boolean;
-}
-
-/** A tournament's game, by its players' names. */
-export async function pairingOf(db: Db, matchId: string): Promise<Pairing> {
-  const row = await selectMatches(db)
-    .innerJoin('tournaments', 'tournaments.id', 'matches.tournament')
-    .select('tournaments.name as tournament_name')
-    .where('matches.id', '=', matchId)
-    .executeTakeFirst();
-  const [first, second] = row ? summaryOf(row).players : [];
-  if (!row || !first || !second) throw new Refusal('not-found', 'There is no such game in any tournament.');
-  const game = { matchId, tournament: { id: row.tournament as string, name: row.tournament_name } };
-  return {
-    players: [first.id, second.id],
-    parties: [
-      { ...game, opponent: second, side: row.first_side },
-      { ...game, opponent: first, side: row.second_side },
-    ],
-    isOver: row.phase === 'over' || row.phase === 'cancelled',
-  };
-}
+const rowOf = (db: Db, matchId: string): Promise<MeetingRow | undefined> =>
+  db.selectFrom('meetings').selectAll().where('match_id', '=', matchId).executeTakeFirst();
 
 const meetingOf = ({ match_id, agreed_for, suggestion }: MeetingRow): Meeting => ({
   matchId: match_id,
@@ -122,7 +97,7 @@ export class Meetings {
 
   /** Forgets the times of a game that has ended, and takes any that is still to come out of both calendars. */
   async end(tx: Transaction, matchId: string): Promise<void> {
-    const row = await tx.db.selectFrom('meetings').selectAll().where('match_id', '=', matchId).executeTakeFirst();
+    const row = await rowOf(tx.db, matchId);
     if (!row) return;
     const pairing = await pairingOf(tx.db, matchId);
     for (const player of pairing.players) await this.#notices.clear(tx, player, matchId);
@@ -149,7 +124,7 @@ export class Meetings {
       .innerJoin('matches', 'matches.id', 'meetings.match_id')
       .selectAll('meetings')
       .where('meetings.tournament', '=', tournament)
-      .where((where) => where('first_player', '=', player).or('second_player', '=', player))
+      .where(hasSeat(player))
       .execute();
     return rows.map(meetingOf);
   }
@@ -170,7 +145,7 @@ export class Meetings {
   async #read(matchId: string, player: string): Promise<{ party: Party; row: MeetingRow | undefined }> {
     const { db } = this.#context.store;
     const pairing = await pairingOf(db, matchId);
-    const row = await db.selectFrom('meetings').selectAll().where('match_id', '=', matchId).executeTakeFirst();
+    const row = await rowOf(db, matchId);
     return { party: pairing.parties[seatIn(pairing, player)], row };
   }
 
@@ -186,7 +161,7 @@ export class Meetings {
     const seat = seatIn(pairing, player);
     if (pairing.isOver) throw new Refusal('not-now', 'The game is over.');
     const tournament = pairing.parties[seat].tournament.id;
-    const row = await db.selectFrom('meetings').selectAll().where('match_id', '=', matchId).executeTakeFirst();
+    const row = await rowOf(db, matchId);
     return {
       pairing,
       seat,

@@ -1,5 +1,5 @@
 import { hash, verify } from '@node-rs/argon2';
-import { newToken } from './secrets.ts';
+import { newToken } from '../secrets.ts';
 
 /** Keyboards differ in how they write an accent. The library's defaults are argon2id, with 19 MiB and two passes. */
 export const hashPassword = (password: string): Promise<string> => hash(password.normalize('NFKC'));

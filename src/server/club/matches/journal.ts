@@ -1,10 +1,10 @@
-import { deadlineOf } from '../../club/clock.ts';
-import type { Step } from '../../club/draft.ts';
-import { awaited, type Match } from '../../club/match.ts';
-import type { MatchEvent } from '../../club/schemas/events.ts';
-import { batches, type Db, type Transaction } from '../store/store.ts';
-import type { EventRow, MatchRow } from '../store/tables.ts';
-import { TOPICS } from './context.ts';
+import { deadlineOf } from '../../../club/clock.ts';
+import type { Step } from '../../../club/draft.ts';
+import { awaited, type Match } from '../../../club/match.ts';
+import type { MatchEvent } from '../../../club/schemas/events.ts';
+import { batches, type Db, type Transaction } from '../../store/store.ts';
+import type { EventRow, MatchRow } from '../../store/tables.ts';
+import { TOPICS } from '../context.ts';
 
 /** What tells a request from all others, and a repeat of it from a different one under the same id. */
 export type Stamp = Pick<EventRow, 'request' | 'digest'>;

@@ -1,6 +1,6 @@
-import type { Limits } from '../limits.ts';
+import type { Limits } from '../../limits.ts';
+import { Meter } from '../meter.ts';
 import type { Holder } from './accounts.ts';
-import { Meter } from './meter.ts';
 import { isPassword } from './passwords.ts';
 
 const SPAN_SECONDS = 600;

@@ -1,5 +1,5 @@
-import { Chore } from './chore.ts';
-import type { Context } from './context.ts';
+import { Chore } from '../chore.ts';
+import type { Context } from '../context.ts';
 import type { Matches } from './matches.ts';
 
 const SWEEP = 200;

@@ -1,11 +1,11 @@
-import { Refusal } from '../../club/refusal.ts';
-import type { Rules, StoredDefinition } from '../../club/rules.ts';
-import { quote } from '../../formats/words.ts';
-import type { Catalogue } from '../games/catalogue.ts';
-import { Recent } from '../recent.ts';
-import type { Db } from '../store/store.ts';
-import type { Context } from './context.ts';
-import { hashOf } from './secrets.ts';
+import { Refusal } from '../../../club/refusal.ts';
+import type { Rules, StoredDefinition } from '../../../club/rules.ts';
+import { quote } from '../../../formats/words.ts';
+import type { Catalogue } from '../../games/catalogue.ts';
+import { Recent } from '../../recent.ts';
+import type { Db } from '../../store/store.ts';
+import type { Context } from '../context.ts';
+import { hashOf } from '../secrets.ts';
 
 /** Strangers can publish any number of games. A match in memory holds its own rules. */
 const MOST_KEPT = 64;

@@ -1,12 +1,8 @@
-import type { MatchSummary, Player } from '../../club/schemas/answers.ts';
-import { SEATS } from '../../club/seats.ts';
-import type { Db } from '../store/store.ts';
-import type { MatchRow } from '../store/tables.ts';
-
-export interface Page {
-  readonly limit: number;
-  readonly offset: number;
-}
+import { type Expression, expressionBuilder, type SqlBool } from 'kysely';
+import type { MatchSummary, Player } from '../../../club/schemas/answers.ts';
+import { SEATS } from '../../../club/seats.ts';
+import type { Db, Page } from '../../store/store.ts';
+import type { MatchRow, Tables } from '../../store/tables.ts';
 
 type NamedRow = MatchRow & Record<'first_name' | 'second_name', string | null>;
 
@@ -45,8 +41,11 @@ async function pageOf(query: ReturnType<typeof selectMatches>, { limit, offset }
 /** A match's `awaited`, while neither player has come. */
 export const BOTH_SEATS = 3;
 
-export const matchesWith = (db: Db, player: string) =>
-  selectMatches(db).where((where) => where('first_player', '=', player).or('second_player', '=', player));
+/** The condition that a match has a seat for a player. */
+export const hasSeat = (player: string): Expression<SqlBool> =>
+  expressionBuilder<Tables, 'matches'>()('first_player', '=', player).or('second_player', '=', player);
+
+export const matchesWith = (db: Db, player: string) => selectMatches(db).where(hasSeat(player));
 
 /** Open challenges, or games in play, newest first. An invitation that waits is in no public list. */
 export function lobby(db: Db, phase: 'waiting' | 'playing', page: Page): Promise<MatchSummary[]> {
@@ -87,7 +86,7 @@ export async function countInvitations(db: Db, player: string): Promise<number> 
   const { count } = await db
     .selectFrom('matches')
     .select(({ fn }) => fn.countAll<number>().as('count'))
-    .where((where) => where('first_player', '=', player).or('second_player', '=', player))
+    .where(hasSeat(player))
     .where('phase', '=', 'waiting')
     .where('tournament', 'is', null)
     .executeTakeFirstOrThrow();

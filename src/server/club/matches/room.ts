@@ -1,12 +1,12 @@
-import type { Step } from '../../club/draft.ts';
-import { advance } from '../../club/fold.ts';
-import type { Match } from '../../club/match.ts';
-import { Refusal } from '../../club/refusal.ts';
-import type { Receipt } from '../../club/schemas/answers.ts';
-import type { MatchEvent } from '../../club/schemas/events.ts';
-import { Serial } from '../serial.ts';
-import type { Transaction } from '../store/store.ts';
-import type { Context } from './context.ts';
+import type { Step } from '../../../club/draft.ts';
+import { advance } from '../../../club/fold.ts';
+import type { Match } from '../../../club/match.ts';
+import { Refusal } from '../../../club/refusal.ts';
+import type { Receipt } from '../../../club/schemas/answers.ts';
+import type { MatchEvent } from '../../../club/schemas/events.ts';
+import { Serial } from '../../serial.ts';
+import type { Transaction } from '../../store/store.ts';
+import type { Context } from '../context.ts';
 import { type Entry, NO_STAMP, Overtaken, readEntries, type Stamp } from './journal.ts';
 
 /** Stores a step, in a transaction. It throws `Overtaken` if the log has moved on. */

@@ -1,9 +1,9 @@
 import { randomInt } from 'node:crypto';
-import type { Player } from '../../club/schemas/answers.ts';
-import type { Transaction } from '../store/store.ts';
-import type { TokenRow } from '../store/tables.ts';
-import type { Context } from './context.ts';
-import { hashOf, newId, newToken } from './secrets.ts';
+import type { Player } from '../../../club/schemas/answers.ts';
+import type { Transaction } from '../../store/store.ts';
+import type { TokenRow } from '../../store/tables.ts';
+import type { Context } from '../context.ts';
+import { hashOf, newId, newToken } from '../secrets.ts';
 
 type Purpose = TokenRow['purpose'];
 

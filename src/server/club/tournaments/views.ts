@@ -1,15 +1,21 @@
 import { sql } from 'kysely';
-import { Refusal } from '../../club/refusal.ts';
-import type { StoredDefinition } from '../../club/rules.ts';
-import type { Phase } from '../../club/schemas/answers.ts';
-import type { Entrant, Fixture, Standing, TournamentNews, TournamentSummary } from '../../club/schemas/tournaments.ts';
-import type { BySeat } from '../../club/seats.ts';
-import { scoresOf, standingsOf, winnerOf } from '../../club/standings.ts';
-import type { Db } from '../store/store.ts';
-import type { EntrantRow, TournamentRow } from '../store/tables.ts';
-import { isAdmin } from './accounts.ts';
-import type { Club } from './club.ts';
-import { BOTH_SEATS, type Page } from './lists.ts';
+import { Refusal } from '../../../club/refusal.ts';
+import type { StoredDefinition } from '../../../club/rules.ts';
+import type { Phase } from '../../../club/schemas/answers.ts';
+import type {
+  Entrant,
+  Fixture,
+  Standing,
+  TournamentNews,
+  TournamentSummary,
+} from '../../../club/schemas/tournaments.ts';
+import type { BySeat } from '../../../club/seats.ts';
+import { scoresOf, standingsOf, winnerOf } from '../../../club/standings.ts';
+import type { Db, Page } from '../../store/store.ts';
+import type { EntrantRow, TournamentRow } from '../../store/tables.ts';
+import { isAdmin } from '../accounts/accounts.ts';
+import type { Club } from '../club.ts';
+import { BOTH_SEATS } from '../matches/lists.ts';
 
 /** A change is stamped before it is stored, perhaps by another machine's clock, so news reaches back this much further. */
 const SLOWEST_WRITE = 60_000;

@@ -1,7 +1,7 @@
-import { Refusal } from '../../club/refusal.ts';
-import type { Db, Transaction } from '../store/store.ts';
-import type { LinkRow } from '../store/tables.ts';
-import { hashOf, newToken } from './secrets.ts';
+import { Refusal } from '../../../club/refusal.ts';
+import type { Db, Transaction } from '../../store/store.ts';
+import type { LinkRow } from '../../store/tables.ts';
+import { hashOf, newToken } from '../secrets.ts';
 
 export type Link = Pick<LinkRow, 'player' | 'purpose' | 'subject'>;
 

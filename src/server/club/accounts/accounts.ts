@@ -1,13 +1,12 @@
 import { sql } from 'kysely';
-import { Refusal } from '../../club/refusal.ts';
-import { type Account, AccountName, type Member } from '../../club/schemas/accounts.ts';
-import type { Player } from '../../club/schemas/answers.ts';
-import { quote } from '../../formats/words.ts';
-import type { Db, Transaction } from '../store/store.ts';
-import type { AccountRow } from '../store/tables.ts';
+import { Refusal } from '../../../club/refusal.ts';
+import { type Account, AccountName, type Member } from '../../../club/schemas/accounts.ts';
+import type { Player } from '../../../club/schemas/answers.ts';
+import { quote } from '../../../formats/words.ts';
+import type { Db, Page, Transaction } from '../../store/store.ts';
+import type { AccountRow } from '../../store/tables.ts';
+import { hashOf } from '../secrets.ts';
 import { revokeLinks } from './links.ts';
-import type { Page } from './lists.ts';
-import { hashOf } from './secrets.ts';
 
 export type Holder = AccountRow & Player;
 

@@ -1,7 +1,8 @@
-import { abandon } from '../../club/rulings.ts';
-import type { Transaction } from '../store/store.ts';
+import { abandon } from '../../../club/rulings.ts';
+import type { Transaction } from '../../store/store.ts';
+import type { Club } from '../club.ts';
+import { hasSeat } from '../matches/lists.ts';
 import { FORMER_PLAYER } from './accounts.ts';
-import type { Club } from './club.ts';
 
 /** Deletes an account, with its name, its address and the notices that name it. Its finished games are its opponents' too, and stay. */
 export async function deleteAccount(club: Club, tx: Transaction, player: string): Promise<void> {
@@ -25,7 +26,7 @@ export async function deleteAccount(club: Club, tx: Transaction, player: string)
   const unfinished = await db
     .selectFrom('matches')
     .select('id')
-    .where((where) => where('first_player', '=', player).or('second_player', '=', player))
+    .where(hasSeat(player))
     .where('phase', 'not in', ['over', 'cancelled'])
     .execute();
   await club.matches.overrule(tx, unfinished, abandon(player));

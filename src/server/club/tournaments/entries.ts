@@ -1,21 +1,22 @@
-import { missingPairings } from '../../club/pairings.ts';
-import { Refusal } from '../../club/refusal.ts';
-import { abandon } from '../../club/rulings.ts';
-import type { Player } from '../../club/schemas/answers.ts';
-import type { Terms } from '../../club/schemas/parts.ts';
-import type { Entry } from '../../club/schemas/tournaments.ts';
-import type { BySeat } from '../../club/seats.ts';
-import { quote } from '../../formats/words.ts';
-import type { Transaction } from '../store/store.ts';
-import type { TournamentRow } from '../store/tables.ts';
-import { accountNamed } from './accounts.ts';
-import type { Context } from './context.ts';
-import type { Matches } from './matches.ts';
+import { missingPairings } from '../../../club/pairings.ts';
+import { Refusal } from '../../../club/refusal.ts';
+import { abandon } from '../../../club/rulings.ts';
+import type { Player } from '../../../club/schemas/answers.ts';
+import type { Terms } from '../../../club/schemas/parts.ts';
+import type { Entry } from '../../../club/schemas/tournaments.ts';
+import type { BySeat } from '../../../club/seats.ts';
+import { quote } from '../../../formats/words.ts';
+import type { Transaction } from '../../store/store.ts';
+import type { TournamentRow } from '../../store/tables.ts';
+import { accountNamed } from '../accounts/accounts.ts';
+import type { Context } from '../context.ts';
+import { hasSeat } from '../matches/lists.ts';
+import type { Matches } from '../matches/matches.ts';
+import { hashOf, newToken } from '../secrets.ts';
+import { lockAsOrganiser, lockTournament, unclosed } from './lock.ts';
 import type { Meetings } from './meetings.ts';
 import type { Notices } from './notices.ts';
-import { hashOf, newToken } from './secrets.ts';
-import { lockAsOrganiser, lockTournament, unclosed } from './tournament-lock.ts';
-import { entrantsOf, matchesIn } from './tournament-views.ts';
+import { entrantsOf, matchesIn } from './views.ts';
 
 export interface TournamentParts {
   readonly matches: Matches;
@@ -132,7 +133,7 @@ export class Entries {
     const unfinished = await matchesIn(tx.db, id)
       .select('id')
       .where('phase', '!=', 'over')
-      .where((where) => where('first_player', '=', player).or('second_player', '=', player))
+      .where(hasSeat(player))
       .execute();
     await this.#parts.matches.overrule(tx, unfinished, abandon(player, forfeit));
     await this.#parts.meetings.tidy(tx, id);

@@ -1,8 +1,8 @@
-import { Refusal } from '../../club/refusal.ts';
-import type { Transaction } from '../store/store.ts';
-import type { TournamentRow } from '../store/tables.ts';
-import { TOPICS } from './context.ts';
-import { mayOrganise, noSuchTournament } from './tournament-views.ts';
+import { Refusal } from '../../../club/refusal.ts';
+import type { Transaction } from '../../store/store.ts';
+import type { TournamentRow } from '../../store/tables.ts';
+import { TOPICS } from '../context.ts';
+import { mayOrganise, noSuchTournament } from './views.ts';
 
 /** A tournament, for work that changes it. Until the transaction ends, any other process that asks for it waits. */
 export async function lockTournament(tx: Transaction, id: string): Promise<TournamentRow> {

@@ -1,10 +1,10 @@
-import type { Notice } from '../../club/schemas/answers.ts';
-import type { Tidings } from '../../club/schemas/tidings.ts';
-import type { Outbox } from '../mail/outbox.ts';
-import type { Transaction } from '../store/store.ts';
-import { accountOf } from './accounts.ts';
-import { type Context, TOPICS } from './context.ts';
-import { newId } from './secrets.ts';
+import type { Notice } from '../../../club/schemas/answers.ts';
+import type { Tidings } from '../../../club/schemas/tidings.ts';
+import type { Outbox } from '../../mail/outbox.ts';
+import type { Transaction } from '../../store/store.ts';
+import { accountOf } from '../accounts/accounts.ts';
+import { type Context, TOPICS } from '../context.ts';
+import { newId } from '../secrets.ts';
 
 const SHOWN_FOR = 30 * 86_400_000;
 const MOST_SHOWN = 100;
