@@ -289,7 +289,6 @@ words:
   random: Random
   strength: Strength
   perfect: Perfect
-  no options: This game has no options.
   replaces: The game on the table will be cleared away. The browser's Back button returns to it.
   range: "{least} to {most}"
   custom: Custom

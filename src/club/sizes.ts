@@ -1,6 +1,6 @@
 // These are apart from the schemas so that a page can know them without loading those.
 
 /** In characters. */
-export const LONGEST = { title: 80, remark: 500 } as const;
+export const LONGEST = { name: 40, title: 80, remark: 500 } as const;
 
 export const SHORTEST_PASSWORD = 8;

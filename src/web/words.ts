@@ -14,15 +14,8 @@ export const SITE_WORDS = {
   missingWhy: 'There is no game or page at this address.',
   broken: 'The table could not be laid',
   seeGames: 'See all the games',
-
-  board: (game: string): string => `${game} board`,
-  piece: (side: string, title: string): string => `${side} ${title}`,
-  undo: 'Undo',
-  flip: 'Flip',
-  cancel: 'Cancel',
   announcement: 'Announcement',
   dismiss: 'Dismiss',
-  badOptions: (why: string): string => `The link's options were not used. ${why}`,
 } as const;
 
 /** What went wrong, as a sentence. */
@@ -32,3 +25,6 @@ export function sentenceOf(error: unknown): string {
 }
 
 export const joined = (...parts: readonly (string | false | undefined)[]): string => parts.filter(Boolean).join(' · ');
+
+/** `+53`, `−53` or `0`. */
+export const withSign = (amount: number): string => (amount > 0 ? `+${amount}` : String(amount).replace('-', '−'));

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LONGEST } from '../sizes.ts';
 
 /** Control characters, half characters, and the marks that reverse the direction of the text that follows. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u;
@@ -12,7 +13,10 @@ export const line = (least: number, most: number): z.ZodString =>
     .max(most, `it is longer than ${most} characters`)
     .refine((text) => !UNPRINTABLE.test(text), 'it holds a control character');
 
-export const Name = line(1, 40).refine((text) => /[\p{L}\p{N}\p{S}]/u.test(text), 'it needs a letter or a digit');
+export const Name = line(1, LONGEST.name).refine(
+  (text) => /[\p{L}\p{N}\p{S}]/u.test(text),
+  'it needs a letter or a digit',
+);
 
 /** Ids are made by the server. */
 export const Id = z.string().regex(/^[\w-]{1,64}$/, 'it is not an id');

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { ClubView } from '../../club/schemas/accounts.ts';
 import { get } from '../online/api.ts';
-import { openPage } from '../online/frame.tsx';
+import { openClubPage } from '../online/frame.tsx';
 import { account, me } from '../online/me.ts';
 import { Entrance } from './entrance.tsx';
 import { Settings } from './settings.tsx';
@@ -11,4 +11,4 @@ function AccountPage({ club }: { readonly club: ClubView }): JSX.Element {
   return <Entrance club={club} />;
 }
 
-await openPage(async () => <AccountPage club={await get<ClubView>('/club')} />);
+await openClubPage(async () => <AccountPage club={await get<ClubView>('/club')} />);

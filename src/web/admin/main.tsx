@@ -6,7 +6,7 @@ import { LONGEST } from '../../club/sizes.ts';
 import { call, get } from '../online/api.ts';
 import { ClubFrame } from '../online/club-frame.tsx';
 import { Ask, type Filled, Form, TextField, Tick } from '../online/form.tsx';
-import { openPage, Pane } from '../online/frame.tsx';
+import { openClubPage, Pane } from '../online/frame.tsx';
 import { games } from '../online/games.ts';
 import { account } from '../online/me.ts';
 import { Members } from '../online/members.tsx';
@@ -108,4 +108,4 @@ function Administration({ announcement, registration, mail }: ClubView): JSX.Ele
   );
 }
 
-await openPage(async () => <Administration {...(await get<ClubView>('/club'))} />);
+await openClubPage(async () => <Administration {...(await get<ClubView>('/club'))} />);

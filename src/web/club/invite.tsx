@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { TimeControl } from '../../club/schemas/parts.ts';
 import type { NewMatch } from '../../club/schemas/requests.ts';
+import { optionsIn } from '../../draw/print/link.ts';
 import type { Game } from '../../game/index.ts';
 import { type Draft, draftOf, tryDraft } from '../new-game/draft.ts';
 import { OptionFields } from '../new-game/option-fields.tsx';
@@ -11,7 +12,8 @@ import { gameById, games } from '../online/games.ts';
 import { beSomebody, me } from '../online/me.ts';
 import { ONLINE_WORDS } from '../online/words.ts';
 import { Dialog } from '../page/dialog.tsx';
-import { Message } from '../page/message.tsx';
+import { useLatest } from '../page/later.ts';
+import { Fault } from '../page/message.tsx';
 import { Segments } from '../page/segments.tsx';
 import { say } from '../tuning.ts';
 import { sentenceOf } from '../words.ts';
@@ -19,10 +21,8 @@ import { WORDS } from './words.ts';
 
 /** The options that the page's address names, if it names any, laid over the usual ones. */
 function draftInLink(game: Game): Draft | undefined {
-  const given = [...new URLSearchParams(location.search)].filter(([key]) =>
-    game.choices.some(({ name }) => name === key),
-  );
-  return given.length > 0 ? { ...draftOf(game), ...Object.fromEntries(given) } : undefined;
+  const given = optionsIn(game, new URLSearchParams(location.search));
+  return Object.keys(given).length > 0 ? { ...draftOf(game), ...given } : undefined;
 }
 
 /** The dialog that makes a match, and then goes to its page. `first` is the game that it opens on, if any. */
@@ -39,28 +39,33 @@ export function Invite({ first, onClose }: { readonly first: string; onClose(): 
   const [isSent, setSent] = useState(false);
   const trial = useMemo(() => game && draft && tryDraft(game, draft), [game, draft]);
 
-  useEffect(() => {
-    let isCurrent = true;
+  function take(loaded: Game): void {
+    setGame(loaded);
+    setDraft(id === first ? draftInLink(loaded) : undefined);
+    setSide((old) => (loaded.sides.includes(old) ? old : 'random'));
+  }
+  useLatest(id, gameById, take, (error) => setFault(sentenceOf(error)));
+
+  function choose(other: string): void {
+    setId(other);
+    setGame(undefined);
+    setDraft(undefined);
     setFault(undefined);
-    gameById(id).then(
-      (loaded) => {
-        if (!isCurrent) return;
-        setGame(loaded);
-        setDraft(id === first ? draftInLink(loaded) : undefined);
-        setSide((old) => (loaded.sides.includes(old) ? old : 'random'));
-      },
-      (error: unknown) => setFault(sentenceOf(error)),
-    );
-    return () => {
-      isCurrent = false;
-    };
-  }, [id]);
+  }
 
   async function create(): Promise<void> {
-    const open = draft ? [] : game?.choices.map((choice) => choice.name);
-    const wish: NewMatch = { game: id, side, clock, listed: opponent === 'anyone', options: draft, open };
     setSent(true);
     try {
+      // The button may be pressed before the game has come.
+      const { choices, sides } = game ?? (await gameById(id));
+      const wish: NewMatch = {
+        game: id,
+        side: sides.includes(side) ? side : 'random',
+        clock,
+        listed: opponent === 'anyone',
+        options: draft,
+        open: draft ? [] : choices.map((choice) => choice.name),
+      };
       await beSomebody(name);
       const match = await post<{ id: string }>('/matches', wish);
       // So that Back leads to the club, and not to this dialog.
@@ -80,12 +85,8 @@ export function Invite({ first, onClose }: { readonly first: string; onClose(): 
 
   return (
     <Dialog title={WORDS.newGame} accept={WORDS.create} onSubmit={submit} onClose={onClose}>
-      {fault && (
-        <p class="fault" role="alert">
-          <Message text={fault} />
-        </p>
-      )}
-      <GameField value={id} onChange={setId} />
+      <Fault text={fault} />
+      <GameField value={id} onChange={choose} />
       {!me.value && <NameField value={name} onChange={setName} />}
       <Segments
         legend={WORDS.opponent}

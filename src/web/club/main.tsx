@@ -1,5 +1,5 @@
-import { openPage } from '../online/frame.tsx';
+import { openClubPage } from '../online/frame.tsx';
 import { Club } from './club.tsx';
 import { followPrivateLink } from './you.tsx';
 
-await openPage(async () => <Club pendingKey={await followPrivateLink()} />);
+await openClubPage(async () => <Club pendingKey={await followPrivateLink()} />);

@@ -9,7 +9,7 @@ import { timeInWords } from '../../club/time.ts';
 import { ApiError, post } from '../online/api.ts';
 import { ClubFrame } from '../online/club-frame.tsx';
 import { type Filled, Form, TextField } from '../online/form.tsx';
-import { openPage, Pane } from '../online/frame.tsx';
+import { openClubPage, Pane } from '../online/frame.tsx';
 import { deviceZone } from '../online/me.ts';
 import { SuggestionFields, suggestionOf } from '../online/suggestion.tsx';
 import { WORDS } from './words.ts';
@@ -98,7 +98,7 @@ function Answer({ player, timeZone, tidings }: Extract<LinkView, { purpose: 'tim
   );
 }
 
-await openPage(async () => {
+await openClubPage(async () => {
   try {
     const link = await post<LinkView>('/links/look', { token });
     return link.purpose === 'time' ? <Answer {...link} /> : <NewPassword {...link} />;

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { NewGame } from '../new-game/new-game.tsx';
+import { useEffect } from 'preact/hooks';
+import { OptionsButton } from '../new-game/options-button.tsx';
 import { gameChoices, gameName } from '../online/games.ts';
 import { Credit } from '../page/credit.tsx';
 import { Icon } from '../page/icon.tsx';
 import { Masthead } from '../page/masthead.tsx';
 import { Notice } from '../page/notice.tsx';
+import { say } from '../tuning.ts';
 import { SITE_WORDS } from '../words.ts';
 import { Easel } from './easel.tsx';
 import { Kit } from './kit.tsx';
@@ -20,7 +21,6 @@ import './cards.css';
 
 function GameChoice({ store }: AtEasel): JSX.Element {
   const { game } = store.sketch.value.position;
-  const [open, setOpen] = useState(false);
   return (
     <div class="game-choice">
       <select
@@ -34,20 +34,12 @@ function GameChoice({ store }: AtEasel): JSX.Element {
           </option>
         ))}
       </select>
-      {game.choices.length > 0 && (
-        <button type="button" class="button" onClick={() => setOpen(true)}>
-          {WORDS.options}
-        </button>
-      )}
-      {open && (
-        <NewGame
-          game={game}
-          title={WORDS.options}
-          accept={WORDS.apply}
-          onAccept={(chosen) => store.change((sketch) => underOptions(sketch, chosen))}
-          onClose={() => setOpen(false)}
-        />
-      )}
+      <OptionsButton
+        game={game}
+        label={WORDS.options}
+        accept={WORDS.apply}
+        onAccept={(chosen) => store.change((sketch) => underOptions(sketch, chosen))}
+      />
     </div>
   );
 }
@@ -57,9 +49,9 @@ function Actions({ store }: AtEasel): JSX.Element {
   const { past, future } = store.steps.value;
   const { game } = position;
   const actions = [
-    { icon: 'undo', label: SITE_WORDS.undo, disabled: past.length === 0, act: () => store.undo() },
+    { icon: 'undo', label: say('undo'), disabled: past.length === 0, act: () => store.undo() },
     { icon: 'redo', label: WORDS.redo, disabled: future.length === 0, act: () => store.redo() },
-    { icon: 'flip', label: SITE_WORDS.flip, disabled: false, act: () => store.set({ flipped: !flipped }) },
+    { icon: 'flip', label: say('flip'), disabled: false, act: () => store.set({ flipped: !flipped }) },
     {
       icon: 'start',
       label: WORDS.start,

@@ -6,7 +6,7 @@ import { cellOf } from '../board/drag.ts';
 import { marked, plainPicture } from '../board/picture.ts';
 import { RIGHT_BUTTON, watchStroke } from '../board/stroke.ts';
 import { put } from '../play/edit.ts';
-import { SITE_WORDS } from '../words.ts';
+import { say } from '../tuning.ts';
 import { toggleArrow } from './sketch.ts';
 import type { AtEasel } from './store.ts';
 import { drop, pieceOfKey, withPosition } from './tools.ts';
@@ -65,7 +65,7 @@ export function Easel({ store }: AtEasel): JSX.Element {
           bare
           scene={scene}
           picture={picture}
-          label={SITE_WORDS.board(position.game.name)}
+          label={say('board', { game: position.game.name })}
           onPick={(cell) => store.pick(cell)}
           onLift={(cell) => (store.grip.value = { tool, colour, from: cell })}
           onDrop={(origin, to) => {

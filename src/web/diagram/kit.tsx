@@ -5,7 +5,7 @@ import { watchPress } from '../board/drag.ts';
 import { PieceArt } from '../board/piece-art.tsx';
 import { Icon } from '../page/icon.tsx';
 import { put, samePiece } from '../play/edit.ts';
-import { SITE_WORDS } from '../words.ts';
+import { nameOf, tuning } from '../tuning.ts';
 import { hasMarks, NO_MARKS } from './sketch.ts';
 import type { AtEasel } from './store.ts';
 import { type Grip, withPosition } from './tools.ts';
@@ -15,13 +15,13 @@ const TOOLS = ['move', 'erase', 'arrow', 'circle', 'squares', 'lastMove', 'check
 
 function hintOf({ tool, from }: Grip): string {
   if (from !== undefined) return WORDS.secondCell(from);
-  return typeof tool === 'string' ? WORDS.hints[tool] : WORDS.placing(SITE_WORDS.piece(tool.side, tool.title));
+  return typeof tool === 'string' ? WORDS.hints[tool] : WORDS.placing(nameOf(tool));
 }
 
 function PieceButton({ store, piece }: AtEasel & { readonly piece: Piece }): JSX.Element {
   const { tool } = store.grip.value;
   const held = typeof tool === 'object' && samePiece(tool, piece);
-  const name = SITE_WORDS.piece(piece.side, piece.title);
+  const name = nameOf(piece);
   function drop(cell: string | undefined): void {
     if (cell !== undefined) store.change((sketch) => withPosition(sketch, put(sketch.position, cell, piece)));
   }
@@ -44,7 +44,7 @@ export function Kit({ store }: AtEasel): JSX.Element {
   const sketch = store.sketch.value;
   const { game } = sketch.position;
   const grip = store.grip.value;
-  const { drawn } = store.site.tuning.arrows;
+  const { drawn } = tuning.arrows;
   // Whoever picks a colour means to draw with it.
   function paint(colour: ArrowColour): void {
     store.grip.value =
@@ -52,7 +52,7 @@ export function Kit({ store }: AtEasel): JSX.Element {
   }
 
   return (
-    <section class="card kit" aria-labelledby="kit">
+    <section class="paper card kit" aria-labelledby="kit">
       <h2 id="kit">{WORDS.kit}</h2>
       <div class="palette">
         {game.sides.map((side) => (

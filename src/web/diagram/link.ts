@@ -5,7 +5,8 @@ import type { Game } from '../../game/index.ts';
 import type { Arrow } from '../board/arrows.ts';
 import { encodeQuery, optionsQuery } from '../page/query.ts';
 import { isStart } from '../play/edit.ts';
-import { SITE_WORDS, sentenceOf } from '../words.ts';
+import { say } from '../tuning.ts';
+import { sentenceOf } from '../words.ts';
 import { CELL_MARKS, clampSize, FORMATS, LONGEST_TITLE, SIZES, type Sketch, sketchOf } from './sketch.ts';
 import { WORDS } from './words.ts';
 
@@ -76,7 +77,7 @@ export function readPage(known: Game, path: string, tuning: Tuning): { sketch: S
   try {
     game = gameFor(known, query);
   } catch (error) {
-    faults.push(SITE_WORDS.badOptions(sentenceOf(error)));
+    faults.push(say('badOptions', { why: sentenceOf(error) }));
   }
 
   let sketch: Sketch = { ...sketchOf(game.start()), alt: new URLSearchParams(hash.slice(1)).get('alt') ?? undefined };

@@ -1,27 +1,14 @@
 import { loadGames } from '../online/games.ts';
-import { DeadEnd } from '../page/dead-end.tsx';
 import { findGame } from '../page/find-game.ts';
-import { mount } from '../page/mount.ts';
-import { SITE_WORDS, sentenceOf } from '../words.ts';
+import { openPage } from '../page/open.tsx';
+import { publicRoot } from '../page/public-root.ts';
+import { loadTuning } from '../tuning.ts';
+import { SITE_WORDS } from '../words.ts';
 import { Builder } from './builder.tsx';
-import { addressedGame, DiagramStore, type Site } from './store.ts';
-import { WORDS } from './words.ts';
+import { addressedGame, DiagramStore } from './store.ts';
 
-async function ask<Answer>(path: string): Promise<Answer> {
-  const response = await fetch(path);
-  if (!response.ok) throw new Error(WORDS.unanswered(path, response.status));
-  return response.json();
-}
-
-try {
+await openPage(SITE_WORDS.broken, async () => {
   void loadGames();
-  const [game, tuning, { publicUrl }] = await Promise.all([
-    findGame(addressedGame()),
-    ask<Site['tuning']>('/api/tuning'),
-    ask<{ publicUrl?: string | null }>('/api/site'),
-  ]);
-  const root = (publicUrl || location.origin).replace(/\/+$/, '');
-  mount(<Builder store={new DiagramStore(game, { tuning, root })} />);
-} catch (error) {
-  mount(<DeadEnd title={SITE_WORDS.broken} reason={sentenceOf(error)} />);
-}
+  const [game, root] = await Promise.all([findGame(addressedGame()), publicRoot(), loadTuning()]);
+  return <Builder store={new DiagramStore(game, root)} />;
+});

@@ -6,7 +6,8 @@ import { PieceArt } from '../board/piece-art.tsx';
 import { Icon } from '../page/icon.tsx';
 import { Message } from '../page/message.tsx';
 import { giveTurn, heldCount, hold } from '../play/edit.ts';
-import { SITE_WORDS, sentenceOf } from '../words.ts';
+import { nameOf } from '../tuning.ts';
+import { sentenceOf } from '../words.ts';
 import { Radios } from './radios.tsx';
 import type { AtEasel } from './store.ts';
 import { WORDS } from './words.ts';
@@ -15,7 +16,7 @@ function Held({ store, piece }: AtEasel & { readonly piece: Piece }): JSX.Elemen
   const { position } = store.sketch.value;
   const count = heldCount(position, piece);
   if (piece.royal && count === 0) return null;
-  const name = SITE_WORDS.piece(piece.side, piece.title);
+  const name = nameOf(piece);
   const add = (more: number): void =>
     store.set({ position: hold(position, piece, Math.min(LIMITS.hand, Math.max(0, count + more))) });
   return (
@@ -57,7 +58,7 @@ function PositionText({ store }: AtEasel): JSX.Element {
     }
   }
   return (
-    <div class="field">
+    <div class="entry">
       <label for="position-text">{WORDS.text}</label>
       <textarea
         id="position-text"
@@ -83,7 +84,7 @@ export function PositionCard({ store }: AtEasel): JSX.Element {
   const { position } = store.sketch.value;
   const { game } = position;
   return (
-    <section class="card" aria-labelledby="position">
+    <section class="paper card" aria-labelledby="position">
       <h2 id="position">{WORDS.position}</h2>
       <Radios
         label={WORDS.turn}
@@ -92,7 +93,7 @@ export function PositionCard({ store }: AtEasel): JSX.Element {
         onChange={(side) => store.set({ position: giveTurn(position, side) })}
       />
       {game.hasHands && (
-        <fieldset class="field hands">
+        <fieldset class="entry hands">
           <legend>{WORDS.inHand}</legend>
           {game.sides.map((side) => (
             <div key={side}>

@@ -13,10 +13,10 @@ interface Props<Value extends string> {
 export function Radios<Value extends string>({ label, values, value, wordsOf, onChange }: Props<Value>): JSX.Element {
   const id = useId();
   return (
-    <div class="segments" role="radiogroup" aria-labelledby={id}>
+    <div class="radios" role="radiogroup" aria-labelledby={id}>
       <span id={id}>{label}</span>
       {values.map((each) => (
-        <label key={each}>
+        <label key={each} class="chip">
           <input type="radio" name={id} checked={each === value} onChange={() => onChange(each)} />
           {wordsOf?.(each) ?? each}
         </label>

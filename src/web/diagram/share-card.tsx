@@ -45,11 +45,11 @@ export function ShareCard({ store }: AtEasel): JSX.Element {
   const sketch = store.sketch.value;
   const proof = store.proof.value;
   const alt = sketch.alt ?? proof.words;
-  const url = store.site.root + picturePath(sketch);
+  const url = store.root + picturePath(sketch);
   const reach = reachOf(url);
 
   return (
-    <section class="card" aria-labelledby="share">
+    <section class="paper card" aria-labelledby="share">
       <h2 id="share">{WORDS.share}</h2>
       <div class="downloads">
         {DOWNLOADS.map((format) => (
@@ -65,7 +65,7 @@ export function ShareCard({ store }: AtEasel): JSX.Element {
           </a>
         ))}
       </div>
-      <div class="field">
+      <div class="entry">
         <div class="caption">
           <label for="alt">{WORDS.alt}</label>
           {sketch.alt !== undefined && (

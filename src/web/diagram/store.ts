@@ -1,21 +1,15 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { drawSvg, type Tuning } from '../../draw/index.ts';
+import { drawSvg } from '../../draw/index.ts';
 import { type Scene, sceneOf } from '../../draw/scene.ts';
 import type { Game } from '../../game/index.ts';
 import type { Arrow } from '../board/arrows.ts';
 import { findGame } from '../page/find-game.ts';
+import { tuning } from '../tuning.ts';
 import { sentenceOf } from '../words.ts';
 import { pagePath, readPage } from './link.ts';
 import { type Proof, proofOf } from './proof.ts';
 import { drawOptionsOf, type Sketch, sketchOf, withGame } from './sketch.ts';
 import { type Grip, pick, type Tool } from './tools.ts';
-
-/** What the server says of itself. */
-export interface Site {
-  readonly tuning: Tuning;
-  /** Where its links begin, with no slash at the end. */
-  readonly root: string;
-}
 
 /** Steps to undo and redo, each as the page's address. They ride with the tab's history entry, and so outlive a reload. */
 interface Steps {
@@ -35,7 +29,8 @@ export const addressedGame = (): string => decodeURIComponent(location.pathname.
 
 /** The diagram page's state, and the only code that changes it or the address bar. */
 export class DiagramStore {
-  readonly site: Site;
+  /** Where links to the site begin. */
+  readonly root: string;
   readonly sketch: Signal<Sketch>;
   readonly steps = signal<Steps>({ past: [], future: [] });
   readonly grip = signal<Grip>({ tool: 'move', colour: 'green' });
@@ -45,7 +40,7 @@ export class DiagramStore {
 
   readonly scene: ReadonlySignal<Scene> = computed(() => {
     const sketch = this.sketch.value;
-    return sceneOf(sketch.position.game, { ...drawOptionsOf(sketch), tuning: this.site.tuning });
+    return sceneOf(sketch.position.game, { ...drawOptionsOf(sketch), tuning });
   });
 
   readonly proof: ReadonlySignal<Proof> = computed(() => proofOf(this.#draw(this.sketch.value)));
@@ -61,8 +56,8 @@ export class DiagramStore {
   #wanted: string | undefined;
   #retry: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(game: Game, site: Site) {
-    this.site = site;
+  constructor(game: Game, root: string) {
+    this.root = root;
     this.sketch = signal(sketchOf(game.empty()));
     this.#openLocation(game);
     addEventListener('popstate', () => this.#load(addressedGame(), (each) => this.#openLocation(each)));
@@ -122,7 +117,7 @@ export class DiagramStore {
   }
 
   #draw(sketch: Sketch): string {
-    return drawSvg(sketch.position, { ...drawOptionsOf(sketch), tuning: this.site.tuning });
+    return drawSvg(sketch.position, { ...drawOptionsOf(sketch), tuning });
   }
 
   async #load(id: string, open: (game: Game) => void): Promise<void> {
@@ -136,7 +131,7 @@ export class DiagramStore {
   }
 
   #openLocation(game: Game): void {
-    const { sketch, faults } = readPage(game, location.href, this.site.tuning);
+    const { sketch, faults } = readPage(game, location.href, tuning);
     this.#show(sketch, history.state?.past ? history.state : { past: [], future: [] });
     // A faulty link stays in the address bar, where it can be mended. A sound one gains any number that was drawn.
     if (faults.length > 0) this.notice.value = faults.join(' ');
@@ -145,7 +140,7 @@ export class DiagramStore {
 
   #revisit(path: string | undefined, steps: Steps): void {
     if (path === undefined) return;
-    this.#show(readPage(this.sketch.value.position.game, path, this.site.tuning).sketch, steps);
+    this.#show(readPage(this.sketch.value.position.game, path, tuning).sketch, steps);
     this.#save();
   }
 

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { tuning } from '../tuning.ts';
 import { clampSize, LONGEST_TITLE, SIZES } from './sketch.ts';
 import type { AtEasel } from './store.ts';
 import { WORDS } from './words.ts';
@@ -15,7 +16,6 @@ const optionsOf = (rows: Readonly<Record<string, { readonly name: string }>>, pr
 
 export function StyleCard({ store }: AtEasel): JSX.Element {
   const sketch = store.sketch.value;
-  const { tuning } = store.site;
   function refinish(id: string): void {
     store.set(
       id.startsWith(FLAT) ? { colors: id.slice(FLAT.length), finish: undefined } : { colors: undefined, finish: id },
@@ -27,9 +27,9 @@ export function StyleCard({ store }: AtEasel): JSX.Element {
     store.set({ size }, 'size');
   }
   return (
-    <section class="card style" aria-labelledby="style">
+    <section class="paper card style" aria-labelledby="style">
       <h2 id="style">{WORDS.style}</h2>
-      <div class="field">
+      <div class="entry">
         <label for="finish">{WORDS.finish}</label>
         <select
           id="finish"
@@ -40,7 +40,7 @@ export function StyleCard({ store }: AtEasel): JSX.Element {
           <optgroup label={WORDS.flat}>{optionsOf(tuning.themes, FLAT)}</optgroup>
         </select>
       </div>
-      <div class="field">
+      <div class="entry">
         <label for="pieces">{WORDS.pieceSet}</label>
         <select
           id="pieces"

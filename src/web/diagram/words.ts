@@ -73,5 +73,4 @@ export const WORDS = {
   unused: (name: string, why: string): string => `The link's \`${name}\` was not used. ${why}`,
   badSize: (text: string): string => `It must be a number of pixels, not \`${text}\``,
   tooLong: (most: number): string => `It may have at most ${most} characters`,
-  unanswered: (path: string, status: number): string => `The server answered ${path} with ${status}`,
 } as const;

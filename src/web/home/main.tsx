@@ -21,7 +21,7 @@ const DOORS = [
 
 function GameCard({ id, name, about, author }: Omit<GameSummary, 'origin'>): JSX.Element {
   return (
-    <li class="card">
+    <li class="paper card">
       <div class="picture">
         <img src={`/${id}/start.svg`} alt="" loading={author && 'lazy'} />
       </div>
@@ -83,7 +83,7 @@ function Home(): JSX.Element {
         <h2 class="unseen">{WORDS.besides}</h2>
         <ul class="doors">
           {DOORS.map(({ path, icon, name, about }) => (
-            <li key={path} class="card">
+            <li key={path} class="paper card">
               <Icon name={icon} />
               <h3>
                 <a class="whole" href={path}>

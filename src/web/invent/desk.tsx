@@ -25,7 +25,7 @@ export function Desk({ workshop }: InWorkshop): JSX.Element {
   const problems = verdict?.problems ?? [];
   const mood = !verdict || problems.length === 0 ? 'sound' : verdict.isSound ? 'odd' : 'faulty';
   return (
-    <section class="desk" aria-label={WORDS.desk}>
+    <section class="paper desk" aria-label={WORDS.desk}>
       <div ref={host} class="code" />
       <div class={`verdict ${mood}`}>
         <p role="status">

@@ -26,7 +26,7 @@ export function LegalMoves({ bench: { table, session, change } }: AtBench): JSX.
   );
   const all = [...gained, ...lost, ...kept];
   return (
-    <section class="legal" aria-label={WORDS.legal} tabindex={0}>
+    <section class="scroller legal" aria-label={WORDS.legal} tabindex={0}>
       <h2>{WORDS.legalCount(actions.length, gained.length, lost.length)}</h2>
       <ul>
         {all.slice(0, MOST_SHOWN).map((action) => (

@@ -37,7 +37,7 @@ function Workbench({ workshop }: InWorkshop): JSX.Element {
   }
 
   return (
-    <section class="workbench" aria-label={WORDS.workbench} style={bench && roomStyle(bench.table.scene.value)}>
+    <section class="paper workbench" aria-label={WORDS.workbench} style={bench && roomStyle(bench.table.scene.value)}>
       <div class="tabs" role="tablist">
         {TABS.map((each) => (
           <button
@@ -54,7 +54,7 @@ function Workbench({ workshop }: InWorkshop): JSX.Element {
           </button>
         ))}
       </div>
-      <div key={tab} class="tab-panel" role="tabpanel" aria-labelledby={`tab-${tab}`}>
+      <div key={tab} class="scroller tab-panel" role="tabpanel" aria-labelledby={`tab-${tab}`}>
         {bench ? (
           <Pane workshop={workshop} bench={bench} />
         ) : (

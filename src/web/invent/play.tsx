@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { draftOf } from '../new-game/draft.ts';
-import { NewGame } from '../new-game/new-game.tsx';
+import { OptionsButton } from '../new-game/options-button.tsx';
 import { Icon } from '../page/icon.tsx';
 import { Notice } from '../page/notice.tsx';
 import { begin } from '../play/line.ts';
@@ -17,7 +16,6 @@ import { WORDS } from './words.ts';
 
 /** Who has the other side, and the ways to begin again. */
 function Controls({ bench: { session, table, game } }: AtBench): JSX.Element {
-  const [isChoosing, setChoosing] = useState(false);
   const versus = session.versus.value;
   const restart = (chosen = game.withOptions(draftOf(game))): boolean =>
     table.attempt(() => session.start({ ...session.match, line: begin(chosen) }));
@@ -38,24 +36,11 @@ function Controls({ bench: { session, table, game } }: AtBench): JSX.Element {
           ))}
         </select>
       </label>
-      {game.choices.length > 0 && (
-        <button type="button" class="button small" onClick={() => setChoosing(true)}>
-          {WORDS.options}
-        </button>
-      )}
+      <OptionsButton game={game} label={WORDS.options} accept={WORDS.restart} class="small" onAccept={restart} />
       <button type="button" class="button small" onClick={() => restart()}>
         <Icon name="start" />
         {WORDS.restart}
       </button>
-      {isChoosing && (
-        <NewGame
-          game={game}
-          title={WORDS.options}
-          accept={WORDS.restart}
-          onAccept={restart}
-          onClose={() => setChoosing(false)}
-        />
-      )}
     </div>
   );
 }
@@ -72,7 +57,7 @@ export function Play(props: AtBench): JSX.Element {
       {game.sides.map((side) => (
         <Seat key={side} store={table} side={side} />
       ))}
-      <div class="panel">
+      <div class="paper panel">
         <Prompt store={table} />
         <Notice notice={session.notice} />
         <LegalMoves {...props} />

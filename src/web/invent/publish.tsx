@@ -4,16 +4,16 @@ import { idLike, LONGEST_ID, readEdition } from '../../club/game-ids.ts';
 import type { GameDetails, GameSummary } from '../../club/schemas/games.ts';
 import { decode } from '../../formats/decode.ts';
 import { get, post } from '../online/api.ts';
-import { Field, NameField } from '../online/fields.tsx';
+import { NameField } from '../online/fields.tsx';
+import { MOST_LISTED } from '../online/games.ts';
 import { LinkBox } from '../online/link-box.tsx';
 import { beSomebody, loadMe, me } from '../online/me.ts';
-import { Message } from '../page/message.tsx';
+import { Field } from '../page/field.tsx';
+import { Fault } from '../page/message.tsx';
 import { sentenceOf } from '../words.ts';
 import { Published } from './published.tsx';
 import type { AtBench } from './store.ts';
 import { WORDS } from './words.ts';
-
-const MOST_LISTED = 200;
 
 async function loadMine(): Promise<GameSummary[]> {
   await loadMe();
@@ -96,11 +96,7 @@ export function Publish({ workshop, bench }: AtBench): JSX.Element {
         </button>
       </form>
       {workshop.verdict.value?.isSound === false && <p>{WORDS.mendFirst}</p>}
-      {fault && (
-        <p class="fault" role="alert">
-          <Message text={fault} />
-        </p>
-      )}
+      <Fault text={fault} />
       {latest && <Doors key={latest.id} id={latest.id} text={text} />}
       {mine.length > 0 && <Published workshop={workshop} games={mine} onChange={refresh} />}
     </div>

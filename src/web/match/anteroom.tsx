@@ -4,6 +4,7 @@ import { SEATS } from '../../club/seats.ts';
 import { changeable } from '../../club/set-up.ts';
 import { splitValue } from '../../formats/game-file/options.ts';
 import type { Piece } from '../../game/index.ts';
+import { Counter } from '../board/counter.tsx';
 import { toggled } from '../new-game/absent-field.tsx';
 import { Frame, Pane } from '../online/frame.tsx';
 import { controlInWords } from '../online/time.ts';
@@ -47,7 +48,7 @@ function Players({ store, follower }: Props): JSX.Element {
         const where = seat === follower.seat ? say('you') : player?.present === false && say('away');
         return (
           <li key={seat}>
-            <span class="counter" style={{ background: game.look.colours[seat] }} />
+            <Counter game={game} side={side} />
             <span class="row-words">
               <b>{player?.name ?? say('freeSeat')}</b>
               <small>{joined(side, where, antes && `${say('ante')}\u00a0${antes[side]}`)}</small>
@@ -104,7 +105,7 @@ export function Anteroom(props: Props): JSX.Element {
             </Pane>
           )}
         </div>
-        <div class="pane preview" style={roomStyle(store.scene.value)}>
+        <div class="paper pane preview" style={roomStyle(store.scene.value)}>
           <Players {...props} />
           <Stage store={store} onPick={(cell) => muster(follower, cell, line.position.pieceAt(cell))}>
             {match.rules.leavesToChance(match.options) && <p class="paper example">{say('startNotDrawn')}</p>}

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { chatClosesAt } from '../../club/match.ts';
-import { Icon } from '../page/icon.tsx';
+import { LONGEST } from '../../club/sizes.ts';
+import { TypedLine } from '../table/typed-line.tsx';
 import { say } from '../tuning.ts';
 import type { Follower } from './follower.ts';
 
@@ -17,7 +18,6 @@ export function Chat({
   const unsent = follower.outbox.value.flatMap((action) => (action.type === 'say' ? action : []));
   const isClosed = follower.now() > (chatClosesAt(match) ?? Infinity);
   const log = useRef<HTMLDivElement>(null);
-  const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     const remarks = log.current;
     if (!remarks) return undefined;
@@ -26,17 +26,14 @@ export function Chat({
     return () => watcher.disconnect();
   }, [match.chat, unsent.length]);
 
-  function submit(event: Event): void {
-    event.preventDefault();
-    const field = input.current;
-    if (!field?.value.trim()) return;
-    follower.send({ type: 'say', text: field.value });
-    field.value = '';
+  function send(text: string): boolean {
+    follower.send({ type: 'say', text });
+    return true;
   }
 
   return (
     <div class={isOpen ? 'chat open' : 'chat'}>
-      <div ref={log} class="remarks" role="log" aria-label={say('chat')} tabindex={0}>
+      <div ref={log} class="scroller remarks" role="log" aria-label={say('chat')} tabindex={0}>
         {match.chat.map(({ seat, text }, index) => (
           <p key={index}>
             <b class={seat === follower.seat ? 'own' : undefined}>
@@ -51,20 +48,13 @@ export function Chat({
           </p>
         ))}
       </div>
-      <form class="typed" onSubmit={submit}>
-        <input
-          ref={input}
-          aria-label={say('typeRemark')}
-          placeholder={say(isClosed ? 'chatClosed' : 'typeRemark')}
-          disabled={isClosed}
-          maxLength={500}
-          autocomplete="off"
-          enterkeyhint="send"
-        />
-        <button type="submit" class="button quiet small square" aria-label={say('sendRemark')} disabled={isClosed}>
-          <Icon name="enter" />
-        </button>
-      </form>
+      <TypedLine
+        label={say('typeRemark')}
+        accept={say('sendRemark')}
+        input={{ enterkeyhint: 'send', maxLength: LONGEST.remark }}
+        closed={isClosed ? say('chatClosed') : undefined}
+        onEnter={send}
+      />
     </div>
   );
 }

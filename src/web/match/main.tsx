@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { notice, openPage } from '../online/frame.tsx';
+import { notice, openClubPage } from '../online/frame.tsx';
 import { loadSettings } from '../table/settings.ts';
 import { TableStore } from '../table/store.ts';
 import { say } from '../tuning.ts';
@@ -42,7 +42,7 @@ function MatchPage({ first }: { readonly first: OnlineGame }): JSX.Element {
   return <Anteroom key={store} store={store} follower={follower} onJoined={onJoined} />;
 }
 
-await openPage(async () => {
+await openClubPage(async () => {
   const session = await follow();
   notice.value = loadSettings();
   return <MatchPage first={session} />;

@@ -4,11 +4,12 @@ import type { SetUp } from '../../club/schemas/answers.ts';
 import type { Values } from '../../club/schemas/parts.ts';
 import { other, SEATS } from '../../club/seats.ts';
 import { changeable, stagesOf } from '../../club/set-up.ts';
+import { LONGEST } from '../../club/sizes.ts';
 import type { Choice, Game } from '../../game/index.ts';
 import { type Draft, tryDraft } from '../new-game/draft.ts';
 import { OptionFields } from '../new-game/option-fields.tsx';
-import { Field } from '../online/fields.tsx';
 import { Pane } from '../online/frame.tsx';
+import { Field } from '../page/field.tsx';
 import { termsOf } from '../play/terms.ts';
 import { say } from '../tuning.ts';
 import { joined } from '../words.ts';
@@ -74,8 +75,8 @@ export function Negotiation(props: Props): JSX.Element {
   const pick = (choices: readonly Choice[], from: Draft): Draft =>
     Object.fromEntries(choices.flatMap(({ name }) => (name in from ? [[name, from[name] ?? '']] : [])));
   const proposal = pick(shared, edits);
-  const isProposing =
-    comment.trim() !== '' || Object.keys(proposal).some((name) => edits[name] !== match.options[name]);
+  const isChanged = Object.keys(proposal).some((name) => edits[name] !== match.options[name]);
+  const isProposal = mayPropose && (isChanged || comment.trim() !== '');
 
   function change(name: string, value: string): void {
     const changed = { ...edits, [name]: value };
@@ -87,9 +88,7 @@ export function Negotiation(props: Props): JSX.Element {
   function submit(event: Event): void {
     event.preventDefault();
     const seen = match.number;
-    follower.send(
-      mayPropose && isProposing ? { type: 'propose', options: proposal, comment, seen } : { type: 'ready', seen },
-    );
+    follower.send(isProposal ? { type: 'propose', options: proposal, comment, seen } : { type: 'ready', seen });
     setComment('');
   }
 
@@ -106,7 +105,6 @@ export function Negotiation(props: Props): JSX.Element {
   const owned = [seat ?? 0, other(seat ?? 0)].flatMap((each) => changeable(match, each));
   const earlier = owned.filter(({ stage }) => stage !== setUp.stage);
   const isReady = seat !== null && setUp.ready[seat];
-  const isProposal = mayPropose && isProposing;
 
   return (
     <Pane title={say('settingUp')} aside={<Stages {...props} />}>
@@ -116,7 +114,11 @@ export function Negotiation(props: Props): JSX.Element {
           {fields([...owned.filter(({ stage }) => stage === setUp.stage), ...shared])}
           {mayPropose && shared.length > 0 && (
             <Field label={say('comment')}>
-              <input value={comment} maxLength={500} onInput={({ currentTarget }) => setComment(currentTarget.value)} />
+              <input
+                value={comment}
+                maxLength={LONGEST.remark}
+                onInput={({ currentTarget }) => setComment(currentTarget.value)}
+              />
             </Field>
           )}
         </div>

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { splitValue } from '../../formats/game-file/options.ts';
 import { humanise } from '../../formats/words.ts';
 import { say } from '../tuning.ts';
 import type { FieldProps } from './draft.ts';
+import { codesOf, presetOf, withVariant } from './force.ts';
 
 interface Props extends FieldProps<'force'> {
   /** The ante for the whole force, where there is a wager. */
@@ -10,15 +10,9 @@ interface Props extends FieldProps<'force'> {
 }
 
 /** A side's variants: a preset, or one for each piece with its cost. */
-export function ForceField({ choice: { label, slots, presets }, value, onChange, cost }: Props): JSX.Element {
-  const codes = presets.find(({ name }) => name === value)?.codes ?? splitValue(value);
-  const presetOf = (some: readonly string[]): string | undefined =>
-    presets.find((preset) => preset.codes.join() === some.join())?.name;
-  const preset = presetOf(codes);
-  function vary(slot: number, code: string): void {
-    const varied = codes.with(slot, code);
-    onChange(presetOf(varied) ?? varied.join(','));
-  }
+export function ForceField({ choice, value, onChange, cost }: Props): JSX.Element {
+  const { label, slots, presets } = choice;
+  const [codes, preset] = [codesOf(choice, value), presetOf(choice, value)];
   return (
     <>
       <select aria-label={label} value={preset ?? ''} onChange={({ currentTarget }) => onChange(currentTarget.value)}>
@@ -37,7 +31,7 @@ export function ForceField({ choice: { label, slots, presets }, value, onChange,
             key={name}
             aria-label={name}
             value={codes[slot]}
-            onChange={({ currentTarget }) => vary(slot, currentTarget.value)}
+            onChange={({ currentTarget }) => onChange(withVariant(choice, value, slot, currentTarget.value))}
           >
             {variants.map((variant) => (
               <option key={variant.code} value={variant.code}>

@@ -40,7 +40,7 @@ export function NewGame({ game, title, accept, warning, lead, onAccept, onClose 
       onSubmit={submit}
       onClose={onClose}
     >
-      {lead ? lead(drafted) : game.choices.length === 0 && <p>{say('noOptions')}</p>}
+      {lead?.(drafted)}
       <OptionFields
         game={game}
         draft={draft}

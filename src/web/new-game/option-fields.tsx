@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Choice, Game } from '../../game/index.ts';
-import { Message } from '../page/message.tsx';
+import { Fault } from '../page/message.tsx';
 import { AbsentField } from './absent-field.tsx';
 import { type Draft, type Trial, tryDraft } from './draft.ts';
 import { ForceField } from './force-field.tsx';
 import { NumberField, ValuesField } from './simple-fields.tsx';
-import '../page/dialog.css';
+import '../page/fields.css';
 import './options.css';
 
 const STAGES: readonly Choice['stage'][] = ['forces', 'rules', 'pieces'];
@@ -57,12 +57,7 @@ interface Props {
 export function OptionFields({ game, draft, trial, choices = game.choices, isLocked, onChange }: Props): JSX.Element {
   const full = useFullGame(game, draft);
   const faultOf = (option: string | undefined): JSX.Element | false =>
-    'fault' in trial &&
-    trial.option === option && (
-      <p class="fault" role="alert">
-        <Message text={trial.fault} />
-      </p>
-    );
+    'fault' in trial && trial.option === option && <Fault text={trial.fault} />;
   return (
     <>
       {STAGES.flatMap((stage) => choices.filter((choice) => choice.stage === stage)).map((choice) => (

@@ -7,7 +7,7 @@ export function ValuesField({ choice, value, onChange }: FieldProps<'values'>): 
   return (
     <div class="values">
       {choice.values.map((each) => (
-        <label key={each.value} class="value">
+        <label key={each.value} class="chip value">
           <input type="radio" name={choice.name} checked={each.value === value} onChange={() => onChange(each.value)} />
           <b>{each.label}</b>
           {each.about && <small class="about">{each.about}</small>}

@@ -1,25 +1,10 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import type { TimeControl } from '../../club/schemas/parts.ts';
+import { LONGEST } from '../../club/sizes.ts';
+import { Field } from '../page/field.tsx';
 import { Segments } from '../page/segments.tsx';
 import { gameChoices, gameName } from './games.ts';
 import { ONLINE_WORDS } from './words.ts';
-
-/** A control under its label. */
-export function Field({
-  label,
-  children,
-}: {
-  readonly label: string;
-  readonly children: ComponentChildren;
-}): JSX.Element {
-  return (
-    // biome-ignore lint/a11y/noLabelWithoutControl: the control is the child.
-    <label class="field">
-      <span class="legend">{label}</span>
-      {children}
-    </label>
-  );
-}
 
 interface Bound<Value> {
   readonly value: Value;
@@ -31,7 +16,7 @@ export function NameField({ value, onChange }: Bound<string>): JSX.Element {
     <Field label={ONLINE_WORDS.yourName}>
       <input
         value={value}
-        maxLength={40}
+        maxLength={LONGEST.name}
         autocomplete="nickname"
         placeholder={ONLINE_WORDS.optional}
         onInput={({ currentTarget }) => onChange(currentTarget.value)}

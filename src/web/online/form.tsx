@@ -2,9 +2,9 @@ import { type ComponentChildren, createPortal, type JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { humanise } from '../../formats/words.ts';
 import { Dialog } from '../page/dialog.tsx';
-import { Message } from '../page/message.tsx';
+import { Field } from '../page/field.tsx';
+import { Fault } from '../page/message.tsx';
 import { sentenceOf } from '../words.ts';
-import { Field } from './fields.tsx';
 
 /** What a form's fields hold, by their names. */
 export type Filled = Readonly<Record<string, string>>;
@@ -15,8 +15,6 @@ type Work = (filled: Filled) => Promise<unknown>;
 /** The server's "`password`: it is too short", as "Password is too short." */
 const faultOf = (error: unknown): string =>
   sentenceOf(error).replace(/^`(\w+)`:( it)?/, (_all, name, it) => `${humanise(name)}${it ? '' : ':'}`);
-
-const reveal = (element: Element | null): void => void element?.scrollIntoView({ block: 'nearest' });
 
 function useWork(work: Work) {
   const [state, setState] = useState<{ isBusy?: boolean; fault?: string; outcome?: unknown }>({});
@@ -32,12 +30,7 @@ function useWork(work: Work) {
       return false;
     }
   }
-  const fault = state.fault && (
-    <p class="fault" role="alert" ref={reveal}>
-      <Message text={state.fault} />
-    </p>
-  );
-  return { submit, fault, news: typeof state.outcome === 'string' && state.outcome };
+  return { submit, fault: state.fault, news: typeof state.outcome === 'string' && state.outcome };
 }
 
 interface FormProps {
@@ -63,7 +56,7 @@ export function Form({
     <form noValidate onSubmit={onSubmit}>
       <div class="fields">
         {children}
-        {fault}
+        <Fault text={fault} />
       </div>
       <div class="buttons pane-foot">
         <p role="status">{news}</p>
@@ -90,7 +83,7 @@ export function FormDialog({
   return (
     <Dialog {...props} onSubmit={onSubmit}>
       {children}
-      {fault}
+      <Fault text={fault} />
     </Dialog>
   );
 }

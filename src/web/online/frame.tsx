@@ -2,10 +2,9 @@ import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { buttonPaints } from '../board/paints.ts';
-import { DeadEnd } from '../page/dead-end.tsx';
 import { Masthead } from '../page/masthead.tsx';
-import { mount } from '../page/mount.ts';
 import { Notice } from '../page/notice.tsx';
+import { openPage } from '../page/open.tsx';
 import { loadTuning, tuning } from '../tuning.ts';
 import { sentenceOf } from '../words.ts';
 import { loadGames } from './games.ts';
@@ -13,7 +12,7 @@ import { Light } from './light.tsx';
 import { loadMe } from './me.ts';
 import type { Socket } from './socket.ts';
 import { ONLINE_WORDS } from './words.ts';
-import '../page/dialog.css';
+import '../page/fields.css';
 import './online.css';
 
 /** What last went wrong on the page. */
@@ -25,15 +24,12 @@ export function attempt(work: () => Promise<unknown>): void {
   work().catch((error: unknown) => (notice.value = sentenceOf(error)));
 }
 
-/** Shows a page once the tuning and `me` are known, or says why it cannot be shown. */
-export async function openPage(page: () => JSX.Element | Promise<JSX.Element>): Promise<void> {
-  try {
+/** Shows a page once the tuning, `me` and the games are known, or says why it cannot be shown. */
+export const openClubPage = (page: () => JSX.Element | Promise<JSX.Element>): Promise<void> =>
+  openPage(ONLINE_WORDS.broken, async () => {
     await Promise.all([loadTuning(), loadMe(), loadGames()]);
-    mount(await page());
-  } catch (error) {
-    mount(<DeadEnd title={ONLINE_WORDS.broken} reason={sentenceOf(error)} />);
-  }
-}
+    return page();
+  });
 
 interface FrameProps {
   readonly title: ComponentChildren;
@@ -81,7 +77,7 @@ interface PaneProps {
 export function Pane({ title, aside, class: look = '', children }: PaneProps): JSX.Element {
   const heading = useId();
   return (
-    <section class={`pane ${look}`} aria-labelledby={heading}>
+    <section class={`paper pane ${look}`} aria-labelledby={heading}>
       <div class="pane-head">
         <h2 id={heading}>{title}</h2>
         {aside}

@@ -6,7 +6,7 @@ import type { Game } from '../../game/index.ts';
 import { get } from './api.ts';
 
 /** The most that the server lists at once. */
-const MOST_LISTED = 200;
+export const MOST_LISTED = 200;
 
 /** The games that can be played on this server: the shipped ones at once, and the rest after `loadGames`. */
 export const games = signal<readonly GameSummary[]>(shipped.map((game) => ({ ...game, origin: 'shipped' })));

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Copyable, usePublicRoot } from '../page/copyable.tsx';
+import { Copyable } from '../page/copyable.tsx';
+import { usePublicRoot } from '../page/public-root.ts';
 import { reachOf } from '../page/reach.ts';
 import { say } from '../tuning.ts';
 

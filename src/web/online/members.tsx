@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Member } from '../../club/schemas/accounts.ts';
+import { LONGEST } from '../../club/sizes.ts';
 import { joined } from '../words.ts';
 import { TextField } from './form.tsx';
 import { Pane } from './frame.tsx';
@@ -31,7 +32,7 @@ export function Members({ title, buttons }: Props): JSX.Element {
           label={ONLINE_WORDS.findPlayer}
           name="search"
           type="search"
-          maxLength={40}
+          maxLength={LONGEST.name}
           autocomplete="off"
           onInput={setSought}
         />

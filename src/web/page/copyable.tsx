@@ -1,20 +1,8 @@
 import type { JSX } from 'preact';
-import { useEffect, useId, useRef, useState } from 'preact/hooks';
+import { useId, useRef } from 'preact/hooks';
 import { say } from '../tuning.ts';
 import { copyField } from './clipboard.ts';
 import './copyable.css';
-
-/** The address at which others reach the site. Until the server has said, or if it cannot, the page's own. */
-export function usePublicRoot(): string {
-  const [root, setRoot] = useState(location.origin);
-  useEffect(() => {
-    fetch('/api/site')
-      .then((response) => response.json())
-      .then(({ publicUrl }) => setRoot(publicUrl ?? location.origin))
-      .catch(() => undefined);
-  }, []);
-  return root;
-}
 
 interface CopyProps {
   readonly label: string;

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { say } from '../tuning.ts';
 import './dialog.css';
+import './fields.css';
 
 interface Props {
   readonly title: string;
@@ -11,6 +12,8 @@ interface Props {
   readonly footer?: ComponentChildren;
   /** The words on the button that submits it. Without them, it can only be closed. */
   readonly accept?: string;
+  /** Whether that button is disabled. */
+  readonly isBlocked?: boolean;
   readonly children: ComponentChildren;
   /** Says whether the dialog may close. */
   onSubmit?(form: HTMLFormElement): boolean;
@@ -18,7 +21,7 @@ interface Props {
 }
 
 /** A form above the page. Escape, or a click outside it, closes it. */
-export function Dialog({ title, aside, footer, accept, children, onSubmit, onClose }: Props): JSX.Element {
+export function Dialog({ title, aside, footer, accept, isBlocked, children, onSubmit, onClose }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => dialog.current?.showModal(), []);
@@ -31,7 +34,7 @@ export function Dialog({ title, aside, footer, accept, children, onSubmit, onClo
   }
 
   return (
-    <dialog ref={dialog} class="sheet" aria-labelledby={heading} closedby="any" onClose={onClose}>
+    <dialog ref={dialog} class="dialog" aria-labelledby={heading} closedby="any" onClose={onClose}>
       <form noValidate onSubmit={submit}>
         <header>
           <h2 id={heading} tabindex={accept ? undefined : -1}>
@@ -48,7 +51,7 @@ export function Dialog({ title, aside, footer, accept, children, onSubmit, onClo
             {say(accept ? 'cancel' : 'close')}
           </button>
           {accept && (
-            <button type="submit" class="button primary">
+            <button type="submit" class="button primary" disabled={isBlocked}>
               {accept}
             </button>
           )}

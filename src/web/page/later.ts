@@ -12,3 +12,22 @@ export function useLater<Module>(
   }, [isWanted]);
   return module;
 }
+
+/** Asks again whenever `subject` changes. An answer about an earlier one is dropped. */
+export function useLatest<Subject, Answer>(
+  subject: Subject,
+  ask: (subject: Subject) => Promise<Answer>,
+  onAnswer: (answer: Answer) => void,
+  onFail?: (error: unknown) => void,
+): void {
+  useEffect(() => {
+    let isCurrent = true;
+    ask(subject).then(
+      (answer) => isCurrent && onAnswer(answer),
+      (error: unknown) => isCurrent && onFail?.(error),
+    );
+    return () => {
+      isCurrent = false;
+    };
+  }, [subject]);
+}

@@ -2,6 +2,7 @@ import { type ComponentChild, render } from 'preact';
 import { keepOffline } from './offline.ts';
 import '../styles/theme.css';
 import '../styles/controls.css';
+import '../styles/surfaces.css';
 
 /** Shows a page. */
 export function mount(page: ComponentChild): void {

@@ -1,3 +1,4 @@
+import { optionsIn } from '../../draw/print/link.ts';
 import { unknown } from '../../formats/words.ts';
 import type { Game } from '../../game/index.ts';
 import { encodeQuery, optionsQuery } from '../page/query.ts';
@@ -37,13 +38,13 @@ function readEnding({ sides }: Game, text: string): Ending {
 }
 
 function readLine(base: Game, query: URLSearchParams, play: URLSearchParams): { line: Line; fault?: string } {
-  const options = [...query].filter(([key]) => base.choices.some(({ name }) => name === key));
+  const options = optionsIn(base, query);
   const position = query.get('position');
   const ending = play.get('end');
   let line = begin(base);
   let stage: 'badOptions' | 'badPosition' | 'badMoves' | 'badEnding' = 'badOptions';
   try {
-    if (options.length > 0) line = begin(base.withOptions(Object.fromEntries(options)));
+    if (Object.keys(options).length > 0) line = begin(base.withOptions(options));
     stage = 'badPosition';
     if (position !== null) line = begin(line.game, position.replaceAll('_', ' '));
     stage = 'badMoves';

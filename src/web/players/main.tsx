@@ -1,9 +1,9 @@
 import type { Profile } from '../../club/schemas/profile.ts';
 import { get } from '../online/api.ts';
-import { openPage } from '../online/frame.tsx';
+import { openClubPage } from '../online/frame.tsx';
 import { Everyone } from './everyone.tsx';
 import { PlayerPage } from './player.tsx';
 
 const [, , id] = location.pathname.split('/');
 
-await openPage(async () => (id ? <PlayerPage {...(await get<Profile>(`/players/${id}`))} /> : <Everyone />));
+await openClubPage(async () => (id ? <PlayerPage {...(await get<Profile>(`/players/${id}`))} /> : <Everyone />));

@@ -1,17 +1,15 @@
 import { optionsIn } from '../../draw/print/link.ts';
-import { DeadEnd } from '../page/dead-end.tsx';
 import { gameOfPage } from '../page/find-game.ts';
-import { mount } from '../page/mount.ts';
-import { SITE_WORDS, sentenceOf } from '../words.ts';
+import { openPage } from '../page/open.tsx';
+import { loadTuning } from '../tuning.ts';
+import { SITE_WORDS } from '../words.ts';
 import { formOf } from './job.ts';
 import { PrintPage } from './print-page.tsx';
 import { WORDS } from './words.ts';
 
-try {
+await openPage(WORDS.broken, async () => {
   const query = new URLSearchParams(location.search);
-  const plain = await gameOfPage();
+  const [plain] = await Promise.all([gameOfPage(), loadTuning()]);
   document.title = SITE_WORDS.pageTitle(WORDS.heading(plain.name));
-  mount(<PrintPage game={plain.withOptions(optionsIn(plain, query))} form={formOf(query)} />);
-} catch (error) {
-  mount(<DeadEnd title={WORDS.broken} reason={sentenceOf(error)} />);
-}
+  return <PrintPage game={plain.withOptions(optionsIn(plain, query))} form={formOf(query)} />;
+});

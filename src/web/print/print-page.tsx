@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Printout } from '../../draw/print/index.ts';
 import type { Game } from '../../game/index.ts';
-import { NewGame } from '../new-game/new-game.tsx';
+import { OptionsButton } from '../new-game/options-button.tsx';
 import { Masthead } from '../page/masthead.tsx';
 import { Message } from '../page/message.tsx';
 import { attempt, type Form, queryOf } from './job.ts';
@@ -29,7 +29,6 @@ function Preview({ made, isStale }: { readonly made: Printout | undefined; reado
 export function PrintPage(props: { readonly game: Game; readonly form: Form }): JSX.Element {
   const [game, setGame] = useState(props.game);
   const [form, setForm] = useState(props.form);
-  const [isChoosing, setChoosing] = useState(false);
   const { made, fault } = useMemo(() => attempt(game, form), [game, form]);
   // Half-typed numbers are often out of range, and the preview should not blink for them.
   const lastGood = useRef(made);
@@ -61,13 +60,9 @@ export function PrintPage(props: { readonly game: Game; readonly form: Form }): 
             {WORDS.lead} <a href={`/play/${game.id}${queryOf(game, {})}`}>{WORDS.play}</a>
           </p>
         </header>
-        <section class="print-panel" aria-label={WORDS.settings}>
+        <section class="paper print-panel" aria-label={WORDS.settings}>
           <Settings game={game} form={form} onChange={(changes) => setForm((old) => ({ ...old, ...changes }))} />
-          {game.choices.length > 0 && (
-            <button type="button" class="button" onClick={() => setChoosing(true)}>
-              {WORDS.options}
-            </button>
-          )}
+          <OptionsButton game={game} label={WORDS.options} accept={WORDS.useOptions} onAccept={setGame} />
           <div class="print-result">
             <p role="status">{made && WORDS.summary(made.sheets.length, made.cell)}</p>
             {fault && (
@@ -81,15 +76,6 @@ export function PrintPage(props: { readonly game: Game; readonly form: Form }): 
         </section>
         <Preview made={lastGood.current} isStale={!made} />
       </main>
-      {isChoosing && (
-        <NewGame
-          game={game}
-          title={WORDS.options}
-          accept={WORDS.useOptions}
-          onAccept={setGame}
-          onClose={() => setChoosing(false)}
-        />
-      )}
     </>
   );
 }

@@ -53,7 +53,7 @@ export function Settings({ game, form, onChange }: Props): JSX.Element {
         <legend>{WORDS.paper}</legend>
         <div class="values">
           {Object.entries(WORDS.papers).map(([paper, label]) => (
-            <label key={paper} class="value">
+            <label key={paper} class="chip value">
               <input
                 type="radio"
                 name="paper"
@@ -69,7 +69,7 @@ export function Settings({ game, form, onChange }: Props): JSX.Element {
         <legend>{WORDS.sheets}</legend>
         <div class="values">
           {PARTS.map((part) => (
-            <label key={part} class="value">
+            <label key={part} class="chip value">
               <input
                 type="checkbox"
                 checked={sheets.includes(part)}

@@ -5,6 +5,7 @@ import { circle, num } from '../../draw/markup.ts';
 import { CELL, type Scene, type SceneCell } from '../../draw/scene.ts';
 import { type Example, exampleOf } from '../../game/explain/example.ts';
 import type { Game, Piece } from '../../game/index.ts';
+import { withOwnIds } from '../board/piece-art.tsx';
 import { WORDS } from './words.ts';
 
 /** The fewest cells across that a diagram shows. */
@@ -70,8 +71,7 @@ interface Props {
 export function MoveDiagram({ game, piece, scene }: Props): JSX.Element {
   const example = useMemo(() => exampleOf(game, piece), [game, piece]);
   const { cell, pieces, targets, captures } = example;
-  // A browser ignores a gradient in a hidden part of the page, so no diagram may rely on another's.
-  const markup = markupOf(scene, example).replace(/ id="|url\(#/g, `$&${useId()}`);
+  const markup = withOwnIds(markupOf(scene, example), useId());
   return (
     <svg
       class="move-diagram"

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { RANDOM } from '../../formats/game-file/options.ts';
 import { humanise } from '../../formats/words.ts';
 import type { Choice } from '../../game/index.ts';
+import { presetOf } from '../new-game/force.ts';
 import type { Reading } from './reading.ts';
-import { presetIn } from './variants.tsx';
 import { WORDS } from './words.ts';
 
 function Field({ reading, choice }: { readonly reading: Reading; readonly choice: Choice }): JSX.Element {
@@ -45,7 +45,7 @@ function Field({ reading, choice }: { readonly reading: Reading; readonly choice
       );
     }
     case 'force': {
-      const preset = presetIn(game, choice);
+      const preset = presetOf(choice, game.options[name] ?? '');
       return (
         <select aria-label={label} value={preset ?? ''} onChange={change}>
           {!preset && <option value="">{WORDS.custom}</option>}

@@ -48,7 +48,7 @@ function Pieces({ reading, all }: AtRules & { readonly all: readonly PieceRules[
           const { name = '', side = '' } = pieces[0] ?? {};
           const scene = reading.sceneFor(side);
           return (
-            <li key={side + name}>
+            <li key={side + name} class="paper">
               <PieceCard
                 game={game}
                 name={name}

@@ -1,21 +1,9 @@
 import type { JSX } from 'preact';
-import type { Choice, ForceSlot, Game, Piece } from '../../game/index.ts';
+import type { ForceSlot, Game, Piece } from '../../game/index.ts';
 import { definitionOf } from '../../game/internal.ts';
+import { codesOf, type Force, withVariant } from '../new-game/force.ts';
 import type { Reading } from './reading.ts';
 import { WORDS } from './words.ts';
-
-export type Force = Choice & { readonly kind: 'force' };
-
-/** The variant that a force has in each of its slots. */
-function codesOf(game: Game, { name, presets }: Force): readonly string[] {
-  const value = game.options[name] ?? '';
-  return presets.find((preset) => preset.name === value)?.codes ?? value.split(',');
-}
-
-const presetOf = ({ presets }: Force, codes: readonly string[]): string | undefined =>
-  presets.find((preset) => String(preset.codes) === String(codes))?.name;
-
-export const presetIn = (game: Game, force: Force): string | undefined => presetOf(force, codesOf(game, force));
 
 /** Whether a slot is a piece's own, or its escape's. */
 function belongsTo(game: Game, { name, variants }: ForceSlot, piece: Piece): boolean {
@@ -39,13 +27,11 @@ export function Variants({ reading, pieces }: Props): JSX.Element | null {
   const [[force], [piece]] = [forces, pieces];
   if (!force || !piece) return null;
 
-  const pick = (slot: number, code: string): void => {
-    const picked = forces.map((each) => {
-      const codes = codesOf(game, each).with(slot, code);
-      return [each.name, presetOf(each, codes) ?? codes.join(',')];
-    });
-    reading.choose(Object.fromEntries(picked));
-  };
+  const chosenFor = ({ name }: Force): string => game.options[name] ?? '';
+  const pick = (slot: number, code: string): void =>
+    reading.choose(
+      Object.fromEntries(forces.map((each) => [each.name, withVariant(each, chosenFor(each), slot, code)])),
+    );
   return (
     <div class="variants">
       {force.slots.map(
@@ -53,7 +39,10 @@ export function Variants({ reading, pieces }: Props): JSX.Element | null {
           belongsTo(game, slot, piece) && (
             <label key={slot.name}>
               {WORDS.variants(slot.name, slot.variants.length)}
-              <select value={codesOf(game, force)[index]} onChange={(event) => pick(index, event.currentTarget.value)}>
+              <select
+                value={codesOf(force, chosenFor(force))[index]}
+                onChange={(event) => pick(index, event.currentTarget.value)}
+              >
                 {slot.variants.map(({ code, name, value }) => (
                   <option key={code} value={code}>
                     {WORDS.variant(name, value)}

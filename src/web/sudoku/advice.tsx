@@ -38,7 +38,7 @@ export function Advice({ store }: AtSudoku): JSX.Element {
     document.querySelector<HTMLElement>(`[data-cell="${hint?.cell}"]`)?.focus();
   }
   return (
-    <div class="advice">
+    <div class="paper advice">
       <Notice notice={store.notice} />
       <div role="status">
         <Words store={store} />

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { DIGITS } from '../../sudoku/grid.ts';
 import { Icon } from '../page/icon.tsx';
-import { SITE_WORDS } from '../words.ts';
 import { diagramLink, printLink } from './link.ts';
 import { MARK_ALL } from './moves.ts';
 import type { AtSudoku } from './store.ts';
@@ -26,7 +25,7 @@ export function Keypad({ store }: AtSudoku): JSX.Element {
 export function Tools({ store }: AtSudoku): JSX.Element {
   const { attempt, pencil, solved } = store;
   const tools = [
-    { icon: 'undo', label: SITE_WORDS.undo, disabled: !attempt.value?.moves.length, act: () => store.undo() },
+    { icon: 'undo', label: WORDS.undo, disabled: !attempt.value?.moves.length, act: () => store.undo() },
     { icon: 'erase', label: WORDS.erase, disabled: false, act: () => store.erase() },
     { icon: 'pencil', label: WORDS.pencil, disabled: false, act: () => (pencil.value = !pencil.value) },
     { icon: 'hint', label: WORDS.hint, disabled: solved.value, act: () => store.askHint() },

@@ -1,50 +1,31 @@
-import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { JSX, TargetedEvent } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
 import { decode } from '../../formats/decode.ts';
 import { humanise } from '../../formats/words.ts';
-import { countSolutions, DIFFICULTIES, readSudokus, type SudokuEntry } from '../../sudoku/index.ts';
-import { Message } from '../page/message.tsx';
-import { SITE_WORDS, sentenceOf } from '../words.ts';
+import { countSolutions, DIFFICULTIES, type Difficulty, readSudokus, type SudokuEntry } from '../../sudoku/index.ts';
+import { Dialog } from '../page/dialog.tsx';
+import { Field } from '../page/field.tsx';
+import { Fault } from '../page/message.tsx';
+import { sentenceOf } from '../words.ts';
 import { movesOf } from './moves.ts';
 import type { AtSudoku } from './store.ts';
 import { WORDS } from './words.ts';
 
-interface DialogProps extends AtSudoku {
-  readonly title: string;
-  readonly children: ComponentChildren;
-  /** The button beside Cancel. */
-  readonly action?: JSX.Element;
-}
-
-/** Any button that submits the form also closes the dialog. */
-function Dialog({ store, title, children, action }: DialogProps): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
-  return (
-    <dialog ref={dialog} aria-labelledby="dialog-title" onClose={() => (store.dialog.value = undefined)}>
-      <form method="dialog">
-        <h2 id="dialog-title">{title}</h2>
-        {children}
-        <footer>
-          <button type="submit" class="button quiet">
-            {SITE_WORDS.cancel}
-          </button>
-          {action}
-        </footer>
-      </form>
-    </dialog>
-  );
-}
-
 export function NewDialog({ store }: AtSudoku): JSX.Element {
+  function make({ currentTarget }: TargetedEvent<HTMLElement>, difficulty: Difficulty): void {
+    void store.make(difficulty);
+    currentTarget.closest('dialog')?.close();
+  }
   return (
-    <Dialog store={store} title={WORDS.freshTitle}>
-      {DIFFICULTIES.map((difficulty) => (
-        <button key={difficulty} type="submit" class="button level" onClick={() => store.make(difficulty)}>
-          {humanise(difficulty)}
-          <small>{WORDS.levels[difficulty]}</small>
-        </button>
-      ))}
+    <Dialog title={WORDS.freshTitle} onClose={() => (store.dialog.value = undefined)}>
+      <div class="levels">
+        {DIFFICULTIES.map((difficulty) => (
+          <button key={difficulty} type="button" class="button" onClick={(event) => make(event, difficulty)}>
+            {humanise(difficulty)}
+            <small>{WORDS.levels[difficulty]}</small>
+          </button>
+        ))}
+      </div>
     </Dialog>
   );
 }
@@ -80,20 +61,20 @@ export function OpenDialog({ store }: AtSudoku): JSX.Element {
     );
   }
 
-  const play = (
-    <button
-      type="submit"
-      class="button primary"
-      disabled={!entry || Boolean(trouble)}
-      onClick={() => entry && !entry.error && store.start({ puzzle: entry.grid, moves: movesOf(entry) })}
-    >
-      {WORDS.play}
-    </button>
-  );
+  function play(): boolean {
+    if (entry && !entry.error) store.start({ puzzle: entry.grid, moves: movesOf(entry) });
+    return true;
+  }
+
   return (
-    <Dialog store={store} title={WORDS.openTitle} action={play}>
-      <label>
-        {WORDS.paste}
+    <Dialog
+      title={WORDS.openTitle}
+      accept={WORDS.play}
+      isBlocked={!entry || Boolean(trouble)}
+      onSubmit={play}
+      onClose={() => (store.dialog.value = undefined)}
+    >
+      <Field label={WORDS.paste}>
         <textarea
           rows={9}
           spellcheck={false}
@@ -101,14 +82,12 @@ export function OpenDialog({ store }: AtSudoku): JSX.Element {
           value={text}
           onInput={({ currentTarget }) => show(currentTarget.value)}
         />
-      </label>
-      <label>
-        {WORDS.file}
+      </Field>
+      <Field label={WORDS.file}>
         <input type="file" onChange={({ currentTarget }) => load(currentTarget.files?.[0])} />
-      </label>
+      </Field>
       {entries.length > 1 && (
-        <label>
-          {WORDS.which}
+        <Field label={WORDS.which}>
           <select value={index} onChange={({ currentTarget }) => setIndex(Number(currentTarget.value))}>
             {entries.map(({ line }, each) => (
               <option key={line} value={each}>
@@ -116,11 +95,9 @@ export function OpenDialog({ store }: AtSudoku): JSX.Element {
               </option>
             ))}
           </select>
-        </label>
+        </Field>
       )}
-      <p class="fault" role="alert">
-        {trouble && <Message text={trouble} />}
-      </p>
+      <Fault text={trouble} />
     </Dialog>
   );
 }

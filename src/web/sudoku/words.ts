@@ -6,6 +6,7 @@ export const WORDS = {
   grid: 'Sudoku grid',
   digits: 'Digits',
   tools: 'Tools',
+  undo: 'Undo',
   erase: 'Erase',
   pencil: 'Pencil',
   hint: 'Hint',

@@ -1,28 +1,12 @@
 import type { JSX } from 'preact';
 import { pagePath } from '../diagram/link.ts';
-import { type Sketch, sketchOf } from '../diagram/sketch.ts';
 import { Credit } from '../page/credit.tsx';
 import { Icon } from '../page/icon.tsx';
 import { encodeQuery, optionsQuery } from '../page/query.ts';
-import { lastCells } from '../play/picture.ts';
-import { say, tuning } from '../tuning.ts';
-import { settings } from './settings.ts';
-import type { AtTable, TableStore } from './store.ts';
-
-/** The board as it is shown, for a diagram. */
-export function sketchAt(store: TableStore): Sketch {
-  const { position, steps } = store.shown.value;
-  const { finish, pieces } = settings.value;
-  return {
-    ...sketchOf(position),
-    flipped: store.session.flipped.value,
-    coordinates: true,
-    finish: finish === tuning.defaults.finish ? undefined : finish,
-    pieces: pieces === tuning.defaults.pieces ? undefined : pieces,
-    lastMove: [...new Set(lastCells(steps))],
-    check: position.checks(),
-  };
-}
+import { say } from '../tuning.ts';
+import { sketchAt } from './sight.ts';
+import type { AtTable } from './store.ts';
+import './colophon.css';
 
 /** The small print under the table: the game's rules, the ways to put it on paper, and the credit for its art. */
 export function Colophon({ store }: AtTable): JSX.Element {

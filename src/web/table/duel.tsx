@@ -4,6 +4,7 @@ import type { Piece, Position } from '../../game/index.ts';
 import { PieceArt } from '../board/piece-art.tsx';
 import type { Step } from '../play/line.ts';
 import { nameOf, say } from '../tuning.ts';
+import './duel.css';
 
 interface FighterProps {
   readonly scene: Scene;
@@ -14,7 +15,7 @@ interface FighterProps {
 
 function Fighter({ scene, piece, won, children }: FighterProps): JSX.Element {
   return (
-    <li class={won ? 'fighter won' : 'fighter'}>
+    <li class={won ? 'chip chosen fighter' : 'chip fighter'}>
       <PieceArt scene={scene} piece={piece} />
       <span class="unseen">{nameOf(piece)}</span>
       <span class="figures">{children}</span>

@@ -7,6 +7,7 @@ import { nameOf, say, tuning } from '../tuning.ts';
 import { joined } from '../words.ts';
 import { showsThreats } from './sight.ts';
 import type { AtTable } from './store.ts';
+import './inspector.css';
 
 function Legend(): JSX.Element {
   return (
@@ -46,7 +47,11 @@ export function Inspector({ store, options }: Props): JSX.Element {
     </p>
   );
   return (
-    <section class={piece ? 'inspector' : 'inspector idle'} aria-label={say('inspector')} tabindex={0}>
+    <section
+      class={piece ? 'scroller inspector' : 'scroller inspector idle'}
+      aria-label={say('inspector')}
+      tabindex={0}
+    >
       {piece && cards && (
         <cards.PieceCard game={game} name={piece.name} side={piece.side} scene={store.scene.value} heading={heading} />
       )}

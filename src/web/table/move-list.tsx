@@ -5,6 +5,8 @@ import { termsOf } from '../play/terms.ts';
 import { rowsOf, type Turn, turnsOf } from '../play/turns.ts';
 import { say } from '../tuning.ts';
 import type { AtTable } from './store.ts';
+import { TypedLine } from './typed-line.tsx';
+import './move-list.css';
 
 const STEPPERS = [
   { icon: 'first', word: 'toStart', turns: -Infinity },
@@ -12,31 +14,6 @@ const STEPPERS = [
   { icon: 'next', word: 'forward', turns: 1 },
   { icon: 'latest', word: 'toLatest', turns: Infinity },
 ] as const;
-
-function TypedMove({ store }: AtTable): JSX.Element {
-  const input = useRef<HTMLInputElement>(null);
-  function submit(event: Event): void {
-    event.preventDefault();
-    const field = input.current;
-    if (field?.value.trim() && store.gesture({ kind: 'type', text: field.value })) field.value = '';
-  }
-  return (
-    <form class="typed" onSubmit={submit}>
-      <input
-        ref={input}
-        aria-label={say('typeMove')}
-        placeholder={say('typeMove')}
-        autocomplete="off"
-        autocapitalize="off"
-        enterkeyhint="go"
-        spellcheck={false}
-      />
-      <button type="submit" class="button quiet small square" aria-label={say('playTyped')}>
-        <Icon name="enter" />
-      </button>
-    </form>
-  );
-}
 
 /** The game so far in its own notation. Each turn leads to its position. */
 export function MoveList({ store }: AtTable): JSX.Element {
@@ -76,7 +53,7 @@ export function MoveList({ store }: AtTable): JSX.Element {
   );
 
   return (
-    <section ref={scroller} class="moves" aria-label={say('moves')} tabindex={0}>
+    <section ref={scroller} class="scroller moves" aria-label={say('moves')} tabindex={0}>
       {terms.length > 0 && <p class="terms">{terms.join(' · ')}</p>}
       {turns.length === 0 ? (
         <div class="preface">
@@ -106,7 +83,14 @@ export function Scribe({ store }: AtTable): JSX.Element {
   const shown = store.past.value ?? steps.length;
   return (
     <div class="scribe">
-      {store.session.sides.value.length > 0 && <TypedMove store={store} />}
+      {store.session.sides.value.length > 0 && (
+        <TypedLine
+          label={say('typeMove')}
+          accept={say('playTyped')}
+          input={{ autocapitalize: 'off', enterkeyhint: 'go', spellcheck: false }}
+          onEnter={(text) => store.gesture({ kind: 'type', text })}
+        />
+      )}
       {STEPPERS.map(({ icon, word, turns: by }) => (
         <button
           key={icon}

@@ -8,6 +8,7 @@ import { Dice, Duel } from './duel.tsx';
 import type { Offer } from './session.ts';
 import { statusAt } from './sight.ts';
 import type { AtTable, TableStore } from './store.ts';
+import './prompt.css';
 
 type Styled = Offer & { readonly look?: 'primary' | 'danger' };
 

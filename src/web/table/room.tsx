@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { CELL, type Scene } from '../../draw/scene.ts';
 import { buttonPaints, paintsOf } from '../board/paints.ts';
 import { Masthead } from '../page/masthead.tsx';
-import './table.css';
+import './room.css';
 import './panel.css';
 
 interface Props {

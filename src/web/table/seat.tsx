@@ -1,16 +1,17 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Piece, Position } from '../../game/index.ts';
+import { Counter } from '../board/counter.tsx';
 import { watchPress } from '../board/drag.ts';
 import { PieceArt } from '../board/piece-art.tsx';
 import { actionsOf, prospects } from '../play/controller.ts';
 import { nameOf, say } from '../tuning.ts';
+import { withSign } from '../words.ts';
 import type { AtTable } from './store.ts';
+import './seat.css';
 
 interface Props extends AtTable {
   readonly side: string;
 }
-
-const withSign = (amount: number): string => (amount > 0 ? `+${amount}` : String(amount).replace('-', '−'));
 
 function Hand({ store, side }: Props): JSX.Element {
   const { position } = store.shown.value;
@@ -75,7 +76,7 @@ function Purse({ store, side }: Props): JSX.Element {
 }
 
 /** The kinds of which a side has more than its opponent, and how many more. */
-function surplus(position: Position, side: string): { piece: Piece; count: number }[] {
+function surplusOf(position: Position, side: string): { piece: Piece; count: number }[] {
   const standing = [...position.pieces().values()];
   const lead = (name: string): number =>
     standing.reduce((sum, piece) => (piece.name === name ? sum + (piece.side === side ? 1 : -1) : sum), 0);
@@ -85,12 +86,12 @@ function surplus(position: Position, side: string): { piece: Piece; count: numbe
     .filter(({ count }) => count > 0);
 }
 
-function Lead({ store, side }: Props): JSX.Element | null {
-  const extras = surplus(store.shown.value.position, side);
+function Surplus({ store, side }: Props): JSX.Element | null {
+  const extras = surplusOf(store.shown.value.position, side);
   if (extras.length === 0) return null;
   const pieces = extras.map(({ piece, count }) => `${count} ${piece.name}`).join(', ');
   return (
-    <div class="lead" role="img" title={say('ahead', { pieces })} aria-label={say('ahead', { pieces })}>
+    <div class="surplus" role="img" title={say('ahead', { pieces })} aria-label={say('ahead', { pieces })}>
       +
       {extras.map(({ piece, count }) => (
         <span key={piece.name}>
@@ -115,13 +116,13 @@ export function Seat({ store, side, children }: Props & { readonly children?: Co
       class={`seat ${store.nearSide.value === side ? 'near' : 'far'}${isWaitedFor ? ' active' : ''}`}
       aria-label={name === undefined ? side : say('namedSide', { name, side })}
     >
-      <span class="counter" style={{ background: game.look.colours[side === game.sides[0] ? 0 : 1] }} />
+      <Counter game={game} side={side} />
       <div class="who">
         <h2>{name ?? side}</h2>
         {name !== undefined && <small>{side}</small>}
       </div>
       <Purse store={store} side={side} />
-      {game.hasHands ? <Hand store={store} side={side} /> : !position.stakes() && <Lead store={store} side={side} />}
+      {game.hasHands ? <Hand store={store} side={side} /> : !position.stakes() && <Surplus store={store} side={side} />}
       {canEscape && (
         <button
           type="button"

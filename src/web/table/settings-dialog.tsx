@@ -7,7 +7,7 @@ import { Segments } from '../page/segments.tsx';
 import { say, tuning } from '../tuning.ts';
 import { settings } from './settings.ts';
 import type { AtTable } from './store.ts';
-import './dialogs.css';
+import './settings-dialog.css';
 
 /** The middle of a board. */
 function Swatch({ scene: { board, width, height } }: { readonly scene: Scene }): JSX.Element {

@@ -1,4 +1,6 @@
 import { signal } from '@preact/signals';
+import { type Scene, sceneOf } from '../../draw/scene.ts';
+import type { Game } from '../../game/index.ts';
 import { keep, recall } from '../page/storage.ts';
 import { isStrength } from '../play/match.ts';
 import { say, tuning } from '../tuning.ts';
@@ -48,4 +50,10 @@ export function choose(change: Partial<Settings>): boolean {
   chosen = { ...chosen, ...change };
   settings.value = { ...usual(), ...chosen };
   return keep(KEY, chosen);
+}
+
+/** A game's board as the player likes to see it. */
+export function sceneAtTable(game: Game, flipped: boolean): Scene {
+  const { finish, pieces } = settings.value;
+  return sceneOf(game, { orientation: game.sides[flipped ? 1 : 0], coordinates: true, finish, pieces, tuning });
 }

@@ -1,11 +1,13 @@
-// What a screen's state comes to, as a picture for the board and as words.
+// What a screen's state comes to, as a picture for the board, as words and as a diagram.
+
 import { type BoardPicture, marked } from '../board/picture.ts';
+import { type Sketch, sketchOf } from '../diagram/sketch.ts';
 import { withHint, withThreats } from '../play/aids.ts';
-import { pictureOf, stillPicture } from '../play/picture.ts';
+import { lastCells, pictureOf, stillPicture } from '../play/picture.ts';
 import { pictureAhead, premoveInWords } from '../play/premove.ts';
 import { type Status, statusOf } from '../play/status.ts';
 import { quoted, signed, turnsOf } from '../play/turns.ts';
-import { say } from '../tuning.ts';
+import { say, tuning } from '../tuning.ts';
 import { settings } from './settings.ts';
 import type { TableStore } from './store.ts';
 
@@ -45,4 +47,19 @@ export function statusAt(store: TableStore): Status {
   if (status.tone !== 'waiting') return { ...status, advice: store.hints.words.value ?? status.advice ?? news };
   const ready = premove && premoveInWords(premove);
   return { ...status, headline: news ?? status.headline, advice: ready && say('premove', { move: ready }) };
+}
+
+/** The board as it is shown, for a diagram. */
+export function sketchAt(store: TableStore): Sketch {
+  const { position, steps } = store.shown.value;
+  const { finish, pieces } = settings.value;
+  return {
+    ...sketchOf(position),
+    flipped: store.session.flipped.value,
+    coordinates: true,
+    finish: finish === tuning.defaults.finish ? undefined : finish,
+    pieces: pieces === tuning.defaults.pieces ? undefined : pieces,
+    lastMove: [...new Set(lastCells(steps))],
+    check: position.checks(),
+  };
 }

@@ -12,6 +12,7 @@ import { say } from '../tuning.ts';
 import { Question } from './question.tsx';
 import { aidedPicture, playPicture } from './sight.ts';
 import type { AtTable } from './store.ts';
+import './stage.css';
 
 function colourOf({ shiftKey, altKey }: PointerEvent): ArrowColour {
   if (shiftKey) return altKey ? 'yellow' : 'red';

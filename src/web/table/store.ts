@@ -1,5 +1,5 @@
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
-import { type Scene, sceneOf } from '../../draw/scene.ts';
+import type { Scene } from '../../draw/scene.ts';
 import type { Action } from '../../game/index.ts';
 import type { Arrow } from '../board/arrows.ts';
 import type { Motion } from '../board/picture.ts';
@@ -14,7 +14,7 @@ import { say, tuning } from '../tuning.ts';
 import { sentenceOf } from '../words.ts';
 import { Hints } from './hints.ts';
 import type { Offer, Query, Session } from './session.ts';
-import { choose, type Settings, settings } from './settings.ts';
+import { choose, type Settings, sceneAtTable, settings } from './settings.ts';
 import { type Sound, sound } from './sound.ts';
 
 /** What the board's gestures are for: to make an action, to get a move ready, or only to look. */
@@ -82,12 +82,7 @@ export class TableStore {
   });
 
   readonly #game = computed(() => this.session.line.value.game);
-  readonly scene: ReadonlySignal<Scene> = computed(() => {
-    const game = this.#game.value;
-    const { finish, pieces } = settings.value;
-    const orientation = game.sides[this.session.flipped.value ? 1 : 0];
-    return sceneOf(game, { orientation, coordinates: true, finish, pieces, tuning });
-  });
+  readonly scene: ReadonlySignal<Scene> = computed(() => sceneAtTable(this.#game.value, this.session.flipped.value));
 
   readonly nearSide: ReadonlySignal<string> = computed(() => nearSide(this.scene.value, this.#game.value));
 

@@ -73,7 +73,7 @@ export function Table({ store, buttons, seat, aside, children, onImport }: AtTab
           {seat?.(side)}
         </Seat>
       ))}
-      <div class="panel">
+      <div class="paper panel">
         <Prompt store={store} />
         <Notice notice={store.session.notice} />
         <div class="leaves">

@@ -4,6 +4,7 @@ import { say } from '../tuning.ts';
 import type { Tool } from './session.ts';
 import { showsThreats } from './sight.ts';
 import type { AtTable } from './store.ts';
+import './toolbar.css';
 
 export function Toolbar({ store }: AtTable): JSX.Element {
   const { allowsAids, flipped, tools } = store.session;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { ClubFrame, signInPath } from '../online/club-frame.tsx';
 import { Ask } from '../online/form.tsx';
-import { attempt, openPage } from '../online/frame.tsx';
+import { attempt, openClubPage } from '../online/frame.tsx';
 import { account, me } from '../online/me.ts';
 import { factsOf } from '../online/tournament-list.tsx';
 import { Icon } from '../page/icon.tsx';
@@ -87,6 +87,6 @@ function TournamentPage({ store }: InTournament): JSX.Element {
 // An invitation link that is pasted over this page's own address changes only its hash.
 addEventListener('hashchange', () => location.reload());
 
-await openPage(async () => (
+await openClubPage(async () => (
   <TournamentPage store={await TournamentStore.open(location.pathname.split('/')[2] ?? '')} />
 ));

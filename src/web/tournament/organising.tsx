@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import type { Member } from '../../club/schemas/accounts.ts';
+import { LONGEST } from '../../club/sizes.ts';
 import { leadersOf } from '../../club/standings.ts';
 import { call, post } from '../online/api.ts';
 import { Ask, ChoiceField, TextField, Tick } from '../online/form.tsx';
@@ -20,7 +21,14 @@ function InviteeField(): JSX.Element {
   const list = useId();
   return (
     <>
-      <TextField label={WORDS.invitee} name="name" list={list} maxLength={40} autocomplete="off" onInput={setTyped} />
+      <TextField
+        label={WORDS.invitee}
+        name="name"
+        list={list}
+        maxLength={LONGEST.name}
+        autocomplete="off"
+        onInput={setTyped}
+      />
       <datalist id={list}>
         {items.map(({ id, name }) => (
           <option key={id} value={name} />

@@ -1,11 +1,12 @@
 import type { Seat } from '../../club/schemas/parts.ts';
 import type { Fixture } from '../../club/schemas/tournaments.ts';
 import { ONLINE_WORDS } from '../online/words.ts';
+import { withSign } from '../words.ts';
 import { WORDS } from './words.ts';
 
 /** A wager with its sign, as `+53`, and points as chess writes them, `2½`. */
 export function scoreInWords(score: number, isWager: boolean): string {
-  if (isWager) return `${score > 0 ? '+' : score < 0 ? '−' : ''}${Math.abs(score)}`;
+  if (isWager) return withSign(score);
   return String(score).replace(/(^0)?\.5$/, '½');
 }
 

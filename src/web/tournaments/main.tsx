@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { TournamentSummary } from '../../club/schemas/tournaments.ts';
 import { ClubFrame, signInPath } from '../online/club-frame.tsx';
-import { notice, openPage, Pane } from '../online/frame.tsx';
+import { notice, openClubPage, Pane } from '../online/frame.tsx';
 import { Live } from '../online/live.ts';
 import { account } from '../online/me.ts';
 import { Paged, Pager } from '../online/paged.tsx';
@@ -59,7 +59,7 @@ function Tournaments({ all, mine, socket }: Props): JSX.Element {
   );
 }
 
-await openPage(() => {
+await openClubPage(() => {
   const live = new Live(notice);
   const list = (path: string): Paged<TournamentSummary> => new Paged(path, { live, topic: 'tournaments' });
   const [all, mine] = [list('/tournaments'), account.value ? list('/me/tournaments') : undefined];

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { TimeControl } from '../../club/schemas/parts.ts';
 import type { Game } from '../../game/index.ts';
 import { type Draft, draftOf, tryDraft } from '../new-game/draft.ts';
@@ -10,6 +10,7 @@ import { type Filled, FormDialog, Tick } from '../online/form.tsx';
 import { gameById, games } from '../online/games.ts';
 import { detailsOf, TournamentFields } from '../online/tournament-fields.tsx';
 import { ONLINE_WORDS } from '../online/words.ts';
+import { useLatest } from '../page/later.ts';
 import { Segments } from '../page/segments.tsx';
 import { WORDS } from './words.ts';
 
@@ -32,7 +33,6 @@ function Fixing({ game, fixed, onChange }: FixingProps): JSX.Element {
       <fieldset class="ticks">
         <legend>{WORDS.fixed}</legend>
         <div>
-          {' '}
           {game.choices.map(({ name, label }) => (
             <label key={name} class="tick">
               <input type="checkbox" checked={Object.hasOwn(fixed, name)} onChange={() => toggle(name)} />
@@ -60,22 +60,18 @@ export function Organise({ onClose }: { onClose(): void }): JSX.Element {
   const [clock, setClock] = useState<TimeControl | null>(null);
   const [fixed, setFixed] = useState<Draft>();
 
-  useEffect(() => {
-    let isCurrent = true;
+  // A game that cannot be fetched has no options to show, and `create` says why.
+  useLatest(id, gameById, setGame);
+
+  function choose(other: string): void {
+    setId(other);
     setGame(undefined);
     setFixed(undefined);
-    // A game that cannot be fetched has no options to show, and the server says why if it is chosen.
-    gameById(id).then(
-      (loaded) => isCurrent && setGame(loaded),
-      () => {},
-    );
-    return () => {
-      isCurrent = false;
-    };
-  }, [id]);
+  }
 
   async function create(filled: Filled): Promise<void> {
-    const open = game?.choices.map(({ name }) => name).filter((name) => !Object.hasOwn(fixed ?? {}, name));
+    const { choices } = game ?? (await gameById(id));
+    const open = choices.map(({ name }) => name).filter((name) => !Object.hasOwn(fixed ?? {}, name));
     const made = await post<{ id: string }>('/tournaments', {
       ...detailsOf(filled),
       game: id,
@@ -92,7 +88,7 @@ export function Organise({ onClose }: { onClose(): void }): JSX.Element {
     <FormDialog title={WORDS.organise} accept={WORDS.create} work={create} onClose={onClose}>
       <TournamentFields />
       <Tick label={WORDS.playsToo} name="plays" first />
-      <GameField value={id} onChange={setId} />
+      <GameField value={id} onChange={choose} />
       <ClockField value={clock} onChange={setClock} />
       {game && game.choices.length > 0 && (
         <Segments

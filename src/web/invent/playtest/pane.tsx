@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { findingsOf } from '../../../players/playtest/findings.ts';
 import { PLAYTEST_DEFAULTS } from '../../../players/playtest/playtest.ts';
-import { Field } from '../../online/fields.tsx';
+import { Field } from '../../page/field.tsx';
 import type { AtBench } from '../store.ts';
 import { WORDS } from '../words.ts';
 import { Charts } from './charts.tsx';

@@ -1,25 +1,23 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { type Scene, sceneOf } from '../../../draw/scene.ts';
-import type { Piece, Position } from '../../../game/index.ts';
+import type { Position } from '../../../game/index.ts';
 import { Board } from '../../board/board.tsx';
-import { watchPress } from '../../board/drag.ts';
 import { marked, plainPicture } from '../../board/picture.ts';
-import { PieceArt } from '../../board/piece-art.tsx';
 import { Icon, type IconName } from '../../page/icon.tsx';
 import { Message } from '../../page/message.tsx';
 import { Segments } from '../../page/segments.tsx';
-import { giveTurn, heldCount, hold, put, samePiece, shift } from '../../play/edit.ts';
+import { giveTurn, put, samePiece, shift } from '../../play/edit.ts';
 import { begin } from '../../play/line.ts';
 import { flipsFor } from '../../play/match.ts';
 import { statusOf } from '../../play/status.ts';
-import { nameOf, say, tuning } from '../../tuning.ts';
+import { say } from '../../tuning.ts';
 import { sentenceOf } from '../../words.ts';
 import { Room } from '../room.tsx';
-import { settings } from '../settings.ts';
+import { sceneAtTable } from '../settings.ts';
+import { Palette, type Tool } from './palette.tsx';
+import '../stage.css';
+import '../toolbar.css';
 import './editor.css';
-
-type Tool = Piece | 'move' | 'erase';
 
 /** Why a game cannot begin in a position, if it cannot. */
 function objection(position: Position): string | undefined {
@@ -29,56 +27,6 @@ function objection(position: Position): string | undefined {
   } catch (error) {
     return sentenceOf(error);
   }
-}
-
-interface PaletteProps {
-  readonly scene: Scene;
-  readonly position: Position;
-  readonly tool: Tool;
-  onTake(tool: Tool): void;
-  onChange(change: () => Position): void;
-}
-
-function Palette({ scene, position, tool, onTake, onChange }: PaletteProps): JSX.Element {
-  const { game } = position;
-  function entry(piece: Piece): JSX.Element {
-    const isHeld = typeof tool === 'object' && samePiece(tool, piece);
-    const drop = (cell: string | undefined): void => onChange(() => (cell ? put(position, cell, piece) : position));
-    const count = heldCount(position, piece);
-    return (
-      <div key={piece.name}>
-        <button
-          type="button"
-          title={nameOf(piece)}
-          aria-label={nameOf(piece)}
-          aria-pressed={isHeld}
-          onClick={() => onTake(isHeld ? 'move' : piece)}
-          onPointerDown={(event) => watchPress(event, piece, undefined, { drop })}
-        >
-          <PieceArt scene={scene} piece={piece} />
-        </button>
-        {game.hasHands && !piece.royal && (
-          <input
-            type="number"
-            min={0}
-            title={say('hands')}
-            aria-label={say('inHand', { piece: nameOf(piece), count })}
-            value={count}
-            onChange={({ currentTarget }) => onChange(() => hold(position, piece, Number(currentTarget.value)))}
-          />
-        )}
-      </div>
-    );
-  }
-  return (
-    <div class="tray">
-      {game.sides.map((side) => (
-        <fieldset key={side} aria-label={side}>
-          {game.pieces(side).map(entry)}
-        </fieldset>
-      ))}
-    </div>
-  );
 }
 
 interface Props {
@@ -100,8 +48,7 @@ export function Editor({ from, side, onPlay, onCancel }: Props): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
 
-  const { finish, pieces } = settings.value;
-  const scene = sceneOf(game, { orientation: game.sides[flipped ? 1 : 0], coordinates: true, finish, pieces, tuning });
+  const scene = sceneAtTable(game, flipped);
   const standing = useMemo(() => position.pieces(), [position]);
   const refusal = useMemo(() => objection(position), [position]);
 
@@ -140,7 +87,7 @@ export function Editor({ from, side, onPlay, onCancel }: Props): JSX.Element {
           onDrop={(origin, to) => change(() => shift(position, origin, to))}
         />
       </div>
-      <div class="panel editor">
+      <div class="paper panel editor">
         <h2 ref={heading} tabindex={-1}>
           {say('setUp')}
         </h2>

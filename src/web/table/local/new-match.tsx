@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Game, Position } from '../../../game/index.ts';
+import { Counter } from '../../board/counter.tsx';
 import { draftOf } from '../../new-game/draft.ts';
 import { NewGame } from '../../new-game/new-game.tsx';
 import { Icon } from '../../page/icon.tsx';
+import { useLatest } from '../../page/later.ts';
 import { encodeQuery } from '../../page/query.ts';
 import { Segments } from '../../page/segments.tsx';
 import { carryOver } from '../../play/edit.ts';
@@ -14,6 +16,7 @@ import { settings } from '../settings.ts';
 import type { AtTable } from '../store.ts';
 import { chance, type LocalGame } from './local-game.ts';
 import { perfectFor } from './opponent.ts';
+import './new-match.css';
 
 /** The players as the form holds them. An empty `side` is drawn by lot. */
 interface Seats extends Versus {
@@ -28,15 +31,12 @@ interface FieldsProps {
 
 function StrengthField({ game, seats, onChange }: FieldsProps): JSX.Element {
   const [isSolved, setSolved] = useState(seats.strength === PERFECT);
-  useEffect(() => {
-    let isCurrent = true;
-    void perfectFor(game)
-      .catch(() => undefined)
-      .then((player) => isCurrent && setSolved(player !== undefined));
-    return () => {
-      isCurrent = false;
-    };
-  }, [game]);
+  useLatest(
+    game,
+    perfectFor,
+    (player) => setSolved(player !== undefined),
+    () => setSolved(false),
+  );
   useEffect(() => {
     if (!isSolved && seats.strength === PERFECT) onChange({ strength: tuning.defaults.strength });
   }, [isSolved]);
@@ -53,9 +53,6 @@ function StrengthField({ game, seats, onChange }: FieldsProps): JSX.Element {
 
 function SeatFields(props: FieldsProps): JSX.Element {
   const { game, seats, onChange } = props;
-  const counter = (index: number): JSX.Element => (
-    <span key={index} class="counter" style={{ background: game.look.colours[index] }} />
-  );
   return (
     <>
       <Segments
@@ -68,7 +65,10 @@ function SeatFields(props: FieldsProps): JSX.Element {
         <>
           <Segments
             legend={say('yourSide')}
-            options={[...game.sides.map((side, index) => [side, [counter(index), side]] as const), ['', say('random')]]}
+            options={[
+              ...game.sides.map((side) => [side, [<Counter key={side} game={game} side={side} />, side]] as const),
+              ['', say('random')],
+            ]}
             value={seats.side}
             onChange={(side) => onChange({ side })}
           />
