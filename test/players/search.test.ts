@@ -1,6 +1,6 @@
 import * as built from 'boardwright';
 import { think as thinkFast } from 'boardwright/players';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { gameIds, loadGame, parseGame } from '../../src/game/index.ts';
 import { coreOf } from '../../src/game/internal.ts';
 import { profilesOf } from '../../src/players/judge/profile.ts';
@@ -46,6 +46,13 @@ describe('the search', () => {
     expect(() => think(start.end('agreement'))).toThrow('the game is over');
     expect(() => think(start, { seconds: Number.NaN, depth: 1 })).toThrow('`seconds` must be above 0');
     expect(() => think(start, { skill: 99, depth: 1 })).toThrow('`skill` must be from 0 to 20');
+  });
+
+  test('still looks at the moves when getting ready has used up its time', async () => {
+    const position = (await loadGame('chess')).position('6k1/5ppp/8/8/8/8/8/R3K3 w Q -');
+    const clock = vi.spyOn(performance, 'now').mockReturnValueOnce(0).mockReturnValue(1000);
+    onTestFinished(() => clock.mockRestore());
+    expect(adviceOf(position, runJob(jobOf(position, { seconds: 0.2, depth: 2 }))).action.text).toBe('Ra8#');
   });
 
   test.each([

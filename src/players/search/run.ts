@@ -46,6 +46,9 @@ const MOST_DEPTH = 60;
 /** How far either side of the last depth's score the next is first looked for. */
 const FIRST_WINDOW = 25;
 
+/** Learning a game may take all the time allowed for its first move, which would then be chosen unseen. */
+const LEAST_MILLISECONDS = 20;
+
 /** How many escapes are looked at while none is forced. */
 const MOST_FREE_ESCAPES = 4;
 
@@ -64,14 +67,17 @@ function searchFor({ game, definition, seconds }: Job): Search {
 
 /** Searches deeper and deeper until a limit is reached. `onProgress` must not use any game's positions. */
 export function runJob(job: Job, onProgress?: (finding: Finding) => void): Finding {
-  const budget = new Budget(job.nodes, performance.now() + 1000 * job.seconds);
+  const began = performance.now();
   const search = searchFor(job);
   const handicap = handicapOf(job.skill, seededRandom(job.seed));
   search.trail.begin(job.states);
-  search.budget = budget;
   search.salt = scramble(2 * Math.round(job.skill) + search.core.turn + 1);
   search.shortSighted = handicap.shortSighted;
   const candidates = candidatesOf(search, handicap);
+  const allowed = 1000 * job.seconds;
+  const deadline = Math.max(began + allowed, performance.now() + Math.min(allowed, LEAST_MILLISECONDS));
+  const budget = new Budget(job.nodes, deadline);
+  search.budget = budget;
 
   let finding: Finding = { line: [candidates[0]!.at], score: undefined, depth: 0, nodes: 0 };
   const found = (depth: number) => (score: number) => {
