@@ -20,7 +20,7 @@ export function takesPosition(command: Command): Command {
   command.argument('<GAME>', 'an id, a .yaml or .mgf file, or - for standard input');
   return takesOptions(command).option(
     '--position <TEXT>',
-    'position text, empty, or - for standard input; the start by default',
+    'position text, "empty", or - for standard input; the start by default',
   );
 }
 

@@ -23,7 +23,7 @@ export const takesPicture = (command: Command): Command =>
     .option('--size <PIXELS>', 'its width; 360 by default', wholeNumber(16, 16_384))
     .option('--finish <NAME>', 'a board finish of the tuning, such as slate')
     .option('--colors <NAME>', 'lichess-brown, lichess-blue or wikipedia, in place of a finish')
-    .option('--title <TEXT>', 'a caption below it');
+    .option('--title <TEXT>', 'a caption below the board');
 
 /** Draws a picture's frames as SVG, once the flags have shown its format, and writes it. */
 export async function writePicture(

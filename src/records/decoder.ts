@@ -46,6 +46,7 @@ function safeCut(bytes: Uint8Array, fresh: number): number {
  * of both kinds.
  */
 export class Decoder {
+  /** Room for a piece, after an unfinished line or a head that is still waiting. */
   readonly #held = new Uint8Array(2 * BLOCK + HEAD);
   readonly #utf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
   #length = 0;

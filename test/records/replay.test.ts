@@ -1,10 +1,7 @@
-import { spawnSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
+import { run } from '../support/cli.ts';
 
-const pathOf = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
-const replay = (input: string, ...words: string[]): { status: number | null; stdout: string; stderr: string } =>
-  spawnSync(process.execPath, [pathOf('../../dist/cli/main.js'), 'replay', ...words], { input, encoding: 'utf8' });
+const replay = (input: string, ...words: string[]) => run(['replay', ...words], input);
 
 const MIXED = '1. e5 *\n[White "A"]\n1. e4 1-0\n';
 
@@ -34,7 +31,7 @@ test('a rewritten file holds no messages', () => {
 });
 
 test('records of a game file', () => {
-  const { status, stdout } = replay('*', '-', '--game', pathOf('../data/games/lions.yaml'));
+  const { status, stdout } = replay('*', '-', '--game', 'test/data/games/lions.yaml');
   expect([status, stdout]).toEqual([0, expect.stringMatching(/^game 1: .*Lions, 0 plies/)]);
 });
 
