@@ -155,6 +155,18 @@ inBrowser(
       await table.click('a1 b2');
       await sees(page, `${MARKUP} won`);
       await isClean();
+
+      // The match is made while its game is still on its way, and must not get the options of the one before.
+      await page.goto('/club?game=jetan');
+      await page.getByRole('radio', { name: 'Orange' }).check();
+      let release = () => {};
+      const held = new Promise<void>((resolve) => (release = resolve));
+      await page.route('**/api/games/marked*', (route) => held.then(() => route.continue()));
+      await page.getByLabel(/^Game/).selectOption('marked@1');
+      await press(page, 'Create the game');
+      release();
+      await sees(page, 'Send this link to a friend');
+      await isClean();
     });
   },
   { club: { limits: { gameMilliseconds: 60_000 } } },
