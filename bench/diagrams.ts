@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import { loadGame } from 'boardwright';
 import { seeded } from '../test/support/random.ts';
-import { load } from './load.ts';
+import { load } from './requests.ts';
 import { type Job, median, printTable, race, whole } from './timing.ts';
 
 const POSITIONS = 20_000;

@@ -1,5 +1,4 @@
 // Prints the figures of docs/performance.md. Name some of PARTS to run only those.
-import { cpus } from 'node:os';
 import { gameIds } from 'boardwright';
 import { benchDiagrams } from './diagrams.ts';
 import { coldLoad } from './loading.ts';
@@ -7,6 +6,7 @@ import { benchPerft } from './perft.ts';
 import { benchApi, randomPliesASecond } from './playouts.ts';
 import { benchReplay } from './replay.ts';
 import { benchSudoku } from './sudoku.ts';
+import { runParts } from './parts.ts';
 import { median, printTable, whole } from './timing.ts';
 import { benchTournament } from './tournament.ts';
 
@@ -31,10 +31,5 @@ const PARTS = {
   sudoku: benchSudoku,
   tournament: benchTournament,
 };
-const wanted = process.argv.slice(2);
-const strangers = wanted.filter((name) => !Object.hasOwn(PARTS, name));
-if (strangers.length > 0)
-  throw new Error(`No part ${strangers.join(', ')}; choose from ${Object.keys(PARTS).join(', ')}`);
 
-console.log(`${cpus()[0]?.model.trim()}, ${cpus().length} cores, Node ${process.versions.node}`);
-for (const [name, run] of Object.entries(PARTS)) if (wanted.length === 0 || wanted.includes(name)) await run();
+await runParts(PARTS, process.argv.slice(2));

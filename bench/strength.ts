@@ -1,5 +1,4 @@
 // How well the computer plays: `npm run bench:strength -- [PART...] [--games N] [--game ID] [--seed N]`.
-import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { type Game, gameIds, loadGame } from 'boardwright';
 import {
@@ -12,6 +11,7 @@ import {
   type MatchOptions,
   playMatch,
 } from 'boardwright/players';
+import { runParts } from './parts.ts';
 import { printTable, whole } from './timing.ts';
 import { findEngine } from './uci.ts';
 
@@ -129,9 +129,5 @@ const PARTS = {
   random: againstRandom,
   ladder,
 };
-const strangers = wanted.filter((name) => !Object.hasOwn(PARTS, name));
-if (strangers.length > 0)
-  throw new Error(`No part ${strangers.join(', ')}; choose from ${Object.keys(PARTS).join(', ')}`);
 
-console.log(`${cpus()[0]?.model.trim()}, ${cpus().length} cores, Node ${process.versions.node}`);
-for (const [name, run] of Object.entries(PARTS)) if (wanted.length === 0 || wanted.includes(name)) await run();
+await runParts(PARTS, wanted);
