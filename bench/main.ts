@@ -2,11 +2,11 @@
 import { gameIds } from 'boardwright';
 import { benchDiagrams } from './diagrams.ts';
 import { coldLoad } from './loading.ts';
+import { runParts } from './parts.ts';
 import { benchPerft } from './perft.ts';
 import { benchApi, randomPliesASecond } from './playouts.ts';
 import { benchReplay } from './replay.ts';
 import { benchSudoku } from './sudoku.ts';
-import { runParts } from './parts.ts';
 import { median, printTable, whole } from './timing.ts';
 import { benchTournament } from './tournament.ts';
 

@@ -33,11 +33,3 @@ export const fromOf = (move: Move): Cell => move & CELL_MASK;
 export const toOf = (move: Move): Cell => (move >> 10) & CELL_MASK;
 export const indexOf = (move: Move): number => (move >> 20) & 255;
 export const arrivalOf = (move: Move, side: Side): Code => (indexOf(move) << 2) | (side + 1);
-
-/** A script is these fields, then the cells landed on before the last, then the cells of the pieces captured. */
-export const SCRIPT_MOVE = 0;
-/** 1 for a chain that stopped while it could have gone on. */
-export const SCRIPT_UNFINISHED = 1;
-export const SCRIPT_STOPS = 2;
-export const SCRIPT_CAPTURES = 3;
-export const SCRIPT_CELLS = 4;

@@ -34,6 +34,13 @@ test('the import check finds each kind of wrong import', () => {
   ]);
 });
 
+test('the built rules have no binding that V8 must check at each use', () => {
+  const chunk = readdirSync('dist/shared').find((name) => /^rules-[\w-]{8}\.js$/.test(name));
+  const code = read(`dist/shared/${chunk}`);
+  expect(code).toContain('const perft = function');
+  expect(code).not.toMatch(/^(function |export (?!\{ exported\$))/m);
+});
+
 test('no code outside games/ tests a game’s name', () => {
   const id = `['"\`](?:${gameIds.join('|')})['"\`]`;
   const asks = new RegExp(

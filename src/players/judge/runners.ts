@@ -1,5 +1,5 @@
+import { wordsFor } from '../../rules/bitset.ts';
 import { type Cell, opponent, SIDES } from '../../rules/board/board.ts';
-import { wordsFor } from '../../rules/core/state.ts';
 import type { Kind, Pair } from '../../rules/definition.ts';
 import type { Profile } from './profile.ts';
 import { rangeOf } from './reach.ts';

@@ -1,9 +1,9 @@
+import { lowestCell } from '../../rules/bitset.ts';
 import type { Cell } from '../../rules/board/board.ts';
 import type { Code } from '../../rules/compile/forms.ts';
 import { shelved } from '../../rules/compile/shelf.ts';
 import { TRAIT_BITS } from '../../rules/compile/tables.ts';
 import { cellOf, NODE, PASS_SHIFT, skipOf } from '../../rules/compile/trie.ts';
-import { lowestCell } from '../../rules/core/attack.ts';
 import type { Core } from '../../rules/core/core.ts';
 import { codeOn, stored } from '../../rules/core/state.ts';
 import { LIMITS } from '../../rules/limits.ts';

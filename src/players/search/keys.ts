@@ -1,5 +1,5 @@
+import { lowestCell } from '../../rules/bitset.ts';
 import type { Tables } from '../../rules/compile/tables.ts';
-import { lowestCell } from '../../rules/core/attack.ts';
 import type { Core } from '../../rules/core/core.ts';
 import { BOARD, codeOn, stored, TURN } from '../../rules/core/state.ts';
 import { scramble, seededRandom } from '../../rules/random.ts';

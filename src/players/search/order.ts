@@ -2,23 +2,9 @@ import { opponent } from '../../rules/board/board.ts';
 import { EMPTY, sideOf } from '../../rules/compile/forms.ts';
 import { EVENTFUL } from '../../rules/compile/tables.ts';
 import type { Core } from '../../rules/core/core.ts';
+import { capturesAt, capturesEnd, endsOf } from '../../rules/core/script.ts';
 import { codeOn, moves } from '../../rules/core/state.ts';
-import {
-  arrivalOf,
-  BODY_MASK,
-  CASTLE,
-  DROP,
-  fromOf,
-  indexOf,
-  PASSING,
-  SCRIPT_CAPTURES,
-  SCRIPT_CELLS,
-  SCRIPT_MOVE,
-  SCRIPT_STOPS,
-  SCRIPTED,
-  toOf,
-  typeOf,
-} from '../../rules/move.ts';
+import { arrivalOf, CASTLE, DROP, fromOf, indexOf, PASSING, SCRIPTED, toOf, typeOf } from '../../rules/move.ts';
 import type { Knowledge } from '../judge/knowledge.ts';
 import { mix } from '../judge/score.ts';
 import { bearing, cheapestClass, countOf, MOST_PLIES, mapAt } from '../judge/survey.ts';
@@ -74,14 +60,12 @@ export class Order {
     const type = typeOf(step);
     if (type === HUFF) return this.#prize(fromOf(step));
     if (type > PASSING && type !== SCRIPTED) return 0;
-    const script = step & BODY_MASK;
-    const ends = type === SCRIPTED ? scripts[script + SCRIPT_MOVE]! : step;
+    const ends = endsOf(scripts, step);
     const mover = codeOn(fromOf(ends));
     const arrives = arrivalOf(ends, turn);
     let gain = tables.kinds[arrives] === tables.kinds[mover] ? 0 : values[arrives]! - values[mover]!;
     if (type !== SCRIPTED) return codeOn(toOf(step)) === EMPTY ? gain : gain + this.#prize(toOf(step));
-    const first = script + SCRIPT_CELLS + scripts[script + SCRIPT_STOPS]!;
-    for (let at = first; at < first + scripts[script + SCRIPT_CAPTURES]!; at++) gain += this.#prize(scripts[at]!);
+    for (let at = capturesAt(scripts, step); at < capturesEnd(scripts, step); at++) gain += this.#prize(scripts[at]!);
     return gain;
   }
 

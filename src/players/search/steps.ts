@@ -4,8 +4,9 @@ import type { Core } from '../../rules/core/core.ts';
 import { captureCount } from '../../rules/core/details.ts';
 import { generate } from '../../rules/core/generate.ts';
 import { make } from '../../rules/core/make.ts';
+import { endsOf } from '../../rules/core/script.ts';
 import { FLEEING, moves, PASSES, PHASE, stored, TRAIL, TURN } from '../../rules/core/state.ts';
-import { BODY_MASK, encode, SCRIPT_MOVE, SCRIPTED, typeOf } from '../../rules/move.ts';
+import { BODY_MASK, encode, SCRIPTED, typeOf } from '../../rules/move.ts';
 import { type Act, actOf, freeActs, mayPass, otherActs } from '../../rules/play/actions.ts';
 import { apply } from '../../rules/play/apply.ts';
 import { duelOdds } from '../../rules/play/duel.ts';
@@ -70,7 +71,7 @@ export class Steps {
 
   /** A step as it would be known again in another list: a script's place in memory is not part of it. */
   signature(step: Step): Step {
-    return typeOf(step) === SCRIPTED ? (SCRIPTED << 28) | this.#core.scripts[(step & BODY_MASK) + SCRIPT_MOVE]! : step;
+    return typeOf(step) === SCRIPTED ? (SCRIPTED << 28) | endsOf(this.#core.scripts, step) : step;
   }
 
   /** Takes the step that is listed at some place. */

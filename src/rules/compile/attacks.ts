@@ -1,5 +1,6 @@
+import { wordsFor } from '../bitset.ts';
 import { type Cell, opponent, type Side } from '../board/board.ts';
-import { occupiedAt, wordsFor } from '../core/state.ts';
+import { occupiedAt } from '../core/state.ts';
 import { type CellTest, type Definition, type Kind, type MoveRule, type Piece, rulesOf } from '../definition.ts';
 import type { Code, Forms } from './forms.ts';
 import { ANYBODY, allows, isSearched, NOBODY, occupants, passable, type Route, type Router } from './routes.ts';

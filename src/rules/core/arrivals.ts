@@ -1,8 +1,8 @@
+import { lowestCell } from '../bitset.ts';
 import type { Cell } from '../board/board.ts';
 import { INTRICATE } from '../compile/tables.ts';
 import { cellOf, NODE } from '../compile/trie.ts';
 import { SCRIPTED, toOf, typeOf } from '../move.ts';
-import { lowestCell } from './attack.ts';
 import { addPiece } from './candidates.ts';
 import type { Core } from './core.ts';
 import { clearMoves, isPlaying } from './generate.ts';

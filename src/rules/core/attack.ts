@@ -1,14 +1,10 @@
+import { lowestCell } from '../bitset.ts';
 import type { Cell } from '../board/board.ts';
 import { type Attacks, ROUTE_END, ROUTE_FLAGS, ROUTE_NEEDS, ROUTE_NEXT, sieve } from '../compile/attacks.ts';
 import { type Code, EMPTY, FALLEN, sideOf } from '../compile/forms.ts';
 import { shelved } from '../compile/shelf.ts';
-import { CELL_MASK } from '../move.ts';
 import type { Core } from './core.ts';
 import { board, codeOn, stored } from './state.ts';
-
-/** The lowest cell in one word of a bitset. */
-export const lowestCell = (word: number, bits: number): Cell =>
-  ((word << 5) | (31 ^ Math.clz32(bits & -bits))) & CELL_MASK;
 
 /** Whether a cell meets one of a route's conditions. */
 export const meets = (need: number): boolean => ((need >> (codeOn(need >> 4) & 3)) & 1) === 1;

@@ -1,3 +1,4 @@
+import { lowestCell } from '../bitset.ts';
 import { type Cell, opponent, type Side } from '../board/board.ts';
 import { type Code, EMPTY } from '../compile/forms.ts';
 import { shelved } from '../compile/shelf.ts';
@@ -5,7 +6,6 @@ import { INTRICATE, TAKES_IN_PASSING, TRAIT_BITS } from '../compile/tables.ts';
 import type { Trail } from '../compile/trails.ts';
 import { cellOf, NODE, PASS_SHIFT, skipOf } from '../compile/trie.ts';
 import { DROP, encode, type Move, toOf } from '../move.ts';
-import { lowestCell } from './attack.ts';
 import type { Core } from './core.ts';
 import { keepDistinct } from './distinct.ts';
 import { codeOn, moves, stored, TRAIL } from './state.ts';

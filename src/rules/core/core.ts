@@ -1,3 +1,4 @@
+import { wordsFor } from '../bitset.ts';
 import type { Cell, Side } from '../board/board.ts';
 import { type Code, EMPTY } from '../compile/forms.ts';
 import { ROYAL, type Tables } from '../compile/tables.ts';
@@ -7,18 +8,7 @@ import { LIMITS } from '../limits.ts';
 import { isThreatened } from './attack.ts';
 import { Explorer } from './explorer.ts';
 import { Marks } from './marks.ts';
-import {
-  BOARD,
-  board,
-  moves,
-  occupiedAt,
-  ROYAL_CELL,
-  SEVERAL_ROYALS,
-  type State,
-  state,
-  TURN,
-  wordsFor,
-} from './state.ts';
+import { BOARD, board, moves, occupiedAt, ROYAL_CELL, SEVERAL_ROYALS, type State, state, TURN } from './state.ts';
 
 /** Pairs of an index into `state` and the value that it had. Half is kept free for the move in hand. */
 const journal = new Int32Array(1 << 19);

@@ -1,24 +1,8 @@
 import type { Cell } from '../board/board.ts';
 import { type Code, EMPTY } from '../compile/forms.ts';
-import {
-  arrivalOf,
-  BODY_MASK,
-  CASTLE,
-  DROP,
-  fromOf,
-  indexOf,
-  type Move,
-  PASSING,
-  SCRIPT_CAPTURES,
-  SCRIPT_CELLS,
-  SCRIPT_MOVE,
-  SCRIPT_STOPS,
-  SCRIPT_UNFINISHED,
-  SCRIPTED,
-  toOf,
-  typeOf,
-} from '../move.ts';
+import { arrivalOf, CASTLE, DROP, fromOf, indexOf, type Move, PASSING, SCRIPTED, toOf, typeOf } from '../move.ts';
 import type { Core } from './core.ts';
+import { capturesAt, capturesEnd, endsOf, isUnfinished, stopsAt } from './script.ts';
 import { codeOn } from './state.ts';
 
 /** A move spelt out, for code that has time to allocate. */
@@ -40,7 +24,7 @@ const NO_CELLS: readonly Cell[] = [];
 
 /** How many pieces a move captures. */
 export function captureCount({ scripts }: Core, move: Move): number {
-  if (typeOf(move) === SCRIPTED) return scripts[(move & BODY_MASK) + SCRIPT_CAPTURES]!;
+  if (typeOf(move) === SCRIPTED) return capturesEnd(scripts, move) - capturesAt(scripts, move);
   return typeOf(move) <= PASSING && codeOn(toOf(move)) !== EMPTY ? 1 : 0;
 }
 
@@ -48,8 +32,7 @@ export function captureCount({ scripts }: Core, move: Move): number {
 export function detailsOf(core: Core, move: Move): MoveDetails {
   const { scripts, tables, turn } = core;
   const type = typeOf(move);
-  const at = move & BODY_MASK;
-  const ends = type === SCRIPTED ? scripts[at + SCRIPT_MOVE]! : move;
+  const ends = endsOf(scripts, move);
   const from = type === DROP ? undefined : fromOf(ends);
   let to = toOf(ends);
   let arrives = arrivalOf(ends, turn);
@@ -59,9 +42,8 @@ export function detailsOf(core: Core, move: Move): MoveDetails {
   let castling: MoveDetails['castling'];
 
   if (type === SCRIPTED) {
-    const firstCapture = at + SCRIPT_CELLS + scripts[at + SCRIPT_STOPS]!;
-    stops = [...scripts.subarray(at + SCRIPT_CELLS, firstCapture)];
-    captures = [...scripts.subarray(firstCapture, firstCapture + scripts[at + SCRIPT_CAPTURES]!)];
+    stops = [...scripts.subarray(stopsAt(move), capturesAt(scripts, move))];
+    captures = [...scripts.subarray(capturesAt(scripts, move), capturesEnd(scripts, move))];
   } else if (type === CASTLE) {
     const rule = tables.castlings[turn][indexOf(move)]!;
     castling = { name: rule.name, from: to, to: rule.partnerTo };
@@ -70,6 +52,6 @@ export function detailsOf(core: Core, move: Move): MoveDetails {
   } else if (codeOn(to) !== EMPTY) {
     captures = [to];
   }
-  const unfinished = type === SCRIPTED && scripts[at + SCRIPT_UNFINISHED] === 1;
+  const unfinished = type === SCRIPTED && isUnfinished(scripts, move);
   return { from, stops, to, mover, arrives, captures, unfinished, castling };
 }

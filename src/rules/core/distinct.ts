@@ -1,6 +1,7 @@
-import { BODY_MASK, type Move, PASSING, SCRIPT_MOVE, SCRIPTED, toOf, typeOf } from '../move.ts';
+import { type Move, PASSING, toOf, typeOf } from '../move.ts';
 import type { Core } from './core.ts';
 import { detailsOf } from './details.ts';
+import { endsOf } from './script.ts';
 import { moves } from './state.ts';
 
 /** Keeps one of each move, among those from `start` on, which are all one piece's. */
@@ -13,7 +14,7 @@ export function keepDistinct(core: Core, start: number): void {
   landed.clear();
   for (let at = start; at < core.end; at++) {
     const move = moves[at]!;
-    const to = toOf(typeOf(move) === SCRIPTED ? scripts[(move & BODY_MASK) + SCRIPT_MOVE]! : move);
+    const to = toOf(endsOf(scripts, move));
     if (landed.has(to)) {
       if (landedBy[to] === move) continue;
       doubtful = true;

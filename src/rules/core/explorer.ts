@@ -4,9 +4,10 @@ import type { Check, Landing, Repertoire, Walk } from '../compile/repertoire.ts'
 import type { Trail } from '../compile/trails.ts';
 import { cellOf, grown, NODE, PASS_SHIFT, skipOf } from '../compile/trie.ts';
 import type { CellTest } from '../definition.ts';
-import { encode, PASSING, PLAIN, SCRIPT_CELLS, SCRIPTED, toOf } from '../move.ts';
+import { encode, PASSING, PLAIN, toOf } from '../move.ts';
 import type { Core } from './core.ts';
 import { Marks } from './marks.ts';
+import { beginScript, SCRIPT_FIELDS, stopsAt } from './script.ts';
 import { board, codeOn, moves } from './state.ts';
 import { destinations } from './walk.ts';
 
@@ -195,15 +196,13 @@ export class Explorer {
 
     core.spend(stops + captures);
     core.checkMoveCount();
-    let at = core.scriptEnd;
-    core.scriptEnd += SCRIPT_CELLS + stops + captures;
+    const start = core.scriptEnd;
+    core.scriptEnd += SCRIPT_FIELDS + stops + captures;
     if (core.scriptEnd > core.scripts.length) core.scripts = grown(core.scripts, core.scriptEnd);
     const { scripts } = core;
-    moves[core.end++] = (SCRIPTED << 28) | at;
-    scripts[at++] = encode(PLAIN, this.#origin, to, arrives);
-    scripts[at++] = unfinished ? 1 : 0;
-    scripts[at++] = stops;
-    scripts[at++] = captures;
+    const move = beginScript(scripts, start, encode(PLAIN, this.#origin, to, arrives), unfinished, stops, captures);
+    moves[core.end++] = move;
+    let at = stopsAt(move);
     for (let index = 0; index < stops; index++) scripts[at++] = this.#stops[index]!;
     for (let index = 0; index < captures; index++) scripts[at++] = this.#captures[index]!;
   }

@@ -2,24 +2,11 @@ import { type Cell, opponent, type Side } from '../board/board.ts';
 import { type Code, EMPTY, sideOf } from '../compile/forms.ts';
 import { EVENTFUL, PROGRESS, ROYAL, TAKES_IN_PASSING } from '../compile/tables.ts';
 import type { Ending } from '../definition.ts';
-import {
-  arrivalOf,
-  BODY_MASK,
-  DROP,
-  fromOf,
-  type Move,
-  PASSING,
-  SCRIPT_CAPTURES,
-  SCRIPT_CELLS,
-  SCRIPT_MOVE,
-  SCRIPT_STOPS,
-  SCRIPTED,
-  toOf,
-  typeOf,
-} from '../move.ts';
+import { arrivalOf, DROP, fromOf, type Move, PASSING, SCRIPTED, toOf, typeOf } from '../move.ts';
 import { trailOf } from './candidates.ts';
 import type { Core } from './core.ts';
 import { escapesOf } from './escapes.ts';
+import { capturesAt, capturesEnd, endsOf } from './script.ts';
 import { pocket, shift } from './shift.ts';
 import { codeOn, ENDED, FLEEING, PENDING, PHASE, QUIET, stored, TRAIL, TURN } from './state.ts';
 
@@ -50,10 +37,9 @@ export function make(core: Core, move: Move): void {
 
 function makeScripted(core: Core, side: Side, move: Move): void {
   const { scripts, tables } = core;
-  const script = move & BODY_MASK;
-  const mover = codeOn(fromOf(scripts[script + SCRIPT_MOVE]!));
-  const first = script + SCRIPT_CELLS + scripts[script + SCRIPT_STOPS]!;
-  const end = first + scripts[script + SCRIPT_CAPTURES]!;
+  const mover = codeOn(fromOf(endsOf(scripts, move)));
+  const first = capturesAt(scripts, move);
+  const end = capturesEnd(scripts, move);
   for (let at = first; at < end; at++) {
     const victim = codeOn(scripts[at]!);
     if (tables.traits[victim]! & EVENTFUL && sideOf(victim) !== side) judgeCapture(core, mover, victim);

@@ -1,3 +1,4 @@
+import { lowestCell } from '../bitset.ts';
 import type { Cell, Side } from '../board/board.ts';
 import { type Attacks, ROUTE_END, ROUTE_FLAGS, ROUTE_NEEDS, ROUTE_NEXT, sieve } from '../compile/attacks.ts';
 import { EMPTY } from '../compile/forms.ts';
@@ -5,7 +6,7 @@ import { NOBODY } from '../compile/routes.ts';
 import { shelved } from '../compile/shelf.ts';
 import { ROYAL } from '../compile/tables.ts';
 import { arrivalOf, fromOf, type Move, PASSING, SCRIPTED, toOf, typeOf } from '../move.ts';
-import { isAttacked, isAttackedByTable, lowestCell, meets } from './attack.ts';
+import { isAttacked, isAttackedByTable, meets } from './attack.ts';
 import type { Core } from './core.ts';
 import { detailsOf } from './details.ts';
 import { shift } from './shift.ts';

@@ -1,22 +1,8 @@
 import type { Side } from '../board/board.ts';
 import { type Code, EMPTY, sideOf } from '../compile/forms.ts';
-import {
-  arrivalOf,
-  BODY_MASK,
-  CASTLE,
-  DROP,
-  fromOf,
-  indexOf,
-  type Move,
-  SCRIPT_CAPTURES,
-  SCRIPT_CELLS,
-  SCRIPT_MOVE,
-  SCRIPT_STOPS,
-  SCRIPTED,
-  toOf,
-  typeOf,
-} from '../move.ts';
+import { arrivalOf, CASTLE, DROP, fromOf, indexOf, type Move, SCRIPTED, toOf, typeOf } from '../move.ts';
 import type { Core } from './core.ts';
+import { capturesAt, capturesEnd, endsOf } from './script.ts';
 import { codeOn, stored } from './state.ts';
 
 /** Keeps account of a capture, where the piece joins the captor's hand or pays a ransom. A count of -1 undoes it. */
@@ -51,11 +37,9 @@ export function shift(core: Core, side: Side, move: Move): void {
       return;
     }
     case SCRIPTED: {
-      const script = move & BODY_MASK;
-      const ends = scripts[script + SCRIPT_MOVE]!;
-      const first = script + SCRIPT_CELLS + scripts[script + SCRIPT_STOPS]!;
+      const ends = endsOf(scripts, move);
       core.lift(fromOf(ends));
-      for (let at = first; at < first + scripts[script + SCRIPT_CAPTURES]!; at++)
+      for (let at = capturesAt(scripts, move), end = capturesEnd(scripts, move); at < end; at++)
         pocket(core, side, core.lift(scripts[at]!));
       core.place(toOf(ends), arrivalOf(ends, side));
       return;

@@ -1,14 +1,9 @@
 import { isExempt } from '../armies.ts';
+import { bitCount } from '../bitset.ts';
 import type { Side } from '../board/board.ts';
 import type { Condition, Kind } from '../definition.ts';
 import type { Core } from './core.ts';
 import { codeOn, stored } from './state.ts';
-
-export function bitCount(word: number): number {
-  const pairs = word - ((word >>> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
 
 /** How many pieces a side has, on the board and in hand: of one kind, or of all. */
 function pieceCount(core: Core, side: Side, kind?: Kind): number {

@@ -1,3 +1,4 @@
+import { wordsFor } from '../bitset.ts';
 import type { Cell, Side } from '../board/board.ts';
 import type { Code } from '../compile/forms.ts';
 import { LIMITS } from '../limits.ts';
@@ -20,9 +21,6 @@ export const PENDING = 7;
 /** For each side, the turns that it has passed running. */
 export const PASSES = 8;
 export const BOARD = 10;
-
-/** The integers in a bitset of cells. */
-export const wordsFor = (cells: number): number => (cells + 31) >> 5;
 
 /** Where a side's bitset of occupied cells starts. The two follow the board. */
 export const occupiedAt = (cells: number, side: Side): number => BOARD + cells + side * wordsFor(cells);

@@ -1,7 +1,7 @@
+import { bitCount } from '../bitset.ts';
 import { SIDES, type Side } from '../board/board.ts';
 import type { Core } from '../core/core.ts';
 import { inCheck } from '../core/safety.ts';
-import { bitCount } from '../core/standing.ts';
 import { QUIET, type State, TURN } from '../core/state.ts';
 
 /** A position, with as much of its past as repetition can look back on. */

@@ -1,7 +1,7 @@
+import { lowestCell } from '../../../rules/bitset.ts';
 import { type Cell, SIDES, type Side } from '../../../rules/board/board.ts';
 import { type Code, EMPTY } from '../../../rules/compile/forms.ts';
 import { TAKES_IN_PASSING, type Tables } from '../../../rules/compile/tables.ts';
-import { lowestCell } from '../../../rules/core/attack.ts';
 import type { Core } from '../../../rules/core/core.ts';
 import { codeOn, ENDED, FLEEING, PASSES, PENDING, PHASE, QUIET, stored, TRAIL } from '../../../rules/core/state.ts';
 import { CELL_MASK, fromOf, toOf } from '../../../rules/move.ts';

@@ -1,4 +1,4 @@
-import { bitCount } from '../../../rules/core/standing.ts';
+import { bitCount } from '../../../rules/bitset.ts';
 import type { Mask } from './routes.ts';
 
 export function binomial(n: number, k: number): number {

@@ -1,9 +1,9 @@
 import { isExempt } from '../../../rules/armies.ts';
+import { bitCount } from '../../../rules/bitset.ts';
 import { type Cell, opponent, SIDES, type Side } from '../../../rules/board/board.ts';
 import { type Code, sideOf } from '../../../rules/compile/forms.ts';
 import type { Tables } from '../../../rules/compile/tables.ts';
 import { winnerBy } from '../../../rules/core/make.ts';
-import { bitCount } from '../../../rules/core/standing.ts';
 import type { Condition, Ending, Pair } from '../../../rules/definition.ts';
 import { countedPlies } from '../forces.ts';
 import { List } from '../list.ts';

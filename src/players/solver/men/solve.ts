@@ -1,6 +1,6 @@
+import { bitCount } from '../../../rules/bitset.ts';
 import { opponent } from '../../../rules/board/board.ts';
 import type { Core } from '../../../rules/core/core.ts';
-import { bitCount } from '../../../rules/core/standing.ts';
 import { type Job, NO_TOTALS, type SolveReport, sumOf } from '../report.ts';
 import { binomial } from './bits.ts';
 import { Stage } from './stage.ts';

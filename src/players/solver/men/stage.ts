@@ -1,5 +1,5 @@
+import { bitCount } from '../../../rules/bitset.ts';
 import { opponent } from '../../../rules/board/board.ts';
-import { bitCount } from '../../../rules/core/standing.ts';
 import { List } from '../list.ts';
 import { NO_TOTALS, sumOf, totalsOf } from '../report.ts';
 import { Retrograde } from '../retrograde.ts';

@@ -1,8 +1,8 @@
+import { bitCount } from '../../../rules/bitset.ts';
 import type { Side } from '../../../rules/board/board.ts';
 import type { Code } from '../../../rules/compile/forms.ts';
 import type { Tables } from '../../../rules/compile/tables.ts';
 import type { Core } from '../../../rules/core/core.ts';
-import { bitCount } from '../../../rules/core/standing.ts';
 import type { Archive } from '../archive.ts';
 import type { Totals } from '../report.ts';
 import { type Symmetry, symmetriesOf } from '../symmetry.ts';
