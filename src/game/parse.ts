@@ -2,8 +2,6 @@ import type { Source } from '../formats/decode.ts';
 import type { Options } from '../formats/game-file/choice.ts';
 import type { FindBase, NamedSource } from '../formats/game-file/source.ts';
 import { GameFileError, type Problem } from '../formats/problem.ts';
-import { quote } from '../formats/words.ts';
-import { BoardwrightError } from '../rules/error.ts';
 import { Game } from './game.ts';
 import { checkId, shippedPath } from './shipped.ts';
 
@@ -17,14 +15,8 @@ export async function findShipped(id: string): Promise<NamedSource> {
   return { source: SHIPPED_YAML[id] ?? '', file: shippedPath(id) };
 }
 
-function checkSource(source: Source): void {
-  if (typeof source === 'string' || source instanceof Uint8Array) return;
-  throw new BoardwrightError('invalid-argument', `a game file is text or bytes, not ${quote(String(source))}`);
-}
-
 /** Loads a user's file, which is checked under all its options. */
 export async function loadSource(source: NamedSource, findBase: FindBase, options?: Options): Promise<Game> {
-  checkSource(source.source);
   const { readGameFile } = await import('../formats/game-file/read.ts');
   return new Game({ id: undefined, ...(await readGameFile(source, findBase)) }, options);
 }
@@ -46,6 +38,5 @@ export async function checkGame(source: Source, file = UNNAMED): Promise<readonl
 
 /** An MGF file as a game file, with what had to be assumed. */
 export async function importMgf(source: Source, file?: string): Promise<{ yaml: string; assumptions: Problem[] }> {
-  checkSource(source);
   return (await import('../formats/mgf/import.ts')).importMgf(source, file);
 }
