@@ -1,4 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
+import { button } from './page.ts';
 
 /** The table as a player meets it. */
 export class Table {
@@ -23,7 +24,7 @@ export class Table {
   }
 
   button(name: string): Locator {
-    return this.page.getByRole('button', { name, exact: true });
+    return button(this.page, name);
   }
 
   async centre(target: string | Locator): Promise<[x: number, y: number]> {

@@ -7,6 +7,7 @@ import { Client } from '../club/client.ts';
 import { violationsOn } from '../support/axe.ts';
 import { run } from '../support/cli.ts';
 import { MailServer } from '../support/mail.ts';
+import { press, sees } from './page.ts';
 import { inBrowser, PHONE } from './site.ts';
 import { Table } from './table.ts';
 
@@ -20,9 +21,7 @@ const [ANN, KEN, ZOE] = ['Ann <b>&amp;', '健', '=Zoë'];
 const SATURDAY = '2027-03-27';
 const ahead = Date.parse('2027-03-20T12:00Z') - Date.now();
 
-const press = (within, name: string) => within.getByRole('button', { name, exact: true }).click();
 const pane = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
-const sees = (page: Page, text: string) => page.getByText(text).first().waitFor();
 const hasNoFaults = async (page: Page) => expect(await violationsOn(page)).toEqual([]);
 
 const cellsOf = (page: Page, name: string) =>

@@ -1,11 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import type { BrowserContextOptions, Locator, Page } from '@playwright/test';
 import { expect, test } from 'vitest';
+import { button } from '../browser/page.ts';
 import { inBrowser, PHONE } from '../browser/site.ts';
 import { violationsOn } from '../support/axe.ts';
 
 const cell = (page: Page, name: string): Locator => page.locator(`[data-cell="${name}"]`);
-const button = (page: Page, name: string): Locator => page.getByRole('button', { name, exact: true });
 const field = (page: Page, name: string): Locator => page.getByRole('textbox', { name, exact: true });
 const positionOf = (page: Page): Promise<string> => field(page, 'Position text').inputValue();
 

@@ -1,13 +1,12 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from 'vitest';
 import { onDial } from '../../src/web/online/time.ts';
+import { press, sees } from '../browser/page.ts';
 import { inBrowser, PHONE } from '../browser/site.ts';
 import { Table } from '../browser/table.ts';
 import { violationsOn } from '../support/axe.ts';
 import { seeded } from '../support/random.ts';
 
-const press = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true }).click();
-const sees = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
 const matchAt = (page: Page) =>
   page.evaluate("fetch(location.pathname.replace('match', 'api/matches')).then((r) => r.json())");
 

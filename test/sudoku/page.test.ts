@@ -1,13 +1,13 @@
 import type { BrowserContextOptions, Locator, Page } from '@playwright/test';
 import { expect, test } from 'vitest';
 import { solveSudoku } from '../../src/sudoku/index.ts';
+import { button } from '../browser/page.ts';
 import { inBrowser, PHONE } from '../browser/site.ts';
 import { violationsOn } from '../support/axe.ts';
 import { IMPOSSIBLE, INKALA, PUZZLE, ROWS } from './samples.ts';
 
 const cell = (page: Page, name: string): Locator => page.locator(`[data-cell=${name}]`);
 const label = (page: Page, name: string): Promise<string | null> => cell(page, name).getAttribute('aria-label');
-const button = (page: Page, name: string | RegExp): Locator => page.getByRole('button', { name, exact: true });
 const puzzleOf = (page: Page): string | undefined =>
   new URL(page.url()).searchParams.get('puzzle')?.replaceAll('0', '.');
 

@@ -1,14 +1,13 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect, test } from 'vitest';
+import { press, sees } from '../browser/page.ts';
 import { inBrowser, PHONE } from '../browser/site.ts';
 import { Table } from '../browser/table.ts';
 import { mgf } from '../mgf/samples.ts';
 import { violationsOn } from '../support/axe.ts';
 import { MARKED_UP, MARKUP, SAMPLE } from './games.ts';
 
-const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
-const sees = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
 const tab = (page: Page, name: string) => page.getByRole('tab', { name, exact: true }).click();
 
 async function downloaded(page: Page) {
