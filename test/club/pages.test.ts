@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Page, Route } from '@playwright/test';
 import { expect, test } from 'vitest';
 import { onDial } from '../../src/web/online/time.ts';
 import { press, sees } from '../browser/page.ts';
@@ -42,6 +42,7 @@ inBrowser(
       await black.getByLabel('Your name').fill('<b>Zoë</b>');
       await black.getByRole('radio', { name: 'Black' }).check();
       await press(black, 'Create the game');
+      await sees(black, 'Connected');
       await black.getByLabel("Black's force").selectOption('strongest');
       await press(black, 'Copy: Invitation');
       await sees(black, 'Copied');
@@ -50,10 +51,16 @@ inBrowser(
       const link = await black.getByLabel('Invitation', { exact: true }).inputValue();
       await orange.goto(link);
       await sees(orange, '<b>Zoë</b> invites you to play');
+      // Until the page has read the match again as a player, its socket is nobody's, and a choice would be lost.
+      const reread = new Promise<Route>((resolve) => void orange.route('**/events', resolve, { times: 1 }));
       await join(orange, 'Ōta');
       await press(black, 'Ready');
       await sees(orange, 'Ready: Black');
+      expect(await orange.getByLabel("Orange's force").isDisabled()).toBe(true);
+      await (await reread).continue();
       await orange.getByLabel("Orange's force").selectOption('weakest');
+      // A choice shows at once on its own page, and a reload there must wait until it is stored.
+      await sees(black, 'Costs 22');
       await watcher.goto(link);
       await reloadAll(all, 'Costs 22');
       expect(await black.getByText('Ready: Black').count()).toBe(0);

@@ -32,6 +32,8 @@ export class Follower {
   onRefused: ((action: MatchAction) => void) | undefined;
   /** The server's time, less this machine's. */
   #skew: number;
+  /** Whoever the socket is signed as. One who becomes a guest later needs a new follower. */
+  #player: string | undefined;
 
   static async load(id: string): Promise<Follower> {
     const path = `/matches/${encodeURIComponent(id)}`;
@@ -53,7 +55,7 @@ export class Follower {
 
   /** The seat that this screen acts for. A snapshot has none. */
   get seat(): Seat | null {
-    return this.socket ? seatOf(this.match.value, me.value?.id) : null;
+    return seatOf(this.match.value, this.#player);
   }
 
   /** The options as they will stand once the outbox is stored. */
@@ -68,6 +70,7 @@ export class Follower {
 
   connect(): void {
     const path = (): string => `/matches/${this.id}/socket?after=${this.match.peek().number}`;
+    this.#player = me.value?.id;
     this.socket = new Socket(path, (message) => batch(() => this.#receive(message)));
   }
 
