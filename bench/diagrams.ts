@@ -2,14 +2,14 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import { loadGame } from 'boardwright';
-import { seeded } from '../test/support/random.ts';
+import { pick, seeded } from '../test/support/random.ts';
 import { load } from './requests.ts';
 import { type Job, median, printTable, race, whole } from './timing.ts';
 
 const POSITIONS = 20_000;
 const ROUNDS = 7;
 const ROUND = { connections: 16, milliseconds: 500 } as const;
-const PNGS = { connections: 8, milliseconds: 3000 } as const;
+const COSTLY = { connections: 8, milliseconds: 3000 } as const;
 
 const CLIENTS = { 'Not compressed': '', 'Compressed for a browser': 'accept-encoding: gzip, deflate, br\r\n' };
 
@@ -24,8 +24,7 @@ async function distinctPositions(): Promise<string[]> {
   while (fens.size < POSITIONS) {
     let position = game.start();
     for (let ply = 0; ply < 60 && position.moves().length > 0; ply++) {
-      const moves = position.moves();
-      position = position.play(moves[Math.floor(random() * moves.length)]!);
+      position = position.play(pick(position.moves(), random));
       fens.set(String(position).split(' ')[0]!, String(position).replaceAll(' ', '_'));
     }
   }
@@ -43,9 +42,24 @@ async function typicalAnswer(origin: string, path: () => string): Promise<{ body
   return answers.sort((one, other) => one.body.length - other.body.length)[60]!;
 }
 
-async function healthBesidePngs(origin: string, port: number, path: () => string): Promise<void> {
+/** Jetan under a new pair of forces each time. */
+async function newForces(): Promise<() => string> {
+  const random = seeded(1);
+  const { choices } = await loadGame('jetan');
+  const forces = choices.filter((choice) => choice.kind === 'force');
+  return () => {
+    const drawn = forces.map(({ name, slots }) => [
+      name,
+      slots.map(({ variants }) => pick(variants, random).code).join(),
+    ]);
+    return `/jetan/start.svg?${new URLSearchParams(drawn)}`;
+  };
+}
+
+/** The rate of some costly requests, and how long `/healthz` waits meanwhile. */
+async function healthBeside(origin: string, port: number, path: () => string): Promise<string[]> {
   let isBusy = true;
-  const pngs = load(port, path, PNGS).finally(() => {
+  const costly = load(port, path, COSTLY).finally(() => {
     isBusy = false;
   });
   const waits: number[] = [];
@@ -55,12 +69,8 @@ async function healthBesidePngs(origin: string, port: number, path: () => string
     waits.push(performance.now() - start);
     await setTimeout(10);
   }
-  const { work, milliseconds } = await pngs;
-  printTable(
-    '`/healthz` while PNGs are being made',
-    ['PNGs of 1,024 pixels a second', 'Median wait, ms', 'Longest wait, ms'],
-    [[whole((1000 * work) / milliseconds), median(waits).toFixed(1), Math.max(...waits).toFixed(1)]],
-  );
+  const { work, milliseconds } = await costly;
+  return [whole((1000 * work) / milliseconds), median(waits).toFixed(1), Math.max(...waits).toFixed(1)];
 }
 
 export async function benchDiagrams(): Promise<void> {
@@ -90,7 +100,14 @@ export async function benchDiagrams(): Promise<void> {
       ['Answers', 'Diagrams a second', 'Fixed strings a second', 'Ratio'],
       rows,
     );
-    await healthBesidePngs(origin, port, diagram('.png?size=1024'));
+    printTable(
+      '`/healthz` beside costly requests',
+      ['Requests', 'Answered a second', 'Median wait, ms', 'Longest wait, ms'],
+      [
+        ['PNGs of 1,024 pixels', ...(await healthBeside(origin, port, diagram('.png?size=1024')))],
+        ['Jetan under new forces', ...(await healthBeside(origin, port, await newForces()))],
+      ],
+    );
   } finally {
     server.kill();
   }

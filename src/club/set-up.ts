@@ -1,3 +1,4 @@
+import { STAGES } from '../formats/game-file/choice.ts';
 import { quote, unknown } from '../formats/words.ts';
 import type { Choice, Options } from '../game/index.ts';
 import type { Match } from './match.ts';
@@ -7,8 +8,6 @@ import type { EventOf, Happening } from './schemas/events.ts';
 import type { Seat, Values } from './schemas/parts.ts';
 import type { Intent } from './schemas/requests.ts';
 import { other, withSeat } from './seats.ts';
-
-const STAGES: readonly SetUp['stage'][] = ['forces', 'rules', 'pieces'];
 
 type Parties = Pick<Match, 'rules' | 'terms'>;
 

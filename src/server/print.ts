@@ -1,9 +1,10 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { toPdf } from '../draw/node/convert.ts';
 import { type Printout, printout } from '../draw/print/index.ts';
-import { optionsIn, subjectOf } from '../draw/print/link.ts';
 import { optionsFromText } from '../draw/print/settings.ts';
+import { subjectOf } from '../draw/print/subject.ts';
 import { sudokuPrintout } from '../draw/print/sudoku.ts';
+import { optionsIn } from '../formats/game-file/choice.ts';
 import { RANDOM, settle } from '../formats/game-file/options.ts';
 import { BoardwrightError } from '../rules/error.ts';
 import { readSudokuUrl } from '../sudoku/url.ts';

@@ -1,5 +1,5 @@
 import type { FastifyInstance } from 'fastify';
-import { optionsIn } from '../draw/print/link.ts';
+import { optionsIn } from '../formats/game-file/choice.ts';
 import { settle } from '../formats/game-file/options.ts';
 import type { Game } from '../game/index.ts';
 import { Folder } from '../players/solver/node/folder.ts';

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { STAGES } from '../../formats/game-file/choice.ts';
 import { REFUSALS, type RefusalCode } from '../refusal.ts';
 import type { MatchEvent } from './events.ts';
 import { bySeat, Count, Instant, Offer, Result, Seat, Terms, TimeControl, Values } from './parts.ts';
@@ -14,7 +15,7 @@ const Seated = bySeat(Player.extend({ present: z.boolean() }).nullable());
 export type Seated = z.infer<typeof Seated>;
 
 export const SetUp = z.object({
-  stage: z.enum(['forces', 'rules', 'pieces']),
+  stage: z.enum(STAGES),
   ready: bySeat(z.boolean()),
   proposer: Seat.describe('Whose turn it is to propose'),
   proposal: z.object({ seat: Seat, options: Values, comment: z.string() }).nullable(),

@@ -1,6 +1,9 @@
 /** Values for a game's options, by name. */
 export type Options = Readonly<Record<string, string | number | boolean | undefined>>;
 
+/** The stages of setting a game up, in order. */
+export const STAGES = ['forces', 'rules', 'pieces'] as const;
+
 /** One way that a piece or an escape may move. */
 export interface Variant {
   readonly code: string;
@@ -22,7 +25,7 @@ export type Choice = {
   readonly default: string;
   /** The side that chooses, unless both do. */
   readonly owner?: string;
-  readonly stage: 'forces' | 'rules' | 'pieces';
+  readonly stage: (typeof STAGES)[number];
 } & (
   | {
       readonly kind: 'values';
@@ -39,3 +42,9 @@ export type Choice = {
   /** Starting cells to leave empty, with commas between. */
   | { readonly kind: 'absent'; readonly keep: readonly string[]; readonly atLeast: number }
 );
+
+/** The options that a query gives a game. Any other parameter is left for its own reader. */
+export const optionsIn = (
+  { choices }: { readonly choices: readonly Choice[] },
+  query: Iterable<[string, string]>,
+): Record<string, string> => Object.fromEntries([...query].filter(([key]) => choices.some(({ name }) => name === key)));

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { ART } from '../../rules/art.ts';
 import { CORNERS } from '../../rules/board/grid.ts';
+import { STAGES } from './choice.ts';
 
 /*
  * The shape of a game file, from which game.schema.json is made. Every key is optional and may be `null`, because any
@@ -197,7 +198,7 @@ const option = fields({
   about: text,
   default: word,
   owner: about('The side that chooses, if not both', text),
-  stage: z.enum(['forces', 'rules', 'pieces']),
+  stage: z.enum(STAGES),
   values: named(fields({ label: text, about: text, rules: fields(ruleKeys) })),
   number: about('A range, such as `0 to 8`', text),
   picks: z.literal('force'),

@@ -1,13 +1,11 @@
 import type { DrawOptions } from '../../draw/index.ts';
+import { clampSize, LONGEST_CAPTION } from '../../draw/link-limits.ts';
 import { type Naming, namingIn, readArrows, readCells, readMove } from '../../draw/read-marks.ts';
 import { quote } from '../../formats/words.ts';
 import { BoardwrightError, type Game, type Position } from '../../game/index.ts';
 
 /** A diagram's parameters, as text. An empty one counts as absent, except for `coordinates`. */
 export type Query = URLSearchParams;
-
-const SIZES = { least: 16, most: 1024 } as const;
-const LONGEST_WORDS = 200;
 
 const YES: readonly string[] = ['', '1', 'true', 'yes'];
 const NO: readonly string[] = ['0', 'false', 'no'];
@@ -28,8 +26,11 @@ export function numberOf(query: Query, name: string, unit: string): number | und
 
 function wordsOf(query: Query, name: string): string | undefined {
   const text = textOf(query, name);
-  if (text === undefined || text.length <= LONGEST_WORDS) return text;
-  throw new BoardwrightError('over-limit', `${name} has ${text.length} characters, and the limit is ${LONGEST_WORDS}.`);
+  if (text === undefined || text.length <= LONGEST_CAPTION) return text;
+  throw new BoardwrightError(
+    'over-limit',
+    `${name} has ${text.length} characters, and the limit is ${LONGEST_CAPTION}.`,
+  );
 }
 
 /** What suits a picture of any board. */
@@ -37,7 +38,7 @@ export function readStyle(query: Query): Pick<DrawOptions, 'size' | 'coordinates
   const size = numberOf(query, 'size', 'pixels');
   const colors = textOf(query, 'colors');
   return {
-    size: size === undefined ? undefined : Math.min(SIZES.most, Math.max(SIZES.least, size)),
+    size: size === undefined ? undefined : clampSize(size),
     coordinates: isOn(query, 'coordinates'),
     colors: colors === 'default' ? undefined : colors,
     finish: textOf(query, 'finish'),

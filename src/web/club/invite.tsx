@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { TimeControl } from '../../club/schemas/parts.ts';
 import type { NewMatch } from '../../club/schemas/requests.ts';
-import { optionsIn } from '../../draw/print/link.ts';
+import { optionsIn } from '../../formats/game-file/choice.ts';
 import type { Game } from '../../game/index.ts';
 import { type Draft, draftOf, tryDraft } from '../new-game/draft.ts';
 import { OptionFields } from '../new-game/option-fields.tsx';

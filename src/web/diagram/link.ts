@@ -1,3 +1,4 @@
+import { clampSize, LONGEST_CAPTION } from '../../draw/link-limits.ts';
 import { namingIn, readArrows, readCells } from '../../draw/read-marks.ts';
 import type { Tuning } from '../../formats/tuning/types.ts';
 import { unknown } from '../../formats/words.ts';
@@ -7,7 +8,7 @@ import { encodeQuery, optionsQuery } from '../page/query.ts';
 import { isStart } from '../play/edit.ts';
 import { say } from '../tuning.ts';
 import { sentenceOf } from '../words.ts';
-import { CELL_MARKS, clampSize, FORMATS, LONGEST_TITLE, SIZES, type Sketch, sketchOf } from './sketch.ts';
+import { CELL_MARKS, FORMATS, type Sketch, sketchOf, USUAL_SIZE } from './sketch.ts';
 import { WORDS } from './words.ts';
 
 const initialOf = (colour: string): string => colour.charAt(0).toUpperCase();
@@ -24,7 +25,7 @@ function pictureQuery(sketch: Sketch): URLSearchParams {
   const values = {
     orientation: sketch.flipped && game.sides[1].toLowerCase(),
     coordinates: sketch.coordinates && '1',
-    size: sketch.size !== SIZES.usual && String(sketch.size),
+    size: sketch.size !== USUAL_SIZE && String(sketch.size),
     finish: sketch.finish,
     pieces: sketch.pieces,
     colors: sketch.colors,
@@ -96,7 +97,7 @@ export function readPage(known: Game, path: string, tuning: Tuning): { sketch: S
   take('finish', (text) => ({ finish: oneOf('finish', text, Object.keys(tuning.finishes)) }));
   take('pieces', (text) => ({ pieces: oneOf('piece set', text, Object.keys(tuning.pieceSets)) }));
   take('colors', (text) => ({ colors: oneOf('theme', text, Object.keys(tuning.themes)) }));
-  take('title', (text) => ({ title: text.length > LONGEST_TITLE ? fail(WORDS.tooLong(LONGEST_TITLE)) : text }));
+  take('title', (text) => ({ title: text.length > LONGEST_CAPTION ? fail(WORDS.tooLong(LONGEST_CAPTION)) : text }));
   take('format', (text) => ({ format: oneOf('format', text, FORMATS) }));
   const naming = namingIn(game);
   take('arrows', (text) => ({

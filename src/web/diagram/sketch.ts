@@ -11,11 +11,8 @@ export type Format = (typeof FORMATS)[number];
 export const CELL_MARKS = ['squares', 'lastMove', 'check'] as const;
 export type CellMark = (typeof CELL_MARKS)[number];
 
-/** The widths, in pixels, that the routes serve. */
-export const SIZES = { least: 16, usual: 360, most: 1024 } as const;
-
-/** The most characters that the routes take in a caption. */
-export const LONGEST_TITLE = 200;
+/** The width, in pixels, of a diagram whose address gives none. */
+export const USUAL_SIZE = 360;
 
 /** A diagram in the making. */
 export interface Sketch extends Readonly<Record<CellMark, readonly string[]>> {
@@ -46,7 +43,7 @@ export const sketchOf = (position: Position): Sketch => ({
   finish: undefined,
   pieces: undefined,
   colors: undefined,
-  size: SIZES.usual,
+  size: USUAL_SIZE,
   title: '',
   format: 'svg',
   alt: undefined,
@@ -54,8 +51,6 @@ export const sketchOf = (position: Position): Sketch => ({
 
 export const hasMarks = (sketch: Sketch): boolean =>
   sketch.arrows.length > 0 || CELL_MARKS.some((mark) => sketch[mark].length > 0);
-
-export const clampSize = (size: number): number => Math.min(SIZES.most, Math.max(SIZES.least, Math.round(size)));
 
 export const toggleArrow = (sketch: Sketch, arrow: Arrow): Sketch => ({
   ...sketch,

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { clampSize, LONGEST_CAPTION, SIZES } from '../../draw/link-limits.ts';
 import { tuning } from '../tuning.ts';
-import { clampSize, LONGEST_TITLE, SIZES } from './sketch.ts';
 import type { AtEasel } from './store.ts';
 import { WORDS } from './words.ts';
 
@@ -72,7 +72,7 @@ export function StyleCard({ store }: AtEasel): JSX.Element {
       <label class="inline wide">
         {WORDS.caption}
         <input
-          maxLength={LONGEST_TITLE}
+          maxLength={LONGEST_CAPTION}
           value={sketch.title}
           onInput={({ currentTarget }) => store.set({ title: currentTarget.value }, 'title')}
         />

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { STAGES } from '../../formats/game-file/choice.ts';
 import type { Choice, Game } from '../../game/index.ts';
 import { Fault } from '../page/message.tsx';
 import { AbsentField } from './absent-field.tsx';
@@ -8,8 +9,6 @@ import { ForceField } from './force-field.tsx';
 import { NumberField, ValuesField } from './simple-fields.tsx';
 import '../page/fields.css';
 import './options.css';
-
-const STAGES: readonly Choice['stage'][] = ['forces', 'rules', 'pieces'];
 
 interface FieldProps {
   readonly choice: Choice;

@@ -1,4 +1,4 @@
-import { optionsIn } from '../../draw/print/link.ts';
+import { optionsIn } from '../../formats/game-file/choice.ts';
 import { unknown } from '../../formats/words.ts';
 import type { Game } from '../../game/index.ts';
 import { encodeQuery, optionsQuery } from '../page/query.ts';

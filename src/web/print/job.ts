@@ -1,6 +1,6 @@
 import { type Printout, printout } from '../../draw/print/index.ts';
-import { subjectOf } from '../../draw/print/link.ts';
 import { optionsFromText, SETTING_NAMES } from '../../draw/print/settings.ts';
+import { subjectOf } from '../../draw/print/subject.ts';
 import type { Game } from '../../game/index.ts';
 import { encodeQuery, optionsQuery } from '../page/query.ts';
 import { sentenceOf } from '../words.ts';

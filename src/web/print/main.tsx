@@ -1,4 +1,4 @@
-import { optionsIn } from '../../draw/print/link.ts';
+import { optionsIn } from '../../formats/game-file/choice.ts';
 import { gameOfPage } from '../page/find-game.ts';
 import { openPage } from '../page/open.tsx';
 import { loadTuning } from '../tuning.ts';

@@ -1,6 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
-import { optionsIn } from '../../draw/print/link.ts';
 import { type Scene, sceneOf } from '../../draw/scene.ts';
+import { optionsIn } from '../../formats/game-file/choice.ts';
 import type { Game } from '../../game/index.ts';
 import { encodeQuery } from '../page/query.ts';
 import { tuning } from '../tuning.ts';
