@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -22,6 +23,8 @@ export async function nativePerft(path: string, variant: string, fen: string | u
     } else if (line.startsWith('Nodes searched:')) {
       const milliseconds = performance.now() - start;
       engine.stdin.end('quit\n');
+      // Its going would otherwise be timed as part of the next job.
+      await once(engine, 'exit');
       return { work: Number(line.split(':')[1]), milliseconds };
     }
   }
