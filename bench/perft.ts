@@ -3,11 +3,13 @@ import { Chess as ChessJs } from 'chess.js';
 import { Chess } from 'chessops/chess';
 import { perft } from 'chessops/debug';
 import { parseFen } from 'chessops/fen';
-import { type Job, printTable, race, whole } from './timing.ts';
+import { type Job, median, printTable, race, ratio, type Timing, whole } from './timing.ts';
 import { findEngine, nativePerft } from './uci.ts';
 
 const KIWIPETE = 'r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1';
-const ROUNDS = 5;
+const ROUNDS = 9;
+/** Our count is repeated up to so many lines, so that our round is not over in a blink beside the peer's. */
+const LINES_A_ROUND = 15e6;
 
 const CASES = [
   { name: 'Chess, start', id: 'chess', depth: 5 },
@@ -27,7 +29,7 @@ export async function benchPerft(): Promise<void> {
     const game = await loadGame(id);
     const position = fen ? game.position(fen) : game.start();
     const text = String(position);
-    const jobs = new Map<string, Job>([['Boardwright', () => position.perft(depth)]]);
+    const jobs = new Map<string, Job>();
     if (id === 'chess') {
       jobs.set('chessops', () => perft(Chess.fromSetup(parseFen(text).unwrap()).unwrap(), depth));
       // One ply less, or it would take most of the run.
@@ -36,17 +38,28 @@ export async function benchPerft(): Promise<void> {
     }
     if (fairy) jobs.set('Fairy-Stockfish', () => nativePerft(fairy, id, fen, depth));
 
-    const timings = await race(jobs, ROUNDS);
-    const ours = timings.get('Boardwright')!;
-    const cells = PEERS.map((peer) => {
-      const theirs = timings.get(peer);
-      if (!theirs) return '';
-      const expected = peer === 'chess.js' ? position.perft(depth - 1) : ours.work;
+    const lines = position.perft(depth);
+    const ours: Job = () => {
+      let counted = 0;
+      while (counted < LINES_A_ROUND) counted += position.perft(depth);
+      return counted;
+    };
+    const rates = [...(await race(new Map([['ours', ours]]), 1)).values()].map(({ rate }) => rate);
+    const cells = PEERS.map(() => '');
+    for (const [peer, job] of jobs) {
+      const pair = new Map([
+        ['ours', ours],
+        [peer, job],
+      ]);
+      const [own, theirs] = [...(await race(pair, ROUNDS)).values()] as [Timing, Timing];
+      const expected = peer === 'chess.js' ? position.perft(depth - 1) : lines;
       if (theirs.work !== expected)
         throw new Error(`${name}: ${peer} counts ${theirs.work}, and Boardwright ${expected}`);
-      return `${(theirs.rate / 1e6).toFixed(1)} (**${(ours.rate / theirs.rate).toFixed(ours.rate < theirs.rate ? 2 : 1)}×**)`;
-    });
-    rows.push([name, String(depth), whole(ours.work), (ours.rate / 1e6).toFixed(1), ...cells]);
+      const times = ratio(own, theirs);
+      cells[PEERS.indexOf(peer)] = `${(theirs.rate / 1e6).toFixed(1)} (**${times.toFixed(times < 1 ? 2 : 1)}×**)`;
+      rates.push(...own.rates);
+    }
+    rows.push([name, String(depth), whole(lines), (median(rates) / 1e6).toFixed(1), ...cells]);
   }
   printTable(
     'Perft on one thread with no cache: millions of lines a second (and our ratio to each peer)',

@@ -5,13 +5,15 @@ export interface Timing {
   /** Work a second, in the median round. */
   readonly rate: number;
   readonly work: number;
+  /** The rate in each round. */
+  readonly rates: readonly number[];
 }
 
 export const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1]!;
 
 /** Runs jobs in turn, round after round, so that a slow spell of the machine falls on all alike. The first round warms up. */
 export async function race(jobs: ReadonlyMap<string, Job>, rounds: number): Promise<Map<string, Timing>> {
-  const runs = new Map([...jobs.keys()].map((name) => [name, [] as Timing[]]));
+  const runs = new Map([...jobs.keys()].map((name) => [name, [] as Omit<Timing, 'rates'>[]]));
   for (let round = 0; round <= rounds; round++) {
     for (const [name, job] of jobs) {
       const start = performance.now();
@@ -22,12 +24,16 @@ export async function race(jobs: ReadonlyMap<string, Job>, rounds: number): Prom
     }
   }
   return new Map(
-    [...runs].map(([name, timings]) => [
-      name,
-      { work: timings[0]!.work, rate: median(timings.map(({ rate }) => rate)) },
-    ]),
+    [...runs].map(([name, timings]) => {
+      const rates = timings.map(({ rate }) => rate);
+      return [name, { work: timings[0]!.work, rate: median(rates), rates }];
+    }),
   );
 }
+
+/** How many times as fast one job is as another. Each round is compared with its neighbour, which met the same machine. */
+export const ratio = (one: Timing, other: Timing): number =>
+  median(one.rates.map((rate, round) => rate / other.rates[round]!));
 
 /** Prints a Markdown table. */
 export function printTable(title: string, header: readonly string[], rows: readonly (readonly string[])[]): void {

@@ -51,10 +51,19 @@ export function plainTries(
       const root = new Branch();
       for (const grow of growers) grow(root, from);
       if (root.child && overlaps[code] === 0 && landsTwice(router, root, [])) overlaps[code] = 1;
+      openLeaves(root);
       writer.add(root);
     }
   }
   return { ...writer.finish(), overlaps };
+}
+
+/** To pass a leaf is to skip it. Letting anybody pass makes the branch in the generator's loop go one way more often. */
+function openLeaves(parent: Branch): void {
+  for (let branch = parent.child; branch; branch = branch.sibling) {
+    if (branch.child) openLeaves(branch);
+    else branch.pass = ANYBODY;
+  }
 }
 
 /** A function that adds one rule's routes from a cell to a trie. */

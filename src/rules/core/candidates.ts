@@ -24,7 +24,7 @@ export function addPieces(core: Core, side: Side, except: Cell): void {
     if (word === except >> 5) bits ^= 1 << except;
     for (; bits !== 0; bits &= bits - 1) {
       const from = lowestCell(word, bits);
-      const entry = (index + ((codeOn(from) * cells + from) << 1)) | 0;
+      const entry = (index + ((Math.imul(codeOn(from), cells) + from) << 1)) | 0;
       const lengthAndTraits = shelved((entry + 1) | 0);
       if (lengthAndTraits & special) {
         core.end = end;
@@ -51,7 +51,9 @@ function addPlain(start: number, length: number, end: number): number {
     // Always written and only sometimes kept, which is quicker than a branch that is hard to predict.
     moves[count] = shelved((at + 1) | 0);
     count = (count + (allowed & 1)) | 0;
-    at = (at + (allowed & (1 << PASS_SHIFT) ? NODE : skipOf(head))) | 0;
+    // The head is read again, since V8 would have to spill it to the stack on every step to keep it.
+    if (allowed & (1 << PASS_SHIFT)) at = (at + NODE) | 0;
+    else at = (at + skipOf(shelved(at))) | 0;
   }
   return count;
 }
