@@ -4,7 +4,7 @@ import { setTimeout } from 'node:timers/promises';
 import { loadGame } from 'boardwright';
 import { pick, seeded } from '../test/support/random.ts';
 import { load } from './requests.ts';
-import { type Job, median, printTable, race, whole } from './timing.ts';
+import { type Job, median, printTable, race, ratio, type Timing, whole } from './timing.ts';
 
 const POSITIONS = 20_000;
 const ROUNDS = 7;
@@ -92,8 +92,8 @@ export async function benchDiagrams(): Promise<void> {
         ['fixed', () => load(port, () => '/fixed', { ...ROUND, headers })],
         ['diagrams', () => load(port, diagram('.svg'), { ...ROUND, headers })],
       ]);
-      const [string, diagrams] = [...(await race(jobs, ROUNDS)).values()].map(({ rate }) => rate) as [number, number];
-      rows.push([client, whole(diagrams), whole(string), (diagrams / string).toFixed(2)]);
+      const [string, diagrams] = [...(await race(jobs, ROUNDS)).values()] as [Timing, Timing];
+      rows.push([client, whole(diagrams.rate), whole(string.rate), ratio(diagrams, string).toFixed(2)]);
     }
     printTable(
       `Distinct chess diagrams, against a fixed string of their ${whole(fixed.body.length)} bytes`,

@@ -7,7 +7,6 @@ import { type Job, median, printTable, race, ratio, type Timing, whole } from '.
 import { findEngine, nativePerft } from './uci.ts';
 
 const KIWIPETE = 'r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1';
-const ROUNDS = 9;
 /** Our count is repeated up to so many lines, so that our round is not over in a blink beside the peer's. */
 const LINES_A_ROUND = 15e6;
 
@@ -18,7 +17,9 @@ const CASES = [
   { name: 'Xiangqi', id: 'xiangqi', depth: 4 },
 ];
 
-const PEERS = ['chessops', 'chess.js', 'Fairy-Stockfish', 'Stockfish'];
+/** The rounds against each peer. The closest race needs the most. */
+const ROUNDS: Readonly<Record<string, number>> = { chessops: 21, 'chess.js': 3, 'Fairy-Stockfish': 5, Stockfish: 3 };
+const PEERS = Object.keys(ROUNDS);
 
 export async function benchPerft(): Promise<void> {
   const [fairy, stockfish] = ['fairy-stockfish', 'stockfish'].map(findEngine);
@@ -51,7 +52,7 @@ export async function benchPerft(): Promise<void> {
         ['ours', ours],
         [peer, job],
       ]);
-      const [own, theirs] = [...(await race(pair, ROUNDS)).values()] as [Timing, Timing];
+      const [own, theirs] = [...(await race(pair, ROUNDS[peer]!)).values()] as [Timing, Timing];
       const expected = peer === 'chess.js' ? position.perft(depth - 1) : lines;
       if (theirs.work !== expected)
         throw new Error(`${name}: ${peer} counts ${theirs.work}, and Boardwright ${expected}`);

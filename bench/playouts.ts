@@ -1,7 +1,7 @@
 import { loadGame } from 'boardwright';
 import { Chess } from 'chess.js';
 import { pick, seeded } from '../test/support/random.ts';
-import { printTable, race, whole } from './timing.ts';
+import { printTable, race, ratio, whole } from './timing.ts';
 
 const ROUNDS = 5;
 const LONGEST_GAME = 200;
@@ -55,7 +55,7 @@ export async function benchApi(): Promise<void> {
   printTable(
     'List the moves with their text, and play one by its text: plies a second',
     ['Boardwright', 'chess.js', 'Ratio'],
-    [[whole(a!.rate), whole(b!.rate), `**${(a!.rate / b!.rate).toFixed(1)}×**`]],
+    [[whole(a!.rate), whole(b!.rate), `**${ratio(a!, b!).toFixed(1)}×**`]],
   );
 }
 

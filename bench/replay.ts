@@ -7,7 +7,7 @@ import { parsePgn, startingPosition } from 'chessops/pgn';
 import { parseSan } from 'chessops/san';
 import { pick, seeded } from '../test/support/random.ts';
 import { sharedFile } from '../test/support/shared.ts';
-import { type Job, printTable, race, whole } from './timing.ts';
+import { type Job, printTable, race, ratio, whole } from './timing.ts';
 
 const ROUNDS = 7;
 /** The quick libraries read the file so many times a round, to be timed over about as long as the slow one. */
@@ -78,10 +78,14 @@ export async function benchReplay(): Promise<void> {
   ]);
   const timings = [...(await race(new Map(jobs), ROUNDS))];
   if (answers.size > 1) throw new Error('the libraries reached different positions');
-  const ours = timings[0]![1].rate;
+  const ours = timings[0]![1];
   printTable(
     `Replay ${path ? "chess.js's benchmark.pgn" : '100 random games'}, checking every move`,
     ['Library', 'Plies a second', 'Boardwright is'],
-    timings.map(([name, { rate }], index) => [name, whole(rate), index ? `**${(ours / rate).toFixed(1)}×**` : '']),
+    timings.map(([name, theirs], index) => [
+      name,
+      whole(theirs.rate),
+      index ? `**${ratio(ours, theirs).toFixed(1)}×**` : '',
+    ]),
   );
 }

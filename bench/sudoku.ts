@@ -1,7 +1,7 @@
 import { countSolutions, DIFFICULTIES, generateSudoku } from 'boardwright/sudoku';
 import { plainCount } from '../test/sudoku/plain.ts';
 import { INKALA } from '../test/sudoku/samples.ts';
-import { type Job, median, printTable, race, whole } from './timing.ts';
+import { type Job, median, printTable, race, ratio, type Timing, whole } from './timing.ts';
 
 const SEEDS = Array.from({ length: 15 }, (_, seed) => seed);
 
@@ -30,8 +30,8 @@ export async function benchSudoku(): Promise<void> {
       ['ours', proving(countSolutions, puzzles, 100)],
       ['plain', proving(plainCount, puzzles, 5)],
     ]);
-    const [ours = 0, plain = 0] = Array.from((await race(jobs, 5)).values(), ({ rate }) => rate);
-    rows.push([name, whole(ours), whole(plain), (ours / plain).toFixed(1), making]);
+    const [ours, plain] = [...(await race(jobs, 5)).values()] as [Timing, Timing];
+    rows.push([name, whole(ours.rate), whole(plain.rate), ratio(ours, plain).toFixed(1), making]);
   }
   printTable('Sudoku', ['Puzzles', 'Proved a second', 'Textbook backtracking', 'Ratio', 'To make one, ms'], rows);
 }

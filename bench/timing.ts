@@ -5,7 +5,7 @@ export interface Timing {
   /** Work a second, in the median round. */
   readonly rate: number;
   readonly work: number;
-  /** The rate in each round. */
+  /** The rate in every round. */
   readonly rates: readonly number[];
 }
 
