@@ -1,8 +1,6 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import { once } from 'node:events';
 import { loadGame } from 'boardwright';
-import { Chess as ChessJs } from 'chess.js';
-import { Chess } from 'chessops/chess';
-import { perft } from 'chessops/debug';
-import { parseFen } from 'chessops/fen';
 import { type Job, median, printTable, race, ratio, type Timing, whole } from './timing.ts';
 import { findEngine, nativePerft } from './uci.ts';
 
@@ -21,46 +19,51 @@ const CASES = [
 const ROUNDS: Readonly<Record<string, number>> = { chessops: 21, 'chess.js': 3, 'Fairy-Stockfish': 5, Stockfish: 3 };
 const PEERS = Object.keys(ROUNDS);
 
-export async function benchPerft(): Promise<void> {
-  const [fairy, stockfish] = ['fairy-stockfish', 'stockfish'].map(findEngine);
-  if (!fairy || !stockfish) console.log('\nFor the native peers: apt-get install stockfish fairy-stockfish');
+const [FAIRY, STOCKFISH] = ['fairy-stockfish', 'stockfish'].map(findEngine);
 
-  const rows: string[][] = [];
-  for (const { name, id, fen, depth } of CASES) {
-    const game = await loadGame(id);
-    const position = fen ? game.position(fen) : game.start();
-    const text = String(position);
-    const jobs = new Map<string, Job>();
-    if (id === 'chess') {
-      jobs.set('chessops', () => perft(Chess.fromSetup(parseFen(text).unwrap()).unwrap(), depth));
-      // One ply less, or it would take most of the run.
-      jobs.set('chess.js', () => new ChessJs(text).perft(depth - 1));
-      if (stockfish) jobs.set('Stockfish', () => nativePerft(stockfish, id, fen, depth));
-    }
-    if (fairy) jobs.set('Fairy-Stockfish', () => nativePerft(fairy, id, fen, depth));
-
-    const lines = position.perft(depth);
-    const ours: Job = () => {
-      let counted = 0;
-      while (counted < LINES_A_ROUND) counted += position.perft(depth);
-      return counted;
+async function rowOf(counter: ChildProcess, { name, id, fen, depth }: (typeof CASES)[number]): Promise<string[]> {
+  const game = await loadGame(id);
+  const position = fen ? game.position(fen) : game.start();
+  const lines = position.perft(depth);
+  const counting =
+    (library: string, plies: number, times = 1): Job =>
+    async () => {
+      counter.send({ library, times, id, fen: String(position), depth: plies });
+      return (await once(counter, 'message', { signal: AbortSignal.timeout(60_000) }))[0];
     };
-    const rates = [...(await race(new Map([['ours', ours]]), 1)).values()].map(({ rate }) => rate);
-    const cells = PEERS.map(() => '');
-    for (const [peer, job] of jobs) {
-      const pair = new Map([
-        ['ours', ours],
-        [peer, job],
-      ]);
-      const [own, theirs] = [...(await race(pair, ROUNDS[peer]!)).values()] as [Timing, Timing];
-      const expected = peer === 'chess.js' ? position.perft(depth - 1) : lines;
-      if (theirs.work !== expected)
-        throw new Error(`${name}: ${peer} counts ${theirs.work}, and Boardwright ${expected}`);
-      const times = ratio(own, theirs);
-      cells[PEERS.indexOf(peer)] = `${(theirs.rate / 1e6).toFixed(1)} (**${times.toFixed(times < 1 ? 2 : 1)}×**)`;
-      rates.push(...own.rates);
-    }
-    rows.push([name, String(depth), whole(lines), (median(rates) / 1e6).toFixed(1), ...cells]);
+
+  const peers = new Map<string, [job: Job, lines: number]>();
+  if (id === 'chess') {
+    peers.set('chessops', [counting('chessops', depth), lines]);
+    // One ply less, or it would take most of the run.
+    peers.set('chess.js', [counting('chess.js', depth - 1), position.perft(depth - 1)]);
+    if (STOCKFISH) peers.set('Stockfish', [() => nativePerft(STOCKFISH, id, fen, depth), lines]);
+  }
+  if (FAIRY) peers.set('Fairy-Stockfish', [() => nativePerft(FAIRY, id, fen, depth), lines]);
+
+  const ours = counting('Boardwright', depth, Math.ceil(LINES_A_ROUND / lines));
+  const rates = [...(await race(new Map([['ours', ours]]), 1)).values()].map(({ rate }) => rate);
+  const cells = PEERS.map(() => '');
+  for (const [peer, [job, expected]] of peers) {
+    const pair = new Map(Object.entries({ ours, job }));
+    const [own, theirs] = [...(await race(pair, ROUNDS[peer]!)).values()] as [Timing, Timing];
+    if (theirs.work !== expected)
+      throw new Error(`${name}: ${peer} counts ${theirs.work}, and Boardwright ${expected}`);
+    const times = ratio(own, theirs);
+    cells[PEERS.indexOf(peer)] = `${(theirs.rate / 1e6).toFixed(1)} (**${times.toFixed(times < 1 ? 2 : 1)}×**)`;
+    rates.push(...own.rates);
+  }
+  return [name, String(depth), whole(lines), (median(rates) / 1e6).toFixed(1), ...cells];
+}
+
+export async function benchPerft(): Promise<void> {
+  if (!FAIRY || !STOCKFISH) console.log('\nFor the native peers: apt-get install stockfish fairy-stockfish');
+  const counter = fork(new URL('perft-counter.js', import.meta.url), { execArgv: [] });
+  const rows: string[][] = [];
+  try {
+    for (const each of CASES) rows.push(await rowOf(counter, each));
+  } finally {
+    counter.kill();
   }
   printTable(
     'Perft on one thread with no cache: millions of lines a second (and our ratio to each peer)',
