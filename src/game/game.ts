@@ -6,7 +6,7 @@ import { Report } from '../formats/game-file/report.ts';
 import { type Resolved, resolve } from '../formats/game-file/resolve.ts';
 import { readPosition } from '../formats/position/read.ts';
 import { GameFileError, type Problem } from '../formats/problem.ts';
-import { humanise, quote } from '../formats/words.ts';
+import { humanise, list, quote } from '../formats/words.ts';
 import type { Layout } from '../rules/board/board.ts';
 import type { Atlas } from '../rules/compile/atlas.ts';
 import type { Definition } from '../rules/definition.ts';
@@ -23,6 +23,27 @@ export interface Origin {
   readonly id: string | undefined;
   readonly file: GameFile;
   readonly warnings: readonly Problem[];
+}
+
+function compile(file: GameFile, options: Resolved['options'], atlas?: Atlas): [Resolved, Rulebook] {
+  const resolved = resolve(file, options, new Report());
+  const { root, definition, notation } = resolved;
+  try {
+    return [resolved, new Rulebook(definition, { sides: file.sides, notation }, atlas)];
+  } catch (error) {
+    if (error instanceof BoardwrightError) root.get('pieces')?.failAtKey(error.message, error.code);
+    throw error;
+  }
+}
+
+/** Whoever plays a shipped game, or a server's, has no file to look at. What they can change is the options. */
+function clashOf({ choices }: GameFile, options: Resolved['options'], error: GameFileError): BoardwrightError {
+  const changed = choices
+    .filter((choice) => options[choice.name] !== choice.default)
+    .map(({ name }) => quote(`${name}=${options[name]}`));
+  if (changed.length === 0) return error;
+  const code = error.code === 'over-limit' ? error.code : 'invalid-option';
+  return new BoardwrightError(code, `there is no game with ${list(changed, 'and')}: ${error.problems[0]?.message}`);
 }
 
 /** A game under one set of options, compiled and ready to play. */
@@ -48,17 +69,15 @@ export class Game {
   /** Use `loadGame` or `parseGame`. */
   constructor(origin: Origin, options?: Options, atlas?: Atlas) {
     const { file } = origin;
-    const resolved = resolve(file, settle(file.choices, options ?? {}, Math.random), new Report());
-    const { root, definition, notation } = resolved;
+    const settled = settle(file.choices, options ?? {}, Math.random);
     try {
-      this.#book = new Rulebook(definition, { sides: file.sides, notation }, atlas);
+      [this.#resolved, this.#book] = compile(file, settled, atlas);
     } catch (error) {
-      if (error instanceof BoardwrightError && !(error instanceof GameFileError))
-        root.get('pieces')?.failAtKey(error.message, error.code);
-      throw error;
+      throw origin.id !== undefined && error instanceof GameFileError ? clashOf(file, settled, error) : error;
     }
+    const resolved = this.#resolved;
+    const { root, definition } = resolved;
     this.#origin = origin;
-    this.#resolved = resolved;
     this.id = origin.id;
     this.name = root.get('name')?.text ?? '';
     this.about = root.get('about')?.text ?? '';

@@ -115,6 +115,9 @@ describe.each(kinds)('on $name', ({ name: kind, fresh }) => {
       players: [{ name: 'Former player' }, {}],
       result: { winner: 'Black' },
     });
+    expect(await failure(second.act(id, { type: 'offer', offer: 'rematch', ply: 0 }))).toEqual(
+      refusal(409, 'has left the club'),
+    );
     expect([(await phone.get('/me')).player, (await nobody.call('GET', `/players/${guest.id}`)).status]).toEqual([
       null,
       404,

@@ -73,9 +73,10 @@ test('a mixture of options that makes no game is refused when it is chosen', asy
   await author.ok('POST', '/games', { source: MIXED });
   const options = { room: 'large', reach: 'far' };
   const { status, body } = await author.call('POST', '/matches', { game: 'hoppers', options });
-  expect([status, body.message]).toEqual([422, expect.stringContaining('more than 1,500,000 steps')]);
+  const why = expect.stringMatching(/^there is no game with `room=large` and `reach=far`: .* 1,500,000 steps/);
+  expect([status, body.message]).toEqual([422, why]);
   const picture = await fetch(`${origin}/hoppers/start.svg?${new URLSearchParams(options)}`);
-  expect([picture.status, await picture.text()]).toEqual([400, expect.stringContaining('more than 1,500,000 steps')]);
+  expect([picture.status, await picture.text()]).toEqual([400, why]);
   expect((await fetch(`${origin}/hoppers/start.svg?reach=far`)).status).toBe(200);
 });
 

@@ -100,11 +100,18 @@ test.each(await databases())('a game is published, played, withdrawn and removed
     expect(await rated(query)).toEqual(['Ann hoppers@3', 'Bo hoppers@3']);
   expect(await rated('?game=hoppers@1')).toEqual([]);
 
+  const rematch = (player, type) => player.act(friendly.id, { type, offer: 'rematch', ply: 2 });
+  expect((await rematch(author, 'offer')).status).toBe(200);
+  await author.ok('DELETE', '/games/hoppers@3');
+  expect(await refusal(rematch(other, 'accept'))).toMatch(/^409 not-now: .*withdrawn/);
+  await author.act(friendly.id, { type: 'decline', offer: 'rematch' });
+
   await club.store.write(({ db }) =>
     db.updateTable('accounts').set({ is_admin: 1 }).where('player', '=', other.id).execute(),
   );
   await other.ok('DELETE', '/games/hoppers');
   expect(await statusesOf(origin, 'hoppers@1')).toEqual(all(404));
+  expect(await refusal(rematch(other, 'offer'))).toMatch(/^404/);
   expect(await refusal(author.call('DELETE', '/games/hoppers@9'))).toMatch(/^404/);
 
   // What had begun goes on, each under its own version.

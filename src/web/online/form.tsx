@@ -74,7 +74,7 @@ export function FormDialog({
   work,
   children,
   ...props
-}: FormProps & { readonly title: string; onClose(): void }): JSX.Element {
+}: FormProps & { readonly title: string; readonly isDangerous?: boolean; onClose(): void }): JSX.Element {
   const { submit, fault } = useWork(work);
   function onSubmit(form: HTMLFormElement): boolean {
     void submit(form).then((isDone) => isDone && form.closest('dialog')?.close());
@@ -99,7 +99,7 @@ interface AskProps extends FormProps {
 export function Ask({ label, title = label, class: look = 'small', ...form }: AskProps): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   // It is kept out of its row, which news may move: a dialog that is moved is no longer above the page.
-  const dialog = <FormDialog title={title} onClose={() => setOpen(false)} {...form} />;
+  const dialog = <FormDialog title={title} isDangerous={look === 'danger'} onClose={() => setOpen(false)} {...form} />;
   return (
     <>
       <button type="button" class={`button ${look}`} onClick={() => setOpen(true)}>

@@ -4,6 +4,7 @@ import { other, SEATS } from '../../club/seats.ts';
 import { joined } from '../words.ts';
 import { gameName } from './games.ts';
 import { me } from './me.ts';
+import { Thumbnail } from './thumbnail.tsx';
 import { controlInWords, fromNow } from './time.ts';
 import { ONLINE_WORDS } from './words.ts';
 
@@ -57,7 +58,7 @@ export function MatchList({ matches, none, verb, viewer }: Props): JSX.Element {
         return (
           <li key={match.id}>
             <a href={`/match/${match.id}`}>
-              <img src={`/${match.game}/start.svg`} alt="" loading="lazy" />
+              <Thumbnail game={match.game} />
               <span class="row-words">
                 <b>{titleOf(match, viewer)}</b>
                 <small>{joined(gameName(match.game), controlInWords(match.clock), due)}</small>

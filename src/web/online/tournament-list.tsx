@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { TournamentSummary } from '../../club/schemas/tournaments.ts';
 import { plural } from '../../formats/words.ts';
 import { joined } from '../words.ts';
+import { Thumbnail } from './thumbnail.tsx';
 import { controlInWords } from './time.ts';
 import { ONLINE_WORDS } from './words.ts';
 
@@ -26,7 +27,7 @@ export function TournamentList({ tournaments, none }: Props): JSX.Element {
         return (
           <li key={id}>
             <a href={`/tournaments/${id}`}>
-              <img src={`/${game}/start.svg`} alt="" loading="lazy" />
+              <Thumbnail game={game} />
               <span class="row-words">
                 <b>{name}</b>
                 <small>{factsOf(tournament)}</small>

@@ -14,6 +14,8 @@ interface Props {
   readonly accept?: string;
   /** Whether that button is disabled. */
   readonly isBlocked?: boolean;
+  /** Whether it destroys something. */
+  readonly isDangerous?: boolean;
   readonly children: ComponentChildren;
   /** Says whether the dialog may close. */
   onSubmit?(form: HTMLFormElement): boolean;
@@ -21,7 +23,17 @@ interface Props {
 }
 
 /** A form above the page. Escape, or a click outside it, closes it. */
-export function Dialog({ title, aside, footer, accept, isBlocked, children, onSubmit, onClose }: Props): JSX.Element {
+export function Dialog({
+  title,
+  aside,
+  footer,
+  accept,
+  isBlocked,
+  isDangerous,
+  children,
+  onSubmit,
+  onClose,
+}: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => dialog.current?.showModal(), []);
@@ -51,7 +63,7 @@ export function Dialog({ title, aside, footer, accept, isBlocked, children, onSu
             {say(accept ? 'cancel' : 'close')}
           </button>
           {accept && (
-            <button type="submit" class="button primary" disabled={isBlocked}>
+            <button type="submit" class={isDangerous ? 'button danger' : 'button primary'} disabled={isBlocked}>
               {accept}
             </button>
           )}

@@ -43,6 +43,12 @@ export async function findAccount(db: Db, login: string): Promise<Holder | undef
   return (await holders(db).where('email', '=', email).executeTakeFirst()) ?? accountNamed(db, login);
 }
 
+/** Whether a player has neither an account nor a token, and so can never come back. */
+export async function hasGone(db: Db, player: string): Promise<boolean> {
+  const token = await db.selectFrom('tokens').select('player').where('player', '=', player).limit(1).executeTakeFirst();
+  return !token && !(await accountOf(db, player));
+}
+
 export const isAdmin = async (db: Db, player: string | undefined): Promise<boolean> =>
   player !== undefined && (await accountOf(db, player))?.is_admin === 1;
 

@@ -1,6 +1,7 @@
 import { abandon } from '../../../club/rulings.ts';
 import type { Transaction } from '../../store/store.ts';
 import type { Club } from '../club.ts';
+import { TOPICS } from '../context.ts';
 import { hasSeat } from '../matches/lists.ts';
 import { FORMER_PLAYER } from './accounts.ts';
 
@@ -30,6 +31,7 @@ export async function deleteAccount(club: Club, tx: Transaction, player: string)
     .where('phase', 'not in', ['over', 'cancelled'])
     .execute();
   await club.matches.overrule(tx, unfinished, abandon(player));
+  for (const { id } of unfinished) tx.announce(TOPICS.table(id));
   await db.deleteFrom('tokens').where('player', '=', player).execute();
   await db.deleteFrom('accounts').where('player', '=', player).execute();
 }

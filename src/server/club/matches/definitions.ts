@@ -1,5 +1,6 @@
 import { Refusal } from '../../../club/refusal.ts';
 import type { Rules, StoredDefinition } from '../../../club/rules.ts';
+import type { GameSummary } from '../../../club/schemas/games.ts';
 import { quote } from '../../../formats/words.ts';
 import type { Catalogue } from '../../games/catalogue.ts';
 import { Recent } from '../../recent.ts';
@@ -22,11 +23,17 @@ export class Definitions {
     this.#catalogue = catalogue;
   }
 
+  /** A game that takes new matches. Any other is refused. */
+  async playable(id: string): Promise<GameSummary> {
+    const summary = await this.#catalogue.need(id);
+    if (!summary.withdrawn) return summary;
+    throw new Refusal('not-now', `Its author has withdrawn ${quote(summary.id)}, so it takes no new match.`);
+  }
+
   /** What a new match of a game is played under: the game's id, with any version, and the hash of its file. */
   async current(id: string): Promise<{ game: string; definition: string }> {
-    const summary = await this.#catalogue.need(id);
-    const { id: game, withdrawn } = summary;
-    if (withdrawn) throw new Refusal('not-now', `Its author has withdrawn ${quote(game)}, so it takes no new match.`);
+    const summary = await this.playable(id);
+    const game = summary.id;
     const definition =
       this.#hashes.get(game) ?? (await this.keep({ game, file: (await this.#catalogue.details(summary)).file }));
     this.#hashes.set(game, definition);

@@ -11,6 +11,7 @@ import type { Terms } from '../../../club/schemas/parts.ts';
 import type { Intent, NewMatch } from '../../../club/schemas/requests.ts';
 import { viewOf } from '../../../club/view.ts';
 import type { Db, Transaction } from '../../store/store.ts';
+import { hasGone } from '../accounts/accounts.ts';
 import type { Context } from '../context.ts';
 import { hashOf, newId } from '../secrets.ts';
 import type { Definitions } from './definitions.ts';
@@ -95,7 +96,12 @@ export class Matches {
     const grace = (match: Match): number => (seatOf(match, player) === match.clock?.running ? lag : lagMilliseconds);
     return room.change(
       (match) => keepTime(match, now, grace(match), outages),
-      (match) => this.#referee(now, (world) => act(match, player, intent, { ...world, lag })),
+      async (match) => {
+        const step = await this.#referee(now, (world) => act(match, player, intent, { ...world, lag }));
+        if (step.rematch || (step.match.offers.rematch !== undefined && match.offers.rematch === undefined))
+          await this.#checkRematch(match);
+        return step;
+      },
       stamp,
     );
   }
@@ -150,6 +156,15 @@ export class Matches {
 
   stop(): Promise<void> {
     return this.#rooms.stop();
+  }
+
+  /** A rematch is a new match, so its game must still take one, and both its players must still be here. */
+  async #checkRematch({ terms, seats }: Match): Promise<void> {
+    await this.#definitions.playable(terms.game);
+    for (const player of seats) {
+      if (await hasGone(this.#context.store.db, player ?? ''))
+        throw new Refusal('not-now', 'Your opponent has left the club.');
+    }
   }
 
   /** A question that has to wait for its game is put again, and must then draw the same numbers. */
