@@ -4,7 +4,7 @@ import { setTimeout } from 'node:timers/promises';
 import { loadGame } from 'boardwright';
 import { pick, seeded } from '../test/support/random.ts';
 import { load } from './requests.ts';
-import { type Job, median, printTable, race, ratio, type Timing, whole } from './timing.ts';
+import { median, printTable, racePair, ratio, whole } from './timing.ts';
 
 const POSITIONS = 20_000;
 const ROUNDS = 7;
@@ -88,11 +88,11 @@ export async function benchDiagrams(): Promise<void> {
 
     const rows: string[][] = [];
     for (const [client, headers] of Object.entries(CLIENTS)) {
-      const jobs = new Map<string, Job>([
-        ['fixed', () => load(port, () => '/fixed', { ...ROUND, headers })],
-        ['diagrams', () => load(port, diagram('.svg'), { ...ROUND, headers })],
-      ]);
-      const [string, diagrams] = [...(await race(jobs, ROUNDS)).values()] as [Timing, Timing];
+      const [string, diagrams] = await racePair(
+        () => load(port, () => '/fixed', { ...ROUND, headers }),
+        () => load(port, diagram('.svg'), { ...ROUND, headers }),
+        ROUNDS,
+      );
       rows.push([client, whole(diagrams.rate), whole(string.rate), ratio(diagrams, string).toFixed(2)]);
     }
     printTable(

@@ -1,7 +1,7 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { loadGame } from 'boardwright';
-import { type Job, median, printTable, race, ratio, type Timing, whole } from './timing.ts';
+import { type Job, median, printTable, race, racePair, ratio, whole } from './timing.ts';
 import { findEngine, nativePerft } from './uci.ts';
 
 const KIWIPETE = 'r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1';
@@ -45,8 +45,7 @@ async function rowOf(counter: ChildProcess, { name, id, fen, depth }: (typeof CA
   const rates = [...(await race(new Map([['ours', ours]]), 1)).values()].map(({ rate }) => rate);
   const cells = PEERS.map(() => '');
   for (const [peer, [job, expected]] of peers) {
-    const pair = new Map(Object.entries({ ours, job }));
-    const [own, theirs] = [...(await race(pair, ROUNDS[peer]!)).values()] as [Timing, Timing];
+    const [own, theirs] = await racePair(ours, job, ROUNDS[peer]!);
     if (theirs.work !== expected)
       throw new Error(`${name}: ${peer} counts ${theirs.work}, and Boardwright ${expected}`);
     const times = ratio(own, theirs);

@@ -1,7 +1,7 @@
 import { loadGame } from 'boardwright';
 import { Chess } from 'chess.js';
 import { pick, seeded } from '../test/support/random.ts';
-import { printTable, race, ratio, whole } from './timing.ts';
+import { printTable, race, racePair, ratio, whole } from './timing.ts';
 
 const ROUNDS = 5;
 const LONGEST_GAME = 200;
@@ -42,20 +42,12 @@ export async function benchApi(): Promise<void> {
         return texts.length > 0 && chess.move(pick(texts.sort(), random)) ? chess : undefined;
       },
     );
-  const [a, b] = (
-    await race(
-      new Map([
-        ['ours', ours],
-        ['theirs', theirs],
-      ]),
-      ROUNDS,
-    )
-  ).values();
-  if (a!.work !== b!.work) throw new Error('the two libraries played different games');
+  const [a, b] = await racePair(ours, theirs, ROUNDS);
+  if (a.work !== b.work) throw new Error('the two libraries played different games');
   printTable(
     'List the moves with their text, and play one by its text: plies a second',
     ['Boardwright', 'chess.js', 'Ratio'],
-    [[whole(a!.rate), whole(b!.rate), `**${ratio(a!, b!).toFixed(1)}×**`]],
+    [[whole(a.rate), whole(b.rate), `**${ratio(a, b).toFixed(1)}×**`]],
   );
 }
 

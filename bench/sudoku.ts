@@ -1,7 +1,7 @@
 import { countSolutions, DIFFICULTIES, generateSudoku } from 'boardwright/sudoku';
 import { plainCount } from '../test/sudoku/plain.ts';
 import { INKALA } from '../test/sudoku/samples.ts';
-import { type Job, median, printTable, race, ratio, type Timing, whole } from './timing.ts';
+import { type Job, median, printTable, racePair, ratio, whole } from './timing.ts';
 
 const SEEDS = Array.from({ length: 15 }, (_, seed) => seed);
 
@@ -26,11 +26,7 @@ export async function benchSudoku(): Promise<void> {
   });
   const rows: string[][] = [];
   for (const { name, puzzles, making } of [...sets, { name: "Inkala's", puzzles: [INKALA], making: '' }]) {
-    const jobs = new Map([
-      ['ours', proving(countSolutions, puzzles, 100)],
-      ['plain', proving(plainCount, puzzles, 5)],
-    ]);
-    const [ours, plain] = [...(await race(jobs, 5)).values()] as [Timing, Timing];
+    const [ours, plain] = await racePair(proving(countSolutions, puzzles, 100), proving(plainCount, puzzles, 5), 5);
     rows.push([name, whole(ours.rate), whole(plain.rate), ratio(ours, plain).toFixed(1), making]);
   }
   printTable('Sudoku', ['Puzzles', 'Proved a second', 'Textbook backtracking', 'Ratio', 'To make one, ms'], rows);

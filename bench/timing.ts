@@ -31,6 +31,10 @@ export async function race(jobs: ReadonlyMap<string, Job>, rounds: number): Prom
   );
 }
 
+/** A race of two. */
+export const racePair = async (one: Job, other: Job, rounds: number): Promise<[Timing, Timing]> =>
+  [...(await race(new Map(Object.entries({ one, other })), rounds)).values()] as [Timing, Timing];
+
 /** How many times as fast one job is as another. Each round is compared with its neighbour, which met the same machine. */
 export const ratio = (one: Timing, other: Timing): number =>
   median(one.rates.map((rate, round) => rate / other.rates[round]!));

@@ -29,6 +29,7 @@ import { LazyAction, type Occasion } from './action.ts';
 import type { Game } from './game.ts';
 import type { Rulebook } from './rulebook.ts';
 import type { Action, Next, Outcome, PendingDuel, Piece, Stakes, Throw } from './types.ts';
+import { checkUnfinished } from './unfinished.ts';
 
 /** A moment in a game. It never changes: `play` gives a new one. */
 export class Position {
@@ -295,11 +296,7 @@ export class Position {
     if (this.#now().list.acts.length > 0) return;
     const outcome = this.outcome();
     if (!outcome || (isPlaying(this.#load()) && goesOnPast(this.#book.core, outcome.reason))) return;
-    const result = outcome.winner === null ? 'drawn' : `won by ${outcome.winner}`;
-    throw new BoardwrightError(
-      'game-over',
-      `the game is over, ${result}: ${this.game.describe(outcome).words.toLowerCase()}`,
-    );
+    checkUnfinished(this);
   }
 
   #playText(text: string, played: Action[]): Position {

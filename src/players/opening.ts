@@ -2,7 +2,7 @@ import { RANDOM } from '../formats/game-file/options.ts';
 import type { Game } from '../game/game.ts';
 import type { Position } from '../game/position.ts';
 import type { Action } from '../game/types.ts';
-import { checkUnfinished } from './question.ts';
+import { checkUnfinished } from '../game/unfinished.ts';
 import { pick } from './random.ts';
 
 /** How many openings are drawn in search of one that is new and quiet. */

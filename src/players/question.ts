@@ -1,6 +1,7 @@
 import { quote } from '../formats/words.ts';
 import type { Position } from '../game/position.ts';
 import type { Action } from '../game/types.ts';
+import { checkUnfinished } from '../game/unfinished.ts';
 import { BoardwrightError } from '../rules/error.ts';
 import { FULL_SKILL } from './search/skill.ts';
 import type { Effort, History } from './types.ts';
@@ -30,15 +31,6 @@ function checkEffort({ skill, seconds, nodes, depth, seed }: Effort): void {
   check('nodes', nodes, isCount, 'a whole number above 0');
   check('depth', depth, isCount, 'a whole number above 0');
   check('seed', seed, Number.isSafeInteger, 'a whole number');
-}
-
-/** Throws `game-over`, with the result, for a finished game. */
-export function checkUnfinished(position: Position): void {
-  const outcome = position.outcome();
-  if (!outcome) return;
-  const result = outcome.winner === null ? 'drawn' : `won by ${outcome.winner}`;
-  const { words } = position.game.describe(outcome);
-  throw new BoardwrightError('game-over', `the game is over, ${result}: ${words.toLowerCase()}`);
 }
 
 /** Throws for a bad effort or history, and unless a side has something to choose. */

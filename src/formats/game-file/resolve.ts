@@ -1,5 +1,5 @@
 import { SIDES, type Side } from '../../rules/board/board.ts';
-import type { Definition, Duel, Piece } from '../../rules/definition.ts';
+import { bySide, type Definition, type Duel, type Piece } from '../../rules/definition.ts';
 import { LIMITS } from '../../rules/limits.ts';
 import type { GameFile } from './assemble.ts';
 import { readBoard } from './board.ts';
@@ -124,7 +124,7 @@ export function resolve(file: GameFile, settled: Resolved['options'], report: Re
   const hands = root.get('hands');
   const definition: Definition = {
     board,
-    pieces: [housed(0), housed(1)],
+    pieces: bySide(housed),
     start,
     turn: readTurn(root.get('turn')),
     hands: hands && { promotedRevert: hands.get('promoted')?.value === 'revert' },

@@ -1,5 +1,5 @@
 import type { Side, Vector } from '../../rules/board/board.ts';
-import type { Pair } from '../../rules/definition.ts';
+import { bySide, type Pair } from '../../rules/definition.ts';
 import { LIMITS } from '../../rules/limits.ts';
 import { MOST_KINDS } from '../game-file/pieces.ts';
 import type { Place } from '../problem.ts';
@@ -137,7 +137,7 @@ function readCompasses(board: Tag, sides: Pair<Span>): Pair<Compass> {
     );
     return { side: name, vectors: new Map(entries.map(([label, vector]) => [label.text, vector])) };
   };
-  return [compassOf(0), compassOf(1)];
+  return bySide(compassOf);
 }
 
 function checkCell(board: Tag, warn: Warn): void {

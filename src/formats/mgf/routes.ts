@@ -1,5 +1,5 @@
 import type { Side, Vector } from '../../rules/board/board.ts';
-import type { Pair } from '../../rules/definition.ts';
+import { bySide, type Pair } from '../../rules/definition.ts';
 import { LIMITS } from '../../rules/limits.ts';
 import { errorAt } from '../problem.ts';
 import { quote } from '../words.ts';
@@ -73,7 +73,7 @@ export class RouteFinder {
       const next = line.legs[index + 1];
       const repeats = line.repeats && !next && goesOn(leg);
       const onward = (side: Side): Vector[] => this.#onward(reach[side], leg, side, repeats);
-      reach = [onward(0), onward(1)];
+      reach = bySide(onward);
       if (reach.every((ends) => ends.length === 0)) {
         this.#warn(leg, 'this leg always leaves the board, so it is left out');
         break;

@@ -51,7 +51,7 @@ function addPlain(start: number, length: number, end: number): number {
     // Always written and only sometimes kept, which is quicker than a branch that is hard to predict.
     moves[count] = shelved((at + 1) | 0);
     count = (count + (allowed & 1)) | 0;
-    // The head is read again, since V8 would have to spill it to the stack on every step to keep it.
+    // To skip, the head is read again, since V8 would have to spill it to the stack on every step to keep it.
     if (allowed & (1 << PASS_SHIFT)) at = (at + NODE) | 0;
     else at = (at + skipOf(shelved(at))) | 0;
   }

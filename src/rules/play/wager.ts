@@ -1,6 +1,6 @@
 import { opponent, type Side } from '../board/board.ts';
 import type { Core } from '../core/core.ts';
-import type { Pair } from '../definition.ts';
+import { bySide, type Pair } from '../definition.ts';
 import { worth } from './material.ts';
 
 export interface Account {
@@ -26,7 +26,7 @@ export function accounts(core: Core): Pair<Account> {
     // Pieces that promote, or fall more than once, could otherwise cost a side more than it staked.
     return { ante, ransomed: Math.min(ante, worth(core, side, owed)) };
   };
-  return [account(0), account(1)];
+  return bySide(account);
 }
 
 /** Each side's receipts less its ante. The two sum to zero. */

@@ -4,6 +4,7 @@ import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import { z } from 'zod';
 import { Refused } from '../../club/schemas/answers.ts';
 import { Id } from '../../club/schemas/parts.ts';
+import { MOST_LISTED } from '../../club/sizes.ts';
 
 /** The routes under `/api`, whose types follow from their schemas. */
 export type Api = FastifyInstance<
@@ -30,7 +31,7 @@ export const Done = z.object({});
 export type Done = z.infer<typeof Done>;
 
 export const Paging = z.object({
-  limit: z.coerce.number().int().min(1).max(200).default(50),
+  limit: z.coerce.number().int().min(1).max(MOST_LISTED).default(50),
   offset: z.coerce.number().int().min(0).max(1_000_000).default(0),
 });
 

@@ -1,3 +1,4 @@
+import type { Values } from '../../club/schemas/parts.ts';
 import { type Game, gameIds, loadGame } from '../../game/index.ts';
 import { Recent } from '../recent.ts';
 import { Turns } from '../turns.ts';
@@ -7,11 +8,9 @@ import type { Compiler } from './compiler.ts';
 /** Each holds its compiled tables, and a query can ask for any of millions of combinations. */
 export const MOST_KEPT = 48;
 
-type Values = Readonly<Record<string, string>>;
-
 /** The games that addresses name: the shipped ones, and the others and those under options that were last asked for. */
 export class Shelf {
-  /** The one queue for all costly work on these games. */
+  /** The queue for the event loop's costly work on these games. */
   readonly turns = new Turns();
   readonly #catalogue: Catalogue;
   readonly #compiler: Compiler;

@@ -2,11 +2,9 @@ import shipped from 'virtual:catalogue';
 import { signal } from '@preact/signals';
 import { readEdition } from '../../club/game-ids.ts';
 import type { GameSummary } from '../../club/schemas/games.ts';
+import { MOST_LISTED } from '../../club/sizes.ts';
 import type { Game } from '../../game/index.ts';
 import { get } from './api.ts';
-
-/** The most that the server lists at once. */
-export const MOST_LISTED = 200;
 
 /** The games that can be played on this server: the shipped ones at once, and the rest after `loadGames`. */
 export const games = signal<readonly GameSummary[]>(shipped.map((game) => ({ ...game, origin: 'shipped' })));

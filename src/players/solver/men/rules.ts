@@ -4,7 +4,7 @@ import { type Cell, opponent, SIDES, type Side } from '../../../rules/board/boar
 import { type Code, sideOf } from '../../../rules/compile/forms.ts';
 import type { Tables } from '../../../rules/compile/tables.ts';
 import { winnerBy } from '../../../rules/core/make.ts';
-import type { Condition, Ending, Pair } from '../../../rules/definition.ts';
+import { bySide, type Condition, type Ending, type Pair } from '../../../rules/definition.ts';
 import { countedPlies } from '../forces.ts';
 import { List } from '../list.ts';
 import { DRAW, finished, type Value } from '../value.ts';
@@ -75,7 +75,7 @@ export class MenRules {
       .map((index) => endings[index]!)
       .map((ending) => ({ ...ending, goals: [goalsOf(ending.condition, 0), goalsOf(ending.condition, 1)] }));
     const allGoals = (side: Side): Mask => this.#endings.reduce((mask, { goals }) => mask | goals[side], 0);
-    this.#goals = [allGoals(0), allGoals(1)];
+    this.#goals = bySide(allGoals);
     // A count of one kind is a count of all: had a side none of that kind, the game would never have begun.
     const counts = endings.map(({ condition }) => (condition.type === 'pieces at most' ? condition.count + 1 : 0));
     this.fewest = Math.max(0, ...counts);

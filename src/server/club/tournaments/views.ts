@@ -91,10 +91,9 @@ export async function listTournaments(
   return rows.map(summaryOf);
 }
 
-export const entrantsOf = (
-  db: Db,
-  id: string,
-): Promise<(Pick<EntrantRow, 'status'> & { id: string; name: string })[]> =>
+type NamedEntrant = Pick<EntrantRow, 'status'> & { id: string; name: string };
+
+export const entrantsOf = (db: Db, id: string): Promise<NamedEntrant[]> =>
   db
     .selectFrom('entrants')
     .innerJoin('players', 'players.id', 'entrants.player')
@@ -143,15 +142,13 @@ async function gamesOf(
   return { matches, annulled };
 }
 
-/** Read after the games, these hold every player of them, whoever joins meanwhile. */
-async function fieldOf(db: Db, tournament: string): Promise<Entrant[]> {
-  const entrants = await entrantsOf(db, tournament);
-  return entrants.map(({ id, name, status }) => ({ id, name, isPlaying: status === 'playing' }));
-}
+/** Read the entrants after the games, and they hold every player of them, whoever joins meanwhile. */
+const fieldOf = (entrants: readonly NamedEntrant[]): Entrant[] =>
+  entrants.map(({ id, name, status }) => ({ id, name, isPlaying: status === 'playing' }));
 
 export async function standingsIn(db: Db, row: TournamentRow): Promise<Standing[]> {
   const { matches } = await gamesOf(db, row);
-  return standingsOf(await fieldOf(db, row.id), matches);
+  return standingsOf(fieldOf(await entrantsOf(db, row.id)), matches);
 }
 
 export async function readTournament(db: Db, id: string, viewer?: string): Promise<ListedRow> {
@@ -175,7 +172,9 @@ export async function newsOf(
   const summary = summaryOf(row);
   const { file }: StoredDefinition = JSON.parse(await club.definitions.text(summary.terms.definition));
   const organises = await mayOrganise(db, row, viewer);
-  const invited = organises ? (await entrantsOf(db, id)).filter(({ status }) => status === 'invited') : [];
+  const games = await gamesOf(db, row, since);
+  const entrants = await entrantsOf(db, id);
+  const invited = organises ? entrants.filter(({ status }) => status === 'invited') : [];
   return {
     ...summary,
     now,
@@ -184,7 +183,7 @@ export async function newsOf(
     recordFormat: file.notation?.record ?? 'pgn',
     mayOrganise: organises,
     invited: invited.map((each) => ({ id: each.id, name: each.name })),
-    ...(await gamesOf(db, row, since)),
-    entrants: await fieldOf(db, id),
+    ...games,
+    entrants: fieldOf(entrants),
   };
 }

@@ -1,0 +1,11 @@
+import { BoardwrightError } from '../rules/error.ts';
+import type { Position } from './position.ts';
+
+/** Throws `game-over`, with the result, for a finished game. */
+export function checkUnfinished(position: Position): void {
+  const outcome = position.outcome();
+  if (!outcome) return;
+  const result = outcome.winner === null ? 'drawn' : `won by ${outcome.winner}`;
+  const { words } = position.game.describe(outcome);
+  throw new BoardwrightError('game-over', `the game is over, ${result}: ${words.toLowerCase()}`);
+}
