@@ -145,6 +145,8 @@ words:
     fifty-moves: Fifty-move rule
     threefold-repetition: Threefold repetition
     resignation: Resignation
+    adjudication: By ruling
+    abandonment: Abandoned
   moves left: "{count} moves left"
   last move left: 1 move left
 
@@ -368,7 +370,21 @@ words:
   to rematch: Go to the rematch
   to club: Back to the club
   to tournament: Back to the tournament
-  ruled: "The organiser's ruling: {result}"
+  ruled: "The ruling: {result}"
+  as played: "As it was played: {result}"
+  counts for nobody: It counts for nobody. Its moves are kept.
+  signed out: Not connected
+  not sent: Your move has not reached the server, and your clock is running.
+  first move due: "{side} must move within {time}, or lose."
+  claim later: "Your opponent has gone. You can claim the game in {time}."
+  claim now: Your opponent has gone
+  claim: Claim the game
+  draw declined: Your opponent declined the draw
+  takeback declined: Your opponent declined the takeback
+  hints declined: Your opponent declined hints
+  rematch declined: Your opponent declined the rematch
+  chose: "{side} changed: {changes}"
+  count begun: "The game is drawn unless it is won within {count} moves."
   snapshot: Snapshot
   watch live: Watch live
   chat: Chat

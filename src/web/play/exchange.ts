@@ -3,7 +3,7 @@ import { decode, type Source } from '../../formats/decode.ts';
 import type { Game, Outcome } from '../../game/index.ts';
 import { type GameRecord, makeRecord, RecordError, readRecords } from '../../records/index.ts';
 import { say } from '../tuning.ts';
-import { begin, type Ending, extend, finish, type Line, LOSSES } from './line.ts';
+import { begin, type Ending, extend, finish, type Line, LOSSES, outcomeOf } from './line.ts';
 
 /** In bytes or characters. Only the first game is opened, and the longest is far shorter. */
 const LONGEST_IMPORT = 1000 * 1024;
@@ -15,9 +15,10 @@ export interface Imported {
   readonly remark?: string | undefined;
 }
 
-export function recordOf({ first, steps, position }: Line, tags: Record<string, string>): GameRecord {
-  const actions = steps.map(({ action }) => action);
-  return makeRecord(first, actions, { tags, outcome: position.outcome() });
+export function recordOf(line: Line, tags: Record<string, string>): GameRecord {
+  const actions = line.steps.map(({ action }) => action);
+  const record = makeRecord(line.first, actions, { tags, outcome: outcomeOf(line) });
+  return line.result === null ? { ...record, result: '*', outcome: undefined } : record;
 }
 
 function endingOf({ sides }: Game, { reason, winner }: Outcome): Ending | undefined {

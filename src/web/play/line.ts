@@ -1,4 +1,4 @@
-import type { Action, Game, Position, Throw } from '../../game/index.ts';
+import type { Action, Game, Outcome, Position, Throw } from '../../game/index.ts';
 import type { History } from '../../players/types.ts';
 
 export interface Step {
@@ -24,7 +24,13 @@ export interface Line {
   readonly steps: readonly Step[];
   readonly ending?: Ending;
   readonly position: Position;
+  /** A result that stands whatever the final position says, such as an organiser's. Null if the game was called off. */
+  readonly result?: Outcome | null | undefined;
 }
+
+/** How the game ended, if it has a result. */
+export const outcomeOf = ({ result, position }: Line): Outcome | undefined =>
+  result === undefined ? position.outcome() : (result ?? undefined);
 
 /** Lists a position's actions at once, so that one past a limit is refused here and never reaches a view. */
 function playable(position: Position): Position {
@@ -55,7 +61,7 @@ export function finish(line: Line, ending: Ending): Line {
 /** The game as it stood after so many steps. */
 export function upTo(line: Line, count: number): Line {
   const steps = line.steps.slice(0, count);
-  return { ...line, steps, ending: undefined, position: steps.at(-1)?.after ?? line.first };
+  return { ...line, steps, ending: undefined, result: undefined, position: steps.at(-1)?.after ?? line.first };
 }
 
 /**

@@ -2,7 +2,7 @@ import type { Outcome } from '../../game/index.ts';
 import { say, tuning } from '../tuning.ts';
 import { joined } from '../words.ts';
 import { type Entry, prospects } from './controller.ts';
-import type { Line } from './line.ts';
+import { type Line, outcomeOf } from './line.ts';
 import { mustCapture } from './picture.ts';
 
 /** Where the game stands, in words. */
@@ -30,7 +30,8 @@ function resultOf({ winner }: Outcome, me: string | undefined): string {
 export function statusOf(line: Line, entry: Entry | undefined, me?: string): Status {
   const { game, position } = line;
   const { next, turn: side } = position;
-  const outcome = position.outcome();
+  if (line.result === null) return { headline: say('calledOff'), tone: 'over' };
+  const outcome = outcomeOf(line);
   if (outcome) {
     const { reasons } = tuning.words;
     const reason = Object.hasOwn(reasons, outcome.reason) ? reasons[outcome.reason] : game.describe(outcome).words;

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon } from '../page/icon.tsx';
+import { outcomeOf } from '../play/line.ts';
 import { termsOf } from '../play/terms.ts';
 import { rowsOf, type Turn, turnsOf } from '../play/turns.ts';
 import { say } from '../tuning.ts';
@@ -18,10 +19,10 @@ const STEPPERS = [
 /** The game so far in its own notation. Each turn leads to its position. */
 export function MoveList({ store }: AtTable): JSX.Element {
   const line = store.session.line.value;
-  const { game, position, steps } = line;
+  const { game, steps } = line;
   const turns = turnsOf(line);
   const shown = store.past.value ?? steps.length;
-  const outcome = position.outcome();
+  const outcome = outcomeOf(line);
   const mark = outcome && game.describe(outcome).mark;
   // The options that are not the usual ones head the list, as they head a record.
   const terms = termsOf(game, game.options, ({ name, default: usual }) => game.options[name] !== usual);

@@ -4,6 +4,7 @@ import { Counter } from '../board/counter.tsx';
 import { watchPress } from '../board/drag.ts';
 import { PieceArt } from '../board/piece-art.tsx';
 import { actionsOf, prospects } from '../play/controller.ts';
+import { outcomeOf } from '../play/line.ts';
 import { nameOf, say } from '../tuning.ts';
 import { withSign } from '../words.ts';
 import type { AtTable } from './store.ts';
@@ -56,7 +57,7 @@ function Hand({ store, side }: Props): JSX.Element {
 function Purse({ store, side }: Props): JSX.Element {
   const { position } = store.shown.value;
   const stakes = position.stakes();
-  const score = position.outcome()?.scores?.[side];
+  const score = outcomeOf(store.shown.value)?.scores?.[side];
   const figures: [name: string, amount: string | number | undefined][] = [
     [say('ante'), stakes?.antes[side]],
     [say('ransoms'), score === undefined ? stakes?.received[side] || undefined : undefined],

@@ -30,6 +30,8 @@ export interface Session {
   readonly sides: ReadonlySignal<readonly string[]>;
   /** Who plays each side, where that is more than the side's name. */
   readonly names: ReadonlySignal<ReadonlyMap<string, string>>;
+  /** What its record says beside the players and the result, such as `Event`, `Date` and `Time`. */
+  readonly tags?: ReadonlySignal<Readonly<Record<string, string>>>;
   /** Whether hints and Threats mode may be used. */
   readonly allowsAids: ReadonlySignal<boolean>;
   /** Words such as "Thinking…". They are the status while this screen waits, and stand under it otherwise. */

@@ -35,7 +35,7 @@ export function Share({ store, onImport, onClose }: ShareProps): JSX.Element {
   const [news, setNews] = useState<string>();
   const [record, text] = useMemo(() => {
     const players = [...names.value].filter(([side]) => /^[A-Za-z]\w*$/.test(side));
-    const made = recordOf(line.value, { Date: today(), ...Object.fromEntries(players) });
+    const made = recordOf(line.value, { Date: today(), ...store.session.tags?.value, ...Object.fromEntries(players) });
     return [made, writeRecord(made)] as const;
   }, [line.value]);
   const save = (
