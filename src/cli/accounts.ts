@@ -1,9 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import type { Command } from 'commander';
-import { unknown } from '../formats/words.ts';
+import type { AdminAction } from '../club/schemas/moderation.ts';
+import { quote, unknown } from '../formats/words.ts';
 import { BoardwrightError } from '../rules/error.ts';
 import type { Holder } from '../server/club/accounts/accounts.ts';
-import type { Store } from '../server/store/store.ts';
+import type { Store, Work } from '../server/store/store.ts';
 import { type DataFlags, placeOf, takesData, WHICH_DATABASE } from './data.ts';
 
 const EVERY_ONE = { limit: 2 ** 31 - 1, offset: 0 };
@@ -17,23 +18,38 @@ async function inClub(flags: DataFlags, work: (store: Store) => Promise<void>): 
 }
 
 async function find({ db }: Store, login: string): Promise<Holder> {
-  const { findAccount, searchAccounts } = await loadAccounts();
-  const account = await findAccount(db, login);
-  if (account) return account;
+  const { accountsFor, searchAccounts } = await loadAccounts();
+  const [account, rival] = (await accountsFor(db, login)).filter((each) => each !== undefined);
+  if (account && (!rival || account.email_confirmed)) return account;
+  if (account && rival)
+    throw new BoardwrightError(
+      'invalid-argument',
+      `${quote(account.name)} and ${quote(rival.name)} both give that address, and neither has confirmed it; use the account's name`,
+    );
   const names = (await searchAccounts(db, '', EVERY_ONE)).map(({ name }) => name);
   throw new BoardwrightError('invalid-argument', unknown('account', login, names));
 }
 
+/** Does some work to a player, and puts it in the administrators' log. */
+async function logged(store: Store, action: AdminAction, player: string, work: Work<void>): Promise<void> {
+  const { logAction } = await import('../server/club/moderation/admin-log.ts');
+  await store.write(async (tx) => {
+    await work(tx);
+    await logAction(tx, { by: null, action, player }, Date.now());
+  });
+}
+
 const list = (flags: DataFlags): Promise<void> =>
   inClub(flags, async ({ db }) => {
-    for (const { name, email, is_admin } of await (await loadAccounts()).searchAccounts(db, '', EVERY_ONE))
-      console.log([name, email ?? '-', is_admin ? 'administrator' : 'player'].join('\t'));
+    const { searchAccounts, emailOf } = await loadAccounts();
+    for (const account of await searchAccounts(db, '', EVERY_ONE))
+      console.log([account.name, emailOf(account) ?? '-', account.is_admin ? 'administrator' : 'player'].join('\t'));
   });
 
 const appoint = (is_admin: 0 | 1) => (login: string, flags: DataFlags) =>
   inClub(flags, async (store) => {
     const [{ id, name }, { changeAccount }] = [await find(store, login), await loadAccounts()];
-    await store.write((tx) => changeAccount(tx, id, { is_admin }));
+    await logged(store, is_admin ? 'promote' : 'demote', id, (tx) => changeAccount(tx, id, { is_admin }));
     console.log(`${name} is ${is_admin ? 'an' : 'not an'} administrator.`);
   });
 
@@ -45,7 +61,7 @@ const resetPassword = (login: string, flags: DataFlags): Promise<void> =>
       .toString('hex')
       .replace(/.{4}\B/g, '$&-');
     const hashed = await (await import('../server/club/accounts/passwords.ts')).hashPassword(password);
-    await store.write((tx) => setPassword(tx, id, hashed));
+    await logged(store, 'reset-password', id, (tx) => setPassword(tx, id, hashed));
     console.error(`${name} is signed out everywhere. Their new password, which they can change, is:`);
     console.log(password);
   });

@@ -1,8 +1,6 @@
+import { DAY, SECOND } from './durations.ts';
 import type { Seat, TimeControl } from './schemas/parts.ts';
 import { type BySeat, withSeat } from './seats.ts';
-
-const SECOND = 1000;
-const DAY = 86_400 * SECOND;
 
 /** Both players' time, in milliseconds, as it stood at `since`. */
 export interface Clock {
@@ -12,14 +10,19 @@ export interface Clock {
   readonly since: number;
   /** A fast clock waits until each side has moved, and so has shown that it is at the board. */
   readonly begun: BySeat<boolean>;
+  /** The side that must act, whether or not its time is running. */
+  readonly due: Seat | null;
+  /** What each side has for its first turn, where that is limited. */
+  readonly firstMove: number | null;
 }
 
-const allowance = (control: TimeControl): number =>
+export const allowance = (control: TimeControl): number =>
   control.kind === 'days' ? control.days * DAY : Math.round(control.seconds * SECOND);
 
 export function newClock(control: TimeControl): Clock {
   const [time, isSlow] = [allowance(control), control.kind === 'days'];
-  return { control, remaining: [time, time], running: null, since: 0, begun: [isSlow, isSlow] };
+  const begun: BySeat<boolean> = [isSlow, isSlow];
+  return { control, remaining: [time, time], running: null, since: 0, begun, due: null, firstMove: null };
 }
 
 /** Charges the running side for the time up to `now`, less a refund. */
@@ -42,14 +45,18 @@ export function reward(clock: Clock, seat: Seat): Clock {
 export const run = (clock: Clock, seat: Seat | null): Clock => ({
   ...clock,
   running: clock.begun.every(Boolean) ? seat : null,
+  due: seat,
 });
 
 /** Goes on at `now`, without charging for the time since the server went down. */
 export const resume = (clock: Clock, downSince: number, now: number): Clock => charge(clock, now, now - downSince);
 
-/** When the running side's time runs out. */
-export const deadlineOf = (clock: Clock | null): number | null =>
-  clock && clock.running !== null ? clock.since + clock.remaining[clock.running] : null;
+/** When the running side's time runs out, or before any runs, the time for a first move. */
+export function deadlineOf(clock: Clock | null): number | null {
+  if (!clock || clock.due === null) return null;
+  const left = clock.running === null ? clock.firstMove : clock.remaining[clock.running];
+  return left === null ? null : clock.since + left;
+}
 
 /** What the two dials show. */
 export function readClock(clock: Clock, now: number): BySeat<number> {

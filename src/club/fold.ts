@@ -1,11 +1,14 @@
 import type { Position } from '../game/index.ts';
 import { charge, newClock, resume, reward, run } from './clock.ts';
-import { endsTurn, type Match, movesOf, seatToAct } from './match.ts';
+import { endsTurn, type Line, type Match, seatToAct } from './match.ts';
 import type { Rules } from './rules.ts';
 import type { EventOf, MatchEvent } from './schemas/events.ts';
 import type { Offer } from './schemas/parts.ts';
 import { withSeat } from './seats.ts';
 import { afterNegotiation, nextStage } from './set-up.ts';
+
+/** The plies between the positions that a line keeps. */
+const CHECKPOINT = 64;
 
 /** A match as its first event leaves it. */
 export function begin(rules: Rules, { terms, seats, number, at }: EventOf<'created'>): Match {
@@ -17,6 +20,7 @@ export function begin(rules: Rules, { terms, seats, number, at }: EventOf<'creat
     phase: 'waiting',
     seats,
     arrived: [false, false],
+    actedAt: [at, at],
     options: terms.options,
     setUp: nextStage({ rules, terms }, number),
     position: null,
@@ -27,6 +31,9 @@ export function begin(rules: Rules, { terms, seats, number, at }: EventOf<'creat
     hints: false,
     chat: [],
     result: null,
+    played: null,
+    createdAt: at,
+    startedAt: null,
     endedAt: null,
     rematch: null,
   };
@@ -41,7 +48,9 @@ export function fold(rules: Rules, [first, ...rest]: readonly MatchEvent[]): Mat
 /** The match after its next event. Events are trusted: the referee has already judged them. */
 export function advance(match: Match, event: MatchEvent): Match {
   if (event.number !== match.number + 1) throw new Error(`Event ${event.number} cannot follow ${match.number}.`);
-  return { ...match, ...effectOf(match, event), number: event.number, at: event.at };
+  const seat = 'seat' in event ? event.seat : null;
+  const actedAt = seat === null ? match.actedAt : withSeat(match.actedAt, seat, event.at);
+  return { ...match, ...effectOf(match, event), number: event.number, at: event.at, actedAt };
 }
 
 function without({ offers }: Match, ...gone: Offer[]): Match['offers'] {
@@ -70,7 +79,7 @@ function afterMove(match: Match, event: EventOf<'moved'>): Partial<Match> {
   const declinesDraw = seat !== null && seat !== match.offers.draw;
   return {
     position,
-    line: { last: event, before: match.line },
+    line: { last: event, before: match.line, position: (match.ply + 1) % CHECKPOINT === 0 ? position : undefined },
     ply: match.ply + 1,
     // Chance is played in the same instant, so the clock that is set running here is charged nothing for it.
     clock: clock && run(clock, seatToAct(position)),
@@ -78,12 +87,27 @@ function afterMove(match: Match, event: EventOf<'moved'>): Partial<Match> {
   };
 }
 
+function positionAfter(match: Match, line: Line | null): Position {
+  if (!line) return match.rules.game(match.options).start();
+  return line.position ?? positionAfter(match, line.before).play(line.last.id);
+}
+
 function afterTakeback(match: Match, { ply, at }: EventOf<'took-back'>): Partial<Match> {
   let { line } = match;
   for (let undone = match.ply; undone > ply; undone--) line = line?.before ?? null;
-  const start = match.rules.game(match.options).start();
-  const position = movesOf({ ...match, line }).reduce((before, { id }) => before.play(id), start);
+  const position = positionAfter(match, line);
   return { ...showing(match, position, at), line, ply, offers: without(match, 'takeback', 'draw') };
+}
+
+/** An event that does not say is a ruling if no player could have caused it: a forfeit, or a draw that nobody offered. */
+function isRuling({ offers }: Match, { result: { reason }, ruled }: EventOf<'ended'>): boolean {
+  return ruled ?? (reason === 'forfeit' || (reason === 'agreement' && offers.draw === undefined));
+}
+
+function afterEnd(match: Match, event: EventOf<'ended'>): Partial<Match> {
+  const { result, at } = event;
+  const played = match.endedAt === null && !isRuling(match, event) ? result : match.played;
+  return { ...closed(match, at), phase: 'over', result, played };
 }
 
 function effectOf(match: Match, event: MatchEvent): Partial<Match> {
@@ -93,13 +117,21 @@ function effectOf(match: Match, event: MatchEvent): Partial<Match> {
       const phase = arrived.every(Boolean) ? 'set-up' : 'waiting';
       return { seats: withSeat(match.seats, event.seat, event.player), arrived, phase };
     }
+    case 'left':
+      return { arrived: withSeat(match.arrived, event.seat, false), phase: 'waiting' };
     case 'chose':
     case 'proposed':
     case 'readied':
       return match.setUp ? afterNegotiation(match, match.setUp, event) : {};
     case 'started': {
-      const { options, at } = event;
-      return { ...showing(match, match.rules.game(options).start(), at), options, phase: 'playing' };
+      const { options, firstMove = null, at } = event;
+      const clock = match.clock && { ...match.clock, firstMove };
+      return {
+        ...showing({ ...match, clock }, match.rules.game(options).start(), at),
+        options,
+        phase: 'playing',
+        startedAt: at,
+      };
     }
     case 'moved':
       return afterMove(match, event);
@@ -116,7 +148,7 @@ function effectOf(match: Match, event: MatchEvent): Partial<Match> {
     case 'resumed':
       return { clock: match.clock && resume(match.clock, event.downSince, event.at) };
     case 'ended':
-      return { ...closed(match, event.at), phase: 'over', result: event.result };
+      return afterEnd(match, event);
     case 'cancelled':
       return { ...closed(match, event.at), phase: 'cancelled', result: null };
     case 'rematched':

@@ -12,6 +12,8 @@ const CHAT_AFTER_END = 3_600_000;
 export interface Line {
   readonly last: EventOf<'moved'>;
   readonly before: Line | null;
+  /** The position after `last`, which is kept now and then so that a takeback need not replay the whole game. */
+  readonly position: Position | undefined;
 }
 
 /** What a match's events add up to. It never changes: each event gives a new one. */
@@ -25,6 +27,8 @@ export interface Match {
   /** The players' ids. A seat can be kept for a player who has yet to arrive. */
   readonly seats: BySeat<string | null>;
   readonly arrived: BySeat<boolean>;
+  /** When each seat last did anything. */
+  readonly actedAt: BySeat<number>;
   readonly options: Values;
   /** Null once there is nothing left to agree. */
   readonly setUp: SetUp | null;
@@ -38,6 +42,10 @@ export interface Match {
   readonly hints: boolean;
   readonly chat: readonly Remark[];
   readonly result: Result | null;
+  /** The result that was reached at the table, whatever has been ruled since. */
+  readonly played: Result | null;
+  readonly createdAt: number;
+  readonly startedAt: number | null;
   readonly endedAt: number | null;
   readonly rematch: string | null;
 }
@@ -65,6 +73,9 @@ export function awaited({ phase, arrived, setUp, position }: Match): Seat[] {
   const seat = phase === 'playing' && position ? seatToAct(position) : null;
   return seat === null ? [] : [seat];
 }
+
+/** Whether the result that stands is somebody's ruling, and not the one that was played. */
+export const isRuled = ({ result, played }: Match): boolean => result !== null && result.winner !== played?.winner;
 
 export const chatClosesAt = ({ endedAt }: Match): number | null => (endedAt === null ? null : endedAt + CHAT_AFTER_END);
 

@@ -21,7 +21,7 @@ export function whyNotOffer(match: Match, seat: Seat, offer: Offer): string | un
 function agreed(match: Match, offerer: Seat, offer: Offer, newId: () => string): Happening {
   switch (offer) {
     case 'draw':
-      return { type: 'ended', result: (match.position as Position).end('agreement').outcome() as Result };
+      return { type: 'ended', result: (match.position as Position).end('agreement').outcome() as Result, ruled: false };
     case 'takeback':
       return { type: 'took-back', ply: takebackPly(match, offerer) ?? match.ply };
     case 'hints':

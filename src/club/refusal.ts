@@ -4,6 +4,7 @@ export const REFUSALS = {
   'signed-out': 401,
   'not-yours': 403,
   'other-origin': 403,
+  suspended: 403,
   'not-found': 404,
   stale: 409,
   'not-now': 409,

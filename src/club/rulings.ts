@@ -1,36 +1,71 @@
 import { Draft, type Step } from './draft.ts';
 import { type Match, seatOf } from './match.ts';
-import { rule } from './referee.ts';
-import type { MatchEvent } from './schemas/events.ts';
+import { ending, rule } from './referee.ts';
+import { Refusal } from './refusal.ts';
 import type { Seat } from './schemas/parts.ts';
 import { other } from './seats.ts';
 
-/** What is to become of a match on the word of someone who has no seat at it. It is one event, or none. */
-export type Ruling = (match: Match, now: number, log: readonly MatchEvent[]) => Step;
+/** What is to become of a match on a word from outside it. It is one event, or none. */
+export type Ruling = (match: Match, now: number) => Step;
 
-/** Takes a match off the books, with any result that it has. */
+const leaveAlone: Ruling = (match, now) => new Draft(match, now);
+
+/** Takes a match off the books, with any result that it has. Its moves stay. */
 export const annul: Ruling = (match, now) =>
   new Draft(match, now).add(match.phase === 'cancelled' ? null : { type: 'cancelled', seat: null });
 
 /** Annuls a match unless it has ended. */
-export const callOff: Ruling = (match, now, log) => (match.result ? new Draft(match, now) : annul(match, now, log));
+export const callOff: Ruling = (match, now) => (match.result ? leaveAlone : annul)(match, now);
+
+/** Annuls a match unless its free seat has been taken. */
+export const withdrawInvitation: Ruling = (match, now) => (match.seats.includes(null) ? annul : leaveAlone)(match, now);
 
 /** A win for a seat, or a draw. If that is how the game was played out, its own reason and scores stand again. */
 export const award =
   (winner: Seat | null): Ruling =>
-  (match, now, log) => {
-    const side = winner === null ? null : match.rules.sides[winner];
-    const draft = new Draft(match, now);
-    if (match.phase === 'cancelled' || match.result?.winner === side) return draft;
-    const played = log.find((event) => event.type === 'ended');
-    if (played?.result.winner === side) return draft.add({ type: 'ended', result: played.result });
+  (match, now) => {
+    const { result, played, rules } = match;
+    const side = winner === null ? null : rules.sides[winner];
+    if (result?.winner === side) return leaveAlone(match, now);
+    if (played?.winner === side) return new Draft(match, now).add({ type: 'ended', result: played, ruled: false });
     return rule(match, winner === null ? null : other(winner), now);
   };
 
-/** A player who goes loses a game in play. One that has not begun is called off, unless it too is to be forfeited. */
-export const abandon =
+/** Whether a player has a seat at a game that has been played here, in whole or in part. */
+const isPlayedBy = (match: Match, player: string): boolean =>
+  seatOf(match, player) !== null && (match.played !== null || match.ply > 0);
+
+/** The same ruling, refused if it would change a played game of the one who makes it. */
+export const impartial =
+  (by: string, ruling: Ruling): Ruling =>
+  (match, now) => {
+    const step = ruling(match, now);
+    if (step.events.length === 0 || !isPlayedBy(match, by)) return step;
+    throw new Refusal(
+      'not-yours',
+      'Nobody may rule on a game that they have played. Ask an administrator who did not.',
+    );
+  };
+
+/** A player who chooses to go loses a game in play as if they had resigned it. One that has not begun is called off. */
+export const leave =
+  (player: string): Ruling =>
+  (match, now) => {
+    const [{ phase, position, rules }, seat] = [match, seatOf(match, player)];
+    if (phase !== 'playing' || !position || seat === null) return callOff(match, now);
+    return new Draft(match, now).add(ending(position.end('forfeit', rules.sides[seat])));
+  };
+
+/** A player who is put out loses a game in play. One that has not begun is called off, unless it too is forfeited. */
+export const expel =
   (player: string, forfeitsAll = false): Ruling =>
-  (match, now, log) =>
+  (match, now) =>
     match.endedAt === null && (forfeitsAll || match.phase === 'playing')
       ? rule(match, seatOf(match, player), now)
-      : callOff(match, now, log);
+      : callOff(match, now);
+
+/** The same ruling, for all games but those that its maker has played in, which go on. */
+export const sparing =
+  (by: string, ruling: Ruling): Ruling =>
+  (match, now) =>
+    (isPlayedBy(match, by) ? leaveAlone : ruling)(match, now);

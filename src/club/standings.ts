@@ -1,13 +1,13 @@
 import type { Player } from './schemas/answers.ts';
 import type { Result, Seat } from './schemas/parts.ts';
-import type { Entrant, Fixture, Standing } from './schemas/tournaments.ts';
+import type { Entrant, Fixture, Ranking, Standing } from './schemas/tournaments.ts';
 import { type BySeat, SEATS } from './seats.ts';
 
 export const winnerOf = ({ winner }: Result, sides: Readonly<BySeat<string>>): Seat | null =>
   SEATS.find((seat) => sides[seat] === winner) ?? null;
 
 /** 1, ½ or 0. */
-export const pointsOf = (winner: Seat | null, seat: Seat): number => (winner === null ? 0.5 : Number(winner === seat));
+const pointsOf = (winner: Seat | null, seat: Seat): number => (winner === null ? 0.5 : Number(winner === seat));
 
 /** What a game is worth to each seat: what its rules award, such as a wager, and otherwise 1, ½ or 0. */
 export function scoresOf(result: Result, sides: Readonly<BySeat<string>>): BySeat<number> {
@@ -15,13 +15,24 @@ export function scoresOf(result: Result, sides: Readonly<BySeat<string>>): BySea
   return [score(0), score(1)];
 }
 
+/** The first seat's share of a game, from 0 to 1, as ratings need it. A wager is no such share, so it counts 1, ½ or 0. */
+export const shareOf = (result: Result, sides: Readonly<BySeat<string>>, hasWager: boolean): number =>
+  hasWager ? pointsOf(winnerOf(result, sides), 0) : scoresOf(result, sides)[0];
+
 /** So that sums of tenths which are equal on paper are equal here, in whatever order they were added. */
 const exact = (score: number): number => Math.round(score * 1e6) / 1e6 + 0;
 
-const byMerit = (a: Standing, b: Standing): number => b.won - a.won || b.score - a.score;
+const ORDERS: Readonly<Record<Ranking, (a: Standing, b: Standing) => number>> = {
+  score: (a, b) => b.score - a.score,
+  wins: (a, b) => b.won - a.won || b.score - a.score,
+};
 
-/** The leader board: by wins and then score, and among equals in the order given. Those who have left come last. */
-export function standingsOf(entrants: readonly Entrant[], fixtures: readonly Fixture[]): Standing[] {
+/** One large wager should not outweigh several games, so where there are wagers, wins come first. */
+export const rankingFor = (hasWager: boolean): Ranking => (hasWager ? 'wins' : 'score');
+
+/** The leader board. Equals are in the order given, and those who have left come last. */
+export function standingsOf(entrants: readonly Entrant[], fixtures: readonly Fixture[], rankedBy: Ranking): Standing[] {
+  const byMerit = ORDERS[rankedBy];
   const rows = new Map<string, Standing>(
     entrants.map(({ id, name }) => [
       id,

@@ -28,8 +28,15 @@ function wordsOfGame(tidings: Extract<Tidings, { matchId: string }>, zone: strin
       };
     case 'time-agreed':
       return { title: `A time is agreed with ${opponent.name}`, text: `Your ${game} is on ${when}.` };
-    case 'time-dropped':
-      return { title: `Your time with ${opponent.name} is off`, text: `Your ${game} will not be played on ${when}.` };
+    case 'time-dropped': {
+      if (tidings.sequence !== null)
+        return { title: `Your time with ${opponent.name} is off`, text: `Your ${game} will not be played on ${when}.` };
+      const stands = tidings.agreed ? ` The agreed time stands: ${timeInWords(tidings.agreed, zone)}.` : '';
+      return {
+        title: `A suggestion is dropped by ${opponent.name}`,
+        text: `The suggestion of ${when} for your ${game} is dropped.${stands}`,
+      };
+    }
   }
 }
 
@@ -48,7 +55,18 @@ export function wordsOf(tidings: Tidings, zone: string): Wording {
       const ending = winners.length > 0 ? `is won by ${list(winners, 'and')}` : 'has no winner';
       return { title: `${name} is over`, text: `${name} ${ending}.` };
     }
+    case 'deleted':
+      return { title: `${name} is deleted`, text: `${name} is deleted, and no more of it will be played.` };
+    case 'organiser-left':
+      return {
+        title: `${name} has no organiser`,
+        text: `The organiser of ${name} has left the club. Its games go on, and an administrator can close it.`,
+      };
     default:
       return wordsOfGame(tidings, zone);
   }
 }
+
+/** The page that a notice leads to. */
+export const pathOf = ({ kind, tournament }: Tidings): string =>
+  kind === 'deleted' ? '/tournaments' : `/tournaments/${tournament.id}`;

@@ -1,6 +1,5 @@
+import { DAY } from './durations.ts';
 import { Refusal } from './refusal.ts';
-
-const DAY = 86_400_000;
 
 export function isTimeZone(name: string): boolean {
   try {

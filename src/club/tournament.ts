@@ -1,4 +1,3 @@
-import type { Seat } from './schemas/parts.ts';
 import type { Fixture, TournamentNews, TournamentView } from './schemas/tournaments.ts';
 import { leadersOf, standingsOf } from './standings.ts';
 
@@ -11,9 +10,10 @@ export function tournamentAfter(news: TournamentNews, known: readonly Fixture[] 
   const games = new Map([...known, ...news.matches].map((game) => [game.id, game]));
   for (const id of annulled) games.delete(id);
   const order = new Map(entrants.map(({ id }, index) => [id, index]));
-  const gap = (a: Fixture, b: Fixture, seat: Seat): number =>
-    (order.get(a.players[seat]) ?? 0) - (order.get(b.players[seat]) ?? 0);
-  const matches = [...games.values()].sort((a, b) => gap(a, b, 0) || gap(a, b, 1));
-  const standings = standingsOf(entrants, matches);
+  const placeOf = ({ players: [first, second] }: Fixture): number =>
+    (order.get(first) ?? 0) * entrants.length + (order.get(second) ?? 0);
+  const placed = Array.from(games.values(), (game) => ({ game, place: placeOf(game) }));
+  const matches = placed.sort((a, b) => a.place - b.place).map(({ game }) => game);
+  const standings = standingsOf(entrants, matches, news.rankedBy);
   return { ...rest, winners: news.phase === 'closed' ? leadersOf(standings) : [], standings, matches };
 }

@@ -1,7 +1,9 @@
 import { deadlineOf, readClock } from './clock.ts';
-import { awaited, chatClosesAt, type Match, movesOf } from './match.ts';
-import type { MatchView } from './schemas/answers.ts';
+import { awaited, chatClosesAt, isRuled, type Match, movesOf, seatOf } from './match.ts';
+import type { MatchView, Restriction } from './schemas/answers.ts';
 import type { MatchEvent } from './schemas/events.ts';
+import type { Seat } from './schemas/parts.ts';
+import { other } from './seats.ts';
 
 /** An event as a watcher sees it: what the players say to each other is theirs. */
 export function forWatchers(event: MatchEvent): MatchEvent {
@@ -9,15 +11,34 @@ export function forWatchers(event: MatchEvent): MatchEvent {
   return event.type === 'proposed' ? { ...event, comment: '' } : event;
 }
 
+export type Viewer = Pick<MatchView, 'you' | 'restriction'>;
+
+/** `restrictions` are what the player has done to others, by id. */
+export function viewerOf(
+  match: Match,
+  player: string | undefined,
+  restrictions: ReadonlyMap<string, Restriction>,
+): Viewer {
+  const you = seatOf(match, player);
+  return { you, restriction: (you !== null && restrictions.get(match.seats[other(you)] ?? '')) || null };
+}
+
+/** Whether a viewer is shown what a seat writes. */
+const hears = ({ you, restriction }: Viewer, seat: Seat): boolean => you === seat || (you !== null && !restriction);
+
+/** An event as one viewer sees it. A player who has muted their opponent sees the opponent's as a watcher does. */
+export const eventFor = (viewer: Viewer, event: MatchEvent): MatchEvent =>
+  (event.type === 'said' || event.type === 'proposed') && !hears(viewer, event.seat) ? forWatchers(event) : event;
+
 /** The start is known once nothing is left to the players or to chance. */
 function positionText({ position, setUp, phase, rules, options }: Match): string | null {
   if (position) return String(position);
   return phase !== 'waiting' || setUp || rules.leavesToChance(options) ? null : String(rules.game(options).start());
 }
 
-export function viewOf(match: Match, viewer: Pick<MatchView, 'id' | 'you' | 'players' | 'now'>): MatchView {
+export function viewOf(match: Match, viewer: Viewer & Pick<MatchView, 'id' | 'players' | 'now'>): MatchView {
   const { terms, clock, setUp } = match;
-  const isSeated = viewer.you !== null;
+  const proposal = setUp?.proposal;
   return {
     ...viewer,
     number: match.number,
@@ -26,7 +47,7 @@ export function viewOf(match: Match, viewer: Pick<MatchView, 'id' | 'you' | 'pla
     terms,
     sides: [...match.rules.sides],
     options: match.options,
-    setUp: setUp?.proposal && !isSeated ? { ...setUp, proposal: { ...setUp.proposal, comment: '' } } : setUp,
+    setUp: proposal && !hears(viewer, proposal.seat) ? { ...setUp, proposal: { ...proposal, comment: '' } } : setUp,
     ply: match.ply,
     moves: movesOf(match).map(({ text }) => text),
     position: positionText(match),
@@ -35,9 +56,10 @@ export function viewOf(match: Match, viewer: Pick<MatchView, 'id' | 'you' | 'pla
     deadline: deadlineOf(clock),
     offers: match.offers,
     hints: match.hints,
-    chat: isSeated ? [...match.chat] : [],
+    chat: match.chat.filter(({ seat }) => hears(viewer, seat)),
     chatClosesAt: chatClosesAt(match),
     result: match.result,
+    ruled: isRuled(match),
     rematch: match.rematch,
   };
 }

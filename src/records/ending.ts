@@ -22,6 +22,8 @@ function finalOutcome(position: Position): Outcome | undefined {
   return outcome && !goesOnPast(coreOf(position), outcome.reason) ? outcome : undefined;
 }
 
+export const isAdjudicated = (termination = ''): boolean => /adjudicat/i.test(termination);
+
 /** The result that a mark stands for. With no other word on it, the side that moved last has won. */
 export function resultByMark(position: Position, mark: string, stated: Result | undefined): Result {
   const { game } = position;
@@ -47,13 +49,14 @@ export function outcomeOf(position: Position, result: Result, termination = ''):
   const shown = position.outcome();
   if (resultOf(game, shown) === result) return shown;
   const final = finalOutcome(position);
-  if (final || result === '*') return final;
+  // An arbiter's word stands above the board.
+  if ((final && !isAdjudicated(termination)) || result === '*') return final;
   const [winner, loser] = result === '1-0' ? game.sides : [game.sides[1], game.sides[0]];
   const isDraw = result === '1/2-1/2';
   let reason: OutsideReason = isDraw ? 'agreement' : 'resignation';
   if (/\btime/i.test(termination)) reason = 'timeout';
   else if (!isDraw && /abandon|forfeit|infraction/i.test(termination)) reason = 'forfeit';
-  if (!position.stakes()) return { winner: isDraw ? null : winner, reason };
+  if (final || !position.stakes()) return { winner: isDraw ? null : winner, reason };
   const settled = isDraw ? position.end('agreement') : position.end('resignation', loser);
   return { ...(settled.outcome() as Outcome), reason };
 }

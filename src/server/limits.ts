@@ -1,7 +1,7 @@
 import { unknown } from '../formats/words.ts';
 import { BoardwrightError } from '../rules/error.ts';
 
-/** Generous enough for a classroom behind one address. Each process counts for itself. docs/server.md lists them. */
+/** Generous enough for a classroom behind one address. docs/server.md lists them. */
 export const DEFAULT_LIMITS = {
   /** Requests and socket messages in ten seconds, from one player, or from one address that is not signed in. */
   requests: 600,
@@ -13,12 +13,13 @@ export const DEFAULT_LIMITS = {
   accounts: 300,
   /** Wrong passwords in ten minutes, for one account from one address. */
   signIns: 10,
-  /** Suggested times, invitations and leavings in an hour from one player, and password resets from one address. */
+  /** Suggested times, invitations, leavings and reports in an hour from one player, and requests for mail from one address. */
   letters: 300,
   /** Unfinished tournaments that one player organises. */
   tournaments: 100,
   /** Players in one tournament. */
   entrants: 200,
+  /** Open sockets on one process, in all and from one address. */
   sockets: 20_000,
   socketsPerAddress: 1000,
   /** The size of a request's body or a socket's message. */
@@ -27,6 +28,15 @@ export const DEFAULT_LIMITS = {
   backlogBytes: 1_048_576,
   /** The most lag that is refunded for one move. */
   lagMilliseconds: 500,
+  /** The time for each side's first move, in a tournament game on a minutes clock. */
+  firstMoveSeconds: 60,
+  /** How long an account's session lasts unused, and a guest's, which is their only way back. */
+  sessionDays: 90,
+  guestDays: 180,
+  /** New players, matches, tournaments and chat that one address may store in a day. */
+  storedMegabytes: 200,
+  /** Game files that one address may publish in a week. */
+  publishedMegabytes: 10,
   /** Game files sent to be published in a minute, from one address. */
   uploads: 60,
   /** Versions of games that one player has published. */

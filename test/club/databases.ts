@@ -32,3 +32,9 @@ export async function open({ data, databaseUrl }, club = {}, publicUrl?: string)
   onTestFinished(() => app.close());
   return { app, club: app.club, origin: await app.listen({ host: '127.0.0.1', port: 0 }) };
 }
+
+/** Two servers on one database. A data folder takes one, which then stands for both. */
+export async function openTwo(place, club = {}, publicUrl?: string) {
+  const first = await open(place, club, publicUrl);
+  return [first, place.databaseUrl ? await open(place, club, publicUrl) : first];
+}

@@ -9,56 +9,25 @@ import { gameIds } from '../../src/game/index.ts';
 import { readRecords } from '../../src/records/index.ts';
 import { backUp, restore } from '../../src/server/store/backup.ts';
 import { MAIN, run } from '../support/cli.ts';
-import { MailServer } from '../support/mail.ts';
 import { launch } from '../support/server.ts';
 import { Client, PASSWORD, pair } from './client.ts';
-import { databases, open, scratch } from './databases.ts';
+import { databases, open, openTwo, scratch } from './databases.ts';
+import {
+  confirm,
+  DAY,
+  download,
+  failure,
+  HOUR,
+  mailServer,
+  members,
+  promote,
+  refusal,
+  SITE,
+  tournament,
+} from './helpers.ts';
 
 const kinds = await databases();
-const SITE = 'https://boards.example.org';
-const [HOUR, DAY] = [3_600_000, 86_400_000];
 const ROOMY = { limits: { requests: 1e6, letters: 1e6 } };
-
-const members = (origin, ...names) => Promise.all(names.map((name) => Client.member(origin, name)));
-const failure = async (answer) => [(await answer).status, (await answer).body.message];
-const refusal = (status, words) => [status, expect.stringContaining(words)];
-
-async function mailServer() {
-  const mail = await new MailServer().start();
-  onTestFinished(() => mail.stop());
-  return mail;
-}
-
-/** A running tournament, which the first of its players organises. */
-async function tournament(players, wish = {}) {
-  const [organiser] = players;
-  const { id } = await organiser.post('/tournaments', { name: 'Cup', game: 'chess', open: [], ...wish });
-  const path = `/tournaments/${id}`;
-  for (const player of players) await player.post(`${path}/join`);
-  await organiser.post(`${path}/start`);
-  const gameOf = async (first, second) =>
-    (await organiser.get(path)).matches.find((match) => String(match.players) === `${first.id},${second.id}`)?.id;
-  /** Both come to their game and play some moves, and then one may resign. */
-  async function play(first, second, moves, loser) {
-    const game = await gameOf(first, second);
-    for (const player of [first, second]) await player.post(`/matches/${game}/join`);
-    for (const [ply, move] of moves.split(' ').entries())
-      expect((await [first, second][ply % 2].move(game, ply, move)).status).toBe(200);
-    await loser?.act(game, { type: 'resign' });
-    return game;
-  }
-  const board = async () =>
-    (await organiser.get(path)).standings.map(({ rank, player, played, won, score }) => [
-      rank,
-      player.name,
-      played,
-      won,
-      score,
-    ]);
-  return { id, path, gameOf, play, board };
-}
-
-const download = (client, path) => fetch(`${client.origin}/api${path}`, { headers: client.headers });
 
 describe.each(kinds)('on $name', ({ name: kind, fresh }) => {
   test('a guest registers and keeps their games, signs in, changes their password, and goes', async () => {
@@ -79,7 +48,6 @@ describe.each(kinds)('on $name', ({ name: kind, fresh }) => {
     for (const [details, answer] of [
       [{ name: 'ZOË\u200b' }, refusal(409, 'is taken')],
       [{ name: 'former  Player' }, refusal(409, 'is taken')],
-      [{ email: 'zoe@example.org' }, refusal(409, 'has an account already')],
       [{ email: 'a@example.org, b@example.org' }, refusal(400, 'not a mail address')],
       [{ email: 'a@example.org\r\nBcc: b@example.org' }, refusal(400, 'not a mail address')],
       [{ name: 'me@example.org' }, refusal(400, 'cannot be a mail address')],
@@ -163,15 +131,20 @@ describe.each(kinds)('on $name', ({ name: kind, fresh }) => {
       ['A', 1338],
     ]);
 
-    const correct = (game, winner) => ann.ok('PUT', `${path}/results/${game}`, { winner });
+    const [arbiter] = await members(origin, 'Arbiter');
+    await promote(club, arbiter);
+    const correct = (game, winner) => arbiter.ok('PUT', `${path}/results/${game}`, { winner });
     await correct(mate, 'white');
-    expect((await ratings()).map(([name]) => name)).toEqual(['A', '棋', '=']);
+    expect(await ratings()).toEqual([
+      ['棋', 1662],
+      ['=', 1338],
+    ]);
     expect((await bob.get('/me/notices')).notices[0]).toMatchObject({ kind: 'ruled', ruling: 'lost', matchId: mate });
     await correct(mate, 'Black');
     expect([(await ann.view(mate)).result.reason, await ratings()]).toEqual(['checkmate', asPlayed]);
-    await correct(await gameOf(ann, eve), null);
+    await ann.ok('PUT', `${path}/results/${await gameOf(ann, eve)}`, { winner: null });
     const annulled = await play(bob, ann, 'd4 d5', ann);
-    await ann.ok('DELETE', `${path}/results/${annulled}`);
+    await arbiter.ok('DELETE', `${path}/results/${annulled}`);
     expect([(await ann.view(await gameOf(bob, ann))).phase, await ratings()]).toEqual(['waiting', asPlayed]);
 
     await ann.post(`${path}/invitations`, { name: 'Late' });
@@ -207,9 +180,7 @@ describe.each(kinds)('on $name', ({ name: kind, fresh }) => {
     ]);
     expect(await failure(late.call('GET', `${path}/records?format=jetan`))).toEqual(refusal(422, 'no jetan record'));
 
-    await club.store.write(({ db }) =>
-      db.updateTable('accounts').set({ is_admin: 1 }).where('player', '=', late.id).execute(),
-    );
+    await promote(club, late);
     const routes = [
       path,
       '/tournaments',
@@ -219,6 +190,8 @@ describe.each(kinds)('on $name', ({ name: kind, fresh }) => {
       `/players/${bob.id}/records`,
       `/matches/${mate}`,
       '/me/notices',
+      '/admin/players',
+      '/admin/log',
       '/ratings?game=chess',
     ];
     for (const route of routes) {
@@ -239,7 +212,7 @@ describe.each(kinds)('on $name', ({ name: kind, fresh }) => {
     const place = await fresh();
     let ahead = 0;
     const settings = { ...ROOMY, now: () => Date.now() + ahead };
-    const servers = [await open(place, settings), await open(place, settings)];
+    const servers = await openTwo(place, settings);
     const [organiser, ...players] = await members(servers[0].origin, 'Organiser', ...'ABCDEF');
     const deed = fc.record({
       type: fc.constantFrom(
@@ -328,12 +301,9 @@ describe.each(kinds)('on $name', ({ name: kind, fresh }) => {
     expect([...seen].sort()).toEqual(['agreement', 'forfeit', 'resignation']);
 
     const { db } = servers[0].club.store;
-    const contested = await db
-      .selectFrom('matches')
-      .select('id')
-      .where('phase', '=', 'over')
-      .where('ply', '=', 2)
-      .execute();
+    const finished = db.selectFrom('matches').select(['id', 'result']).where('phase', '=', 'over').where('ply', '=', 2);
+    const views = await Promise.all((await finished.execute()).map(({ id }) => organiser.view(id)));
+    const contested = views.filter(({ ruled }) => !ruled);
     const { ratings } = await organiser.get('/ratings?game=jetan');
     expect(ratings.reduce((sum, { games }) => sum + games, 0)).toBe(2 * contested.length);
   });
@@ -351,6 +321,8 @@ describe.each(kinds)('on $name', ({ name: kind, fresh }) => {
       timeZone: 'Europe/London',
     });
     const ken = await Client.member(origin, '健', { email: 'ken@example.org', timeZone: 'Asia/Tokyo' });
+    await confirm(mail, ann, 'ann@example.org');
+    await confirm(mail, ken, 'ken@example.org');
     const { path, gameOf } = await tournament([ann, ken], { clock: { kind: 'days', days: 2 } });
     const game = await gameOf(ann, ken);
     const [saturday, sunday] = [Date.parse('2027-03-27T18:00Z'), Date.parse('2027-03-28T18:00Z')];
@@ -415,7 +387,7 @@ describe.each(kinds)('on $name', ({ name: kind, fresh }) => {
     expect(mail.letters.filter(({ subject }) => subject.startsWith('Your turn'))).toHaveLength(2);
   });
 
-  test('mail outlasts a mail server that is down, a refusal and a kill -9, and its links are the site’s own', async () => {
+  test('mail outlasts a mail server that is down, a deferral and a kill -9, and its links are the site’s own', async () => {
     const [place, mail] = [await fresh(), await mailServer()];
     const env = {
       DATABASE_URL: place.databaseUrl ?? '',
@@ -426,6 +398,7 @@ describe.each(kinds)('on $name', ({ name: kind, fresh }) => {
     const server = await launch([MAIN, 'serve', '--port', '0', '--data', place.data], env);
     onTestFinished(() => server.stop('SIGKILL'));
     const [ann] = await members(server.origin, 'Ann', 'Bob', 'Cy');
+    for (const name of ['ann', 'bob', 'cy']) await confirm(mail, ann, `${name}@example.org`);
     await mail.stop();
     const headers = {
       host: 'elsewhere.example',
@@ -443,11 +416,11 @@ describe.each(kinds)('on $name', ({ name: kind, fresh }) => {
     await new Promise((resolve) => Object.assign(mail, { stall: resolve }).start());
     await server.stop('SIGKILL');
     mail.stall = undefined;
-    mail.refused.add('cy@example.org');
+    mail.refused.set('cy@example.org', 450);
 
     let ahead = 60_000;
     const settings = { smtpUrl: mail.url, mailFrom: env.MAIL_FROM, now: () => Date.now() + ahead };
-    const [{ origin, club }] = [await open(place, settings, SITE), await open(place, settings, SITE)];
+    const [{ origin, club }] = await openTwo(place, settings, SITE);
     const [hers, his] = [
       await mail.next('ann@example.org', 'password'),
       await mail.next('bob@example.org', 'password'),
@@ -470,7 +443,7 @@ describe.each(kinds)('on $name', ({ name: kind, fresh }) => {
     await expect.poll(() => club.store.db.selectFrom('outbox').selectAll().execute(), { timeout: 30_000 }).toEqual([]);
     ahead += HOUR;
     expect((await reset(his)).status).toBe(410);
-    expect(mail.letters).toHaveLength(3);
+    expect(mail.letters.filter(({ subject }) => subject.includes('password'))).toHaveLength(3);
   });
 });
 
@@ -479,9 +452,7 @@ test('wrong passwords are limited, even all at once, and right ones are not', as
   const [ann] = await members(origin, 'Ann', 'Bob');
   const attempt = async (name, password) => (await ann.call('POST', '/sessions', { name, password })).status;
   for (let count = 0; count < 4; count++) expect(await attempt('Ann', PASSWORD)).toBe(200);
-  const guesses = await Promise.all(
-    ['Ann', 'ANN', 'ann@example.org', 'ann', 'Ann'].map((name) => attempt(name, 'guess')),
-  );
+  const guesses = await Promise.all(['Ann', 'ANN', 'ａｎｎ', 'ann', 'Ann'].map((name) => attempt(name, 'guess')));
   expect(guesses.sort()).toEqual([401, 401, 401, 429, 429]);
   expect([await attempt('Ann', PASSWORD), await attempt('Bob', PASSWORD)]).toEqual([429, 200]);
 });

@@ -6,8 +6,11 @@ import { expect } from 'vitest';
 /** A real mail server on loopback, which keeps what it is sent. */
 export class MailServer {
   readonly letters = [];
-  /** Addresses that it turns away. */
-  readonly refused = new Set<string>();
+  /** Addresses that it turns away, each with its answer's code. */
+  readonly refused = new Map<string, number>();
+  /** The password that it takes, and how many wrong ones it has been given. */
+  password = 'right';
+  wrongPasswords = 0;
   refusals = 0;
   /** While this is set, it is called in place of taking a letter, and the sender is left waiting. */
   stall: (() => void) | undefined;
@@ -26,10 +29,15 @@ export class MailServer {
       disableReverseLookup: true,
       closeTimeout: 10,
       logger: false,
+      onAuth: ({ username, password }, _session, done) => {
+        if (password === this.password) return done(null, { user: username });
+        this.wrongPasswords++;
+        done(new Error('Wrong password'));
+      },
       onRcptTo: ({ address }, _session, done) => {
         if (!this.refused.has(address)) return done();
         this.refusals++;
-        done(new Error('No such user'));
+        done(Object.assign(new Error(`Not for ${address}`), { responseCode: this.refused.get(address) }));
       },
       onData: async (stream, { envelope }, done) => {
         const raw = Buffer.concat(await stream.toArray());

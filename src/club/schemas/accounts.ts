@@ -41,6 +41,7 @@ export const Proof = z.strictObject({ password: AnyPassword });
 export const AccountChange = z.strictObject({
   timeZone: TimeZone.optional(),
   mailTurns: z.boolean().optional(),
+  mailNotices: z.boolean().optional(),
   email: Email.nullish(),
   newPassword: Password.optional(),
   password: AnyPassword.optional().describe('The present one, which a change of `email` or `newPassword` needs'),
@@ -50,8 +51,10 @@ export type AccountChange = z.infer<typeof AccountChange>;
 /** What only its holder sees. */
 export const Account = z.object({
   email: z.string().nullable(),
+  emailConfirmed: z.boolean().describe('Until it is, the address is sent no notice'),
   timeZone: z.string().nullable(),
   mailTurns: z.boolean().describe('Whether a slow game mails me on my turn'),
+  mailNotices: z.boolean().describe('Whether notices of my tournaments are mailed too'),
   isAdmin: z.boolean(),
 });
 export type Account = z.infer<typeof Account>;

@@ -8,10 +8,24 @@ import { Tidings } from './tidings.ts';
 export const Player = z.object({ id: z.string(), name: z.string() });
 export type Player = z.infer<typeof Player>;
 
+/** A player as others are shown them. A guest's name is whatever they typed, and is nobody's alone. */
+export const ShownPlayer = Player.extend({ isGuest: z.boolean() });
+export type ShownPlayer = z.infer<typeof ShownPlayer>;
+
+/** What one player has done to another. One who is blocked is muted too. */
+export const Restriction = z.enum(['muted', 'blocked']);
+export type Restriction = z.infer<typeof Restriction>;
+
 export const Phase = z.enum(['waiting', 'set-up', 'playing', 'over', 'cancelled']);
 export type Phase = z.infer<typeof Phase>;
 
-const Seated = bySeat(Player.extend({ present: z.boolean() }).nullable());
+const Attendance = z.object({
+  present: z.boolean(),
+  leftAt: Instant.nullable().describe('Of one who is not present, when their last socket closed'),
+});
+export type Attendance = z.infer<typeof Attendance>;
+
+const Seated = bySeat(ShownPlayer.extend(Attendance.shape).nullable());
 export type Seated = z.infer<typeof Seated>;
 
 export const SetUp = z.object({
@@ -37,6 +51,7 @@ export const MatchView = z.object({
   sides: bySeat(z.string()),
   players: Seated,
   you: Seat.nullable(),
+  restriction: Restriction.nullable().describe('What the viewer has done to their opponent'),
   options: Values,
   setUp: SetUp.nullable(),
   ply: Count,
@@ -50,6 +65,7 @@ export const MatchView = z.object({
   chat: z.array(Remark),
   chatClosesAt: Instant.nullable(),
   result: Result.nullable(),
+  ruled: z.boolean().describe('Whether the result is a ruling, and not the one that was played'),
   rematch: z.string().nullable(),
 });
 export type MatchView = z.infer<typeof MatchView>;
@@ -60,9 +76,10 @@ export const MatchSummary = z.object({
   game: z.string(),
   phase: Phase,
   sides: bySeat(z.string()),
-  players: bySeat(Player.nullable()),
+  players: bySeat(ShownPlayer.nullable()),
   clock: TimeControl.nullable(),
   tournament: z.string().nullable(),
+  tournamentName: z.string().nullable(),
   ply: Count,
   awaited: z.array(Seat),
   deadline: Instant.nullable(),
@@ -72,9 +89,10 @@ export const MatchSummary = z.object({
 });
 export type MatchSummary = z.infer<typeof MatchSummary>;
 
-/** A match that waits for the player, or something that they have been told and can dismiss by its `id`. */
+/** A match that waits for the player, an address that they have to confirm, or something that they have been told and can dismiss by its `id`. */
 export const Notice = z.union([
   z.object({ kind: z.literal('turn'), match: MatchSummary }),
+  z.object({ kind: z.literal('unconfirmed'), email: z.string() }),
   Tidings.and(z.object({ id: z.string(), at: Instant })),
 ]);
 export type Notice = z.infer<typeof Notice>;

@@ -10,10 +10,14 @@ const Throw = z.record(z.string(), z.object({ dice: z.array(z.number()).readonly
 export const MatchEvent = z.discriminatedUnion('type', [
   event('created', { format: z.literal(1), terms: Terms, seats: bySeat(z.string().nullable()) }),
   event('joined', { seat: Seat, player: z.string() }),
+  event('left', { seat: Seat }),
   event('chose', { seat: Seat, options: Values }),
   event('proposed', { seat: Seat, options: Values, comment: z.string() }),
   event('readied', { seat: Seat }),
-  event('started', { options: Values }),
+  event('started', {
+    options: Values,
+    firstMove: z.number().optional().describe('Milliseconds for each side to make its first move'),
+  }),
   event('moved', {
     seat: Seat.nullable().describe('Null for chance'),
     id: z.string(),
@@ -29,7 +33,10 @@ export const MatchEvent = z.discriminatedUnion('type', [
   event('said', { seat: Seat, text: z.string() }),
   event('hidden', {}),
   event('resumed', { downSince: Instant }),
-  event('ended', { result: Result }),
+  event('ended', {
+    result: Result,
+    ruled: z.boolean().optional().describe('Whether it is a ruling, and was not reached at the table'),
+  }),
   event('cancelled', { seat: Seat.nullable().describe('Null when neither player called it off') }),
   event('rematched', { match: z.string() }),
 ]);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { FileSpec } from '../../formats/game-file/schema.ts';
 import { ID_FORM, isGameId } from '../game-ids.ts';
-import { Player } from './answers.ts';
+import { ShownPlayer } from './answers.ts';
 import { Instant } from './parts.ts';
 
 export const GameSummary = z.object({
@@ -9,7 +9,7 @@ export const GameSummary = z.object({
   name: z.string(),
   about: z.string(),
   origin: z.enum(['shipped', 'folder', 'published']),
-  author: Player.optional(),
+  author: ShownPlayer.optional(),
   publishedAt: Instant.optional(),
   withdrawn: z.boolean().optional().describe('If so, it is in no list and takes no new match'),
 });

@@ -40,6 +40,7 @@ export const MatchAction = z.discriminatedUnion('type', [
   action('decline', { offer: Offer }),
   action('say', { text: line(1, LONGEST.remark) }),
   action('resign', {}),
+  action('claim', {}),
   action('cancel', {}),
 ]);
 export type MatchAction = z.infer<typeof MatchAction>;

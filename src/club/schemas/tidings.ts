@@ -19,10 +19,16 @@ export const Tidings = z.discriminatedUnion('kind', [
   tidings('started', {}),
   tidings('withdrawn', {}),
   tidings('closed', { winners: z.array(Named) }),
+  tidings('deleted', {}),
+  tidings('organiser-left', {}),
   tidings('ruled', { ...game, ruling: z.enum(['won', 'lost', 'drawn', 'annulled']) }),
   TimeSuggested,
   tidings('time-agreed', { ...meeting, sequence }),
-  tidings('time-dropped', { ...meeting, sequence: sequence.nullable().describe('Null if it was never agreed') }),
+  tidings('time-dropped', {
+    ...meeting,
+    sequence: sequence.nullable().describe('Null if it was only suggested'),
+    agreed: Instant.optional().describe('A time that was agreed before, and still stands'),
+  }),
 ]);
 export type Tidings = z.infer<typeof Tidings>;
 

@@ -48,10 +48,15 @@ export const Fixture = z.object({
   id: z.string().describe("Its match's id"),
   players: bySeat(z.string()),
   status: z.enum(['pending', 'in-progress', 'over']),
+  inPlay: z.literal(true).optional().describe('Of one that is in progress, whether it is past its set-up'),
   winner: Seat.nullable(),
   scores: bySeat(z.number()).nullable(),
 });
 export type Fixture = z.infer<typeof Fixture>;
+
+/** By `score` alone, or by `wins` and then score. */
+export const Ranking = z.enum(['score', 'wins']);
+export type Ranking = z.infer<typeof Ranking>;
 
 export const Standing = z.object({
   rank: Count.nullable().describe('Players who are level share a rank. One who has left has none.'),
@@ -63,6 +68,10 @@ export const Standing = z.object({
   score: z.number(),
 });
 export type Standing = z.infer<typeof Standing>;
+
+export const NewResult = z.strictObject({
+  winner: z.string().max(100).nullable().describe("A side's name, or null for a draw"),
+});
 
 export const NewSuggestion = z.strictObject({ time: z.int(), comment: line(0, LONGEST.remark).default('') });
 export type NewSuggestion = z.infer<typeof NewSuggestion>;
@@ -78,6 +87,7 @@ export const TournamentView = TournamentSummary.extend({
   now: Instant,
   sides: bySeat(z.string()),
   hasWager: z.boolean(),
+  rankedBy: Ranking,
   recordFormat: z.string().describe('The format that its games are exported in by default'),
   mayOrganise: z.boolean(),
   invited: z.array(Player).describe('For organisers, those who have yet to answer'),

@@ -4,105 +4,148 @@ import { Refusal } from '../../club/refusal.ts';
 import { Account, AccountChange, Credentials, Login, NewAccount, Proof } from '../../club/schemas/accounts.ts';
 import {
   accountOf,
+  accountsFor,
   changeAccount,
-  checkFree,
-  findAccount,
+  emailOf,
   type Holder,
   nameKey,
   openAccount,
   ownViewOf,
   setPassword,
 } from '../club/accounts/accounts.ts';
-import { deleteAccount } from '../club/accounts/departure.ts';
-import { Door } from '../club/accounts/door.ts';
-import { revokeLinks } from '../club/accounts/links.ts';
+import { changeAddress } from '../club/accounts/addresses.ts';
+import { deletePlayer } from '../club/accounts/departure.ts';
 import { hashPassword } from '../club/accounts/passwords.ts';
+import { lockPlayer } from '../club/accounts/players.ts';
+import { endSessions } from '../club/accounts/sessions.ts';
+import { SignInThrottle } from '../club/accounts/sign-in-throttle.ts';
 import type { Club } from '../club/club.ts';
-import { Meter } from '../club/meter.ts';
+import { BYTES } from '../club/limits/rates.ts';
 import { readSettings } from '../club/settings.ts';
+import type { Transaction } from '../store/store.ts';
+import { addressOf, forwardedFor } from './address.ts';
 import { type Api, answers, Done, security } from './api.ts';
-import { forgetToken, registered, tokenOf } from './identity.ts';
+import { COOKIES, forgetToken } from './cookies.ts';
+import { accountWithId, registered, sessionOf, tokenOf } from './identity.ts';
 import { malformed } from './refusals.ts';
-import { Session, startSession } from './session.ts';
+import { SignedIn, startSession } from './session.ts';
 
-const RESETS_AN_HOUR = 5;
+const tags = ['Accounts'];
+
+const flagOf = (isOn: boolean | undefined): 0 | 1 | undefined => (isOn === undefined ? undefined : isOn ? 1 : 0);
+
+/** Refuses to go on if the password has been changed while it was being tried. It gives the account as it now is. */
+async function lockUnchanged(tx: Transaction, { id, password }: Holder, refusal: Refusal): Promise<Holder> {
+  await lockPlayer(tx, id);
+  const account = await accountOf(tx.db, id);
+  if (account?.password !== password) throw refusal;
+  return account;
+}
+
+/** Requests for mail. No answer shows whether there is such an account. */
+function mailRoutes(api: Api, club: Club): void {
+  const { store, outbox, rates } = club;
+  const asking = { tags, body: z.strictObject({ name: Login }), response: answers(Done) };
+
+  function checkOpen(advice: string): void {
+    if (!outbox.isOpen) throw new Refusal('not-now', `This server sends no mail. ${advice}`);
+  }
+
+  api.post(
+    '/password-resets',
+    { schema: { ...asking, summary: 'Mail a link for choosing a new password, if there is such an account' } },
+    async (request) => {
+      checkOpen('Ask whoever runs it to reset your password.');
+      await store.write(async (tx) => {
+        await rates.letters.count(addressOf(request), tx);
+        await rates.resets.count(nameKey(request.body.name), tx);
+        const account = (await accountsFor(tx.db, request.body.name)).find(Boolean);
+        if (account) await outbox.post(tx, account.id, { kind: 'password' });
+      });
+      return {};
+    },
+  );
+
+  api.post(
+    '/confirmations',
+    {
+      schema: {
+        ...asking,
+        summary: 'Mail the confirmation again, to my address or to that of an account which I name',
+        body: z.strictObject({ name: Login.optional() }),
+      },
+    },
+    async (request) => {
+      checkOpen('No address needs to be confirmed.');
+      const { name } = request.body;
+      const own = name === undefined ? await registered(club, request) : undefined;
+      await store.write(async (tx) => {
+        await rates.letters.count(addressOf(request), tx);
+        await rates.confirmations.count(own ? `${own.id} ${emailOf(own)}` : nameKey(name ?? ''), tx);
+        const accounts = own ? [own] : await accountsFor(tx.db, name ?? '');
+        const account = accounts.find((each) => each && !each.email_confirmed);
+        if (account) await outbox.askToConfirm(tx, account.id);
+      });
+      return {};
+    },
+  );
+}
 
 export function accountRoutes(api: Api, club: Club): void {
-  const { store, players, outbox, limits } = club;
-  const tags = ['Accounts'];
-  const door = new Door(limits);
-  const newcomers = new Meter(limits.accounts, 'new accounts', 60);
-  const resets = new Meter(RESETS_AN_HOUR, 'requests for a new password', 3600);
+  const { store, players, outbox, rates, now } = club;
+  const throttle = new SignInThrottle(club);
+  const notYours = (): Refusal => new Refusal('not-yours', 'That is not your password.');
 
   function checkAddress(email: string | null | undefined): string | null {
     if (!email && outbox.isOpen) throw malformed('email', 'it is needed, for resetting a password and agreeing times');
     return email || null;
   }
 
-  async function prove(account: Holder, password: string | undefined, { ip }: FastifyRequest): Promise<void> {
+  async function prove(account: Holder, password: string | undefined, request: FastifyRequest): Promise<void> {
     if (password === undefined) throw malformed('password', 'that change needs your present one');
-    if (!(await door.admits(account, account.id, password, ip)))
-      throw new Refusal('not-yours', 'That is not your password.');
+    if (!(await throttle.proves(account, password, sessionOf(request)))) throw notYours();
   }
+
+  mailRoutes(api, club);
 
   api.post(
     '/players',
-    { schema: { tags, summary: 'Register. A guest keeps their games.', body: NewAccount, response: answers(Session) } },
-    async ({ body, ip, player }, reply) => {
-      newcomers.count(ip);
+    {
+      schema: { tags, summary: 'Register. A guest keeps their games.', body: NewAccount, response: answers(SignedIn) },
+    },
+    async (request, reply) => {
+      const { body, player, session } = request;
+      if (session?.refusal?.code === 'suspended') throw session.refusal;
+      await rates.stored.count(addressOf(request), 2 * BYTES.player);
+      await rates.accounts.count(addressOf(request));
       if ((await readSettings(store.db)).registration === 'closed')
         throw new Refusal('not-yours', 'Registration is closed. You can still play as a guest.');
       const { name, timeZone = null } = body;
       const email = checkAddress(body.email);
       const password = await hashPassword(body.password);
       return startSession(club, reply, async (tx) => {
-        const guest = player && !(await accountOf(tx.db, player.id)) ? player : undefined;
+        const guest = player && (await lockPlayer(tx, player.id)).kind === 'guest' ? player : undefined;
         const { id } = guest ?? (await players.create(tx, name));
-        const row = { player: id, email, password, time_zone: timeZone, created_at: club.now() };
-        await openAccount(tx, name, { ...row, mail_turns: 1, is_admin: 0 });
-        await players.rename(tx, id, name);
-        // A guest's private link would be a way round the password.
-        await players.revokeAll(tx, id, 'key');
-        return { id, name };
+        await openAccount(tx, name, { player: id, password, time_zone: timeZone, created_at: now() });
+        await players.rename(tx, id, name, 'member');
+        await changeAddress(tx, outbox, id, email, now());
+        // A guest's private link, and any device that it has signed in, would be a way round the password.
+        await endSessions(tx, id, 'registration', session);
+        return { id, name, token: guest && tokenOf(request) };
       });
     },
   );
 
   api.post(
     '/sessions',
-    { schema: { tags, summary: 'Sign in', body: Credentials, response: answers(Session) } },
-    async ({ body, ip }, reply) => {
+    { schema: { tags, summary: 'Sign in', body: Credentials, response: answers(SignedIn) } },
+    async (request, reply) => {
       const wrong = new Refusal('signed-out', 'That name or password is wrong.');
-      const account = await findAccount(store.db, body.name);
-      if (!(await door.admits(account, nameKey(body.name), body.password, ip)) || !account) throw wrong;
-      return startSession(club, reply, async (tx) => {
-        // Its holder may have changed the password while the old one was being tried.
-        if ((await accountOf(tx.db, account.id))?.password !== account.password) throw wrong;
-        return account;
-      });
-    },
-  );
-
-  api.post(
-    '/password-resets',
-    {
-      schema: {
-        tags,
-        summary:
-          'Mail a link for choosing a new password. The answer is the same whether or not there is such an account.',
-        body: z.strictObject({ name: Login }),
-        response: answers(Done),
-      },
-    },
-    async ({ body, ip }) => {
-      if (!outbox.isOpen)
-        throw new Refusal('not-now', 'This server sends no mail. Ask whoever runs it to reset your password.');
-      club.letters.count(ip);
-      // By what was typed, so that the limit does not show which name an address goes with.
-      resets.count(nameKey(body.name));
-      const account = await findAccount(store.db, body.name);
-      if (account) await store.write((tx) => outbox.post(tx, account.id, { kind: 'password' }));
-      return {};
+      const device = request.cookies[COOKIES.device];
+      const visitor = { address: addressOf(request), forwardedFor: forwardedFor(request), device };
+      const account = await throttle.signIn(request.body.name, request.body.password, visitor);
+      if (!account) throw wrong;
+      return startSession(club, reply, (tx) => lockUnchanged(tx, account, wrong));
     },
   );
 
@@ -119,18 +162,22 @@ export function accountRoutes(api: Api, club: Club): void {
     },
     async (request) => {
       const account = await registered(club, request);
-      const { timeZone, mailTurns = account.mail_turns, newPassword, password } = request.body;
-      const email = request.body.email === undefined ? account.email : checkAddress(request.body.email);
-      if (email !== account.email || newPassword !== undefined) await prove(account, password, request);
+      const { timeZone, mailTurns, mailNotices, newPassword, password } = request.body;
+      const email = request.body.email === undefined ? emailOf(account) : checkAddress(request.body.email);
+      const isMoving = email !== emailOf(account);
+      if (isMoving || newPassword !== undefined) await prove(account, password, request);
       const hashed = newPassword && (await hashPassword(newPassword));
-      const change = { email, time_zone: timeZone ?? account.time_zone, mail_turns: mailTurns ? 1 : 0 } as const;
-      await store.write(async (tx) => {
-        await checkFree(tx.db, account.id, undefined, email);
-        await changeAccount(tx, account.id, change);
-        if (email !== account.email) await revokeLinks(tx, account.id);
-        if (hashed) await setPassword(tx, account.id, hashed, tokenOf(request));
+      return store.write(async (tx) => {
+        const { id, time_zone } = await lockUnchanged(tx, account, notYours());
+        const wishes = { mail_turns: flagOf(mailTurns), mail_notices: flagOf(mailNotices) };
+        await changeAccount(tx, id, { time_zone: timeZone ?? time_zone, ...wishes });
+        if (isMoving) {
+          await rates.letters.count(id, tx);
+          await changeAddress(tx, outbox, id, email, now());
+        }
+        if (hashed) await setPassword(tx, id, hashed, request.session);
+        return { account: ownViewOf((await accountOf(tx.db, id)) as Holder) };
       });
-      return { account: ownViewOf({ ...account, ...change }) };
     },
   );
 
@@ -138,9 +185,9 @@ export function accountRoutes(api: Api, club: Club): void {
     '/me/account',
     { schema: { tags, security, summary: 'Delete my account', body: Proof, response: answers(Done) } },
     async (request, reply) => {
-      const account = await registered(club, request);
+      const account = await accountWithId(club, sessionOf(request).player);
       await prove(account, request.body.password, request);
-      await store.write((tx) => deleteAccount(club, tx, account.id));
+      await store.write((tx) => deletePlayer(club, tx, account.id, 'deletion'));
       forgetToken(reply);
       return {};
     },

@@ -24,6 +24,9 @@ export const answers = <T extends z.ZodType>(success: T): { 200: T; default: typ
 /** Marks a route's schema as needing a token. `signedIn` enforces it. */
 export const security = [{ token: [] }];
 
+/** For a route whose answer may hold tens of thousands of items: to check each on its way out costs more than to read it. */
+export const unchecked = (): ((answer: unknown) => string) => JSON.stringify;
+
 export const ById = z.object({ id: Id });
 
 /** The answer of a route that has nothing to say but that it has done as asked. */

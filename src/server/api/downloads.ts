@@ -1,10 +1,10 @@
 import { Readable } from 'node:stream';
 import type { FastifyReply } from 'fastify';
+import { type Expression, type SqlBool, sql } from 'kysely';
 import { z } from 'zod';
 import type { WriteOptions } from '../../records/index.ts';
 import type { Club } from '../club/club.ts';
 import { recordsOf } from '../club/exports.ts';
-import { type selectMatches, summaryOf } from '../club/matches/lists.ts';
 import { clientOf } from './identity.ts';
 
 /** An export costs as much as this many other requests. */
@@ -30,26 +30,26 @@ export function asFile(reply: FastifyReply, title: string, extension: string, ty
     );
 }
 
-/** Sends the finished games among some matches, in the order of their ending. */
+/** Sends the finished games among the matches that meet some conditions, in the order of their ending. */
 export async function sendRecords(
   club: Club,
   reply: FastifyReply,
   title: string,
-  matches: ReturnType<typeof selectMatches>,
+  conditions: readonly Expression<SqlBool>[],
   format: WriteOptions['format'],
 ): Promise<FastifyReply> {
-  club.requests.count(clientOf(reply.request), EXPORT_WEIGHT);
-  const rows = await matches
-    .leftJoin('tournaments', 'tournaments.id', 'matches.tournament')
-    .select('tournaments.name as event')
-    .where('matches.phase', '=', 'over')
-    .orderBy('matches.updated_at')
-    .execute();
-  const records = recordsOf(
-    club,
-    rows.map((row) => ({ ...summaryOf(row), event: row.event })),
-    format ? { format } : {},
-  );
+  await club.rates.requests.count(clientOf(reply.request), EXPORT_WEIGHT);
+  const finished = club.store.db
+    .selectFrom('matches')
+    .select(['id', 'updated_at'])
+    .where('phase', '=', 'over')
+    .where(({ and }) => and(conditions));
+  // As one string, tens of thousands of ids leave the database sooner.
+  const { ids } = await club.store.db
+    .selectFrom(finished.as('finished'))
+    .select(sql<string | null>`string_agg(id, ' ' order by updated_at)`.as('ids'))
+    .executeTakeFirstOrThrow();
+  const records = recordsOf(club, ids?.split(' ') ?? [], format ? { format } : {});
   // A format that the game does not have is refused here, before the answer has begun.
   const first = await records.next();
   async function* all(): AsyncGenerator<string> {

@@ -5,8 +5,8 @@ import { MOST_BYTES } from '../../formats/game-file/source.ts';
 import { LIMITS } from '../../rules/limits.ts';
 import { isAdmin } from '../club/accounts/accounts.ts';
 import type { Club } from '../club/club.ts';
-import { Meter } from '../club/meter.ts';
 import { publishedBy } from '../games/published.ts';
+import { addressOf } from './address.ts';
 import { type Api, answers, Done, Paging, security } from './api.ts';
 import { signedIn } from './identity.ts';
 
@@ -14,10 +14,9 @@ const TOO_LONG = `A game file holds at most ${LIMITS.fileLength.toLocaleString('
 
 const ByGame = z.object({ game: z.string().max(100).describe('An id, which may end in a version: `hoppers@2`') });
 
-export function gameRoutes(api: Api, { store, catalogue, publisher, limits }: Club): void {
+export function gameRoutes(api: Api, { store, catalogue, publisher, rates }: Club): void {
   const tags = ['Games'];
   const listing = { tags, querystring: Paging, response: answers(z.object({ games: z.array(GameSummary) })) };
-  const uploads = new Meter(limits.uploads, 'game files', 60);
 
   api.get('/games', { schema: { ...listing, summary: 'The games that can be played here' } }, async ({ query }) => ({
     games: await catalogue.list(query),
@@ -44,10 +43,10 @@ export function gameRoutes(api: Api, { store, catalogue, publisher, limits }: Cl
       // Before the body is read.
       async onRequest(request) {
         signedIn(request);
-        uploads.count(request.ip);
+        await rates.uploads.count(addressOf(request));
       },
     },
-    async (request) => catalogue.need(await publisher.publish(signedIn(request).id, request.body)),
+    async (request) => catalogue.need(await publisher.publish(signedIn(request).id, addressOf(request), request.body)),
   );
 
   api.delete(

@@ -2,39 +2,55 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Refusal } from '../../club/refusal.ts';
 import type { Player } from '../../club/schemas/answers.ts';
 import { accountOf, type Holder } from '../club/accounts/accounts.ts';
+import { findSession, isDueForRenewal, renewSessions, type Session } from '../club/accounts/sessions.ts';
 import type { Club } from '../club/club.ts';
+import { addressOf } from './address.ts';
 import type { Api } from './api.ts';
+import { COOKIES, setCookie } from './cookies.ts';
 
 declare module 'fastify' {
   interface FastifyRequest {
-    /** Whoever's token came with a request to the API. */
+    /** That of the token which came with a request to the API, even if it can no longer act. */
+    session: Session | undefined;
+    /** Its player, if it can. */
     player: Player | undefined;
+  }
+  interface FastifyContextConfig {
+    /** For a route that makes no use of the cookie. */
+    takesAnyOrigin?: boolean;
   }
 }
 
-const COOKIE = 'boardwright';
-/** The longest that browsers keep a cookie. */
-const COOKIE_SECONDS = 400 * 86_400;
-
-const bearerOf = ({ headers }: FastifyRequest): string | undefined =>
+export const bearerOf = ({ headers }: FastifyRequest): string | undefined =>
   /^bearer\s+(\S+)\s*$/i.exec(headers.authorization ?? '')?.[1];
 
-export const tokenOf = (request: FastifyRequest): string | undefined => bearerOf(request) ?? request.cookies[COOKIE];
+export const tokenOf = (request: FastifyRequest): string | undefined =>
+  bearerOf(request) ?? request.cookies[COOKIES.session];
 
 /** Whose share of the limits a request comes out of. */
-export const clientOf = ({ player, ip }: FastifyRequest): string => player?.id ?? ip;
+export const clientOf = (request: FastifyRequest): string => request.player?.id ?? addressOf(request);
 
-export function signedIn({ player }: FastifyRequest): Player {
-  if (player) return player;
-  throw new Refusal('signed-out', 'This needs a valid token. POST /api/guests gives one.');
+/** The session that a request is from, even if its player is suspended. */
+export function sessionOf({ session }: FastifyRequest): Session {
+  if (session && session.refusal?.code !== 'signed-out') return session;
+  throw session?.refusal ?? new Refusal('signed-out', 'You are not signed in. Sign in, or go on as a guest.');
 }
 
-/** The account that a request is from. A guest is refused. */
-export async function registered({ store }: Club, request: FastifyRequest): Promise<Holder> {
-  const account = await accountOf(store.db, signedIn(request).id);
+export function signedIn(request: FastifyRequest): Player {
+  const { player, refusal } = sessionOf(request);
+  if (refusal) throw refusal;
+  return player;
+}
+
+export async function accountWithId({ store }: Club, { id }: Player): Promise<Holder> {
+  const account = await accountOf(store.db, id);
   if (account) return account;
   throw new Refusal('not-yours', 'This needs an account. Register, and your games stay yours.');
 }
+
+/** The account that a request is from. A guest is refused. */
+export const registered = async (club: Club, request: FastifyRequest): Promise<Holder> =>
+  accountWithId(club, signedIn(request));
 
 /** The administrator that a request is from. Anyone else is refused. */
 export async function administrator(club: Club, request: FastifyRequest): Promise<Holder> {
@@ -43,32 +59,34 @@ export async function administrator(club: Club, request: FastifyRequest): Promis
   throw new Refusal('not-yours', 'Only an administrator may do that.');
 }
 
-/** Keeps a token in the browser, out of reach of scripts. It is not marked Secure on a home network's plain HTTP. */
-export function keepToken(reply: FastifyReply, token: string): void {
-  const { protocol, headers } = reply.request;
-  const secure = protocol === 'https' || headers.origin?.startsWith('https:') === true;
-  reply.setCookie(COOKIE, token, { path: '/', httpOnly: true, sameSite: 'lax', secure, maxAge: COOKIE_SECONDS });
-}
-
-export const forgetToken = (reply: FastifyReply): void => void reply.clearCookie(COOKIE, { path: '/' });
-
 /** A browser sends its cookie whichever page asks, so another site's page may not act, sign in or open a socket. */
 function guardOrigin(request: FastifyRequest, publicUrl: string | null): void {
   const { origin } = request.headers;
   const onlyReads = ['GET', 'HEAD'].includes(request.method) && !request.ws;
-  if (origin === undefined || onlyReads || bearerOf(request)) return;
+  if (origin === undefined || onlyReads || bearerOf(request) || request.routeOptions.config.takesAnyOrigin) return;
   if (URL.canParse(origin) && new URL(origin).host === request.host.toLowerCase()) return;
   if (publicUrl && origin === new URL(publicUrl).origin) return;
   throw new Refusal('other-origin', 'This came from another site. Behind a proxy, set PUBLIC_URL.');
 }
 
+/** A cookie is given its full life again too. A request that only reads goes on though nothing can be written. */
+async function renew({ store, now }: Club, reply: FastifyReply, session: Session, token: string): Promise<void> {
+  if (!isDueForRenewal(session, now())) return;
+  await store.write((tx) => renewSessions(tx, [session], now())).catch(() => {});
+  if (!bearerOf(reply.request)) setCookie(reply, 'session', token);
+}
+
 /** Finds who each request is from, and counts it. */
 export function identify(api: Api, club: Club, publicUrl: string | null): void {
+  api.decorateRequest('session');
   api.decorateRequest('player');
-  api.addHook('onRequest', async (request) => {
+  api.addHook('onRequest', async (request, reply) => {
     guardOrigin(request, publicUrl);
     const token = tokenOf(request);
-    request.player = token ? await club.players.holderOf(token, 'session') : undefined;
-    club.requests.count(clientOf(request));
+    const session = token ? await findSession(club, token, 'session') : undefined;
+    request.session = session;
+    request.player = session?.refusal ? undefined : session?.player;
+    await club.rates.requests.count(clientOf(request));
+    if (token && session && session.refusal?.code !== 'signed-out') await renew(club, reply, session, token);
   });
 }

@@ -15,6 +15,7 @@ import { linkRoutes } from './links.ts';
 import { matchRoutes } from './matches.ts';
 import { memberRoutes } from './members.ts';
 import { playerRoutes } from './players.ts';
+import { protectionRoutes } from './protection.ts';
 import { refusedFor } from './refusals.ts';
 import { socketRoutes } from './sockets.ts';
 import { timeRoutes } from './times.ts';
@@ -109,6 +110,7 @@ export async function serveClub(app: FastifyInstance, options: ClubOptions, publ
       tournamentRoutes(api, club);
       timeRoutes(api, club);
       linkRoutes(api, club);
+      protectionRoutes(api, club);
       administrationRoutes(api, club);
       socketRoutes(api, club);
     },

@@ -2,12 +2,16 @@ import { z } from 'zod';
 import { Password } from '../../club/schemas/accounts.ts';
 import { LinkView } from '../../club/schemas/links.ts';
 import { Meeting, NewSuggestion } from '../../club/schemas/tournaments.ts';
-import { accountOf, type Holder, setPassword } from '../club/accounts/accounts.ts';
+import { accountOf, changeAccount, emailOf, type Holder, setPassword } from '../club/accounts/accounts.ts';
+import { confirmAddress, readConfirmation, spendConfirmation } from '../club/accounts/addresses.ts';
 import { type Link, readLink, spendLink } from '../club/accounts/links.ts';
 import { hashPassword } from '../club/accounts/passwords.ts';
+import { playerWithId } from '../club/accounts/players.ts';
 import type { Club } from '../club/club.ts';
-import { type Api, answers } from './api.ts';
-import { Session, startSession } from './session.ts';
+import { refusalOfSuspended } from '../club/moderation/suspensions.ts';
+import type { Transaction } from '../store/store.ts';
+import { type Api, answers, Done } from './api.ts';
+import { SignedIn, startSession } from './session.ts';
 
 const Token = z.strictObject({ token: z.string().trim().max(100).describe('What follows the `#` in a mailed link') });
 
@@ -16,19 +20,59 @@ function suggestionIn({ subject }: Link): [matchId: string, suggestion: string] 
   return [matchId, suggestion];
 }
 
+const tags = ['Mailed links'];
+
+function unsubscribeRoutes(api: Api, { store, now, publicUrl }: Club): void {
+  const summary = 'Stop mail about my games and tournaments. It can be repeated.';
+
+  async function unsubscribe(token: string): Promise<Done> {
+    const { player } = await readLink(store.db, token, now(), 'unsubscribe');
+    await store.write((tx) => changeAccount(tx, player, { mail_notices: 0, mail_turns: 0 }));
+    return {};
+  }
+
+  api.post('/links/unsubscribe', { schema: { tags, summary, body: Token, response: answers(Done) } }, ({ body }) =>
+    unsubscribe(body.token),
+  );
+
+  // A mail program's button posts a form to the address in the header. That holds the token, so it is never logged.
+  void api.register(async (oneClick: Api) => {
+    const route = {
+      logLevel: 'warn',
+      config: { takesAnyOrigin: true },
+      schema: { hide: true, params: Token },
+    } as const;
+    oneClick.addContentTypeParser('*', { parseAs: 'string', bodyLimit: 1024 }, (_request, _body, done) => done(null));
+    oneClick.post('/links/unsubscribe/:token', route, ({ params }) => unsubscribe(params.token));
+    oneClick.get('/links/unsubscribe/:token', route, ({ params }, reply) =>
+      reply.redirect(`${publicUrl ?? ''}/confirm#${encodeURIComponent(params.token)}`),
+    );
+  });
+}
+
 /** What the links in mail can do. A token stands in for signing in, for its one purpose. */
 export function linkRoutes(api: Api, club: Club): void {
-  const { store, meetings, letters, now } = club;
-  const tags = ['Mailed links'];
+  const { store, meetings, rates, now } = club;
+
+  async function spendOnTime(tx: Transaction, token: string): Promise<Link> {
+    const link = await spendLink(tx, token, now(), 'time');
+    const refusal = refusalOfSuspended(await playerWithId(tx.db, link.player), now());
+    if (refusal) throw refusal;
+    return link;
+  }
+
+  unsubscribeRoutes(api, club);
 
   api.post(
     '/links/look',
     { schema: { tags, summary: 'What a link is for. It changes nothing.', body: Token, response: answers(LinkView) } },
-    async ({ body }): Promise<LinkView> => {
+    async ({ body, player: reader }): Promise<LinkView> => {
+      const claimant = await readConfirmation(store.db, body.token, reader?.id, now());
+      if (claimant) return { purpose: 'address', player: claimant, email: emailOf(claimant) ?? '' };
       const link = await readLink(store.db, body.token, now());
       const { id, name, time_zone } = (await accountOf(store.db, link.player)) as Holder;
       const player = { id, name };
-      if (link.purpose === 'password') return { purpose: 'password', player };
+      if (link.purpose !== 'time') return { purpose: link.purpose, player };
       const [matchId, suggestion] = suggestionIn(link);
       return {
         purpose: 'time',
@@ -40,13 +84,22 @@ export function linkRoutes(api: Api, club: Club): void {
   );
 
   api.post(
+    '/links/confirm',
+    { schema: { tags, summary: 'Confirm an address', body: Token, response: answers(Done) } },
+    async ({ body, player }) => {
+      await store.write((tx) => spendConfirmation(tx, body.token, player?.id, now()));
+      return {};
+    },
+  );
+
+  api.post(
     '/links/password',
     {
       schema: {
         tags,
         summary: 'Choose a new password, and sign in',
         body: Token.extend({ password: Password }),
-        response: answers(Session),
+        response: answers(SignedIn),
       },
     },
     async ({ body }, reply) => {
@@ -55,7 +108,10 @@ export function linkRoutes(api: Api, club: Club): void {
       return startSession(club, reply, async (tx) => {
         const { player } = await spendLink(tx, body.token, now(), 'password');
         await setPassword(tx, player, password);
-        return (await accountOf(tx.db, player)) as Holder;
+        const account = (await accountOf(tx.db, player)) as Holder;
+        // To have the link is to read the address's mail.
+        await confirmAddress(tx, account, now());
+        return account;
       });
     },
   );
@@ -65,7 +121,7 @@ export function linkRoutes(api: Api, club: Club): void {
     { schema: { tags, summary: 'Accept the suggested time', body: Token, response: answers(Meeting) } },
     ({ body }) =>
       store.write(async (tx) => {
-        const link = await spendLink(tx, body.token, now(), 'time');
+        const link = await spendOnTime(tx, body.token);
         const [matchId, suggestion] = suggestionIn(link);
         return meetings.accept(tx, matchId, link.player, suggestion);
       }),
@@ -83,9 +139,9 @@ export function linkRoutes(api: Api, club: Club): void {
     },
     ({ body }) =>
       store.write(async (tx) => {
-        const link = await spendLink(tx, body.token, now(), 'time');
+        const link = await spendOnTime(tx, body.token);
         const [matchId, suggestion] = suggestionIn(link);
-        letters.count(link.player);
+        await rates.letters.count(link.player, tx);
         return meetings.suggest(tx, matchId, link.player, body, suggestion);
       }),
   );

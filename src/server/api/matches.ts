@@ -1,18 +1,21 @@
+import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { seatOf } from '../../club/match.ts';
 import { Refusal } from '../../club/refusal.ts';
 import { MatchSummary, MatchView, Receipt } from '../../club/schemas/answers.ts';
 import { MatchEvent } from '../../club/schemas/events.ts';
 import type { Seat } from '../../club/schemas/parts.ts';
 import { MatchAction, Move, NewMatch } from '../../club/schemas/requests.ts';
 import { seatNamed, withSeat } from '../../club/seats.ts';
-import { forWatchers } from '../../club/view.ts';
+import { eventFor, type Viewer, viewerOf } from '../../club/view.ts';
 import { unknown } from '../../formats/words.ts';
 import type { Club } from '../club/club.ts';
+import { BYTES } from '../club/limits/rates.ts';
 import { readEntries } from '../club/matches/journal.ts';
-import { countInvitations, lobby } from '../club/matches/lists.ts';
+import { challenges, gamesInPlay, invitationsOf } from '../club/matches/lists.ts';
 import type { Room } from '../club/matches/room.ts';
-import { After, type Api, answers, ById, Paging, security } from './api.ts';
+import { restrictionsOf } from '../club/moderation/restrictions.ts';
+import { addressOf } from './address.ts';
+import { After, type Api, answers, ById, Paging, security, unchecked } from './api.ts';
 import { signedIn } from './identity.ts';
 import { OPTIONS_WEIGHT, perform } from './perform.ts';
 
@@ -20,12 +23,11 @@ import { OPTIONS_WEIGHT, perform } from './perform.ts';
 export async function eventsFor(
   { store }: Club,
   { id, match }: Room,
-  player: string | undefined,
+  viewer: Viewer,
   after: number,
 ): Promise<MatchEvent[]> {
   const entries = after < match.number ? await readEntries(store.db, id, after, match.number) : [];
-  const isSeated = seatOf(match, player) !== null;
-  return entries.map(({ event }) => (isSeated ? event : forWatchers(event)));
+  return entries.map(({ event }) => eventFor(viewer, event));
 }
 
 function seatFor(sides: readonly string[], side: string | undefined, random: () => number): Seat {
@@ -36,14 +38,16 @@ function seatFor(sides: readonly string[], side: string | undefined, random: () 
   throw new Refusal('illegal', unknown('side', side, [...sides, 'random']));
 }
 
-async function invite(club: Club, player: string, wish: NewMatch): Promise<string> {
-  const { store, matches, limits } = club;
-  club.requests.count(player, OPTIONS_WEIGHT);
+async function invite(club: Club, request: FastifyRequest, wish: NewMatch): Promise<string> {
+  const { store, matches, limits, rates } = club;
+  const player = signedIn(request).id;
+  await rates.requests.count(player, OPTIONS_WEIGHT);
+  await rates.stored.count(addressOf(request), BYTES.match + Buffer.byteLength(JSON.stringify(wish)));
   const terms = await matches.terms(wish);
   const rules = await club.definitions.rules(terms.definition);
   const seats = withSeat<string | null>([null, null], seatFor(rules.sides, wish.side, club.random), player);
   const [id] = await store.write(async (tx) => {
-    if ((await countInvitations(tx.db, player)) >= limits.invitations)
+    if ((await invitationsOf(tx.db, player)).length >= limits.invitations)
       throw new Refusal('over-limit', `You have ${limits.invitations} invitations waiting. Cancel one first.`);
     return matches.create(tx, [{ terms, seats, arrived: [player] }]);
   });
@@ -59,15 +63,19 @@ export function matchRoutes(api: Api, club: Club): void {
   api.post(
     '/matches',
     { schema: { tags, security, summary: 'Make a match', body: NewMatch, response: answers(ById) } },
-    async (request) => ({ id: await invite(club, signedIn(request).id, request.body) }),
+    async (request) => ({ id: await invite(club, request, request.body) }),
   );
 
-  api.get('/matches', { schema: { ...listing, summary: 'Games in play' } }, async ({ query }) => ({
-    matches: await lobby(store.db, 'playing', query),
-  }));
+  api.get(
+    '/matches',
+    { schema: { ...listing, summary: 'Challenges and tournament games in play' } },
+    async ({ query }) => ({
+      matches: await gamesInPlay(store.db, query),
+    }),
+  );
 
-  api.get('/challenges', { schema: { ...listing, summary: 'Open challenges' } }, async ({ query }) => ({
-    matches: await lobby(store.db, 'waiting', query),
+  api.get('/challenges', { schema: { ...listing, summary: 'Open challenges' } }, async ({ query, player }) => ({
+    matches: await challenges(store.db, player?.id, query),
   }));
 
   api.get(
@@ -79,6 +87,7 @@ export function matchRoutes(api: Api, club: Club): void {
   api.get(
     '/matches/:id/events',
     {
+      serializerCompiler: unchecked,
       schema: {
         tags,
         summary: "A match's log",
@@ -87,23 +96,25 @@ export function matchRoutes(api: Api, club: Club): void {
         response: answers(z.object({ events: z.array(MatchEvent) })),
       },
     },
-    async ({ params, query, player }) => ({
-      events: await eventsFor(club, await matches.room(params.id), player?.id, query.after),
-    }),
+    async ({ params, query, player }) => {
+      const room = await matches.room(params.id);
+      const viewer = viewerOf(room.match, player?.id, await restrictionsOf(store.db, player?.id));
+      return { events: await eventsFor(club, room, viewer, query.after) };
+    },
   );
 
   api.post('/matches/:id/join', { schema: { ...acting, summary: 'Take my seat, or the free one' } }, (request) =>
-    perform(club, request.params.id, signedIn(request).id, { type: 'join' }),
+    perform(club, request, request.params.id, { type: 'join' }),
   );
 
   api.post('/matches/:id/moves', { schema: { ...acting, summary: 'Play a game action', body: Move } }, (request) =>
-    perform(club, request.params.id, signedIn(request).id, { type: 'move', ...request.body }),
+    perform(club, request, request.params.id, { type: 'move', ...request.body }),
   );
 
   api.post(
     '/matches/:id/actions',
-    { schema: { ...acting, summary: 'Set up, move, offer, answer, chat, resign or cancel', body: MatchAction } },
-    (request) => perform(club, request.params.id, signedIn(request).id, request.body),
+    { schema: { ...acting, summary: 'Set up, move, offer, answer, chat, resign, claim or cancel', body: MatchAction } },
+    (request) => perform(club, request, request.params.id, request.body),
   );
 
   api.get(

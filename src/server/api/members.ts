@@ -6,7 +6,7 @@ import { line } from '../../club/schemas/parts.ts';
 import { Profile } from '../../club/schemas/profile.ts';
 import { accountOf, type Holder, memberOf, searchAccounts } from '../club/accounts/accounts.ts';
 import type { Club } from '../club/club.ts';
-import { matchesWith, playedBy } from '../club/matches/lists.ts';
+import { hasSeat, isShownTo, playedBy } from '../club/matches/lists.ts';
 import { mostRated, ratingsAt, ratingsOf } from '../club/ratings/views.ts';
 import { listTournaments } from '../club/tournaments/views.ts';
 import { type Api, answers, ById, Paging } from './api.ts';
@@ -14,7 +14,7 @@ import { RecordFormat, sendRecords } from './downloads.ts';
 
 const TOURNAMENTS_SHOWN = { limit: 50, offset: 0 };
 
-export async function memberWithId({ store }: Club, id: string): Promise<Holder> {
+async function memberWithId({ store }: Club, id: string): Promise<Holder> {
   const account = await accountOf(store.db, id);
   if (!account) throw new Refusal('not-found', 'There is no such account. A guest has none.');
   return account;
@@ -62,7 +62,9 @@ export function memberRoutes(api: Api, club: Club): void {
         response: answers(z.object({ matches: z.array(MatchSummary) })),
       },
     },
-    async ({ params, query }) => ({ matches: await playedBy(db, (await memberWithId(club, params.id)).id, query) }),
+    async ({ params, query, player }) => ({
+      matches: await playedBy(db, (await memberWithId(club, params.id)).id, player?.id, query),
+    }),
   );
 
   api.get(
@@ -75,9 +77,9 @@ export function memberRoutes(api: Api, club: Club): void {
         querystring: RecordFormat.extend({ format: z.literal('pgn').optional() }),
       },
     },
-    async ({ params, query }, reply) => {
+    async ({ params, query, player }, reply) => {
       const { id, name } = await memberWithId(club, params.id);
-      return sendRecords(club, reply, name, matchesWith(db, id), query.format);
+      return sendRecords(club, reply, name, [hasSeat(id), isShownTo(player?.id)], query.format);
     },
   );
 

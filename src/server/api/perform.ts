@@ -1,21 +1,38 @@
+import type { FastifyRequest } from 'fastify';
 import { Refusal } from '../../club/refusal.ts';
 import type { Receipt } from '../../club/schemas/answers.ts';
 import type { Intent } from '../../club/schemas/requests.ts';
 import type { Club } from '../club/club.ts';
+import { BYTES } from '../club/limits/rates.ts';
+import { addressOf } from './address.ts';
+import { signedIn } from './identity.ts';
 import { Stale } from './refusals.ts';
 
 /** Checking a set of options costs as much as this many other requests. */
 export const OPTIONS_WEIGHT = 4;
 
+/** The plies of a match that are never refused for the room that they take. */
+const FREE_PLIES = 2000;
+
+/** Whether an action counts against what its address may store. What it takes to play a game and end it does not. */
+function isMetered(action: Intent): boolean {
+  if (action.type === 'move') return action.ply >= FREE_PLIES;
+  if (action.type === 'offer') return action.offer !== 'draw';
+  return ['say', 'choose', 'propose'].includes(action.type);
+}
+
 /** A player's action, by HTTP or by socket. */
 export async function perform(
-  { matches, requests }: Club,
+  { matches, rates }: Club,
+  request: FastifyRequest,
   id: string,
-  player: string,
   action: Intent & { requestId?: string },
   lag?: number,
 ): Promise<Receipt> {
-  if ('options' in action) requests.count(player, OPTIONS_WEIGHT);
+  const player = signedIn(request).id;
+  if ('options' in action) await rates.requests.count(player, OPTIONS_WEIGHT);
+  if (isMetered(action))
+    await rates.stored.count(addressOf(request), BYTES.event + Buffer.byteLength(JSON.stringify(action)));
   try {
     return await matches.act(id, player, action, lag);
   } catch (error) {

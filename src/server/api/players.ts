@@ -1,45 +1,55 @@
 import { z } from 'zod';
 import { Refusal } from '../../club/refusal.ts';
 import { Account } from '../../club/schemas/accounts.ts';
-import { MatchSummary, Notice, Player } from '../../club/schemas/answers.ts';
+import { MatchSummary, Notice, Player, Refused } from '../../club/schemas/answers.ts';
 import { Name } from '../../club/schemas/parts.ts';
 import { NewGuest } from '../../club/schemas/requests.ts';
-import { accountOf, claimName, ownViewOf } from '../club/accounts/accounts.ts';
+import { accountOf, checkNameFree, claimName, emailOf, ownViewOf } from '../club/accounts/accounts.ts';
+import { lockPlayer } from '../club/accounts/players.ts';
+import { endSession, findSession, issueToken, revokeKey } from '../club/accounts/sessions.ts';
 import type { Club } from '../club/club.ts';
+import { BYTES } from '../club/limits/rates.ts';
 import { awaiting, matchesOf } from '../club/matches/lists.ts';
-import { Meter } from '../club/meter.ts';
+import { addressOf } from './address.ts';
 import { type Api, answers, ById, Done, Paging, security } from './api.ts';
-import { forgetToken, signedIn, tokenOf } from './identity.ts';
-import { Session, startSession } from './session.ts';
+import { forgetToken, setCookie } from './cookies.ts';
+import { signedIn } from './identity.ts';
+import { noteDevice, SignedIn, startSession } from './session.ts';
 
 const Key = z.object({ key: z.string().trim().max(100) });
 
+const Me = z.object({
+  player: Player.nullable(),
+  account: Account.nullable(),
+  refused: Refused.omit({ match: true }).optional().describe('Why the token that I sent can do nothing'),
+});
+
 export function playerRoutes(api: Api, club: Club): void {
-  const { store, players } = club;
-  const guests = new Meter(club.limits.guests, 'new guests', 60);
+  const { store, players, rates, outbox, now } = club;
   const tags = ['Players'];
 
   api.post(
     '/guests',
-    { schema: { tags, summary: 'Become a guest', body: NewGuest, response: answers(Session) } },
-    ({ body, ip }, reply) => {
-      guests.count(ip);
-      return startSession(club, reply, (tx) => players.create(tx, body.name));
+    { schema: { tags, summary: 'Become a guest', body: NewGuest, response: answers(SignedIn) } },
+    async (request, reply) => {
+      const [{ name }, refusal] = [request.body, request.session?.refusal];
+      if (refusal?.code === 'suspended') throw refusal;
+      await rates.stored.count(addressOf(request), BYTES.player);
+      return startSession(club, reply, async (tx) => {
+        await rates.guests.count(addressOf(request), tx);
+        if (name !== undefined) await checkNameFree(tx.db, name);
+        return players.create(tx, name);
+      });
     },
   );
 
   api.get(
     '/me',
-    {
-      schema: {
-        tags,
-        summary: 'Who I am, if anyone, and my account, unless I am a guest',
-        response: answers(z.object({ player: Player.nullable(), account: Account.nullable() })),
-      },
-    },
-    async ({ player }) => {
+    { schema: { tags, summary: 'Who I am, if anyone, and my account, unless I am a guest', response: answers(Me) } },
+    async ({ player, session }) => {
       const account = player && (await accountOf(store.db, player.id));
-      return { player: player ?? null, account: account ? ownViewOf(account) : null };
+      const refused = session?.refusal && { error: session.refusal.code, message: session.refusal.message };
+      return { player: player ?? null, account: account ? ownViewOf(account) : null, refused };
     },
   );
 
@@ -70,36 +80,54 @@ export function playerRoutes(api: Api, club: Club): void {
       schema: {
         tags,
         security,
-        summary: 'Make the key of a private link, in place of the last',
+        summary: 'Make the key of a guest’s private link, in place of the last',
         response: answers(Key),
       },
     },
     (request) => {
       const { id } = signedIn(request);
       return store.write(async (tx) => {
-        await players.revokeAll(tx, id, 'key');
-        return { key: await players.issue(tx, id, 'key') };
+        if ((await lockPlayer(tx, id)).kind !== 'guest')
+          throw new Refusal(
+            'not-yours',
+            'An account has no private link. Sign in with your password on the other device.',
+          );
+        await revokeKey(tx, id);
+        return { key: await issueToken(tx, id, 'key', now()) };
       });
     },
   );
 
   api.post(
     '/sessions/from-key',
-    { schema: { tags, summary: "Sign in with a private link's key", body: Key, response: answers(Session) } },
-    async ({ body }, reply) => {
-      const player = await players.holderOf(body.key, 'key');
-      if (!player) throw new Refusal('signed-out', 'That private link is wrong, or a newer one has replaced it.');
-      return startSession(club, reply, async () => player);
+    { schema: { tags, summary: "Sign in with a private link's key", body: Key, response: answers(SignedIn) } },
+    async (request, reply) => {
+      await rates.stored.count(addressOf(request), BYTES.player);
+      return startSession(club, reply, async (tx) => {
+        const found = await findSession(club, request.body.key, 'key', tx.db);
+        // The guest may be registering at this moment.
+        const isGuest = found && (await lockPlayer(tx, found.player.id)).kind === 'guest';
+        if (found?.refusal?.code === 'suspended' || (isGuest && !found.refusal)) return found.player;
+        throw new Refusal(
+          'signed-out',
+          'That private link is wrong or too old, a newer one has replaced it, or its guest has registered.',
+        );
+      });
     },
   );
 
   api.delete(
     '/sessions/current',
     { schema: { tags, security, summary: 'Sign out', response: answers(Done) } },
-    async (request, reply) => {
-      const token = tokenOf(request);
-      if (token && request.player) await store.write((tx) => players.revoke(tx, token));
+    async ({ session, player }, reply) => {
+      const device =
+        session &&
+        (await store.write(async (tx) => {
+          await endSession(tx, session, 'sign-out');
+          return player && (await accountOf(tx.db, player.id)) && noteDevice(club, tx, reply, player.id);
+        }));
       forgetToken(reply);
+      if (device) setCookie(reply, 'device', device);
       return {};
     },
   );
@@ -131,7 +159,10 @@ export function playerRoutes(api: Api, club: Club): void {
     async (request) => {
       const { id } = signedIn(request);
       const turns = (await awaiting(store.db, id)).map((match) => ({ kind: 'turn' as const, match }));
-      return { notices: [...turns, ...(await club.notices.of(id))] };
+      const account = outbox.isOpen ? await accountOf(store.db, id) : undefined;
+      const email = account && !account.email_confirmed && emailOf(account);
+      const unconfirmed = email ? [{ kind: 'unconfirmed' as const, email }] : [];
+      return { notices: [...turns, ...(await club.notices.of(id)), ...unconfirmed] };
     },
   );
 

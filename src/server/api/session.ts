@@ -1,22 +1,54 @@
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { Player } from '../../club/schemas/answers.ts';
+import { rememberDevice } from '../club/accounts/devices.ts';
+import { lockPlayer } from '../club/accounts/players.ts';
+import { endSession, issueToken } from '../club/accounts/sessions.ts';
 import type { Club } from '../club/club.ts';
+import { refusalOfSuspended } from '../club/moderation/suspensions.ts';
+import { newToken } from '../club/secrets.ts';
 import type { Transaction } from '../store/store.ts';
-import { keepToken } from './identity.ts';
+import { COOKIES, setCookie } from './cookies.ts';
+import { bearerOf } from './identity.ts';
 
-export const Session = z.object({ token: z.string(), player: Player });
+export const SignedIn = z.object({ token: z.string(), player: Player });
+type SignedIn = z.infer<typeof SignedIn>;
 
-/** Signs in whichever player some work gives, in the same transaction. */
+/** Has an account remember the browser that a request is from, and gives the cookie by which it is known. */
+export async function noteDevice(
+  { now }: Club,
+  tx: Transaction,
+  { request }: FastifyReply,
+  player: string,
+): Promise<string> {
+  const device = request.cookies[COOKIES.device] ?? newToken();
+  await rememberDevice(tx, device, player, now());
+  return device;
+}
+
+/** Signs in whichever player some work gives, in the same transaction. The work may give the token too. */
 export async function startSession(
-  { store, players }: Club,
+  club: Club,
   reply: FastifyReply,
-  find: (tx: Transaction) => Promise<Player>,
-): Promise<z.infer<typeof Session>> {
-  const session = await store.write(async (tx) => {
-    const { id, name } = await find(tx);
-    return { token: await players.issue(tx, id, 'session'), player: { id, name } };
+  find: (tx: Transaction) => Promise<Player & { readonly token?: string | undefined }>,
+): Promise<SignedIn> {
+  const { store, now } = club;
+  const { request } = reply;
+  // A browser is about to lose the cookie that it has, and with it the means to sign out the tabs that are open on it.
+  const replaced = request.headers.origin !== undefined && !bearerOf(request) ? request.session : undefined;
+  const { device, ...session } = await store.write(async (tx) => {
+    const { id, token: kept } = await find(tx);
+    const player = await lockPlayer(tx, id);
+    const refusal = refusalOfSuspended(player, now());
+    if (refusal) throw refusal;
+    if (replaced && !kept) await endSession(tx, replaced, 'sign-in');
+    return {
+      token: kept ?? (await issueToken(tx, id, 'session', now())),
+      player: { id, name: player.name },
+      device: player.kind === 'member' && (await noteDevice(club, tx, reply, id)),
+    };
   });
-  keepToken(reply, session.token);
+  setCookie(reply, 'session', session.token);
+  if (device) setCookie(reply, 'device', device);
   return session;
 }

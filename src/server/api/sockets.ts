@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { seatOf } from '../../club/match.ts';
 import type { MatchEvent } from '../../club/schemas/events.ts';
 import { MatchAction } from '../../club/schemas/requests.ts';
-import { forWatchers } from '../../club/view.ts';
+import { eventFor, type Viewer, viewerOf } from '../../club/view.ts';
 import type { Club } from '../club/club.ts';
 import { TOPICS } from '../club/context.ts';
 import type { Room } from '../club/matches/room.ts';
+import { restrictionsOf } from '../club/moderation/restrictions.ts';
 import { After, type Api, ById } from './api.ts';
 import { signedIn } from './identity.ts';
 import { eventsFor } from './matches.ts';
@@ -32,30 +32,37 @@ async function followMatch(
   after: number,
 ): Promise<void> {
   const { matches, presence, store } = club;
+  let restrictions = await restrictionsOf(store.db, player);
   let leave: (() => void) | undefined;
-  const sit = (): boolean => {
-    const seat = seatOf(room.match, player);
-    if (seat !== null && !leave) {
-      leave = presence.enter(room.id, seat);
+  const inTurn = (task: () => Promise<unknown>): void => {
+    room.inTurn(task).catch((error: unknown) => wire.fail(error));
+  };
+  const sit = (): Viewer => {
+    const viewer = viewerOf(room.match, player, restrictions);
+    if (viewer.you !== null && !leave) {
+      leave = presence.enter(room.id, viewer.you);
       wire.onClose(leave);
     }
-    return seat !== null;
+    return viewer;
   };
-  const sendPlayers = (): void => {
-    room
-      .inTurn(async () => wire.send({ type: 'players', players: await presence.seated(room.id, room.match.seats) }))
-      .catch((error: unknown) => wire.fail(error));
-  };
+  const sendPlayers = (): void =>
+    inTurn(async () => wire.send({ type: 'players', players: await presence.seated(room.id, room.match.seats) }));
+  const readRestrictions = (): void =>
+    inTurn(async () => {
+      restrictions = await restrictionsOf(store.db, player);
+    });
   const follower = (events: readonly MatchEvent[]): void => {
-    wire.send({ type: 'events', events: sit() ? events : events.map(forWatchers), now: club.now() });
+    const viewer = sit();
+    wire.send({ type: 'events', events: events.map((event) => eventFor(viewer, event)), now: club.now() });
     if (events.some(({ type }) => type === 'joined')) sendPlayers();
   };
 
+  if (player !== undefined) wire.onClose(store.news.on(TOPICS.restrictions(player), readRestrictions));
   // In the room's turn, no event can fall between the greeting and the following.
   await room.inTurn(async () => {
     wire.onClose(store.news.on(TOPICS.table(room.id), sendPlayers));
-    const events = await eventsFor(club, room, player, after);
-    wire.send({ type: 'hello', match: await matches.view(room, player), events });
+    const events = await eventsFor(club, room, viewerOf(room.match, player, restrictions), after);
+    wire.send({ type: 'hello', match: await matches.view(room, player, restrictions), events });
     room.followers.add(follower);
     wire.onClose(() => room.followers.delete(follower));
     sit();
@@ -90,7 +97,7 @@ export function socketRoutes(api: Api, club: Club): void {
         wire.onMessage = async (message) => {
           const { data: action, error } = MatchAction.safeParse(message);
           if (!action) throw malformed(error.issues[0]?.path.join('.') ?? '', error.issues[0]?.message ?? '');
-          const receipt = await perform(club, id, signedIn(request).id, action, wire.lag);
+          const receipt = await perform(club, request, id, action, wire.lag);
           wire.send({ type: 'stored', requestId: message.requestId as string, ...receipt });
         };
         await followMatch(club, wire, await club.matches.room(id), request.player?.id, request.query.after);

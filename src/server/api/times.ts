@@ -1,14 +1,15 @@
 import { z } from 'zod';
 import { Id } from '../../club/schemas/parts.ts';
 import { Meeting, NewSuggestion } from '../../club/schemas/tournaments.ts';
+import { emailOf } from '../club/accounts/accounts.ts';
 import type { Club } from '../club/club.ts';
 import { calendarOf } from '../mail/calendar.ts';
 import { type Api, answers, ById, security } from './api.ts';
 import { asFile } from './downloads.ts';
-import { signedIn } from './identity.ts';
+import { registered, signedIn } from './identity.ts';
 
 export function timeRoutes(api: Api, club: Club): void {
-  const { store, meetings, letters } = club;
+  const { store, meetings, rates, outbox, publicUrl } = club;
   const route = { tags: ['Times'], security, params: ById };
   const acting = { ...route, response: answers(Meeting) };
 
@@ -25,8 +26,10 @@ export function timeRoutes(api: Api, club: Club): void {
     { schema: { ...acting, summary: "Suggest a time for a tournament's game", body: NewSuggestion } },
     (request) => {
       const { id } = signedIn(request);
-      letters.count(id);
-      return store.write((tx) => meetings.suggest(tx, request.params.id, id, request.body));
+      return store.write(async (tx) => {
+        await rates.letters.count(id, tx);
+        return meetings.suggest(tx, request.params.id, id, request.body);
+      });
     },
   );
 
@@ -41,10 +44,16 @@ export function timeRoutes(api: Api, club: Club): void {
 
   api.delete(
     '/matches/:id/time',
-    { schema: { ...acting, summary: 'Decline or take back the suggestion, or with none, call off the agreed time' } },
+    {
+      schema: {
+        ...acting,
+        summary: 'Decline or take back the suggestion, or with none, call off the agreed time',
+        body: z.object({ suggestion: Id.optional().describe('If this is not the one that stands, nothing changes') }),
+      },
+    },
     (request) => {
       const { id } = signedIn(request);
-      return store.write((tx) => meetings.drop(tx, request.params.id, id));
+      return store.write((tx) => meetings.drop(tx, request.params.id, id, request.body.suggestion));
     },
   );
 
@@ -52,9 +61,11 @@ export function timeRoutes(api: Api, club: Club): void {
     '/matches/:id/time.ics',
     { schema: { ...route, summary: 'The agreed time, for a calendar' } },
     async (request, reply) => {
-      const appointment = await meetings.appointment(request.params.id, signedIn(request).id);
+      const account = await registered(club, request);
+      const appointment = await meetings.appointment(request.params.id, account.id);
+      const invitation = { method: 'REQUEST', from: outbox.senderAt(publicUrl), to: emailOf(account) } as const;
       return asFile(reply, appointment.tournament.name, 'ics', 'text/calendar').send(
-        calendarOf(appointment, club.publicUrl),
+        calendarOf(appointment, publicUrl, invitation),
       );
     },
   );

@@ -1,7 +1,9 @@
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
+import { Refusal } from '../../club/refusal.ts';
 import { Id, Name } from '../../club/schemas/parts.ts';
 import {
+  NewResult,
   NewTournament,
   TournamentChange,
   TournamentNews,
@@ -12,10 +14,15 @@ import { tournamentAfter } from '../../club/tournament.ts';
 import type { Holder } from '../club/accounts/accounts.ts';
 import type { Club } from '../club/club.ts';
 import { standingsAsCsv } from '../club/exports.ts';
-import { selectMatches } from '../club/matches/lists.ts';
+import { BYTES } from '../club/limits/rates.ts';
+import { isIn } from '../club/matches/lists.ts';
+import { logAction } from '../club/moderation/admin-log.ts';
+import { ruleOn, type Winner } from '../club/results.ts';
 import { listTournaments, newsOf, readTournament, standingsIn } from '../club/tournaments/views.ts';
+import { yieldTurn } from '../pacing.ts';
 import type { Transaction } from '../store/store.ts';
-import { type Api, answers, ById, Done, Paging, security } from './api.ts';
+import { addressOf } from './address.ts';
+import { type Api, answers, ById, Done, Paging, security, unchecked } from './api.ts';
 import { asFile, RecordFormat, sendRecords } from './downloads.ts';
 import { clientOf, registered, signedIn } from './identity.ts';
 import { OPTIONS_WEIGHT } from './perform.ts';
@@ -24,6 +31,8 @@ import { OPTIONS_WEIGHT } from './perform.ts';
 const GAMES_A_REQUEST = 1000;
 
 const tags = ['Tournaments'];
+
+const done = (): Done => ({});
 
 const TournamentList = z.object({ tournaments: z.array(TournamentSummary) });
 
@@ -47,25 +56,29 @@ function readingRoutes(api: Api, club: Club): void {
 
   async function read(request: FastifyRequest, id: string, since?: number): Promise<TournamentNews> {
     const news = await newsOf(club, id, request.player?.id, since);
-    club.requests.count(clientOf(request), Math.floor(news.matches.length / GAMES_A_REQUEST));
+    const weight = Math.floor(news.matches.length / GAMES_A_REQUEST);
+    await club.rates.requests.count(clientOf(request), weight);
+    if (weight > 0) await yieldTurn();
     return news;
   }
-  // To check each of ten thousand games on its way out costs more than to read them.
-  const serializerCompiler = () => JSON.stringify;
 
   api.get(
     '/tournaments/:id',
     {
-      serializerCompiler,
+      serializerCompiler: unchecked,
       schema: { tags, summary: 'A tournament as it stands', params: ById, response: answers(TournamentView) },
     },
-    async (request) => tournamentAfter(await read(request, request.params.id)),
+    async (request) => {
+      const view = tournamentAfter(await read(request, request.params.id));
+      if (view.matches.length >= GAMES_A_REQUEST) await yieldTurn();
+      return view;
+    },
   );
 
   api.get(
     '/tournaments/:id/news',
     {
-      serializerCompiler,
+      serializerCompiler: unchecked,
       schema: {
         tags,
         summary: 'The same, with only the games that have changed',
@@ -91,25 +104,59 @@ function readingRoutes(api: Api, club: Club): void {
     { schema: { tags, summary: 'Its finished games, as records', params: ById, querystring: RecordFormat } },
     async ({ params, query }, reply) => {
       const { id, name } = await readTournament(db, params.id);
-      return sendRecords(club, reply, name, selectMatches(db).where('tournament', '=', id), query.format);
+      return sendRecords(club, reply, name, [isIn(id)], query.format);
     },
   );
 }
 
 export function tournamentRoutes(api: Api, club: Club): void {
-  const { store, tournaments, entries, letters } = club;
+  const { store, tournaments, entries, tasks, rates } = club;
   const acting = { tags, security, params: ById, response: answers(Done) };
   const OfMatch = ById.extend({ match: Id });
 
+  type Request = FastifyRequest<{ Params: { id: string } }>;
+  type Work<T> = (tx: Transaction, id: string, by: Holder) => Promise<T>;
+
   /** Does some work in one transaction, for the account that a request is from. */
-  const perform = async (
-    request: FastifyRequest,
-    work: (tx: Transaction, by: Holder) => Promise<void>,
-  ): Promise<Done> => {
+  async function perform<T>(request: Request, work: Work<T>): Promise<T> {
     const by = await registered(club, request);
-    await store.write((tx) => work(tx, by));
+    return store.write((tx) => work(tx, request.params.id, by));
+  }
+
+  /** The same, for an organiser. What an administrator does in an organiser's place is logged, as `what`. */
+  const organise = <T>(request: Request, what: string, work: Work<T>): Promise<T> =>
+    perform(request, async (tx, id, by) => {
+      const { name, organiser } = await readTournament(tx.db, id);
+      const outcome = await work(tx, id, by);
+      if (by.id !== organiser)
+        await logAction(
+          tx,
+          { by: by.id, action: 'organise', player: organiser, detail: `${what}: ${name}` },
+          club.now(),
+        );
+      return outcome;
+    });
+
+  async function finish(request: Request): Promise<Done> {
+    await tasks.finish(request.params.id, signedIn(request).id);
     return {};
-  };
+  }
+
+  /** How many games a request makes is known only afterwards, so it is refused only if nothing was left before it. */
+  async function makeGames(request: Request, work: () => Promise<number>): Promise<void> {
+    await rates.stored.count(addressOf(request), BYTES.event);
+    const games = await work();
+    await rates.stored.count(addressOf(request), games * BYTES.match).catch(() => {});
+  }
+
+  async function rule(request: Request, match: string, winner: Winner): Promise<Done> {
+    const by = await registered(club, request);
+    const game = store.db.selectFrom('matches').select('id').where('id', '=', match).where(isIn(request.params.id));
+    if (!(await game.executeTakeFirst())) throw new Refusal('not-found', 'There is no such game in this tournament.');
+    await rates.stored.count(addressOf(request), BYTES.match);
+    await ruleOn(club, by, match, winner);
+    return {};
+  }
 
   readingRoutes(api, club);
 
@@ -118,7 +165,8 @@ export function tournamentRoutes(api: Api, club: Club): void {
     { schema: { tags, security, summary: 'Organise a tournament', body: NewTournament, response: answers(ById) } },
     async (request) => {
       const { id } = await registered(club, request);
-      club.requests.count(id, OPTIONS_WEIGHT);
+      await rates.requests.count(id, OPTIONS_WEIGHT);
+      await rates.stored.count(addressOf(request), BYTES.tournament);
       return { id: await tournaments.create(id, request.body) };
     },
   );
@@ -126,42 +174,59 @@ export function tournamentRoutes(api: Api, club: Club): void {
   api.patch(
     '/tournaments/:id',
     { schema: { ...acting, summary: 'Change its name, its description or who may join', body: TournamentChange } },
-    (request) => perform(request, (tx, by) => tournaments.change(tx, request.params.id, by.id, request.body)),
+    (request) =>
+      organise(request, 'Edited', (tx, id, by) => tournaments.change(tx, id, by.id, request.body)).then(done),
   );
 
-  api.delete('/tournaments/:id', { schema: { ...acting, summary: 'Delete one that has not started' } }, (request) =>
-    perform(request, (tx, by) => tournaments.remove(tx, request.params.id, by.id)),
+  api.delete(
+    '/tournaments/:id',
+    { schema: { ...acting, summary: 'Delete one that has not started' } },
+    async (request) => {
+      await organise(request, 'Deleted', (tx, id, by) => tournaments.remove(tx, id, by.id));
+      return finish(request);
+    },
   );
 
   api.post(
     '/tournaments/:id/join',
     { schema: { ...acting, summary: 'Play in it', body: z.object({ key: z.string().trim().max(100).optional() }) } },
-    (request) => perform(request, (tx, by) => entries.join(tx, request.params.id, by.id, request.body.key)),
+    (request) =>
+      makeGames(request, () => perform(request, (tx, id, by) => entries.join(tx, id, by.id, request.body.key))).then(
+        done,
+      ),
   );
 
   api.post('/tournaments/:id/leave', { schema: { ...acting, summary: 'Leave it, or decline it' } }, (request) =>
-    perform(request, (tx, by) => {
+    perform(request, async (tx, id, by) => {
       // Each coming and going makes a set of games, so it is held to the limit of things that disturb other players.
-      letters.count(by.id);
-      return entries.leave(tx, request.params.id, by.id);
+      await rates.letters.count(by.id, tx);
+      await entries.leave(tx, id, by.id);
+      return {};
     }),
   );
 
-  api.post('/tournaments/:id/start', { schema: { ...acting, summary: 'Make its games' } }, (request) =>
-    perform(request, (tx, by) => tournaments.start(tx, request.params.id, by.id)),
-  );
+  api.post('/tournaments/:id/start', { schema: { ...acting, summary: 'Make its games' } }, async (request) => {
+    await makeGames(request, () => organise(request, 'Started', (tx, id, by) => tournaments.start(tx, id, by.id)));
+    return finish(request);
+  });
 
-  api.post('/tournaments/:id/close', { schema: { ...acting, summary: 'End it, and name its winner' } }, (request) =>
-    perform(request, (tx, by) => tournaments.close(tx, request.params.id, by.id)),
+  api.post(
+    '/tournaments/:id/close',
+    { schema: { ...acting, summary: 'End it, and name its winner' } },
+    async (request) => {
+      await organise(request, 'Closed', (tx, id, by) => tournaments.close(tx, id, by.id));
+      return finish(request);
+    },
   );
 
   api.post(
     '/tournaments/:id/invitations',
     { schema: { ...acting, summary: 'Invite an account, by its name', body: z.strictObject({ name: Name }) } },
     (request) =>
-      perform(request, (tx, by) => {
-        letters.count(by.id);
-        return entries.invite(tx, request.params.id, by, request.body.name);
+      organise(request, 'Invited a player to', async (tx, id, by) => {
+        await rates.letters.count(by.id, tx);
+        await entries.invite(tx, id, by, request.body.name);
+        return {};
       }),
   );
 
@@ -174,10 +239,9 @@ export function tournamentRoutes(api: Api, club: Club): void {
         response: answers(z.object({ key: z.string() })),
       },
     },
-    async (request) => {
-      const { id } = await registered(club, request);
-      return { key: await store.write((tx) => entries.newKey(tx, request.params.id, id)) };
-    },
+    async (request) => ({
+      key: await organise(request, 'Made an invitation link for', (tx, id, by) => entries.newKey(tx, id, by.id)),
+    }),
   );
 
   api.post(
@@ -194,32 +258,20 @@ export function tournamentRoutes(api: Api, club: Club): void {
     },
     (request) => {
       const { player, forfeit } = request.body;
-      return perform(request, (tx, by) => entries.withdraw(tx, request.params.id, by.id, player, forfeit));
+      const work: Work<void> = (tx, id, by) => entries.withdraw(tx, id, by.id, player, forfeit);
+      return organise(request, 'Withdrew a player from', work).then(done);
     },
   );
 
   api.put(
     '/tournaments/:id/results/:match',
-    {
-      schema: {
-        ...acting,
-        summary: 'Enter or correct a result',
-        params: OfMatch,
-        body: z.strictObject({ winner: z.string().max(100).nullable().describe("A side's name, or null for a draw") }),
-      },
-    },
-    (request) => {
-      const { id, match } = request.params;
-      return perform(request, (tx, by) => tournaments.rule(tx, id, by.id, match, request.body.winner));
-    },
+    { schema: { ...acting, summary: 'Enter or correct a result', params: OfMatch, body: NewResult } },
+    (request) => rule(request, request.params.match, request.body.winner),
   );
 
   api.delete(
     '/tournaments/:id/results/:match',
     { schema: { ...acting, summary: 'Annul a game, so that it is played again', params: OfMatch } },
-    (request) => {
-      const { id, match } = request.params;
-      return perform(request, (tx, by) => tournaments.rule(tx, id, by.id, match, undefined));
-    },
+    (request) => rule(request, request.params.match, undefined),
   );
 }

@@ -3,6 +3,8 @@ import type { FastifyRequest } from 'fastify';
 import { Refusal } from '../../club/refusal.ts';
 import type { ServerMessage } from '../../club/schemas/answers.ts';
 import type { Club } from '../club/club.ts';
+import { Serial } from '../serial.ts';
+import { addressOf } from './address.ts';
 import { clientOf } from './identity.ts';
 import { malformed, refusedFor } from './refusals.ts';
 
@@ -31,6 +33,7 @@ export class Wire {
   readonly #socket: WebSocket;
   readonly #club: Club;
   readonly #client: string;
+  readonly #inOrder = new Serial();
   #cleanups: (() => void)[] | undefined = [];
   #pingedAt: number | undefined;
 
@@ -39,7 +42,7 @@ export class Wire {
     this.#club = club;
     this.#client = clientOf(request);
     socket.on('message', (data) => void this.#receive(String(data)));
-    socket.on('ping', () => this.#admit() && this.#hasRoom());
+    socket.on('ping', async () => (await this.#admit()) && this.#hasRoom());
     socket.on('pong', () => {
       if (this.#pingedAt === undefined) return void this.#admit();
       this.lag = performance.now() - this.#pingedAt;
@@ -81,13 +84,17 @@ export class Wire {
   /** A client that stops reading is dropped. It loses nothing, since it can ask again for what it missed. */
   #hasRoom(): boolean {
     if (this.#socket.bufferedAmount > this.#club.limits.backlogBytes) this.#socket.terminate();
+    return this.#isOpen;
+  }
+
+  get #isOpen(): boolean {
     return this.#socket.readyState === this.#socket.OPEN;
   }
 
-  #admit(): boolean {
+  async #admit(): Promise<boolean> {
     try {
-      this.#club.requests.count(this.#client);
-      return true;
+      await this.#club.rates.requests.count(this.#client);
+      return this.#isOpen;
     } catch (error) {
       this.fail(error);
       // Whatever else it has sent is left unread, until the closing handshake times out.
@@ -97,13 +104,13 @@ export class Wire {
   }
 
   async #receive(text: string): Promise<void> {
-    if (this.#socket.readyState !== this.#socket.OPEN || !this.#admit()) return;
+    if (!this.#isOpen || !(await this.#admit())) return;
     let requestId: unknown;
     try {
       const message = parse(text);
       ({ requestId } = message);
       if (message.type === 'ping') this.send({ type: 'pong', now: this.#club.now() });
-      else await this.onMessage(message);
+      else await this.#inOrder.run(() => this.onMessage(message));
     } catch (error) {
       this.send({
         type: 'refused',
@@ -129,7 +136,7 @@ export class Wires {
   /** Hands a new socket to `serve`, unless there are too many. */
   accept(socket: WebSocket, request: FastifyRequest, serve: (wire: Wire) => Promise<void>): void {
     const { sockets, socketsPerAddress } = this.#club.limits;
-    const { ip } = request;
+    const [ip, { player, session }] = [addressOf(request), request];
     const wire = new Wire(socket, request, this.#club);
     if (this.#count >= sockets || (this.#byAddress.get(ip) ?? 0) >= socketsPerAddress) {
       wire.fail(new Refusal('too-fast', 'Too many sockets are open. Close one, or try again later.'));
@@ -142,6 +149,7 @@ export class Wires {
       clearInterval(timer);
       this.#tally(ip, -1);
     });
+    if (player && session) wire.onClose(this.#club.sessions.watch(session, (refusal) => wire.fail(refusal)));
     wire.probe();
     serve(wire).catch((error: unknown) => wire.fail(error));
   }

@@ -8,6 +8,8 @@ export class Chore {
   #running: Promise<void> | undefined;
   #timer: NodeJS.Timeout | undefined;
   #isFailing = false;
+  /** Long work looks at this between its steps. */
+  isStopped = false;
 
   /** `name` follows "cannot" in the log. */
   constructor(name: string, log: Log, work: () => Promise<void>) {
@@ -43,6 +45,7 @@ export class Chore {
   }
 
   async stop(): Promise<void> {
+    this.isStopped = true;
     clearInterval(this.#timer);
     await this.#running?.catch(() => {});
   }

@@ -8,18 +8,21 @@ import { mailTurns } from '../mail/turns.ts';
 import { openStore, type Place } from '../store/open.ts';
 import type { Log } from '../store/store.ts';
 import { Players } from './accounts/players.ts';
+import { SessionWatch } from './accounts/session-watch.ts';
 import type { Context } from './context.ts';
+import { openRates, type Rates } from './limits/rates.ts';
 import { Definitions } from './matches/definitions.ts';
 import { watchFlags } from './matches/flags.ts';
 import { Matches } from './matches/matches.ts';
 import { Presence } from './matches/presence.ts';
 import { Pulse } from './matches/pulse.ts';
-import { Meter } from './meter.ts';
 import { keepRatings } from './ratings/ratings.ts';
 import { secureRandom } from './secrets.ts';
+import { keepSweeping } from './sweep.ts';
 import { Entries } from './tournaments/entries.ts';
 import { Meetings } from './tournaments/meetings.ts';
 import { Notices } from './tournaments/notices.ts';
+import { Tasks } from './tournaments/tasks.ts';
 import { Tournaments } from './tournaments/tournaments.ts';
 
 export interface ClubOptions extends Place, MailSettings {
@@ -35,6 +38,7 @@ export interface ClubOptions extends Place, MailSettings {
 /** Online play, apart from HTTP. */
 export interface Club extends Context {
   readonly players: Players;
+  readonly sessions: SessionWatch;
   readonly catalogue: Catalogue;
   readonly publisher: Publisher;
   readonly definitions: Definitions;
@@ -45,13 +49,11 @@ export interface Club extends Context {
   readonly meetings: Meetings;
   readonly entries: Entries;
   readonly tournaments: Tournaments;
+  readonly tasks: Tasks;
+  readonly rates: Rates;
   /** The address at which others reach the site, if it is known. */
   readonly publicUrl: string | null;
-  /** Counts what each client does that others are told of. */
-  readonly letters: Meter;
-  /** Counts each client's requests and messages. */
-  readonly requests: Meter;
-  /** Starts ending games on time. Add hooks to `matches` first, so that they miss no result. */
+  /** Starts the work that nobody asks for, such as ending games on time. Add hooks to `matches` first, so that they miss no result. */
   start(): void;
   close(): Promise<void>;
 }
@@ -63,7 +65,9 @@ export async function openClub(options: ClubOptions, log: Log, publicUrl: string
   const store = await openStore(options, log);
   const context: Context = { store, compiler, log, limits, now, random };
   catalogue.include(store.db);
-  const publisher = new Publisher(context, catalogue);
+  const rates = openRates(context);
+  const sessions = new SessionWatch(context);
+  const publisher = new Publisher(context, catalogue, rates.published);
   const definitions = new Definitions(context, catalogue);
   const presence = new Presence(context);
   const pulse = new Pulse(context, presence);
@@ -71,16 +75,19 @@ export async function openClub(options: ClubOptions, log: Log, publicUrl: string
   const outbox = new Outbox(context, transport);
   const notices = new Notices(context, outbox);
   const meetings = new Meetings(context, notices);
-  const entries = new Entries(context, { matches, meetings, notices });
-  const tournaments = new Tournaments(context, { definitions, matches, meetings, notices, entries });
+  const parts = { matches, meetings, notices, rates };
+  const entries = new Entries(context, parts);
+  const tasks = new Tasks(context, { ...parts, entries });
+  const tournaments = new Tournaments(context, { ...parts, definitions, entries, tasks });
   matches.onChange(mailTurns(outbox));
   matches.onResult(keepRatings(store));
-  let flags: { stop(): Promise<void> } | undefined;
+  const chores: { stop(): Promise<void> }[] = [];
   await pulse.start();
 
   return {
     ...context,
     players: new Players(context),
+    sessions,
     catalogue,
     publisher,
     definitions,
@@ -91,16 +98,17 @@ export async function openClub(options: ClubOptions, log: Log, publicUrl: string
     meetings,
     entries,
     tournaments,
+    tasks,
+    rates,
     publicUrl,
-    letters: new Meter(limits.letters, 'messages to other players', 3600),
-    requests: new Meter(limits.requests, 'requests', 10),
     start() {
-      flags ??= watchFlags(context, matches);
+      chores.push(watchFlags(context, matches), keepSweeping(context, matches));
+      tasks.start();
     },
     async close() {
       // With the database away, there is nothing to tidy in it, and the process must still be able to end.
-      for (const part of [publisher, flags, outbox, matches, presence, pulse])
-        await part?.stop().catch((err: unknown) => log.warn({ err }, 'cannot tidy the database while stopping'));
+      for (const part of [publisher, ...chores, tasks, sessions, outbox, matches, presence, pulse])
+        await part.stop().catch((err: unknown) => log.warn({ err }, 'cannot tidy the database while stopping'));
       await store.close();
     },
   };

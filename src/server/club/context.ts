@@ -21,6 +21,10 @@ export const TOPICS = {
   table: (id: string): string => `table:${id}`,
   /** Any of a player's matches. */
   player: (id: string): string => `player:${id}`,
+  /** Whether a player's sessions still stand. */
+  sessions: (id: string): string => `sessions:${id}`,
+  /** Whom a player has muted or blocked. */
+  restrictions: (id: string): string => `restrictions:${id}`,
   /** The open challenges, and the list of games in play. */
   lobby: 'lobby',
   /** A tournament's players, and how far each of its games has got. */

@@ -1,13 +1,16 @@
-import { setImmediate } from 'node:timers/promises';
 import { writeCsv } from '../../club/csv.ts';
 import { type Match, movesOf } from '../../club/match.ts';
-import type { MatchSummary } from '../../club/schemas/answers.ts';
+import { tagsOf } from '../../club/record.ts';
 import type { Standing } from '../../club/schemas/tournaments.ts';
-import type { Outcome } from '../../game/index.ts';
-import { type GameRecord, makeRecord, type WriteOptions, writeRecord } from '../../records/index.ts';
+import type { Outcome, Position } from '../../game/index.ts';
+import { type GameRecord, makeRecord, type Ply, type WriteOptions, writeRecord } from '../../records/index.ts';
 import { playerTags } from '../../records/write-tags.ts';
+import { paced, yieldTurn } from '../pacing.ts';
+import { batches } from '../store/store.ts';
 import type { Club } from './club.ts';
-import { readEntries } from './matches/journal.ts';
+import { selectMatches, summaryOf } from './matches/lists.ts';
+
+const ACTIONS_AT_ONCE = 16;
 
 export const standingsAsCsv = (standings: readonly Standing[]): string =>
   writeCsv([
@@ -15,35 +18,43 @@ export const standingsAsCsv = (standings: readonly Standing[]): string =>
     ...standings.map((row) => [row.rank, row.player.name, row.played, row.won, row.drawn, row.lost, row.score]),
   ]);
 
-function recordOf(match: Match, { players }: MatchSummary, tags: Readonly<Record<string, string>>): GameRecord {
-  const { rules, position, options, terms, result, endedAt, at } = match;
-  const game = rules.game(position ? options : terms.options);
-  const moves = movesOf(match);
-  const names = playerTags(game).map((tag, seat) => [tag, players[seat]?.name ?? '?']);
-  const date = new Date(moves[0]?.at ?? endedAt ?? at).toISOString().slice(0, 10).replaceAll('-', '.');
-  return makeRecord(
-    game.start(),
-    moves.map(({ id }) => id),
-    {
-      tags: { ...tags, Date: date, Round: '-', ...Object.fromEntries(names) },
-      ...(result && { outcome: result as Outcome }),
-    },
-  );
+/** A game's turns, with their notation worked out a few at a time. The last of each few may yet be added to. */
+async function pliesOf(start: Position, actions: readonly string[]): Promise<Ply[]> {
+  const plies: Ply[] = [];
+  for await (const batch of paced(batches(actions, ACTIONS_AT_ONCE))) {
+    const last = plies.pop();
+    for (const ply of makeRecord(last?.before ?? start, [...(last?.actions ?? []), ...batch]).plies) {
+      const { text, actions, before, after } = ply;
+      plies.push({ text, actions, before, after, glyphs: [], comments: [], variations: [] });
+    }
+  }
+  return plies;
 }
 
-/** Matches as one file of records, a game at a time, so that a long export holds up no move. */
-export async function* recordsOf(
-  club: Club,
-  matches: readonly (MatchSummary & { readonly event: string | null })[],
-  options: WriteOptions,
-): AsyncGenerator<string> {
-  const { store, compiler, publicUrl } = club;
-  for (const summary of matches) {
-    const log = (await readEntries(store.db, summary.id, 0)).map(({ event }) => event);
-    const match = await club.matches.replay(log);
-    const tags = { Event: summary.event ?? 'Casual game', Site: publicUrl ? `${publicUrl}/match/${summary.id}` : '?' };
-    const record = await compiler.recall(() => recordOf(match, summary, tags));
-    yield `${writeRecord(record, options)}\n`;
-    await setImmediate();
+async function recordOf({ store, compiler, publicUrl }: Club, id: string, match: Match): Promise<GameRecord> {
+  const { rules, position, options, terms, result } = match;
+  const game = await compiler.recall(() => rules.game(position ? options : terms.options));
+  const row = await selectMatches(store.db).where('matches.id', '=', id).executeTakeFirstOrThrow();
+  const { players, tournamentName } = summaryOf(row);
+  const tags = {
+    Event: tournamentName ?? 'Casual game',
+    Site: publicUrl ? `${publicUrl}/match/${id}` : '?',
+    Round: '-',
+    ...Object.fromEntries(playerTags(game).map((tag, seat) => [tag, players[seat]?.name ?? '?'])),
+    ...tagsOf(match),
+  };
+  const start = game.start();
+  const plies = await pliesOf(
+    start,
+    movesOf(match).map((move) => move.id),
+  );
+  return { ...makeRecord(plies.at(-1)?.after ?? start, [], { tags, outcome: result as Outcome }), start, plies };
+}
+
+/** Finished matches as one file of records, made a little at a time, so that a long export holds up no move. */
+export async function* recordsOf(club: Club, ids: readonly string[], options: WriteOptions): AsyncGenerator<string> {
+  for await (const [id, match] of club.matches.read(ids)) {
+    if (match.result) yield `${writeRecord(await recordOf(club, id, match), options)}\n`;
+    await yieldTurn();
   }
 }

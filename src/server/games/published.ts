@@ -7,16 +7,26 @@ const versions = (db: Db) =>
   db
     .selectFrom('publications as this')
     .innerJoin('players', 'players.id', 'this.author')
-    .select(['game', 'version', 'state', 'this.name', 'about', 'this.created_at', 'author', 'players.name as signed'])
+    .select([
+      'game',
+      'version',
+      'state',
+      'this.name',
+      'about',
+      'this.created_at',
+      'author',
+      'players.name as signed',
+      'kind',
+    ])
     .where('state', '!=', 'removed');
 
 async function summaries(query: ReturnType<typeof versions>): Promise<GameSummary[]> {
-  return (await query.execute()).map(({ game, version, state, name, about, created_at, author, signed }) => ({
+  return (await query.execute()).map(({ game, version, state, name, about, created_at, author, signed, kind }) => ({
     id: `${game}@${version}`,
     name,
     about,
     origin: 'published',
-    author: { id: author, name: signed },
+    author: { id: author, name: signed, isGuest: kind === 'guest' },
     publishedAt: created_at,
     withdrawn: state === 'withdrawn',
   }));
@@ -38,7 +48,7 @@ export async function findPublished(db: Db, { id, version }: Edition): Promise<G
 export async function readPublished(db: Db, text: string): Promise<Pick<GameDetails, 'source' | 'file'>> {
   const { id = '', version = 0 } = readEdition(text) ?? {};
   const { source, file } = await db
-    .selectFrom('publications')
+    .selectFrom('publication_files')
     .select(['source', 'file'])
     .where('game', '=', id)
     .where('version', '=', version)

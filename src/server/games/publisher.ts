@@ -4,33 +4,39 @@ import type { NewPublication } from '../../club/schemas/games.ts';
 import { decode } from '../../formats/decode.ts';
 import { plural, quote } from '../../formats/words.ts';
 import type { Context } from '../club/context.ts';
+import type { RateLimiter } from '../club/limits/rate-limiter.ts';
+import { logAction } from '../club/moderation/admin-log.ts';
 import type { Db } from '../store/store.ts';
 import type { Catalogue } from './catalogue.ts';
 import { Examiner } from './examiner.ts';
 import { faultInId } from './ids.ts';
+import { readPublished } from './published.ts';
 
 /** Adds versions of games, and takes them away. An id is its first author's for good, and no number is used twice. */
 export class Publisher {
   readonly #context: Context;
   readonly #catalogue: Catalogue;
   readonly #examiner: Examiner;
+  readonly #quota: RateLimiter;
 
-  constructor(context: Context, catalogue: Catalogue) {
+  /** `quota` counts the bytes that each address publishes. */
+  constructor(context: Context, catalogue: Catalogue, quota: RateLimiter) {
+    this.#quota = quota;
     this.#context = context;
     this.#catalogue = catalogue;
     this.#examiner = new Examiner(context.limits);
   }
 
   /** Gives the new version's id. A file that is the latest version already is not stored again, so a repeat is harmless. */
-  async publish(author: string, wish: NewPublication): Promise<string> {
+  async publish(author: string, address: string, wish: NewPublication): Promise<string> {
     const { store, limits, now } = this.#context;
     const source = decode(wish.source);
     const given = wish.id && this.#checked(wish.id);
     const { name, about, file } = await this.#examiner.examine(source);
     const game = given || this.#checked(idLike(name));
-    return store.write(async ({ db }) => {
+    return store.write(async (tx) => {
+      const { db } = tx;
       const latest = await versionsOf(db, { id: game, version: undefined })
-        .select('source')
         .orderBy('version', 'desc')
         .limit(1)
         .executeTakeFirst();
@@ -38,7 +44,8 @@ export class Publisher {
         throw new Refusal('taken', `Somebody else has published ${quote(game)}. Choose another id.`);
       if (latest?.state === 'removed')
         throw new Refusal('not-yours', `An administrator has removed ${quote(game)} from this server.`);
-      if (latest?.state === 'listed' && latest.source === source) return `${game}@${latest.version}`;
+      const last = `${game}@${latest?.version}`;
+      if (latest?.state === 'listed' && (await readPublished(db, last)).source === source) return last;
       if ((await countBy(db, author)) >= limits.versions)
         throw new Refusal(
           'over-limit',
@@ -46,14 +53,19 @@ export class Publisher {
         );
 
       const version = (latest?.version ?? 0) + 1;
-      const row = { game, version, author, name, about, source, file: JSON.stringify(file), created_at: now() };
+      const files = { source, file: JSON.stringify(file) };
+      await this.#quota.count(address, tx, Buffer.byteLength(files.source + files.file));
       const stored = await db
         .insertInto('publications')
-        .values({ ...row, state: 'listed' })
+        .values({ game, version, author, name, about, state: 'listed', created_at: now() })
         .onConflict((conflict) => conflict.doNothing())
         .returning('version')
         .executeTakeFirst();
       if (!stored) throw new Refusal('not-now', `${quote(game)} was published at the same moment. Try again.`);
+      await db
+        .insertInto('publication_files')
+        .values({ game, version, ...files })
+        .execute();
       return `${game}@${version}`;
     });
   }
@@ -61,18 +73,30 @@ export class Publisher {
   /** An author withdraws a version, or with no number, all. What an administrator takes from another is removed. */
   async withdraw(text: string, player: string, isAdmin: boolean): Promise<void> {
     const edition = readEdition(text);
-    await this.#context.store.write(async ({ db }) => {
+    const { store, now } = this.#context;
+    await store.write(async (tx) => {
+      const { db } = tx;
       const found = edition && (await versionsOf(db, edition).execute());
       if (!edition || !found?.[0]) throw new Refusal('not-found', `No game ${quote(text)} is published here.`);
       const isAuthor = found[0].author === player;
       if (!isAuthor && !isAdmin) throw new Refusal('not-yours', 'Only its author may withdraw a game.');
-      await db
+      const changed = await db
         .updateTable('publications')
         .set({ state: isAuthor ? 'withdrawn' : 'removed' })
         .where('game', '=', edition.id)
         .where('state', '!=', 'removed')
         .$if(edition.version !== undefined, (query) => query.where('version', '=', edition.version ?? 0))
+        .returning('version')
         .execute();
+      if (isAuthor || changed.length === 0) return;
+      // A match has its own copy of its game's file.
+      const versions = changed.map(({ version }) => version);
+      await db
+        .deleteFrom('publication_files')
+        .where('game', '=', edition.id)
+        .where('version', 'in', versions)
+        .execute();
+      await logAction(tx, { by: player, action: 'remove-game', player: found[0].author, detail: text }, now());
     });
   }
 

@@ -14,21 +14,24 @@ export interface Mailbox {
 export interface Invitation {
   readonly method: 'REQUEST' | 'CANCEL';
   readonly from: Mailbox;
-  readonly to: Mailbox;
+  /** The reader's address, if they have given one. */
+  readonly to: string | null;
 }
 
 /**
- * A game's event, as iCalendar. Its time is in UTC, which each calendar shows in its own zone. An invitation comes from
- * the club and names only its reader, so neither player learns the other's address.
+ * A game's event, as iCalendar. Its time is in UTC, which each calendar shows in its own zone. It comes from the club and
+ * names only its reader, so neither player learns the other's address. Whether it is mailed or downloaded, it has the
+ * same id and organiser, so a calendar takes a later one as a change to it.
  */
-export function calendarOf(appointment: Appointment, site: string | null, invitation?: Invitation): string {
+export function calendarOf(appointment: Appointment, site: string | null, { method, from, to }: Invitation): string {
   const { matchId, tournament, opponent, side, time, sequence } = appointment;
   const url = site && `${site}/match/${matchId}`;
+  // A request needs somebody to be made of. With nobody, it is a plain event.
   const calendar = ical({
     prodId: { company: 'Boardwright', product: 'Club' },
-    method: ICalCalendarMethod[invitation?.method ?? 'PUBLISH'],
+    method: to === null ? null : ICalCalendarMethod[method],
   });
-  const event = calendar.createEvent({
+  calendar.createEvent({
     id: `${matchId}@boardwright`,
     sequence,
     start: new Date(time),
@@ -36,11 +39,9 @@ export function calendarOf(appointment: Appointment, site: string | null, invita
     summary: `${tournament.name}: ${side} against ${opponent.name}`,
     description: url,
     url,
-    status: invitation?.method === 'CANCEL' ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
+    status: method === 'CANCEL' ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
+    organizer: { name: from.name || 'Boardwright', email: from.address },
+    attendees: to === null ? [] : [{ email: to, status: ICalAttendeeStatus.ACCEPTED, rsvp: false }],
   });
-  if (invitation) {
-    event.organizer({ name: invitation.from.name || 'Boardwright', email: invitation.from.address });
-    event.createAttendee({ email: invitation.to.address, status: ICalAttendeeStatus.ACCEPTED, rsvp: false });
-  }
   return `${calendar.toString()}\r\n`;
 }

@@ -1,6 +1,6 @@
 import type { SendMailOptions } from 'nodemailer';
 import type { Tidings } from '../../club/schemas/tidings.ts';
-import { wordsOf } from '../../club/tidings.ts';
+import { pathOf, wordsOf } from '../../club/tidings.ts';
 import { timeInWords } from '../../club/time.ts';
 import { LIFETIMES, type Link } from '../club/accounts/links.ts';
 import { calendarOf, type Invitation, type Mailbox } from './calendar.ts';
@@ -9,6 +9,8 @@ import { calendarOf, type Invitation, type Mailbox } from './calendar.ts';
 export type Letter =
   | Tidings
   | { readonly kind: 'password' }
+  | { readonly kind: 'confirmation' }
+  | { readonly kind: 'address-changed'; readonly to: string }
   | {
       readonly kind: 'turn';
       readonly matchId: string;
@@ -18,14 +20,20 @@ export type Letter =
       readonly deadline: number;
     };
 
+/** Whether it tells of games and tournaments, and so can be turned off, as a letter about the account itself cannot. */
+export const isNotice = ({ kind }: Letter): boolean => !['password', 'confirmation', 'address-changed'].includes(kind);
+
 export interface Envelope {
   readonly from: Mailbox;
-  readonly to: Mailbox;
+  readonly to: string;
+  /** The name to greet the reader by. A stranger may have chosen it, so an address that is not confirmed gets none. */
+  readonly name: string | undefined;
   readonly zone: string;
   /** The address that links begin with. */
   readonly site: string;
-  /** That of the letter's link, if `linkIn` gives it one. */
+  /** That of the letter's own link, if it has one, and of the one that turns notices off. */
   readonly token: string | undefined;
+  readonly unsubscribe: string | undefined;
 }
 
 export function linkIn(letter: Letter): Omit<Link, 'player'> | undefined {
@@ -34,10 +42,24 @@ export function linkIn(letter: Letter): Omit<Link, 'player'> | undefined {
   return undefined;
 }
 
+/** A browser does not send what follows the `#`, so the token reaches no log. */
+const linkTo = (site: string, token: string | undefined): string => `${site}/confirm#${token}`;
+
 /** The subject, and then the paragraphs. */
 function paragraphsOf(letter: Letter, { site, token, zone }: Envelope): string[] {
-  // A browser does not send what follows the `#`, so the token reaches no log.
-  const link = `${site}/confirm#${token}`;
+  const link = linkTo(site, token);
+  if (letter.kind === 'confirmation')
+    return [
+      'Confirm your address',
+      `This address was given for an account at a board game club. If that was you, open this link to confirm it. It works for ${LIFETIMES.address.words}.\n${link}`,
+      'If it was not you, do nothing. No notices are sent to an address that is not confirmed.',
+    ];
+  if (letter.kind === 'address-changed')
+    return [
+      'Your address was changed',
+      `Your account at ${site} now has another address, or none, so no more of its mail will come here.`,
+      'If you did not do that, somebody knows your password. Sign in by your name and change it, or ask whoever runs the club to reset it.',
+    ];
   if (letter.kind === 'password')
     return [
       'Choose a new password',
@@ -50,7 +72,6 @@ function paragraphsOf(letter: Letter, { site, token, zone }: Envelope): string[]
       `Your turn against ${opponent}`,
       `It is your turn at ${game} against ${opponent}${lastMove ? `, after ${lastMove}` : ''}.`,
       `Move by ${timeInWords(deadline, zone)}.\n${site}/match/${matchId}`,
-      `To stop mail about your turns:\n${site}/account`,
     ];
   }
   const { title, text } = wordsOf(letter, zone);
@@ -61,8 +82,7 @@ function paragraphsOf(letter: Letter, { site, token, zone }: Envelope): string[]
       ...(letter.comment ? [`They write:\n> ${letter.comment}`] : []),
       `Accept it, or suggest another time. The link works once, for ${LIFETIMES.time.words}, and opening it changes nothing.\n${link}`,
     ];
-  const path = letter.kind === 'time-agreed' ? `match/${letter.matchId}` : `tournaments/${letter.tournament.id}`;
-  return [title, `${text}\n${site}/${path}`];
+  return [title, `${text}\n${site}${letter.kind === 'time-agreed' ? `/match/${letter.matchId}` : pathOf(letter)}`];
 }
 
 function eventIn(letter: Letter, { site, from, to }: Envelope): Pick<SendMailOptions, 'icalEvent'> {
@@ -74,14 +94,21 @@ function eventIn(letter: Letter, { site, from, to }: Envelope): Pick<SendMailOpt
 
 /** Mail is plain text, so nothing that a player wrote can be taken for markup. */
 export function messageOf(letter: Letter, envelope: Envelope): SendMailOptions {
-  const { from, to } = envelope;
+  const { from, to, name, site, unsubscribe } = envelope;
   const [subject, ...paragraphs] = paragraphsOf(letter, envelope);
+  const greeting = name === undefined ? 'Hello,' : `Hello ${name},`;
+  const footer = unsubscribe ? [`To stop mail about your games and tournaments:\n${linkTo(site, unsubscribe)}`] : [];
+  // RFC 8058's headers, from which a mail program makes a button.
+  const oneClick = unsubscribe && {
+    'List-Unsubscribe': { prepared: true, value: `<${site}/api/links/unsubscribe/${unsubscribe}>` },
+    'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+  };
   return {
     from,
-    to: { name: '', address: to.address },
+    to: { name: '', address: to },
     subject: subject ?? '',
-    text: `${[`Hello ${to.name},`, ...paragraphs].join('\n\n')}\n`,
-    headers: { 'Auto-Submitted': 'auto-generated' },
+    text: `${[greeting, ...paragraphs, ...footer].join('\n\n')}\n`,
+    headers: { 'Auto-Submitted': 'auto-generated', ...oneClick },
     ...eventIn(letter, envelope),
   };
 }

@@ -1,21 +1,28 @@
-import { accountOf } from '../club/accounts/accounts.ts';
-import { issueLink, revokeLink } from '../club/accounts/links.ts';
+import { HOUR, MINUTE, SECOND, WEEK } from '../../club/durations.ts';
+import { accountOf, changeAccount, emailOf } from '../club/accounts/accounts.ts';
+import { lockPlayer } from '../club/accounts/players.ts';
 import { Chore } from '../club/chore.ts';
 import type { Context } from '../club/context.ts';
 import { newId } from '../club/secrets.ts';
 import type { Transaction } from '../store/store.ts';
 import type { OutboxRow } from '../store/tables.ts';
-import { type Letter, linkIn, messageOf } from './letters.ts';
-import type { Transport } from './transport.ts';
+import type { Mailbox } from './calendar.ts';
+import { deliver, type Route } from './delivery.ts';
+import type { Letter } from './letters.ts';
+import { failureOf, type Transport } from './transport.ts';
 
-const SECOND = 1000;
 const TOPIC = 'mail';
 /** A process renews its claim while it sends. If it dies, another takes the letter up after this. */
 const LEASE = 6 * SECOND;
-/** The longest wait between attempts, while the mail server cannot be reached, and when it has refused a letter. */
-const LONGEST_WAIT = { unreached: 60 * SECOND, refused: 3600 * SECOND };
-/** A refusal may be of the club's own settings, so there is this long to mend them. */
-const REFUSED_FOR = 7 * 86_400 * SECOND;
+/** The wait after each kind of failure doubles, from the first of these to the second. */
+const WAITS = { unreachable: [SECOND, MINUTE], rejected: [MINUTE, HOUR], deferred: [SECOND, HOUR] } as const;
+/** How long a letter that the mail server keeps deferring is tried. */
+const DEFERRED_FOR = WEEK;
+
+function waitAfter(failure: keyof typeof WAITS, earlier: number): number {
+  const [first, longest] = WAITS[failure];
+  return Math.min(first * 2 ** earlier, longest);
+}
 
 interface Postage {
   readonly subject?: string;
@@ -23,16 +30,14 @@ interface Postage {
   readonly delay?: number;
 }
 
-/** Whether the mail server said no to this letter, as against being out of reach or turning the club away. */
-const isRefusal = (error: unknown): boolean =>
-  ['EENVELOPE', 'EMESSAGE'].includes((error as NodeJS.ErrnoException).code ?? '');
-
 /** Mail is stored with whatever caused it, and deleted once the mail server has it. A crash can repeat a letter, but not lose one. */
 export class Outbox {
   readonly #context: Context;
   readonly #transport: Transport | undefined;
   #chore: Chore | undefined;
-  #isStopping = false;
+  #route: Route | undefined;
+  /** While the mail server will take no letter at all, none is tried. */
+  #pause: { readonly failure: string; readonly count: number; readonly until: number } | undefined;
 
   constructor(context: Context, transport: Transport | undefined) {
     this.#context = context;
@@ -43,9 +48,20 @@ export class Outbox {
     return this.#transport !== undefined;
   }
 
-  /** Stores a letter for a player, if they can be mailed. One with a subject can be recalled. */
+  /** Once it has started, it is the sender that its letters have. */
+  senderAt(site: string | null): Mailbox {
+    if (this.#route) return this.#route.from;
+    return (
+      this.#transport?.from ?? {
+        name: 'Boardwright',
+        address: `boardwright@${site ? new URL(site).hostname : 'localhost'}`,
+      }
+    );
+  }
+
+  /** Stores a letter for a player. Whether they may be sent it is settled when it goes. One with a subject can be recalled. */
   async post(tx: Transaction, player: string, letter: Letter, { subject, delay = 0 }: Postage = {}): Promise<void> {
-    if (!this.isOpen || !(await accountOf(tx.db, player))?.email) return;
+    if (!this.isOpen) return;
     const now = this.#context.now();
     const times = { due_at: now + delay, held_until: 0, created_at: now };
     await tx.db
@@ -53,6 +69,15 @@ export class Outbox {
       .values({ id: newId(), player, subject, letter: JSON.stringify(letter), attempts: 0, ...times })
       .execute();
     tx.announce(TOPIC);
+  }
+
+  /** Sends a player's address its confirmation, in place of any that has not gone yet. */
+  async askToConfirm(tx: Transaction, player: string): Promise<void> {
+    if (!this.isOpen) return;
+    const subject = `confirmation ${player}`;
+    await changeAccount(tx, player, { is_asked: 1 });
+    await this.recall(tx, subject);
+    await this.post(tx, player, { kind: 'confirmation' }, { subject });
   }
 
   async recall({ db }: Transaction, subject: string): Promise<void> {
@@ -64,28 +89,30 @@ export class Outbox {
     const transport = this.#transport;
     if (!transport || this.#chore) return;
     const { store, log } = this.#context;
-    const chore = new Chore('send mail', log, () => this.#drain(transport, site)).every(SECOND);
+    const route = { transport, from: this.senderAt(site), site };
+    const chore = new Chore('send mail', log, () => this.#drain(route)).every(SECOND);
+    this.#route = route;
     this.#chore = chore;
     store.news.on(TOPIC, () => chore.prompt());
     chore.prompt();
   }
 
   async stop(): Promise<void> {
-    this.#isStopping = true;
     await this.#chore?.stop();
   }
 
-  async #drain(transport: Transport, site: string): Promise<void> {
-    while (!this.#isStopping) {
+  async #drain(route: Route): Promise<void> {
+    while (!this.#chore?.isStopped && this.#context.now() >= (this.#pause?.until ?? 0)) {
       const row = await this.#claim();
       if (!row) return;
       const renewal = setInterval(() => this.#update(row, this.#lease()).catch(() => {}), LEASE / 3);
       try {
-        await this.#send(row, transport, site).finally(() => clearInterval(renewal));
-        await this.#delete(row);
-      } catch (err) {
-        await this.#putOff(row, err);
-        if (!isRefusal(err)) return;
+        const letter = JSON.parse(row.letter);
+        const isSent = await deliver(this.#context, route, row.player, letter).finally(() => clearInterval(renewal));
+        if (isSent) this.#pause = undefined;
+        await (isSent ? this.#delete(row) : this.#withhold(row));
+      } catch (error) {
+        await this.#fail(row, error);
       }
     }
   }
@@ -113,33 +140,40 @@ export class Outbox {
     });
   }
 
-  async #send({ player, letter: text }: OutboxRow, transport: Transport, site: string): Promise<void> {
-    const { store, now } = this.#context;
-    const reader = await accountOf(store.db, player);
-    if (!reader?.email) return;
-    const letter: Letter = JSON.parse(text);
-    const link = linkIn(letter);
-    const token = link && (await store.write((tx) => issueLink(tx, { ...link, player }, now())));
-    const from = transport.from ?? { name: 'Boardwright', address: `boardwright@${new URL(site).hostname}` };
-    const to = { name: reader.name, address: reader.email };
-    try {
-      await transport.send(messageOf(letter, { from, to, zone: reader.time_zone ?? 'UTC', site, token }));
-    } catch (error) {
-      if (token) await store.write((tx) => revokeLink(tx, token));
-      throw error;
-    }
+  /** An address that has never been asked to confirm is asked now, in the letter's place. */
+  #withhold({ id, player }: OutboxRow): Promise<void> {
+    return this.#context.store.write(async (tx) => {
+      await lockPlayer(tx, player);
+      await tx.db.deleteFrom('outbox').where('id', '=', id).execute();
+      const account = await accountOf(tx.db, player);
+      if (account && emailOf(account) && !account.email_confirmed && !account.is_asked)
+        await this.askToConfirm(tx, player);
+    });
   }
 
-  async #putOff(row: OutboxRow, error: unknown): Promise<void> {
+  async #fail(row: OutboxRow, error: unknown): Promise<void> {
     const { log, now } = this.#context;
-    const details = { player: row.player, reason: (error as Error).message };
-    if (isRefusal(error) && now() - row.created_at > REFUSED_FOR) {
-      log.error(details, 'gave up a letter that the mail server has refused for a week');
+    const failure = failureOf(error);
+    // The mail server's answer may repeat the address, which must not outlast its account in a log.
+    const details = { player: row.player, reason: (error as Error).message.replace(/[^\s<>]+@[^\s<>]+/g, '(address)') };
+    if (failure === 'refused' || (failure === 'deferred' && now() - row.created_at > DEFERRED_FOR)) {
+      log.warn(details, 'dropped a letter that the mail server will not take');
       return this.#delete(row);
     }
-    if (row.attempts === 0) log.warn(details, 'cannot send a letter; it will be tried again');
-    const wait = Math.min(SECOND * 2 ** row.attempts, LONGEST_WAIT[isRefusal(error) ? 'refused' : 'unreached']);
-    await this.#update(row, { attempts: row.attempts + 1, due_at: now() + wait, held_until: 0 });
+    if (failure === 'deferred') {
+      if (row.attempts === 0) log.warn(details, 'cannot send a letter; it will be tried again');
+      return this.#update(row, {
+        attempts: row.attempts + 1,
+        due_at: now() + waitAfter(failure, row.attempts),
+        held_until: 0,
+      });
+    }
+    const count = this.#pause?.failure === failure ? this.#pause.count + 1 : 0;
+    this.#pause = { failure, count, until: now() + waitAfter(failure, count) };
+    if (failure === 'rejected') log.error(details, 'mail is paused: the mail server rejects SMTP_URL or MAIL_FROM');
+    else if (count === 0) log.warn(details, 'cannot send a letter; mail is paused until its server answers');
+    // It goes to the back, so that if the fault is its own after all, it does not hold up the rest.
+    await this.#update(row, { due_at: now(), held_until: 0 });
   }
 
   async #update({ id }: OutboxRow, change: Partial<OutboxRow>): Promise<void> {

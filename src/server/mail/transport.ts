@@ -50,3 +50,21 @@ export async function openTransport({ smtpUrl, mailFrom }: MailSettings): Promis
   const mailer = createTransport(url.href);
   return { from, send: (message) => mailer.sendMail(message) };
 }
+
+/**
+ * Why a letter did not go. The mail server has `refused` it for good, or `deferred` it. Or the fault is not the letter's:
+ * the mail server has `rejected` the club's password or its sender, or is `unreachable`.
+ */
+export type Failure = 'refused' | 'deferred' | 'rejected' | 'unreachable';
+
+/** SMTP's answers to a client that must sign in first, or has failed to. */
+const NOT_SIGNED_IN = [530, 534, 535, 538];
+
+export function failureOf(error: unknown): Failure {
+  const { code = '', command, responseCode = 0 } = error as { code?: string; command?: string; responseCode?: number };
+  if (code === 'EAUTH' || code === 'ENOAUTH' || NOT_SIGNED_IN.includes(responseCode)) return 'rejected';
+  if (code !== 'EENVELOPE' && code !== 'EMESSAGE') return 'unreachable';
+  const isPassing = responseCode >= 400 && responseCode < 500;
+  if (command === 'MAIL FROM') return isPassing ? 'unreachable' : 'rejected';
+  return isPassing ? 'deferred' : 'refused';
+}

@@ -1,4 +1,5 @@
 import { deadlineOf } from '../../club/clock.ts';
+import { shownName } from '../../club/names.ts';
 import { other } from '../../club/seats.ts';
 import { accountOf } from '../club/accounts/accounts.ts';
 import type { Hook } from '../club/matches/matches.ts';
@@ -20,11 +21,15 @@ export const mailTurns =
     if (seat === null || deadline === null || !position || !reader?.mail_turns) return;
     const opponent = await tx.db
       .selectFrom('players')
-      .select('name')
+      .select(['name', 'kind'])
       .where('id', '=', seats[other(seat)])
       .executeTakeFirstOrThrow();
-    const chair = tx.db.selectFrom('presence').select('seat').where('match_id', '=', id).where('seat', '=', seat);
-    const delay = (await chair.executeTakeFirst()) ? AT_THE_TABLE : 0;
-    const about = { game: position.game.name, opponent: opponent.name, lastMove: line?.last.text ?? null };
+    const chairs = tx.db.selectFrom('presence').select('seat').where('match_id', '=', id).where('seat', '=', seat);
+    const delay = (await chairs.where('left_at', 'is', null).executeTakeFirst()) ? AT_THE_TABLE : 0;
+    const about = {
+      game: position.game.name,
+      opponent: shownName({ name: opponent.name, isGuest: opponent.kind === 'guest' }),
+      lastMove: line?.last.text ?? null,
+    };
     await outbox.post(tx, reader.id, { kind: 'turn', matchId: id, ...about, deadline }, { subject: id, delay });
   };

@@ -1,20 +1,38 @@
-import type { Phase } from '../../club/schemas/answers.ts';
-import type { Entry, TournamentPhase } from '../../club/schemas/tournaments.ts';
+import type { Generated } from 'kysely';
+import type { Phase, Restriction } from '../../club/schemas/answers.ts';
+import type { AdminAction } from '../../club/schemas/moderation.ts';
+import type { Entry, Ranking, TournamentPhase } from '../../club/schemas/tournaments.ts';
 
 // Columns are text, integers or doubles, so that a row means the same in both databases. Times are milliseconds since 1970.
 
 export interface PlayerRow {
   id: string;
   name: string;
+  /** A `member` has an account. One who is `former` has been deleted, and stays only in the games that they played. */
+  kind: Generated<'guest' | 'member' | 'former'>;
+  suspended_until: number | null;
+  /** The reason that the player is shown. */
+  suspended_for: string | null;
   created_at: number;
 }
 
 export interface TokenRow {
   hash: string;
   player: string;
-  /** A `session` signs requests. A `key` is in a private link, and buys a session. */
+  /** A `session` signs requests. A `key` is in a guest's private link, and buys a session. */
   purpose: 'session' | 'key';
   created_at: number;
+  /** To within an hour. */
+  used_at: number;
+  /** A token that has been ended is kept for a while, so that its holder can be told why. */
+  ended_by: 'sign-out' | 'sign-in' | 'registration' | 'password' | 'removal' | 'deletion' | null;
+}
+
+/** A browser that has signed in to an account before. */
+export interface DeviceRow {
+  hash: string;
+  player: string;
+  used_at: number;
 }
 
 export interface DefinitionRow {
@@ -44,6 +62,8 @@ export interface MatchRow {
   wake_at: number | null;
   /** A `Result`, as JSON. */
   result: string | null;
+  /** While it has an empty seat, when it is to be swept away. */
+  expires_at: number | null;
   created_at: number;
   updated_at: number;
 }
@@ -62,11 +82,19 @@ export interface AccountRow {
   player: string;
   /** The player's name, folded so that no two accounts look alike. */
   name_key: string;
+  /** The address that is this account's alone. It is confirmed, or else older than migration 004. */
   email: string | null;
+  email_confirmed: 0 | 1;
+  /** In place of `email`, one that has been given and not confirmed. Any number of accounts may claim the same. */
+  claimed_email: string | null;
+  claimed_at: number | null;
+  /** Whether its present address has been asked to confirm. */
+  is_asked: 0 | 1;
   /** An argon2 hash. */
   password: string;
   time_zone: string | null;
   mail_turns: 0 | 1;
+  mail_notices: 0 | 1;
   is_admin: 0 | 1;
   created_at: number;
 }
@@ -75,10 +103,46 @@ export interface AccountRow {
 export interface LinkRow {
   hash: string;
   player: string;
-  purpose: 'password' | 'time';
+  purpose: 'password' | 'time' | 'unsubscribe';
   /** For a time, its match's id and its suggestion's, with a space between. */
   subject: string;
   expires_at: number;
+}
+
+/** A confirmation that has been mailed. It outlives its account, since it also counts what the address has been sent. */
+export interface ConfirmationRow {
+  hash: string;
+  player: string;
+  /** The hashes of the address, and of what is left of it without the parts that mail servers ignore. */
+  address: string;
+  mailbox: string;
+  is_used: 0 | 1;
+  expires_at: number;
+}
+
+export interface ReportRow {
+  id: string;
+  reporter: string;
+  player: string;
+  /** The player's name at the time. */
+  name: string;
+  match_id: string | null;
+  /** Whether the reporter has a seat in the match, and so may show its chat to administrators. */
+  has_chat: 0 | 1;
+  reason: string;
+  created_at: number;
+  closed_at: number | null;
+}
+
+export interface AdminLogRow {
+  id: string;
+  /** Null for the operator. */
+  admin: string | null;
+  action: AdminAction;
+  player: string | null;
+  match_id: string | null;
+  detail: string;
+  created_at: number;
 }
 
 export interface NoticeRow {
@@ -117,6 +181,9 @@ export interface TournamentRow {
   first_side: string;
   second_side: string;
   has_wager: 0 | 1;
+  ranked_by: Ranking;
+  /** Work on its games that is too large for one transaction, and is not yet finished. */
+  task: 'start' | 'close' | 'delete' | null;
   by_invitation: 0 | 1;
   /** Of the key in its invitation link. */
   key_hash: string | null;
@@ -149,6 +216,8 @@ export interface RatedGameRow {
   first_player: string;
   second_player: string;
   points: number;
+  /** A game that a ruling has taken out keeps its place, in case its own result is brought back. */
+  is_counted: 0 | 1;
   ended_at: number;
 }
 
@@ -172,10 +241,16 @@ export interface PublicationRow {
   state: 'listed' | 'withdrawn' | 'removed';
   name: string;
   about: string;
+  created_at: number;
+}
+
+/** A version's files, which are kept apart so that a list of games does not read them. A removed version has none. */
+export interface PublicationFileRow {
+  game: string;
+  version: number;
   source: string;
   /** The same as JSON, with all that it extends merged in, so that no later release can change it. */
   file: string;
-  created_at: number;
 }
 
 export interface Tables {
@@ -186,7 +261,7 @@ export interface Tables {
   events: EventRow;
   processes: { id: string; alive_at: number };
   outages: { began_at: number; ended_at: number };
-  presence: { match_id: string; seat: number; process: string };
+  presence: { match_id: string; seat: number; process: string; left_at: number | null };
   accounts: AccountRow;
   settings: { name: string; value: string };
   links: LinkRow;
@@ -198,4 +273,11 @@ export interface Tables {
   rated_games: RatedGameRow;
   ratings: RatingRow;
   publications: PublicationRow;
+  publication_files: PublicationFileRow;
+  devices: DeviceRow;
+  confirmations: ConfirmationRow;
+  rate_limits: { key: string; points: number; expires_at: number };
+  restrictions: { player: string; other: string; restriction: Restriction };
+  reports: ReportRow;
+  admin_log: AdminLogRow;
 }

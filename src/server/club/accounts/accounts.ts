@@ -1,12 +1,13 @@
 import { sql } from 'kysely';
 import { Refusal } from '../../../club/refusal.ts';
-import { type Account, AccountName, type Member } from '../../../club/schemas/accounts.ts';
+import { type Account, AccountName, Email, type Member } from '../../../club/schemas/accounts.ts';
 import type { Player } from '../../../club/schemas/answers.ts';
 import { quote } from '../../../formats/words.ts';
 import type { Db, Page, Transaction } from '../../store/store.ts';
 import type { AccountRow } from '../../store/tables.ts';
-import { hashOf } from '../secrets.ts';
+import { forgetDevices } from './devices.ts';
 import { revokeLinks } from './links.ts';
+import { endSessions, type Session } from './sessions.ts';
 
 export type Holder = AccountRow & Player;
 
@@ -37,26 +38,34 @@ export const accountOf = (db: Db, player: string): Promise<Holder | undefined> =
 export const accountNamed = (db: Db, name: string): Promise<Holder | undefined> =>
   holders(db).where('name_key', '=', nameKey(name)).executeTakeFirst();
 
-/** By address or by name. It must not be used where the answer shows whose an address is. */
-export async function findAccount(db: Db, login: string): Promise<Holder | undefined> {
-  const email = login.normalize().trim().toLowerCase();
-  return (await holders(db).where('email', '=', email).executeTakeFirst()) ?? accountNamed(db, login);
-}
+/** The address that an account has given, confirmed or not. */
+export const emailOf = ({ email, claimed_email }: AccountRow): string | null => email ?? claimed_email;
 
-/** Whether a player has neither an account nor a token, and so can never come back. */
-export async function hasGone(db: Db, player: string): Promise<boolean> {
-  const token = await db.selectFrom('tokens').select('player').where('player', '=', player).limit(1).executeTakeFirst();
-  return !token && !(await accountOf(db, player));
+export const accountAt = (db: Db, email: string): Promise<Holder | undefined> =>
+  holders(db).where('email', '=', email).executeTakeFirst();
+
+/**
+ * The accounts that a name or an address may mean. For an address there are always three places, so that trying them
+ * takes as long whoever has it: the account that it belongs to, and the last two that have claimed it.
+ */
+export async function accountsFor(db: Db, login: string): Promise<(Holder | undefined)[]> {
+  const { data: email } = Email.safeParse(login);
+  if (!email) return [await accountNamed(db, login)];
+  const claims = holders(db).where('claimed_email', '=', email).orderBy('claimed_at', 'desc');
+  const [latest, earlier] = await claims.limit(2).execute();
+  return [await accountAt(db, email), latest, earlier];
 }
 
 export const isAdmin = async (db: Db, player: string | undefined): Promise<boolean> =>
   player !== undefined && (await accountOf(db, player))?.is_admin === 1;
 
-export const ownViewOf = ({ email, time_zone, mail_turns, is_admin }: AccountRow): Account => ({
-  email,
-  timeZone: time_zone,
-  mailTurns: mail_turns === 1,
-  isAdmin: is_admin === 1,
+export const ownViewOf = (row: AccountRow): Account => ({
+  email: emailOf(row),
+  emailConfirmed: row.email_confirmed === 1,
+  timeZone: row.time_zone,
+  mailTurns: row.mail_turns === 1,
+  mailNotices: row.mail_notices === 1,
+  isAdmin: row.is_admin === 1,
 });
 
 export const memberOf = ({ id, name, is_admin, created_at }: Holder): Member => ({
@@ -66,58 +75,57 @@ export const memberOf = ({ id, name, is_admin, created_at }: Holder): Member => 
   since: created_at,
 });
 
+/** For `like ... escape '!'`. */
+export const containing = (text: string): string => `%${text.replace(/[!%_]/g, '!$&')}%`;
+
 /** The accounts whose names hold some text, in the order of their names. */
 export function searchAccounts(db: Db, text: string, { limit, offset }: Page): Promise<Holder[]> {
-  const pattern = `%${nameKey(text).replace(/[!%_]/g, '!$&')}%`;
   return holders(db)
-    .where(sql<boolean>`name_key like ${pattern} escape '!'`)
+    .where(sql<boolean>`name_key like ${containing(nameKey(text))} escape '!'`)
     .orderBy('name_key')
     .limit(limit)
     .offset(offset)
     .execute();
 }
 
-const isReserved = (name: string): boolean => nameKey(name) === nameKey(FORMER_PLAYER);
-
-const nameTaken = (name: string): Refusal => new Refusal('taken', `The name ${quote(name)} is taken. Choose another.`);
-
-/** Refuses a name or an address that is another account's. */
-export async function checkFree(db: Db, player: string, name?: string, email?: string | null): Promise<void> {
-  const isOthers = (holder?: Holder): boolean => holder !== undefined && holder.id !== player;
-  if (name !== undefined && (isReserved(name) || isOthers(await accountNamed(db, name)))) throw nameTaken(name);
-  if (email && isOthers(await findAccount(db, email)))
-    throw new Refusal('taken', 'That mail address has an account already. Sign in, or reset its password.');
+/** Refuses a name that is another account's, or the one that stands for those who have gone. A guest's is not kept for them. */
+export async function checkNameFree(db: Db, name: string, player?: string): Promise<void> {
+  const holder = await accountNamed(db, name);
+  if (nameKey(name) === nameKey(FORMER_PLAYER) || (holder && holder.id !== player))
+    throw new Refusal('taken', `The name ${quote(name)} is taken. Choose another.`);
 }
 
+type NewAccountRow = Pick<AccountRow, 'player' | 'password' | 'time_zone' | 'created_at'>;
+
 /** Makes a player an account's holder, under a name. Their matches stay theirs. */
-export async function openAccount({ db }: Transaction, name: string, row: Omit<AccountRow, 'name_key'>): Promise<void> {
-  if (isReserved(name)) throw nameTaken(name);
+export async function openAccount({ db }: Transaction, name: string, row: NewAccountRow): Promise<void> {
+  const usual = { email_confirmed: 0, is_asked: 0, mail_turns: 1, mail_notices: 1, is_admin: 0 } as const;
   const { numInsertedOrUpdatedRows } = await db
     .insertInto('accounts')
-    .values({ ...row, name_key: nameKey(name) })
+    .values({ ...usual, ...row, name_key: nameKey(name) })
     .onConflict((conflict) => conflict.doNothing())
     .executeTakeFirst();
-  if (numInsertedOrUpdatedRows) return;
-  await checkFree(db, row.player, name, row.email);
-  throw new Refusal('not-now', 'You have registered already.');
+  await checkNameFree(db, name, row.player);
+  if (!numInsertedOrUpdatedRows) throw new Refusal('not-now', 'You have registered already.');
 }
 
 export async function changeAccount({ db }: Transaction, player: string, change: Partial<AccountRow>): Promise<void> {
   await db.updateTable('accounts').set(change).where('player', '=', player).execute();
 }
 
-/** Takes a password's hash. Every token but the one `kept` is revoked, and so is every link that has been mailed. */
-export async function setPassword(tx: Transaction, player: string, password: string, kept = ''): Promise<void> {
+/** Takes a password's hash. Every session but the one `kept` is ended, and every mailed link that could act is revoked. */
+export async function setPassword(tx: Transaction, player: string, password: string, kept?: Session): Promise<void> {
+  await endSessions(tx, player, 'password', kept);
   await changeAccount(tx, player, { password });
-  await tx.db.deleteFrom('tokens').where('player', '=', player).where('hash', '!=', hashOf(kept)).execute();
   await revokeLinks(tx, player);
+  await forgetDevices(tx, player);
 }
 
-/** Keeps a new name for a player's account, if they have one, so that no other can take it. */
+/** Checks a player's new name, and if they have an account, keeps it so that no other can take it. */
 export async function claimName(tx: Transaction, player: string, name: string): Promise<void> {
+  await checkNameFree(tx.db, name, player);
   if (!(await accountOf(tx.db, player))) return;
   const { error } = AccountName.safeParse(name);
   if (error) throw new Refusal('malformed', `\`name\`: ${error.issues[0]?.message}`);
-  await checkFree(tx.db, player, name);
   await changeAccount(tx, player, { name_key: nameKey(name) });
 }

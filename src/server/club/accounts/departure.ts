@@ -1,28 +1,38 @@
-import { abandon } from '../../../club/rulings.ts';
+import { expel, leave } from '../../../club/rulings.ts';
 import type { Transaction } from '../../store/store.ts';
 import type { Club } from '../club.ts';
-import { TOPICS } from '../context.ts';
 import { hasSeat } from '../matches/lists.ts';
 import { FORMER_PLAYER } from './accounts.ts';
+import { endSessions } from './sessions.ts';
 
-/** Deletes an account, with its name, its address and the notices that name it. Its finished games are its opponents' too, and stay. */
-export async function deleteAccount(club: Club, tx: Transaction, player: string): Promise<void> {
-  const { db } = tx;
-  const unstarted = db.selectFrom('tournaments').select('id').where('organiser', '=', player);
-  for (const { id } of await unstarted.where('phase', '=', 'gathering').execute())
-    await club.tournaments.remove(tx, id, player);
-
-  await club.players.rename(tx, player, FORMER_PLAYER);
-  const entered = await db
-    .selectFrom('entrants')
-    .innerJoin('tournaments', 'tournaments.id', 'entrants.tournament')
-    .select('id')
-    .where('player', '=', player)
-    .where('phase', '!=', 'closed')
-    .orderBy('id')
+/** Wherever a player's name or words were copied for somebody else to read. */
+async function eraseMentions({ db }: Transaction, player: string): Promise<void> {
+  const mention = `%"id":"${player}"%`;
+  await db.deleteFrom('notices').where('tidings', 'like', mention).execute();
+  await db.deleteFrom('outbox').where('letter', 'like', mention).execute();
+  await db.updateTable('reports').set({ name: FORMER_PLAYER }).where('player', '=', player).execute();
+  await db
+    .deleteFrom('restrictions')
+    .where((where) => where('player', '=', player).or('other', '=', player))
     .execute();
-  await db.deleteFrom('notices').where('tidings', 'like', `%"id":"${player}"%`).execute();
-  for (const { id } of entered) await club.entries.leave(tx, id, player);
+}
+
+/**
+ * Deletes a guest or an account, with its name and its address, by its own wish or an administrator's. Its finished
+ * games are its opponents' too, and stay.
+ */
+export async function deletePlayer(
+  club: Club,
+  tx: Transaction,
+  player: string,
+  cause: 'deletion' | 'removal',
+): Promise<void> {
+  const { db } = tx;
+  const ruling = cause === 'deletion' ? leave(player) : expel(player);
+  await endSessions(tx, player, cause);
+  await club.players.rename(tx, player, FORMER_PLAYER, 'former');
+  await eraseMentions(tx, player);
+  await club.tournaments.release(tx, player, ruling);
 
   const unfinished = await db
     .selectFrom('matches')
@@ -30,8 +40,6 @@ export async function deleteAccount(club: Club, tx: Transaction, player: string)
     .where(hasSeat(player))
     .where('phase', 'not in', ['over', 'cancelled'])
     .execute();
-  await club.matches.overrule(tx, unfinished, abandon(player));
-  for (const { id } of unfinished) tx.announce(TOPICS.table(id));
-  await db.deleteFrom('tokens').where('player', '=', player).execute();
+  await club.matches.overrule(tx, unfinished, ruling);
   await db.deleteFrom('accounts').where('player', '=', player).execute();
 }

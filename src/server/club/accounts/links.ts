@@ -1,3 +1,4 @@
+import { DAY, HOUR, WEEK } from '../../../club/durations.ts';
 import { Refusal } from '../../../club/refusal.ts';
 import type { Db, Transaction } from '../../store/store.ts';
 import type { LinkRow } from '../../store/tables.ts';
@@ -5,20 +6,19 @@ import { hashOf, newToken } from '../secrets.ts';
 
 export type Link = Pick<LinkRow, 'player' | 'purpose' | 'subject'>;
 
-const HOUR = 3_600_000;
-
 /** How long a link works, from when its mail is sent. */
 export const LIFETIMES = {
   password: { milliseconds: HOUR, words: 'an hour' },
-  time: { milliseconds: 7 * 24 * HOUR, words: 'a week' },
+  time: { milliseconds: WEEK, words: 'a week' },
+  address: { milliseconds: WEEK, words: 'a week' },
+  unsubscribe: { milliseconds: 90 * DAY, words: '90 days' },
 } as const;
 
-const spent = (): Refusal => new Refusal('expired', 'This link has expired, or has been used already.');
+export const spent = (): Refusal => new Refusal('expired', 'This link has expired, or has been used already.');
 
 /** Gives a new link's token. Only its hash is stored. */
 export async function issueLink({ db }: Transaction, link: Link, now: number): Promise<string> {
   const token = newToken();
-  await db.deleteFrom('links').where('player', '=', link.player).where('expires_at', '<=', now).execute();
   await db
     .insertInto('links')
     .values({ ...link, hash: hashOf(token), expires_at: now + LIFETIMES[link.purpose].milliseconds })
@@ -31,8 +31,9 @@ export async function revokeLink({ db }: Transaction, token: string): Promise<bo
   return numDeletedRows > 0;
 }
 
+/** A link that turns mail off can do no harm, and stays. */
 export async function revokeLinks({ db }: Transaction, player: string): Promise<void> {
-  await db.deleteFrom('links').where('player', '=', player).execute();
+  await db.deleteFrom('links').where('player', '=', player).where('purpose', '!=', 'unsubscribe').execute();
 }
 
 /** What a token is good for. Looking does not use it up. */

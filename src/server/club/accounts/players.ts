@@ -1,13 +1,44 @@
 import { randomInt } from 'node:crypto';
-import type { Player } from '../../../club/schemas/answers.ts';
-import type { Transaction } from '../../store/store.ts';
-import type { TokenRow } from '../../store/tables.ts';
-import type { Context } from '../context.ts';
-import { hashOf, newId, newToken } from '../secrets.ts';
+import type { Selectable } from 'kysely';
+import { Refusal } from '../../../club/refusal.ts';
+import type { Player, ShownPlayer } from '../../../club/schemas/answers.ts';
+import type { Db, Transaction } from '../../store/store.ts';
+import type { PlayerRow } from '../../store/tables.ts';
+import { type Context, TOPICS } from '../context.ts';
+import { hasSeat } from '../matches/lists.ts';
+import { newId } from '../secrets.ts';
 
-type Purpose = TokenRow['purpose'];
+export type StoredPlayer = Selectable<PlayerRow>;
 
-/** Players, and the tokens that stand for them. Only a token's hash is stored. */
+export const shownPlayerOf = ({ id, name, kind }: Pick<StoredPlayer, 'id' | 'name' | 'kind'>): ShownPlayer => ({
+  id,
+  name,
+  isGuest: kind === 'guest',
+});
+
+const noSuchPlayer = (): Refusal => new Refusal('not-found', 'There is no such player.');
+
+/** A guest or an account's holder. Any other id is refused. */
+export async function playerWithId(db: Db, id: string): Promise<StoredPlayer> {
+  const player = await db.selectFrom('players').selectAll().where('id', '=', id).executeTakeFirst();
+  if (!player || player.kind === 'former') throw noSuchPlayer();
+  return player;
+}
+
+/** Makes whatever else would give or take away a player's sessions wait for the transaction's end. */
+export async function lockPlayer({ db }: Transaction, id: string): Promise<StoredPlayer> {
+  const query = db.updateTable('players').set(({ ref }) => ({ name: ref('name') }));
+  return query.where('id', '=', id).returningAll().executeTakeFirstOrThrow(noSuchPlayer);
+}
+
+/** Whether a player has neither an account nor a token, and so can never come back. */
+export async function hasGone(db: Db, id: string): Promise<boolean> {
+  const tokens = db.selectFrom('tokens').select('player').where('player', '=', id).where('ended_by', 'is', null);
+  const account = db.selectFrom('accounts').select('player').where('player', '=', id);
+  return !(await tokens.limit(1).executeTakeFirst()) && !(await account.executeTakeFirst());
+}
+
+/** Guests and members, apart from their accounts. */
 export class Players {
   readonly #context: Context;
 
@@ -24,34 +55,12 @@ export class Players {
     return player;
   }
 
-  async rename(tx: Transaction, id: string, name: string): Promise<void> {
-    await tx.db.updateTable('players').set({ name }).where('id', '=', id).execute();
-  }
-
-  async issue(tx: Transaction, player: string, purpose: Purpose): Promise<string> {
-    const token = newToken();
-    await tx.db
-      .insertInto('tokens')
-      .values({ hash: hashOf(token), player, purpose, created_at: this.#context.now() })
-      .execute();
-    return token;
-  }
-
-  async revoke(tx: Transaction, token: string): Promise<void> {
-    await tx.db.deleteFrom('tokens').where('hash', '=', hashOf(token)).execute();
-  }
-
-  async revokeAll(tx: Transaction, player: string, purpose: Purpose): Promise<void> {
-    await tx.db.deleteFrom('tokens').where('player', '=', player).where('purpose', '=', purpose).execute();
-  }
-
-  holderOf(token: string, purpose: Purpose): Promise<Player | undefined> {
-    return this.#context.store.db
-      .selectFrom('tokens')
-      .innerJoin('players', 'players.id', 'tokens.player')
-      .select(['players.id', 'players.name'])
-      .where('hash', '=', hashOf(token))
-      .where('purpose', '=', purpose)
-      .executeTakeFirst();
+  /** Their open tables and the lobby show the new name at once. */
+  async rename(tx: Transaction, id: string, name: string, kind?: StoredPlayer['kind']): Promise<void> {
+    await tx.db.updateTable('players').set({ name, kind }).where('id', '=', id).execute();
+    const tables = tx.db.selectFrom('matches').innerJoin('presence', 'presence.match_id', 'matches.id');
+    for (const match of await tables.select('id').distinct().where(hasSeat(id)).where('left_at', 'is', null).execute())
+      tx.announce(TOPICS.table(match.id));
+    tx.announce(TOPICS.lobby);
   }
 }

@@ -1,7 +1,9 @@
 import { deadlineOf } from '../../../club/clock.ts';
 import type { Step } from '../../../club/draft.ts';
+import { DAY } from '../../../club/durations.ts';
 import { awaited, type Match } from '../../../club/match.ts';
 import type { MatchEvent } from '../../../club/schemas/events.ts';
+import { paced, yieldTurn } from '../../pacing.ts';
 import { batches, type Db, type Transaction } from '../../store/store.ts';
 import type { EventRow, MatchRow } from '../../store/tables.ts';
 import { TOPICS } from '../context.ts';
@@ -14,6 +16,11 @@ export interface Entry extends Stamp {
 }
 
 export const NO_STAMP: Stamp = { request: null, digest: null };
+
+/** How long an invitation or a challenge waits to be taken up. */
+export const INVITATIONS_LAST = 30 * DAY;
+
+const ENTRIES_AT_ONCE = 1000;
 
 /** Another process has added to the log first. */
 export class Overtaken extends Error {}
@@ -38,6 +45,7 @@ function standingOf(match: Match) {
     deadline,
     wake_at: deadline,
     result: match.result && JSON.stringify(match.result),
+    expires_at: match.seats.includes(null) ? match.createdAt + INVITATIONS_LAST : null,
     updated_at: match.at,
   } satisfies Partial<MatchRow>;
 }
@@ -49,31 +57,36 @@ function changesOf(before: Match, after: Match): Partial<MatchRow> {
 }
 
 function topicsOf({ seats, phase, terms }: Match, before?: Match): string[] {
-  const isListed = (each?: Match['phase']): boolean => each === 'playing' || (each === 'waiting' && terms.listed);
+  const isListed = (each?: Match['phase']): boolean =>
+    each === 'playing' ? terms.listed || terms.tournament !== undefined : each === 'waiting' && terms.listed;
   const changesLobby = phase !== before?.phase && (isListed(phase) || isListed(before?.phase));
   return [...seats.flatMap((player) => (player ? TOPICS.player(player) : [])), ...(changesLobby ? [TOPICS.lobby] : [])];
 }
 
 /** A match's entries after a number, up to another if one is given. */
 export async function readEntries(db: Db, id: string, after: number, last = 2 ** 31 - 1): Promise<Entry[]> {
-  const rows = await db
-    .selectFrom('events')
-    .select(['event', 'request', 'digest'])
-    .where('match_id', '=', id)
-    .where('number', '>', after)
-    .where('number', '<=', last)
-    .orderBy('number')
-    .execute();
-  return rows.map((row) => ({ ...row, event: JSON.parse(row.event) }));
+  const entries: Entry[] = [];
+  for (;;) {
+    const rows = await db
+      .selectFrom('events')
+      .select(['event', 'request', 'digest'])
+      .where('match_id', '=', id)
+      .where('number', '>', after + entries.length)
+      .where('number', '<=', Math.min(last, after + entries.length + ENTRIES_AT_ONCE))
+      .orderBy('number')
+      .execute();
+    for (const row of rows) entries.push({ ...row, event: JSON.parse(row.event) });
+    if (rows.length < ENTRIES_AT_ONCE) return entries;
+    await yieldTurn();
+  }
 }
 
-/** The whole logs of some matches, by id. */
-export async function readLogs(db: Db, ids: readonly string[]): Promise<Map<string, MatchEvent[]>> {
+/** The first events of some matches' logs, up to a number, by id. */
+export async function readOpenings(db: Db, ids: readonly string[], last: number): Promise<Map<string, MatchEvent[]>> {
   const logs = new Map(ids.map((id) => [id, [] as MatchEvent[]]));
-  for (const batch of batches(ids)) {
-    const query = db.selectFrom('events').select(['match_id', 'event']).where('match_id', 'in', batch);
-    for (const row of await query.orderBy('number').execute()) logs.get(row.match_id)?.push(JSON.parse(row.event));
-  }
+  const query = db.selectFrom('events').select(['match_id', 'event']).where('match_id', 'in', ids);
+  for (const row of await query.where('number', '<=', last).orderBy('number').execute())
+    logs.get(row.match_id)?.push(JSON.parse(row.event));
   return logs;
 }
 
@@ -125,7 +138,7 @@ export interface Addition {
 /** Adds to thousands of logs in a few statements. It gives the additions that no other process overtook. */
 export async function writeSteps(tx: Transaction, additions: readonly Addition[]): Promise<Addition[]> {
   const ids = new Set<string>();
-  for (const batch of batches(additions.flatMap(({ id, step }) => rowsOf(id, step)))) {
+  for await (const batch of paced(batches(additions.flatMap(({ id, step }) => rowsOf(id, step))))) {
     const insert = tx.db
       .insertInto('events')
       .values(batch)

@@ -1,25 +1,38 @@
 import type { Step } from '../../../club/draft.ts';
-import { fold } from '../../../club/fold.ts';
+import { SECOND } from '../../../club/durations.ts';
+import { advance, fold } from '../../../club/fold.ts';
 import { type Match, seatOf } from '../../../club/match.ts';
 import { optionTerms, type Plan, withoutIdleSetUp } from '../../../club/plan.ts';
-import { act, create, keepTime, type World } from '../../../club/referee.ts';
+import { act, create, keepTime, needsAttendance, type Outage, type World } from '../../../club/referee.ts';
 import { Refusal } from '../../../club/refusal.ts';
 import type { Ruling } from '../../../club/rulings.ts';
 import type { MatchView, Receipt } from '../../../club/schemas/answers.ts';
 import type { MatchEvent } from '../../../club/schemas/events.ts';
 import type { Terms } from '../../../club/schemas/parts.ts';
 import type { Intent, NewMatch } from '../../../club/schemas/requests.ts';
-import { viewOf } from '../../../club/view.ts';
-import type { Db, Transaction } from '../../store/store.ts';
-import { hasGone } from '../accounts/accounts.ts';
+import { viewerOf, viewOf } from '../../../club/view.ts';
+import { paced } from '../../pacing.ts';
+import { batches, type Db, type Transaction } from '../../store/store.ts';
+import { hasGone } from '../accounts/players.ts';
 import type { Context } from '../context.ts';
+import { checkNotBlocked, type Restrictions, restrictionsOf } from '../moderation/restrictions.ts';
 import { hashOf, newId } from '../secrets.ts';
 import type { Definitions } from './definitions.ts';
-import { type Addition, NO_STAMP, readLogs, type Stamp, writeMatches, writeStep, writeSteps } from './journal.ts';
+import {
+  type Addition,
+  NO_STAMP,
+  readEntries,
+  readOpenings,
+  type Stamp,
+  writeMatches,
+  writeStep,
+  writeSteps,
+} from './journal.ts';
 import type { Presence } from './presence.ts';
 import type { Pulse } from './pulse.ts';
 import type { Room } from './room.ts';
 import { Rooms } from './rooms.ts';
+import { STALL, Stalls } from './stalls.ts';
 
 export interface MatchChange {
   readonly id: string;
@@ -31,6 +44,8 @@ export interface MatchChange {
 export type Hook = (tx: Transaction, change: MatchChange) => Promise<void>;
 
 const DIGEST_LENGTH = 11;
+/** The events that are read for many matches at once. Most of those that are ruled on together have no more. */
+const OPENING = 8;
 
 /** Everything that makes or changes a match goes through here: validate, commit, and only then answer and broadcast. */
 export class Matches {
@@ -39,6 +54,7 @@ export class Matches {
   readonly #pulse: Pulse;
   readonly #presence: Presence;
   readonly #rooms: Rooms;
+  readonly #stalls: Stalls;
   readonly #hooks: Hook[] = [];
 
   constructor(context: Context, parts: { definitions: Definitions; pulse: Pulse; presence: Presence }) {
@@ -46,6 +62,7 @@ export class Matches {
     this.#definitions = parts.definitions;
     this.#pulse = parts.pulse;
     this.#presence = parts.presence;
+    this.#stalls = new Stalls(context.now);
     this.#rooms = new Rooms(context, parts.definitions, (id) => this.#save.bind(this, id));
   }
 
@@ -73,7 +90,7 @@ export class Matches {
   /** Makes matches, and gives their ids in order. */
   async create(tx: Transaction, plans: readonly Plan[]): Promise<string[]> {
     const steps = new Map<string, Step>();
-    for (const plan of plans) {
+    for await (const plan of paced(plans)) {
       const rules = await this.#definitions.rules(plan.terms.definition, tx.db);
       steps.set(newId(), await this.#referee(this.#context.now(), (world) => create(rules, plan, world)));
     }
@@ -94,16 +111,18 @@ export class Matches {
     const [room, outages] = [await this.#rooms.get(id), await this.#pulse.outages()];
     // The running side's own lag is known. To anyone else, a move of theirs may still be on its way.
     const grace = (match: Match): number => (seatOf(match, player) === match.clock?.running ? lag : lagMilliseconds);
-    return room.change(
-      (match) => keepTime(match, now, grace(match), outages),
+    const receipt = await room.change(
+      (match) => this.#keepTime(match, now, grace(match), outages),
       async (match) => {
-        const step = await this.#referee(now, (world) => act(match, player, intent, { ...world, lag }));
-        if (step.rematch || (step.match.offers.rematch !== undefined && match.offers.rematch === undefined))
-          await this.#checkRematch(match);
+        const attendance = needsAttendance(match, intent) ? await this.#presence.seated(id, match.seats) : undefined;
+        const step = await this.#referee(now, (world) => act(match, player, intent, { ...world, lag, attendance }));
+        await this.#checkPairing(match, step, player);
         return step;
       },
       stamp,
     );
+    this.#excuseDelay(room, now);
+    return receipt;
   }
 
   /**
@@ -115,9 +134,8 @@ export class Matches {
     for (let ids = matches.map(({ id }) => id).sort(); ids.length > 0; ) {
       const now = this.#context.now();
       const additions: Addition[] = [];
-      for (const [id, log] of await readLogs(tx.db, ids)) {
-        const before = await this.replay(log, tx.db);
-        const step = await this.#context.compiler.recall(() => ruling(before, now, log));
+      for await (const [id, before] of this.read(ids, tx.db)) {
+        const step = await this.#context.compiler.recall(() => ruling(before, now));
         if (step.events.length > 0) additions.push({ id, before, step });
       }
       const stored = new Set(await writeSteps(tx, additions));
@@ -125,16 +143,22 @@ export class Matches {
       ids = additions.filter((addition) => !stored.has(addition)).map(({ id }) => id);
     }
     // Hooks take locks. A move takes its match's first and theirs second, and so does this.
-    for (const { id, before, step } of done)
+    for await (const { id, before, step } of paced(done))
       for (const hook of this.#hooks) await hook(tx, { id, before, after: step.match });
     return done.length;
   }
 
-  /** A match from its log, with no room kept for it. Inside a transaction, pass its `db`. */
-  async replay(log: readonly MatchEvent[], db?: Db): Promise<Match> {
-    if (log[0]?.type !== 'created') throw new Refusal('not-found', 'There is no such match.');
-    const rules = await this.#definitions.rules(log[0].terms.definition, db);
-    return this.#context.compiler.recall(() => fold(rules, log));
+  /** Matches as they are stored, by id, with no room kept for them. Inside a transaction, pass its `db`. */
+  async *read(ids: readonly string[], db = this.#context.store.db): AsyncGenerator<[string, Match]> {
+    for await (const batch of paced(batches(ids))) {
+      for await (const [id, opening] of paced(await readOpenings(db, batch, OPENING))) {
+        const opened = await this.#fold(opening, db);
+        yield [
+          id,
+          opening.length < OPENING ? opened : await this.#catchUp(id, this.#rooms.peek(id)?.match ?? opened, db),
+        ];
+      }
+    }
   }
 
   /** A match's room, up to date with its log and with the time. */
@@ -144,27 +168,61 @@ export class Matches {
     // A match can be read while nothing can be written, and then time stands still.
     const outages = room.match.clock ? await this.#pulse.outages().catch(() => undefined) : [];
     const { lagMilliseconds } = this.#context.limits;
-    await (outages ? room.change((match) => keepTime(match, now, lagMilliseconds, outages)) : room.refresh());
+    await (outages ? room.change((match) => this.#keepTime(match, now, lagMilliseconds, outages)) : room.refresh());
     return room;
   }
 
-  async view({ id, match }: Room, player: string | undefined): Promise<MatchView> {
+  async view({ id, match }: Room, player: string | undefined, known?: Restrictions): Promise<MatchView> {
+    const { store, compiler, now } = this.#context;
     const players = await this.#presence.seated(id, match.seats);
-    const { compiler, now } = this.#context;
-    return compiler.recall(() => viewOf(match, { id, players, you: seatOf(match, player), now: now() }));
+    const viewer = viewerOf(match, player, known ?? (await restrictionsOf(store.db, player)));
+    return compiler.recall(() => viewOf(match, { ...viewer, id, players, now: now() }));
   }
 
   stop(): Promise<void> {
+    this.#stalls.stop();
     return this.#rooms.stop();
   }
 
-  /** A rematch is a new match, so its game must still take one, and both its players must still be here. */
-  async #checkRematch({ terms, seats }: Match): Promise<void> {
-    await this.#definitions.playable(terms.game);
-    for (const player of seats) {
-      if (await hasGone(this.#context.store.db, player ?? ''))
-        throw new Refusal('not-now', 'Your opponent has left the club.');
-    }
+  async #fold(log: readonly MatchEvent[], db: Db): Promise<Match> {
+    if (log[0]?.type !== 'created') throw new Refusal('not-found', 'There is no such match.');
+    const rules = await this.#definitions.rules(log[0].terms.definition, db);
+    return this.#context.compiler.recall(() => fold(rules, log));
+  }
+
+  async #catchUp(id: string, known: Match, db: Db): Promise<Match> {
+    let match = known;
+    for await (const { event } of paced(await readEntries(db, id, known.number)))
+      match = await this.#context.compiler.recall(() => advance(match, event));
+    return match;
+  }
+
+  /** A stall is too short to matter to a game by days. */
+  #keepTime(match: Match, now: number, grace: number, outages: readonly Outage[]): Step {
+    const stalls = match.clock?.control.kind === 'increment' ? this.#stalls.after(match.clock.since) : [];
+    const lost = stalls.length > 0 ? [...outages, ...stalls].sort((a, b) => a.from - b.from) : outages;
+    return keepTime(match, now, grace, lost);
+  }
+
+  /** A clock starts when the action before it arrives. If that was slow to be stored, its player was slow to hear of it. */
+  #excuseDelay(room: Room, arrivedAt: number): void {
+    const [{ clock }, to] = [room.match, this.#context.now()];
+    if (clock?.control.kind !== 'increment' || clock.since < arrivedAt || to - clock.since <= STALL) return;
+    // A write that fails here is the start of an outage, which is excused anyway.
+    room.change((match) => keepTime(match, to, Infinity, [{ from: clock.since, to }])).catch(() => {});
+  }
+
+  /** Two players come together by a free seat or a rematch. That is a new match, so its game must still take one. */
+  async #checkPairing(before: Match, { match: after, rematch }: Step, player: string): Promise<void> {
+    const isRematch = rematch || (after.offers.rematch !== undefined && before.offers.rematch === undefined);
+    const isSeating = before.seats.includes(null) && !after.seats.includes(null);
+    if (!isRematch && !isSeating) return;
+    const { db } = this.#context.store;
+    const opponent = after.seats.find((each) => each !== player) ?? '';
+    await checkNotBlocked(db, player, opponent);
+    if (!isRematch) return;
+    await this.#definitions.playable(after.terms.game);
+    if (await hasGone(db, opponent)) throw new Refusal('not-now', 'Your opponent has left the club.');
   }
 
   /** A question that has to wait for its game is put again, and must then draw the same numbers. */
@@ -176,7 +234,7 @@ export class Matches {
         if (next === drawn.length) drawn.push(this.#context.random());
         return drawn[next++] as number;
       };
-      return ask({ now, random, newId });
+      return ask({ now, random, newId, firstMove: this.#context.limits.firstMoveSeconds * SECOND });
     });
   }
 

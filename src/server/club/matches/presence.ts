@@ -1,7 +1,9 @@
 import type { Seated } from '../../../club/schemas/answers.ts';
 import type { Seat } from '../../../club/schemas/parts.ts';
 import type { BySeat } from '../../../club/seats.ts';
+import { paced } from '../../pacing.ts';
 import type { Transaction } from '../../store/store.ts';
+import { shownPlayerOf } from '../accounts/players.ts';
 import { Chore } from '../chore.ts';
 import { type Context, TOPICS } from '../context.ts';
 import { newId } from '../secrets.ts';
@@ -14,7 +16,7 @@ interface Chair {
   sockets: number;
 }
 
-/** Who has a socket open at each table. It goes through the database, since the two players may be on different processes. */
+/** Who has a socket open at each table, or when they last had. It goes through the database, since the two players may be on different processes. */
 export class Presence {
   readonly process = newId();
   readonly #context: Context;
@@ -50,12 +52,16 @@ export class Presence {
     const rows = await this.#context.store.db
       .selectFrom('players')
       .leftJoin('presence', (join) => join.on('presence.match_id', '=', match))
-      .select(['id', 'name', 'seat'])
+      .select(['id', 'name', 'kind', 'seat', 'left_at'])
       .where('id', 'in', [seats[0] ?? '', seats[1] ?? ''])
       .execute();
     const inSeat = (seat: Seat): Seated[Seat] => {
       const player = rows.find(({ id }) => id === seats[seat]);
-      return player ? { id: player.id, name: player.name, present: rows.some((row) => row.seat === seat) } : null;
+      const leavings = rows.filter((row) => row.seat === seat).map(({ left_at }) => left_at ?? Infinity);
+      const last = Math.max(...leavings);
+      return player
+        ? { ...shownPlayerOf(player), present: last === Infinity, leftAt: Number.isFinite(last) ? last : null }
+        : null;
     };
     return [inSeat(0), inSeat(1)];
   }
@@ -67,7 +73,8 @@ export class Presence {
 
   /** Empties the chairs of a process that has gone. */
   async clear(tx: Transaction, process: string): Promise<void> {
-    const rows = await tx.db.deleteFrom('presence').where('process', '=', process).returning('match_id').execute();
+    const taken = tx.db.updateTable('presence').where('process', '=', process).where('left_at', 'is', null);
+    const rows = await taken.set({ left_at: this.#context.now() }).returning('match_id').execute();
     for (const { match_id } of rows) tx.announce(TOPICS.table(match_id));
   }
 
@@ -82,7 +89,7 @@ export class Presence {
       this.#unwritten.clear();
       try {
         await this.#context.store.write(async (tx) => {
-          for (const [, chair] of chairs) await this.#writeChair(tx, chair);
+          for await (const [, chair] of paced(chairs)) await this.#writeChair(tx, chair);
         });
       } catch (error) {
         for (const [key, chair] of chairs) if (!this.#unwritten.has(key)) this.#unwritten.set(key, chair);
@@ -92,12 +99,12 @@ export class Presence {
   }
 
   async #writeChair(tx: Transaction, { match_id, seat, sockets }: Chair): Promise<void> {
-    const row = { match_id, seat, process: this.process };
-    const insert = tx.db.insertInto('presence').values(row);
-    await (sockets > 0
-      ? insert.onConflict((conflict) => conflict.doNothing())
-      : tx.db.deleteFrom('presence').where((where) => where.and(row))
-    ).execute();
+    const left_at = sockets > 0 ? null : this.#context.now();
+    await tx.db
+      .insertInto('presence')
+      .values({ match_id, seat, process: this.process, left_at })
+      .onConflict((conflict) => conflict.columns(['match_id', 'seat', 'process']).doUpdateSet({ left_at }))
+      .execute();
     tx.announce(TOPICS.table(match_id));
   }
 }

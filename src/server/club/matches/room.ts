@@ -4,10 +4,11 @@ import type { Match } from '../../../club/match.ts';
 import { Refusal } from '../../../club/refusal.ts';
 import type { Receipt } from '../../../club/schemas/answers.ts';
 import type { MatchEvent } from '../../../club/schemas/events.ts';
+import { paced } from '../../pacing.ts';
 import { Serial } from '../../serial.ts';
 import type { Transaction } from '../../store/store.ts';
 import type { Context } from '../context.ts';
-import { type Entry, NO_STAMP, Overtaken, readEntries, type Stamp } from './journal.ts';
+import { NO_STAMP, Overtaken, readEntries, type Stamp } from './journal.ts';
 
 /** Stores a step, in a transaction. It throws `Overtaken` if the log has moved on. */
 export type Save = (tx: Transaction, before: Match, step: Step, stamp: Stamp) => Promise<void>;
@@ -17,16 +18,7 @@ export type Follower = (events: readonly MatchEvent[]) => void;
 /** Two processes can overtake each other only so often, since each time one of them has got its work done. */
 const MOST_ATTEMPTS = 50;
 
-/** Each entry, with the match that it leaves. */
-function statesAfter(before: Match, entries: readonly Entry[]): Map<Entry, Match> {
-  const states = new Map<Entry, Match>();
-  let match = before;
-  for (const entry of entries) {
-    match = advance(match, entry.event);
-    states.set(entry, match);
-  }
-  return states;
-}
+const receiptOf = ({ number, ply }: Receipt): Receipt => ({ number, ply });
 
 /**
  * One match, as this process has it in memory. It is only a cache of the log: it takes in an event once that is
@@ -79,7 +71,7 @@ export class Room {
         try {
           await this.#commit(keepTime(this.#match), NO_STAMP);
           const isStored = decide && (await this.#commit(await decide(this.#match), stamp));
-          if (isStored || !(await this.#catchUp())) return { number: this.#match.number, ply: this.#match.ply };
+          if (isStored || !(await this.#catchUp())) return receiptOf(this.#match);
         } catch (error) {
           // This also finds a write that went through although its connection broke before saying so.
           if (!(await this.#catchUp()) && !(error instanceof Overtaken)) throw error;
@@ -93,14 +85,14 @@ export class Room {
     const receipt = request === null ? undefined : this.#receipts.get(request);
     if (receipt && receipt.digest !== digest)
       throw new Refusal('reused-request-id', 'That request id was used for a different action.');
-    return receipt && { number: receipt.number, ply: receipt.ply };
+    return receipt && receiptOf(receipt);
   }
 
   async #commit(step: Step, stamp: Stamp): Promise<boolean> {
     if (step.events.length === 0) return false;
     await this.#context.store.write((tx) => this.#save(tx, this.#match, step, stamp));
     this.#match = step.match;
-    this.#remember(stamp);
+    this.#remember(stamp, step.match);
     this.#tell(step.events);
     return true;
   }
@@ -109,16 +101,20 @@ export class Room {
     const { store, compiler } = this.#context;
     const entries = await readEntries(store.db, this.id, this.#match.number);
     if (entries.length === 0) return false;
-    for (const [entry, match] of await compiler.recall(() => statesAfter(this.#match, entries))) {
-      this.#match = match;
-      this.#remember(entry);
+    let match = this.#match;
+    const receipts: [Stamp, Receipt][] = [];
+    for await (const entry of paced(entries)) {
+      match = await compiler.recall(() => advance(match, entry.event));
+      receipts.push([entry, receiptOf(match)]);
     }
+    this.#match = match;
+    for (const [stamp, receipt] of receipts) this.#remember(stamp, receipt);
     this.#tell(entries.map(({ event }) => event));
     return true;
   }
 
-  #remember({ request, digest }: Stamp): void {
-    if (request !== null) this.#receipts.set(request, { number: this.#match.number, ply: this.#match.ply, digest });
+  #remember({ request, digest }: Stamp, { number, ply }: Receipt): void {
+    if (request !== null) this.#receipts.set(request, { number, ply, digest });
   }
 
   #tell(events: readonly MatchEvent[]): void {

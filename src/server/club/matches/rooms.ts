@@ -39,6 +39,11 @@ export class Rooms {
     return tenancy.room;
   }
 
+  /** A room, if it is in memory. */
+  peek(id: string): Room | undefined {
+    return this.#open.get(id)?.room;
+  }
+
   /** Waits for whatever the rooms are doing. */
   async stop(): Promise<void> {
     await this.#upkeep.stop();

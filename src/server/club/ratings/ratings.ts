@@ -1,11 +1,14 @@
 import { sql } from 'kysely';
-import { haveBothMoved } from '../../../club/match.ts';
+import { haveBothMoved, isRuled } from '../../../club/match.ts';
 import { type RatedGame, type Rating, rate } from '../../../club/ratings.ts';
 import type { BySeat } from '../../../club/seats.ts';
-import { pointsOf, winnerOf } from '../../../club/standings.ts';
+import { shareOf } from '../../../club/standings.ts';
+import { paced, yieldTurn } from '../../pacing.ts';
 import { batches, type Db, type Store } from '../../store/store.ts';
 import type { RatedGameRow, RatingRow } from '../../store/tables.ts';
 import type { Hook } from '../matches/matches.ts';
+
+const GAMES_AT_ONCE = 1000;
 
 export const ratingOf = (row: RatingRow): Rating => ({ ...row, at: row.rated_at });
 
@@ -17,7 +20,7 @@ const gameOf = (row: RatedGameRow): RatedGame => ({
 
 async function keep(db: Db, game: string, ratings: ReadonlyMap<string, Rating>): Promise<void> {
   const rows = [...ratings].map(([player, { at, ...figures }]) => ({ player, game, ...figures, rated_at: at }));
-  for (const batch of batches(rows)) await db.insertInto('ratings').values(batch).execute();
+  for await (const batch of paced(batches(rows))) await db.insertInto('ratings').values(batch).execute();
 }
 
 async function add(db: Db, row: Omit<RatedGameRow, 'number'>): Promise<void> {
@@ -37,33 +40,44 @@ async function add(db: Db, row: Omit<RatedGameRow, 'number'>): Promise<void> {
 
 /** Every later game was rated on the strength of the one that has changed, so all are rated again. */
 async function replay(db: Db, game: string): Promise<void> {
-  const rows = await db.selectFrom('rated_games').selectAll().where('game', '=', game).orderBy('number').execute();
+  const counted = db.selectFrom('rated_games').selectAll().where('game', '=', game).where('is_counted', '=', 1);
+  let ratings = new Map<string, Rating>();
+  for (let last: number | undefined = 0; last !== undefined; await yieldTurn()) {
+    const rows: RatedGameRow[] = await counted
+      .where('number', '>', last)
+      .orderBy('number')
+      .limit(GAMES_AT_ONCE)
+      .execute();
+    ratings = rate(rows.map(gameOf), ratings);
+    last = rows[GAMES_AT_ONCE - 1]?.number;
+  }
   await db.deleteFrom('ratings').where('game', '=', game).execute();
-  await keep(db, game, rate(rows.map(gameOf)));
+  await keep(db, game, ratings);
 }
 
-/** Rates each game between two accounts in which both had a turn, and had no hints. */
+/** Takes a rated game out of the ratings, or with its own points, puts it back in its place. */
+async function revise(db: Db, id: string, game: string, points: number | null): Promise<void> {
+  const row = await db.selectFrom('rated_games').selectAll().where('match_id', '=', id).executeTakeFirst();
+  if (!row || (row.is_counted ? row.points : null) === points) return;
+  const change = points === null ? ({ is_counted: 0 } as const) : ({ is_counted: 1, points } as const);
+  await db.updateTable('rated_games').set(change).where('match_id', '=', id).execute();
+  await replay(db, game);
+}
+
+/** Rates each game between two accounts in which both had a turn and no hints, for as long as its own result stands. */
 export const keepRatings =
   ({ kind }: Store): Hook =>
   async ({ db }, { id, before, after }) => {
     if (!haveBothMoved(after) || after.hints) return;
-    const { terms, result, rules, at } = after;
+    const { terms, result, rules, position, at } = after;
     const { game } = terms;
     const [first_player, second_player] = after.seats as BySeat<string>;
-    const points = result && pointsOf(winnerOf(result, rules.sides), 0);
+    const points = result && !isRuled(after) ? shareOf(result, rules.sides, position?.stakes() !== undefined) : null;
     // One game's results are rated one at a time. SQLite has but one writer anyway.
     if (kind === 'postgres') await sql`select pg_advisory_xact_lock(hashtext(${`ratings ${game}`}))`.execute(db);
 
-    if (before.result) {
-      const change =
-        points === null
-          ? db.deleteFrom('rated_games').where('match_id', '=', id).returning('match_id')
-          : db.updateTable('rated_games').set({ points }).where('match_id', '=', id).returning('match_id');
-      const changed = await change.execute();
-      if (changed.length > 0) await replay(db, game);
-      return;
-    }
+    if (before.endedAt !== null) return revise(db, id, game, points);
     const accounts = db.selectFrom('accounts').select('player').where('player', 'in', [first_player, second_player]);
     if (points !== null && (await accounts.execute()).length === 2)
-      await add(db, { match_id: id, game, first_player, second_player, points, ended_at: at });
+      await add(db, { match_id: id, game, first_player, second_player, points, is_counted: 1, ended_at: at });
   };

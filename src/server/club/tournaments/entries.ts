@@ -1,6 +1,6 @@
 import { missingPairings } from '../../../club/pairings.ts';
 import { Refusal } from '../../../club/refusal.ts';
-import { abandon } from '../../../club/rulings.ts';
+import { expel, leave, type Ruling, sparing } from '../../../club/rulings.ts';
 import type { Player } from '../../../club/schemas/answers.ts';
 import type { Terms } from '../../../club/schemas/parts.ts';
 import type { Entry } from '../../../club/schemas/tournaments.ts';
@@ -10,10 +10,12 @@ import type { Transaction } from '../../store/store.ts';
 import type { TournamentRow } from '../../store/tables.ts';
 import { accountNamed } from '../accounts/accounts.ts';
 import type { Context } from '../context.ts';
+import type { Rates } from '../limits/rates.ts';
 import { hasSeat } from '../matches/lists.ts';
 import type { Matches } from '../matches/matches.ts';
+import { restrictionOn } from '../moderation/restrictions.ts';
 import { hashOf, newToken } from '../secrets.ts';
-import { lockAsOrganiser, lockTournament, unclosed } from './lock.ts';
+import { lockAsOrganiser, lockTournament, unclosed, updateTournament } from './lock.ts';
 import type { Meetings } from './meetings.ts';
 import type { Notices } from './notices.ts';
 import { entrantsOf, matchesIn } from './views.ts';
@@ -22,6 +24,7 @@ export interface TournamentParts {
   readonly matches: Matches;
   readonly meetings: Meetings;
   readonly notices: Notices;
+  readonly rates: Rates;
 }
 
 async function entryOf({ db }: Transaction, id: string, player: string): Promise<Entry | undefined> {
@@ -39,11 +42,11 @@ export class Entries {
     this.#parts = parts;
   }
 
-  /** `key` is that of the tournament's invitation link. */
-  async join(tx: Transaction, id: string, player: string, key?: string): Promise<void> {
+  /** `key` is that of the tournament's invitation link. It says how many games it made. */
+  async join(tx: Transaction, id: string, player: string, key?: string): Promise<number> {
     const row = await lockTournament(tx, id);
     const entry = await entryOf(tx, id, player);
-    if (entry === 'playing') return;
+    if (entry === 'playing') return 0;
     unclosed(row);
     const isOrganiser = player === row.organiser;
     if (entry === 'withdrawn' && !isOrganiser)
@@ -54,7 +57,7 @@ export class Entries {
     }
     await this.#enter(tx, id, player, 'playing');
     await this.#parts.notices.clear(tx, player, id);
-    await this.pairUp(tx, row);
+    return this.pairUp(tx, row, [player]);
   }
 
   async invite(tx: Transaction, id: string, by: Player, name: string): Promise<void> {
@@ -63,51 +66,64 @@ export class Entries {
     if (!invitee) throw new Refusal('not-found', `No account is named ${quote(name)}. Send them the invitation link.`);
     const entry = await entryOf(tx, id, invitee.id);
     if (entry === 'playing' || entry === 'invited') return;
+    if ((await restrictionOn(tx.db, invitee.id, by.id)) === 'blocked')
+      throw new Refusal('not-yours', `${quote(invitee.name)} is not taking invitations from you.`);
     await this.#enter(tx, id, invitee.id, 'invited');
+    const isMailed = await this.#parts.rates.invitations.allows(`${by.id} ${invitee.id}`, tx);
     const tidings = { tournament: { id, name: row.name }, by: { id: by.id, name: by.name } };
-    await this.#parts.notices.tell(tx, invitee.id, { kind: 'invited', ...tidings });
+    await this.#parts.notices.tell(tx, invitee.id, { kind: 'invited', ...tidings }, isMailed);
   }
 
   /** The key of a link that lets in whoever has it. It replaces the last. */
   async newKey(tx: Transaction, id: string, by: string): Promise<string> {
     unclosed(await lockAsOrganiser(tx, id, by));
     const key = newToken();
-    await tx.db
-      .updateTable('tournaments')
-      .set({ key_hash: hashOf(key) })
-      .where('id', '=', id)
-      .execute();
+    await updateTournament(tx, id, { key_hash: hashOf(key) });
     return key;
   }
 
   /** A player's own going, or their declining an invitation. */
   async leave(tx: Transaction, id: string, player: string): Promise<void> {
     unclosed(await lockTournament(tx, id));
-    const entry = await entryOf(tx, id, player);
-    if (entry === 'playing' || entry === 'invited') await this.#part(tx, id, player, 'left');
+    await this.release(tx, id, player, leave(player));
   }
 
-  /** With `forfeit`, the games that they have not begun are lost, and not called off. */
+  /** Takes a player out of a tournament that is locked, with a ruling for their unfinished games. */
+  async release(tx: Transaction, id: string, player: string, ruling: Ruling): Promise<void> {
+    const entry = await entryOf(tx, id, player);
+    if (entry === 'playing' || entry === 'invited') await this.#part(tx, id, player, 'left', ruling);
+  }
+
+  /** With `forfeit`, the games that they have not begun are lost, and not called off. One that `by` is playing goes on. */
   async withdraw(tx: Transaction, id: string, by: string, player: string, forfeit: boolean): Promise<void> {
     const { name, by_invitation } = unclosed(await lockAsOrganiser(tx, id, by));
     const entry = await entryOf(tx, id, player);
     if (!entry) throw new Refusal('not-found', 'There is no such player in this tournament.');
     if (entry === 'withdrawn') return;
     // To take back an invitation does not shut a player out of a tournament that is open to all.
-    await this.#part(tx, id, player, entry === 'invited' && !by_invitation ? 'left' : 'withdrawn', forfeit);
+    const status = entry === 'invited' && !by_invitation ? 'left' : 'withdrawn';
+    await this.#part(tx, id, player, status, sparing(by, expel(player, forfeit)));
     if (entry === 'playing')
       await this.#parts.notices.tell(tx, player, { kind: 'withdrawn', tournament: { id, name } });
   }
 
-  /** Makes whichever games a running tournament lacks. It must be locked. */
-  async pairUp(tx: Transaction, { id, phase, terms: text }: TournamentRow): Promise<void> {
-    if (phase !== 'running') return;
+  /** Makes whichever games some players lack in a running tournament, and says how many. It must be locked. */
+  async pairUp(
+    tx: Transaction,
+    { id, phase, terms: text }: TournamentRow,
+    concerned: readonly string[],
+  ): Promise<number> {
+    if (phase !== 'running') return 0;
     const players = (await entrantsOf(tx.db, id)).filter(({ status }) => status === 'playing').map((each) => each.id);
-    const rows = await matchesIn(tx.db, id).select(['first_player', 'second_player']).execute();
+    const pairs = matchesIn(tx.db, id).select(['first_player', 'second_player']);
+    const rows = await pairs
+      .where('first_player', 'in', concerned)
+      .union(pairs.where('second_player', 'in', concerned))
+      .execute();
     const made = rows.map((row) => [row.first_player, row.second_player] as BySeat<string>);
     const terms: Terms = JSON.parse(text);
-    const plans = missingPairings(players, made).map((seats) => ({ terms, seats, arrived: [] }));
-    await this.#parts.matches.create(tx, plans);
+    const plans = missingPairings(players, made, concerned).map((seats) => ({ terms, seats, arrived: [] }));
+    return (await this.#parts.matches.create(tx, plans)).length;
   }
 
   async #enter(tx: Transaction, tournament: string, player: string, status: Entry): Promise<void> {
@@ -123,7 +139,7 @@ export class Entries {
       .execute();
   }
 
-  async #part(tx: Transaction, id: string, player: string, status: Entry, forfeit = false): Promise<void> {
+  async #part(tx: Transaction, id: string, player: string, status: Entry, ruling: Ruling): Promise<void> {
     await tx.db
       .updateTable('entrants')
       .set({ status })
@@ -135,7 +151,7 @@ export class Entries {
       .where('phase', '!=', 'over')
       .where(hasSeat(player))
       .execute();
-    await this.#parts.matches.overrule(tx, unfinished, abandon(player, forfeit));
+    await this.#parts.matches.overrule(tx, unfinished, ruling);
     await this.#parts.meetings.tidy(tx, id);
     await this.#parts.notices.clear(tx, player, id);
   }

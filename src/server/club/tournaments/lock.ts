@@ -5,16 +5,25 @@ import { TOPICS } from '../context.ts';
 import { mayOrganise, noSuchTournament } from './views.ts';
 
 /** A tournament, for work that changes it. Until the transaction ends, any other process that asks for it waits. */
-export async function lockTournament(tx: Transaction, id: string): Promise<TournamentRow> {
-  const row = await tx.db
+export function lockIfAny(tx: Transaction, id: string): Promise<TournamentRow | undefined> {
+  return tx.db
     .updateTable('tournaments')
     .set(({ ref }) => ({ phase: ref('phase') }))
     .where('id', '=', id)
     .returningAll()
     .executeTakeFirst();
-  if (!row) throw noSuchTournament();
+}
+
+/** Tells the pages that follow a tournament, and the list of them. */
+export function announceChange(tx: Transaction, id: string): void {
   tx.announce(TOPICS.tournament(id));
   tx.announce(TOPICS.tournaments);
+}
+
+export async function lockTournament(tx: Transaction, id: string): Promise<TournamentRow> {
+  const row = await lockIfAny(tx, id);
+  if (!row) throw noSuchTournament();
+  announceChange(tx, id);
   return row;
 }
 
@@ -24,7 +33,14 @@ export async function lockAsOrganiser(tx: Transaction, id: string, player: strin
   throw new Refusal('not-yours', 'Only the organiser may do that.');
 }
 
+export const isClosed = ({ phase, task }: TournamentRow): boolean =>
+  phase === 'closed' || task === 'close' || task === 'delete';
+
 export function unclosed(row: TournamentRow): TournamentRow {
-  if (row.phase === 'closed') throw new Refusal('not-now', 'The tournament is closed.');
+  if (isClosed(row)) throw new Refusal('not-now', 'The tournament is closed.');
   return row;
+}
+
+export async function updateTournament({ db }: Transaction, id: string, change: Partial<TournamentRow>): Promise<void> {
+  await db.updateTable('tournaments').set(change).where('id', '=', id).execute();
 }

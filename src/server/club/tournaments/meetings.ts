@@ -4,10 +4,12 @@ import type { TidingsOf } from '../../../club/schemas/tidings.ts';
 import type { Meeting, NewSuggestion, Suggestion } from '../../../club/schemas/tournaments.ts';
 import { other, SEATS } from '../../../club/seats.ts';
 import type { Appointment } from '../../mail/calendar.ts';
+import { paced } from '../../pacing.ts';
 import type { Db, Transaction } from '../../store/store.ts';
 import type { MeetingRow } from '../../store/tables.ts';
 import { type Context, TOPICS } from '../context.ts';
 import { hasSeat } from '../matches/lists.ts';
+import { restrictionOn } from '../moderation/restrictions.ts';
 import { newId } from '../secrets.ts';
 import type { Notices } from './notices.ts';
 import { type Pairing, type Party, pairingOf } from './pairing.ts';
@@ -55,7 +57,9 @@ export class Meetings {
   ): Promise<Meeting> {
     const { pairing, seat, row } = await this.#take(tx, matchId, player);
     if (answering !== undefined) standing(row, answering);
-    const { time, comment } = wish;
+    const { time } = wish;
+    // One who is muted is not told so, and is not heard.
+    const comment = (await restrictionOn(tx.db, pairing.players[other(seat)], player)) ? '' : wish.comment;
     this.#checkAhead(time);
     const last = meetingOf(row).suggestion;
     if (last?.by === player && last.time === time && last.comment === comment) return meetingOf(row);
@@ -85,13 +89,18 @@ export class Meetings {
     return this.#save(tx, pairing, { ...row, agreed_for: time, sequence, suggestion: null });
   }
 
-  /** Declines or takes back the suggestion, or where there is none, calls off the agreed time. */
-  async drop(tx: Transaction, matchId: string, player: string): Promise<Meeting> {
+  /**
+   * Declines or takes back the suggestion, or where there is none, calls off the agreed time. If `which` names the
+   * suggestion that is meant, a repeat leaves the agreed time alone.
+   */
+  async drop(tx: Transaction, matchId: string, player: string, which?: string): Promise<Meeting> {
     const { pairing, seat, row } = await this.#take(tx, matchId, player);
-    const { suggestion } = meetingOf(row);
+    const { suggestion, agreed } = meetingOf(row);
+    if (which !== undefined && suggestion?.id !== which) return meetingOf(row);
     if (!suggestion) return this.#callOff(tx, pairing, row);
     await this.#notices.clear(tx, player, matchId);
-    await this.#tellDropped(tx, pairing, other(seat), { time: suggestion.time, sequence: null });
+    const stands = agreed !== null && agreed > this.#context.now() && { agreed };
+    await this.#tellDropped(tx, pairing, other(seat), { time: suggestion.time, sequence: null, ...stands });
     return this.#save(tx, pairing, { ...row, suggestion: null });
   }
 
@@ -114,7 +123,7 @@ export class Meetings {
       .where('meetings.tournament', '=', tournament)
       .where('phase', '=', 'cancelled')
       .execute();
-    for (const { match_id } of rows) await this.end(tx, match_id);
+    for await (const { match_id } of paced(rows)) await this.end(tx, match_id);
   }
 
   /** The times of one player's games in a tournament. */
@@ -186,7 +195,7 @@ export class Meetings {
     tx: Transaction,
     { players, parties }: Pairing,
     seat: Seat,
-    when: Pick<TidingsOf<'time-dropped'>, 'time' | 'sequence'>,
+    when: Pick<TidingsOf<'time-dropped'>, 'time' | 'sequence' | 'agreed'>,
   ): Promise<void> {
     return this.#notices.tell(tx, players[seat], { kind: 'time-dropped', ...parties[seat], ...when });
   }

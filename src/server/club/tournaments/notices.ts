@@ -1,15 +1,26 @@
+import { DAY } from '../../../club/durations.ts';
 import type { Notice } from '../../../club/schemas/answers.ts';
 import type { Tidings } from '../../../club/schemas/tidings.ts';
 import type { Outbox } from '../../mail/outbox.ts';
-import type { Transaction } from '../../store/store.ts';
+import { paced } from '../../pacing.ts';
+import type { Db, Transaction } from '../../store/store.ts';
 import { accountOf } from '../accounts/accounts.ts';
 import { type Context, TOPICS } from '../context.ts';
+import { restrictionOn } from '../moderation/restrictions.ts';
 import { newId } from '../secrets.ts';
+import { entrantsOf } from './views.ts';
 
-const SHOWN_FOR = 30 * 86_400_000;
+export const NOTICES_LAST = 30 * DAY;
 const MOST_SHOWN = 100;
 
 const subjectOf = (tidings: Tidings): string => ('matchId' in tidings ? tidings.matchId : tidings.tournament.id);
+
+/** A blocked opponent can still suggest a time, since the game is to be played, but cannot fill a mailbox. */
+async function isUnwanted(db: Db, player: string, tidings: Tidings): Promise<boolean> {
+  const isSuggestion =
+    tidings.kind === 'time-suggested' || (tidings.kind === 'time-dropped' && tidings.sequence === null);
+  return isSuggestion && (await restrictionOn(db, player, tidings.opponent.id)) === 'blocked';
+}
 
 /** Tells players things: in the app always, and by mail where it can. */
 export class Notices {
@@ -22,7 +33,7 @@ export class Notices {
   }
 
   /** In the app, it takes the place of the last notice about the same game or tournament. */
-  async tell(tx: Transaction, player: string, tidings: Tidings): Promise<void> {
+  async tell(tx: Transaction, player: string, tidings: Tidings, isMailed = true): Promise<void> {
     if (!(await accountOf(tx.db, player))) return;
     const [subject, created_at] = [subjectOf(tidings), this.#context.now()];
     await this.clear(tx, player, subject);
@@ -30,16 +41,21 @@ export class Notices {
       .insertInto('notices')
       .values({ id: newId(), player, subject, tidings: JSON.stringify(tidings), created_at })
       .execute();
-    await this.#outbox.post(tx, player, tidings);
+    if (isMailed && !(await isUnwanted(tx.db, player, tidings))) await this.#outbox.post(tx, player, tidings);
   }
 
-  /** Takes away a notice, by its id or its subject, and any that are too old to show. */
+  /** Tells all who play in a tournament, but the one who caused it. */
+  async tellEntrants(tx: Transaction, by: string | undefined, tidings: Tidings): Promise<void> {
+    for await (const { id, status } of paced(await entrantsOf(tx.db, tidings.tournament.id)))
+      if (status === 'playing' && id !== by) await this.tell(tx, id, tidings);
+  }
+
+  /** Takes away a notice, by its id or its subject. */
   async clear(tx: Transaction, player: string, which: string): Promise<void> {
-    const oldest = this.#context.now() - SHOWN_FOR;
     await tx.db
       .deleteFrom('notices')
       .where('player', '=', player)
-      .where((where) => where('id', '=', which).or('subject', '=', which).or('created_at', '<', oldest))
+      .where((where) => where('id', '=', which).or('subject', '=', which))
       .execute();
     tx.announce(TOPICS.player(player));
   }
@@ -50,7 +66,7 @@ export class Notices {
       .selectFrom('notices')
       .selectAll()
       .where('player', '=', player)
-      .where('created_at', '>=', this.#context.now() - SHOWN_FOR)
+      .where('created_at', '>=', this.#context.now() - NOTICES_LAST)
       .orderBy('created_at', 'desc')
       .limit(MOST_SHOWN)
       .execute();

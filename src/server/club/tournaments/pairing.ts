@@ -15,19 +15,16 @@ export interface Pairing {
 
 /** A tournament's game, by its players' names. */
 export async function pairingOf(db: Db, matchId: string): Promise<Pairing> {
-  const row = await selectMatches(db)
-    .innerJoin('tournaments', 'tournaments.id', 'matches.tournament')
-    .select('tournaments.name as tournament_name')
-    .where('matches.id', '=', matchId)
-    .executeTakeFirst();
+  const row = await selectMatches(db).where('matches.id', '=', matchId).executeTakeFirst();
   const [first, second] = row ? summaryOf(row).players : [];
-  if (!row || !first || !second) throw new Refusal('not-found', 'There is no such game in any tournament.');
+  if (!row?.tournament_name || !first || !second)
+    throw new Refusal('not-found', 'There is no such game in any tournament.');
   const game = { matchId, tournament: { id: row.tournament as string, name: row.tournament_name } };
   return {
     players: [first.id, second.id],
     parties: [
-      { ...game, opponent: second, side: row.first_side },
-      { ...game, opponent: first, side: row.second_side },
+      { ...game, opponent: { id: second.id, name: second.name }, side: row.first_side },
+      { ...game, opponent: { id: first.id, name: first.name }, side: row.second_side },
     ],
     isOver: row.phase === 'over' || row.phase === 'cancelled',
   };

@@ -1,12 +1,10 @@
 import type { Match } from '../../../club/match.ts';
 import { Refusal } from '../../../club/refusal.ts';
-import { annul, award, callOff } from '../../../club/rulings.ts';
-import type { Seat, Terms } from '../../../club/schemas/parts.ts';
-import type { Tidings } from '../../../club/schemas/tidings.ts';
+import type { Ruling } from '../../../club/rulings.ts';
+import type { Terms } from '../../../club/schemas/parts.ts';
 import type { NewTournament, TournamentChange } from '../../../club/schemas/tournaments.ts';
-import { SEATS, seatNamed } from '../../../club/seats.ts';
-import { leadersOf } from '../../../club/standings.ts';
-import { unknown } from '../../../formats/words.ts';
+import { rankingFor } from '../../../club/standings.ts';
+import { paced } from '../../pacing.ts';
 import type { Transaction } from '../../store/store.ts';
 import type { TournamentRow } from '../../store/tables.ts';
 import { isAdmin } from '../accounts/accounts.ts';
@@ -14,22 +12,15 @@ import { type Context, TOPICS } from '../context.ts';
 import type { Definitions } from '../matches/definitions.ts';
 import { newId } from '../secrets.ts';
 import type { Entries, TournamentParts } from './entries.ts';
-import { lockAsOrganiser, unclosed } from './lock.ts';
-import { pairingOf } from './pairing.ts';
-import { entrantsOf, matchesIn, standingsIn, statusOf } from './views.ts';
+import { isClosed, lockAsOrganiser, lockTournament, updateTournament } from './lock.ts';
+import type { Tasks } from './tasks.ts';
+import { entrantsOf, progressOf } from './views.ts';
 
-type Parts = TournamentParts & { readonly definitions: Definitions; readonly entries: Entries };
+type Parts = TournamentParts & { readonly definitions: Definitions; readonly entries: Entries; readonly tasks: Tasks };
 
-const shown = ({ phase, arrived }: Match): string => statusOf(phase, !arrived.includes(true));
+const shown = ({ phase, arrived }: Match): string => JSON.stringify(progressOf(phase, !arrived.includes(true)));
 
-function winnerNamed({ first_side, second_side }: TournamentRow, side: string): Seat {
-  const sides = [first_side, second_side];
-  const seat = seatNamed(sides, side);
-  if (seat === undefined) throw new Refusal('illegal', unknown('side', side, sides));
-  return seat;
-}
-
-/** What an organiser does with a tournament as a whole. `by` is whoever asks. */
+/** What an organiser does with a tournament as a whole. `by` is whoever asks. `Tasks` finishes a start, a close or a deletion. */
 export class Tournaments {
   readonly #context: Context;
   readonly #parts: Parts;
@@ -52,6 +43,7 @@ export class Tournaments {
     const terms: Terms = { ...(await this.#parts.matches.terms(wish)), tournament: id };
     const rules = await this.#parts.definitions.rules(terms.definition);
     const game = await compiler.recall(() => rules.game(terms.options));
+    const hasWager = game.start().stakes() !== undefined;
     const row: TournamentRow = {
       id,
       name,
@@ -62,7 +54,9 @@ export class Tournaments {
       game_name: game.name,
       first_side: game.sides[0],
       second_side: game.sides[1],
-      has_wager: game.start().stakes() ? 1 : 0,
+      has_wager: hasWager ? 1 : 0,
+      ranked_by: rankingFor(hasWager),
+      task: null,
       by_invitation: byInvitation ? 1 : 0,
       key_hash: null,
       created_at: now(),
@@ -90,44 +84,21 @@ export class Tournaments {
   ): Promise<void> {
     const row = await lockAsOrganiser(tx, id, by);
     const by_invitation = (byInvitation ?? row.by_invitation) ? 1 : 0;
-    await this.#update(tx, id, { name: name ?? row.name, about: about ?? row.about, by_invitation });
+    await updateTournament(tx, id, { name: name ?? row.name, about: about ?? row.about, by_invitation });
   }
 
-  async start(tx: Transaction, id: string, by: string): Promise<void> {
+  /** It says how many games that will make. */
+  async start(tx: Transaction, id: string, by: string): Promise<number> {
     const row = await lockAsOrganiser(tx, id, by);
-    if (row.phase !== 'gathering') return;
-    await this.#update(tx, id, { phase: 'running' });
-    await this.#parts.entries.pairUp(tx, { ...row, phase: 'running' });
-    await this.#tellAll(tx, by, { kind: 'started', tournament: { id, name: row.name } });
+    if (row.phase !== 'gathering' || isClosed(row)) return 0;
+    await updateTournament(tx, id, { phase: 'running', task: 'start' });
+    const players = (await entrantsOf(tx.db, id)).filter(({ status }) => status === 'playing').length;
+    return players * (players - 1);
   }
 
-  /** Enters or corrects a result: a side's name, or null for a draw. With none, the pair have the game to play again. */
-  async rule(tx: Transaction, id: string, by: string, matchId: string, side: string | null | undefined): Promise<void> {
-    const { matches, meetings, entries, notices } = this.#parts;
-    const row = unclosed(await lockAsOrganiser(tx, id, by));
-    const match = await matchesIn(tx.db, id).select('id').where('id', '=', matchId).executeTakeFirst();
-    if (!match) throw new Refusal('not-found', 'There is no such game in this tournament.');
-    const winner = typeof side === 'string' ? winnerNamed(row, side) : side;
-    if ((await matches.overrule(tx, [match], winner === undefined ? annul : award(winner))) === 0) return;
-    if (winner === undefined) {
-      await meetings.tidy(tx, id);
-      await entries.pairUp(tx, row);
-    }
-    const { players, parties } = await pairingOf(tx.db, matchId);
-    for (const seat of SEATS) {
-      const ruling = winner === undefined ? 'annulled' : winner === null ? 'drawn' : winner === seat ? 'won' : 'lost';
-      if (players[seat] !== by) await notices.tell(tx, players[seat], { kind: 'ruled', ...parties[seat], ruling });
-    }
-  }
-
-  /** Games that are unfinished count for nobody. After this nothing changes, so its winner stands. */
+  /** Games that are unfinished count for nobody. After this only an administrator can change a result. */
   async close(tx: Transaction, id: string, by: string): Promise<void> {
-    const row = await lockAsOrganiser(tx, id, by);
-    if (row.phase === 'closed') return;
-    await this.#callOffGames(tx, id);
-    await this.#update(tx, id, { phase: 'closed', closed_at: this.#context.now() });
-    const winners = leadersOf(await standingsIn(tx.db, row));
-    await this.#tellAll(tx, by, { kind: 'closed', tournament: { id, name: row.name }, winners });
+    if (!isClosed(await lockAsOrganiser(tx, id, by))) await updateTournament(tx, id, { task: 'close' });
   }
 
   /** Once it has started it is its players' too, and only an administrator may. Finished games are kept. */
@@ -135,23 +106,27 @@ export class Tournaments {
     const row = await lockAsOrganiser(tx, id, by);
     if (row.phase !== 'gathering' && !(await isAdmin(tx.db, by)))
       throw new Refusal('not-now', 'A tournament that has started can be closed, but not deleted.');
-    await this.#callOffGames(tx, id);
-    for (const player of await entrantsOf(tx.db, id)) await this.#parts.notices.clear(tx, player.id, id);
-    await tx.db.deleteFrom('tournaments').where('id', '=', id).execute();
+    await updateTournament(tx, id, { task: 'delete' });
   }
 
-  async #callOffGames(tx: Transaction, id: string): Promise<void> {
-    const unfinished = await matchesIn(tx.db, id).select('id').where('phase', '!=', 'over').execute();
-    await this.#parts.matches.overrule(tx, unfinished, callOff);
-    await this.#parts.meetings.tidy(tx, id);
-  }
-
-  async #update({ db }: Transaction, id: string, change: Partial<TournamentRow>): Promise<void> {
-    await db.updateTable('tournaments').set(change).where('id', '=', id).execute();
-  }
-
-  async #tellAll(tx: Transaction, by: string, tidings: Tidings): Promise<void> {
-    for (const { id, status } of await entrantsOf(tx.db, tidings.tournament.id))
-      if (status === 'playing' && id !== by) await this.#parts.notices.tell(tx, id, tidings);
+  /** Takes one who is leaving the club out of their tournaments. Those that they organise and have not started go too. */
+  async release(tx: Transaction, player: string, ruling: Ruling): Promise<void> {
+    const { entries, tasks, notices } = this.#parts;
+    const entered = tx.db.selectFrom('entrants').select('tournament').where('player', '=', player);
+    const theirs = await tx.db
+      .selectFrom('tournaments')
+      .select('id')
+      .where('phase', '!=', 'closed')
+      .where((where) => where('organiser', '=', player).or('id', 'in', entered))
+      .orderBy('id')
+      .execute();
+    for await (const { id } of paced(theirs)) {
+      const row = await lockTournament(tx, id);
+      if (isClosed(row)) continue;
+      await entries.release(tx, id, player, ruling);
+      if (row.organiser !== player) continue;
+      if (row.phase === 'gathering') await tasks.conclude(tx, row, 'delete', player);
+      else await notices.tellEntrants(tx, player, { kind: 'organiser-left', tournament: { id, name: row.name } });
+    }
   }
 }

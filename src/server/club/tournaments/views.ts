@@ -11,7 +11,8 @@ import type {
 } from '../../../club/schemas/tournaments.ts';
 import type { BySeat } from '../../../club/seats.ts';
 import { scoresOf, standingsOf, winnerOf } from '../../../club/standings.ts';
-import type { Db, Page } from '../../store/store.ts';
+import { paced } from '../../pacing.ts';
+import { batches, type Db, type Page } from '../../store/store.ts';
 import type { EntrantRow, TournamentRow } from '../../store/tables.ts';
 import { isAdmin } from '../accounts/accounts.ts';
 import type { Club } from '../club.ts';
@@ -20,14 +21,18 @@ import { BOTH_SEATS } from '../matches/lists.ts';
 /** A change is stamped before it is stored, perhaps by another machine's clock, so news reaches back this much further. */
 const SLOWEST_WRITE = 60_000;
 
+/** About how many games are read at a time. */
+const GAMES_AT_ONCE = 4000;
+
 const TAB = sql.lit('\t');
 
 export const noSuchTournament = (): Refusal => new Refusal('not-found', 'There is no such tournament.');
 
 /** A game is pending until one of its players has come to it. */
-export function statusOf(phase: Phase, isUntouched: boolean): Fixture['status'] {
-  if (phase === 'over' || phase === 'cancelled') return 'over';
-  return phase === 'waiting' && isUntouched ? 'pending' : 'in-progress';
+export function progressOf(phase: Phase, isUntouched: boolean): Pick<Fixture, 'status' | 'inPlay'> {
+  if (phase === 'over' || phase === 'cancelled') return { status: 'over' };
+  if (phase === 'playing') return { status: 'in-progress', inPlay: true };
+  return { status: phase === 'waiting' && isUntouched ? 'pending' : 'in-progress' };
 }
 
 /** With `player`'s entry in each. */
@@ -106,12 +111,16 @@ export const entrantsOf = (db: Db, id: string): Promise<NamedEntrant[]> =>
 export const matchesIn = (db: Db, id: string) =>
   db.selectFrom('matches').where('tournament', '=', id).where('phase', '!=', 'cancelled');
 
-/** With `since`, only the games that have changed after it, and those that have been annulled. */
-async function gamesOf(
+type Games = Pick<TournamentNews, 'matches' | 'annulled'>;
+
+/** Adds the games in which some players have the first side. With `since`, only those that have changed after it. */
+async function readGames(
   db: Db,
   row: TournamentRow,
+  players: readonly string[],
+  games: Games,
   since?: number,
-): Promise<Pick<TournamentNews, 'matches' | 'annulled'>> {
+): Promise<void> {
   const sides: BySeat<string> = [row.first_side, row.second_side];
   const wanted =
     since === undefined
@@ -120,35 +129,46 @@ async function gamesOf(
           .selectFrom('matches')
           .where('tournament', '=', row.id)
           .where('updated_at', '>', since - SLOWEST_WRITE);
-  // As one string, ten thousand rows leave the database sooner. No field can hold a tab or a line break.
+  // As one string, thousands of rows leave the database sooner. No field can hold a tab or a line break.
   const line = sql`id || ${TAB} || first_player || ${TAB} || second_player || ${TAB} || phase || ${TAB} || awaited || ${TAB} || coalesce(result, '')`;
   const { lines } = await wanted
+    .where('first_player', 'in', players)
     .select(sql<string | null>`string_agg(${line}, ${sql.lit('\n')})`.as('lines'))
     .executeTakeFirstOrThrow();
-  const [matches, annulled]: [Fixture[], string[]] = [[], []];
   for (const each of lines?.split('\n') ?? []) {
     const [id = '', first = '', second = '', phase, awaited, text] = each.split('\t');
     const result = text ? JSON.parse(text) : null;
-    if (phase === 'cancelled') annulled.push(id);
+    if (phase === 'cancelled') games.annulled.push(id);
     else
-      matches.push({
+      games.matches.push({
         id,
         players: [first, second],
-        status: statusOf(phase as Phase, Number(awaited) === BOTH_SEATS),
+        ...progressOf(phase as Phase, Number(awaited) === BOTH_SEATS),
         winner: result && winnerOf(result, sides),
         scores: result && scoresOf(result, sides),
       });
   }
-  return { matches, annulled };
 }
 
-/** Read the entrants after the games, and they hold every player of them, whoever joins meanwhile. */
+/** The entrants are read again after the games, so they hold every player of them, whoever joins meanwhile. */
+async function gamesOf(db: Db, row: TournamentRow, since?: number): Promise<Games & { entrants: NamedEntrant[] }> {
+  const games: Games = { matches: [], annulled: [] };
+  for (let read = 0; ; ) {
+    const entrants = await entrantsOf(db, row.id);
+    if (entrants.length === read) return { ...games, entrants };
+    const players = entrants.slice(read).map(({ id }) => id);
+    for await (const some of paced(batches(players, Math.ceil(GAMES_AT_ONCE / entrants.length))))
+      await readGames(db, row, some, games, since);
+    read = entrants.length;
+  }
+}
+
 const fieldOf = (entrants: readonly NamedEntrant[]): Entrant[] =>
   entrants.map(({ id, name, status }) => ({ id, name, isPlaying: status === 'playing' }));
 
 export async function standingsIn(db: Db, row: TournamentRow): Promise<Standing[]> {
-  const { matches } = await gamesOf(db, row);
-  return standingsOf(fieldOf(await entrantsOf(db, row.id)), matches);
+  const { matches, entrants } = await gamesOf(db, row);
+  return standingsOf(fieldOf(entrants), matches, row.ranked_by);
 }
 
 export async function readTournament(db: Db, id: string, viewer?: string): Promise<ListedRow> {
@@ -172,14 +192,14 @@ export async function newsOf(
   const summary = summaryOf(row);
   const { file }: StoredDefinition = JSON.parse(await club.definitions.text(summary.terms.definition));
   const organises = await mayOrganise(db, row, viewer);
-  const games = await gamesOf(db, row, since);
-  const entrants = await entrantsOf(db, id);
+  const { entrants, ...games } = await gamesOf(db, row, since);
   const invited = organises ? entrants.filter(({ status }) => status === 'invited') : [];
   return {
     ...summary,
     now,
     sides: [row.first_side, row.second_side],
     hasWager: row.has_wager === 1,
+    rankedBy: row.ranked_by,
     recordFormat: file.notation?.record ?? 'pgn',
     mayOrganise: organises,
     invited: invited.map((each) => ({ id: each.id, name: each.name })),

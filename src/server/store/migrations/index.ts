@@ -3,12 +3,14 @@ import type { Tables } from '../tables.ts';
 import * as matches from './001-matches.ts';
 import * as tournaments from './002-tournaments.ts';
 import * as games from './003-games.ts';
+import * as safety from './004-safety.ts';
 
 /** In the order of their names. One that has been released is never changed: add another. */
 const MIGRATIONS: Record<string, Migration> = {
   '001-matches': matches,
   '002-tournaments': tournaments,
   '003-games': games,
+  '004-safety': safety,
 };
 
 /** Brings the tables up to date, or up to one migration, in one transaction. It names the migrations that it ran. */

@@ -1,0 +1,23 @@
+import type { FastifyRequest } from 'fastify';
+import ipaddr from 'ipaddr.js';
+
+/** The address that limits count by. One subscriber has a whole /64 of IPv6, so that counts as one. */
+export function addressOf({ ip }: FastifyRequest): string {
+  if (!ipaddr.isValid(ip)) return String(ip);
+  const address = ipaddr.process(ip);
+  return 'parts' in address ? address.parts.slice(0, 4).join(':') : address.toString();
+}
+
+const NEARBY = ['loopback', 'private', 'uniqueLocal', 'linkLocal', 'carrierGradeNat'];
+
+/**
+ * Whom a machine on this network says that it speaks for. It may be a proxy that `--proxies` was not told of, or it may
+ * be lying, so this only ever divides an address's share, and never stands for it.
+ */
+export function forwardedFor({ ip, headers }: FastifyRequest): string | undefined {
+  if (!ipaddr.isValid(ip) || !NEARBY.includes(ipaddr.process(ip).range())) return undefined;
+  return String(headers['x-forwarded-for'] ?? headers['x-real-ip'] ?? '')
+    .split(',')
+    .at(-1)
+    ?.trim();
+}

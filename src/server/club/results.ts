@@ -1,0 +1,117 @@
+// Entering, correcting and annulling results: by an organiser in an open tournament, and by an administrator anywhere.
+import { Refusal } from '../../club/refusal.ts';
+import { annul, award, impartial } from '../../club/rulings.ts';
+import type { Seat } from '../../club/schemas/parts.ts';
+import { SEATS, seatNamed } from '../../club/seats.ts';
+import { leadersOf, rankingFor } from '../../club/standings.ts';
+import { unknown } from '../../formats/words.ts';
+import type { Db, Transaction } from '../store/store.ts';
+import type { MatchRow, TournamentRow } from '../store/tables.ts';
+import type { Holder } from './accounts/accounts.ts';
+import type { Club } from './club.ts';
+import { logAction } from './moderation/admin-log.ts';
+import { announceChange, isClosed, lockIfAny, unclosed, updateTournament } from './tournaments/lock.ts';
+import { pairingOf } from './tournaments/pairing.ts';
+import { matchesIn, standingsIn } from './tournaments/views.ts';
+
+/** The winning side's name, null for a draw, or undefined to annul. */
+export type Winner = string | null | undefined;
+
+const matchWithId = (db: Db, id: string): Promise<MatchRow> =>
+  db
+    .selectFrom('matches')
+    .selectAll()
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow(() => new Refusal('not-found', 'There is no such match.'));
+
+function seatOfWinner({ first_side, second_side }: MatchRow, winner: Winner): Seat | null | undefined {
+  if (typeof winner !== 'string') return winner;
+  const sides = [first_side, second_side];
+  const seat = seatNamed(sides, winner);
+  if (seat === undefined) throw new Refusal('illegal', unknown('side', winner, sides));
+  return seat;
+}
+
+function checkAuthority(by: Holder, match: MatchRow, tournament: TournamentRow | undefined): void {
+  if (by.is_admin) return;
+  if (tournament?.organiser !== by.id)
+    throw new Refusal('not-yours', `Only ${tournament ? 'the organiser' : 'an administrator'} may do that.`);
+  unclosed(tournament);
+  if (match.phase === 'cancelled') throw new Refusal('not-found', 'That game has been called off.');
+}
+
+/** A game that was called off can be given a result again, unless the pair have had another in its place. */
+async function checkMayHaveResult(db: Db, match: MatchRow): Promise<void> {
+  const { phase, tournament, first_player, second_player } = match;
+  if (first_player === null || second_player === null)
+    throw new Refusal('not-now', 'That match has only one player, so it can only be called off.');
+  if (phase !== 'cancelled' || tournament === null) return;
+  const others = matchesIn(db, tournament)
+    .select('id')
+    .where((where) => where.and({ first_player, second_player }));
+  if (await others.executeTakeFirst())
+    throw new Refusal('not-now', 'That game was annulled, and the pair have another in its place. Rule on that one.');
+}
+
+/** Does some work on a closed tournament's results, and tells its players if it then has other winners. */
+async function revising(
+  { notices }: Club,
+  tx: Transaction,
+  row: TournamentRow,
+  work: () => Promise<boolean>,
+): Promise<boolean> {
+  const before = leadersOf(await standingsIn(tx.db, row));
+  if (!(await work())) return false;
+  const ranked_by = rankingFor(row.has_wager === 1);
+  await updateTournament(tx, row.id, { ranked_by });
+  const winners = leadersOf(await standingsIn(tx.db, { ...row, ranked_by }));
+  if (JSON.stringify(winners) !== JSON.stringify(before))
+    await notices.tellEntrants(tx, undefined, { kind: 'closed', tournament: { id: row.id, name: row.name }, winners });
+  return true;
+}
+
+async function tellPlayers(
+  { notices }: Club,
+  tx: Transaction,
+  id: string,
+  by: string,
+  winner: Seat | null | undefined,
+): Promise<void> {
+  const { players, parties } = await pairingOf(tx.db, id);
+  for (const seat of SEATS) {
+    const ruling = winner === undefined ? 'annulled' : winner === null ? 'drawn' : winner === seat ? 'won' : 'lost';
+    if (players[seat] !== by) await notices.tell(tx, players[seat], { kind: 'ruled', ...parties[seat], ruling });
+  }
+}
+
+/** If an open tournament's game is annulled and both its players are still in, they get a new one. */
+export async function ruleOn(club: Club, by: Holder, id: string, named: Winner): Promise<void> {
+  const { store, matches, meetings, entries, now } = club;
+  // A long log is slow to replay, so that is done before anything is locked.
+  const { terms } = (await matches.room(id)).match;
+  await store.write(async (tx) => {
+    const tournament = terms.tournament === undefined ? undefined : await lockIfAny(tx, terms.tournament);
+    const match = await matchWithId(tx.db, id);
+    checkAuthority(by, match, tournament);
+    const winner = seatOfWinner(match, named);
+    if (winner !== undefined) await checkMayHaveResult(tx.db, match);
+
+    const ruling = impartial(by.id, winner === undefined ? annul : award(winner));
+    const apply = async (): Promise<boolean> => (await matches.overrule(tx, [match], ruling)) > 0;
+    if (!(await (tournament?.phase === 'closed' ? revising(club, tx, tournament, apply) : apply()))) return;
+    if (by.is_admin) {
+      const detail =
+        winner === undefined
+          ? 'Annulled'
+          : named === null
+            ? 'A draw'
+            : `A win for ${winner ? match.second_side : match.first_side}`;
+      await logAction(tx, { by: by.id, action: 'rule', match: id, detail }, now());
+    }
+    if (!tournament) return;
+    announceChange(tx, tournament.id);
+    await meetings.tidy(tx, tournament.id);
+    if (winner === undefined && !isClosed(tournament)) await entries.pairUp(tx, tournament, [match.first_player ?? '']);
+    await tellPlayers(club, tx, id, by.id, winner);
+  });
+}
