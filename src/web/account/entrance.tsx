@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { ClubView } from '../../club/schemas/accounts.ts';
 import { post } from '../online/api.ts';
 import { ClubFrame } from '../online/club-frame.tsx';
-import { type Filled, Form, TextField } from '../online/form.tsx';
+import { type Filled, Form, TextField, Tick } from '../online/form.tsx';
 import { Pane } from '../online/frame.tsx';
 import { deviceZone, me } from '../online/me.ts';
 import { WORDS } from './words.ts';
@@ -17,6 +17,11 @@ function goOn(): void {
   const wanted = new URLSearchParams(location.hash.slice(1)).get('next') ?? '';
   const isHere = /^\/\w/.test(wanted) && !wanted.startsWith(location.pathname);
   location.replace(isHere ? wanted : '/club');
+}
+
+async function askForLink({ name, unconfirmed }: Filled): Promise<string> {
+  await post(unconfirmed ? '/confirmations' : '/password-resets', { name });
+  return unconfirmed ? WORDS.confirmationSent : WORDS.sent;
 }
 
 function SignIn({ club }: Props): JSX.Element {
@@ -40,12 +45,9 @@ function SignIn({ club }: Props): JSX.Element {
   return (
     <Pane title={WORDS.forgotten}>
       {club.mail ? (
-        <Form
-          accept={WORDS.sendLink}
-          buttons={other}
-          work={(filled) => post('/password-resets', filled).then(() => WORDS.sent)}
-        >
+        <Form accept={WORDS.sendLink} buttons={other} work={askForLink}>
           {login}
+          <Tick label={WORDS.neverConfirmed} name="unconfirmed" />
         </Form>
       ) : (
         <div class="buttons pane-foot">

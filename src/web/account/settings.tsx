@@ -1,12 +1,16 @@
 import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import type { Account, ClubView } from '../../club/schemas/accounts.ts';
 import type { Player } from '../../club/schemas/answers.ts';
-import { call } from '../online/api.ts';
+import type { TournamentSummary } from '../../club/schemas/tournaments.ts';
+import { MOST_LISTED } from '../../club/sizes.ts';
+import { call, get } from '../online/api.ts';
 import { ClubFrame } from '../online/club-frame.tsx';
 import { Ask, ChoiceField, type Filled, Form, TextField, Tick } from '../online/form.tsx';
 import { attempt, Pane } from '../online/frame.tsx';
 import { deviceZone, loadMe, myZone } from '../online/me.ts';
 import { zoneInWords } from '../online/time.ts';
+import { Unconfirmed } from '../online/unconfirmed.tsx';
 import { WORDS } from './words.ts';
 
 interface Props {
@@ -23,9 +27,10 @@ async function change(wish: object): Promise<string> {
 
 function Profile({ club, player, own }: Props): JSX.Element {
   const zones = [...new Set([myZone(), deviceZone, 'UTC', ...Intl.supportedValuesOf('timeZone')])].sort();
-  async function save({ name, timeZone, mailTurns }: Filled): Promise<string> {
+  async function save({ name, timeZone, mailTurns, mailNotices }: Filled): Promise<string> {
     await call('PATCH', '/me', { name });
-    return change({ timeZone, mailTurns: club.mail ? mailTurns !== undefined : undefined });
+    const mail = club.mail && { mailTurns: mailTurns !== undefined, mailNotices: mailNotices !== undefined };
+    return change({ timeZone, ...mail });
   }
   return (
     <Pane title={WORDS.profile}>
@@ -41,6 +46,7 @@ function Profile({ club, player, own }: Props): JSX.Element {
           {myZone() !== deviceZone && <small>{WORDS.deviceZone(zoneInWords(deviceZone))}</small>}
         </div>
         {club.mail && <Tick label={WORDS.mailTurns} name="mailTurns" first={own.mailTurns} />}
+        {club.mail && <Tick label={WORDS.mailNotices} name="mailNotices" first={own.mailNotices} />}
       </Form>
     </Pane>
   );
@@ -50,9 +56,26 @@ const Proof = (): JSX.Element => (
   <TextField label={WORDS.presentPassword} name="password" type="password" autocomplete="current-password" />
 );
 
+/** What becomes of the tournaments that a player organises, when they go. */
+function Organised({ player }: Props): JSX.Element {
+  const [tournaments, setTournaments] = useState<readonly TournamentSummary[]>([]);
+  useEffect(() => {
+    const path = `/me/tournaments?limit=${MOST_LISTED}`;
+    attempt(async () => setTournaments((await get<{ tournaments: TournamentSummary[] }>(path)).tournaments));
+  }, []);
+  return (
+    <>
+      {Object.entries(WORDS.organised).map(([phase, words]) => {
+        const own = tournaments.filter((each) => each.phase === phase && each.organiser.id === player.id);
+        return own.length > 0 && <p key={phase}>{words(own.map(({ name }) => name))}</p>;
+      })}
+    </>
+  );
+}
+
 /** What the holder of an account sees. */
 export function Settings(props: Props): JSX.Element {
-  const { player, own } = props;
+  const { club, player, own } = props;
   const buttons = (
     <>
       <a class="button" href={`/players/${player.id}`}>
@@ -73,6 +96,11 @@ export function Settings(props: Props): JSX.Element {
         <Profile {...props} />
         <div class="stack">
           <Pane title={WORDS.secrets}>
+            {club.mail && own.email && !own.emailConfirmed && (
+              <ul class="rows">
+                <Unconfirmed key={own.email} email={own.email} />
+              </ul>
+            )}
             <Form
               accept={WORDS.save}
               work={(filled) => change({ ...filled, newPassword: filled.newPassword || undefined })}
@@ -97,6 +125,8 @@ export function Settings(props: Props): JSX.Element {
                 accept={WORDS.delete}
                 work={(filled) => call('DELETE', '/me/account', filled).then(loadMe)}
               >
+                <p>{WORDS.goingWhy}</p>
+                <Organised {...props} />
                 <p>{WORDS.deleteWhy}</p>
                 <Proof />
               </Ask>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { MatchSummary, Notice } from '../../club/schemas/answers.ts';
+import type { Restricted } from '../../club/schemas/moderation.ts';
 import type { TournamentSummary } from '../../club/schemas/tournaments.ts';
 import { ClubFrame } from '../online/club-frame.tsx';
 import { notice, Pane } from '../online/frame.tsx';
@@ -14,6 +15,7 @@ import { Icon } from '../page/icon.tsx';
 import { useLater } from '../page/later.ts';
 import { say } from '../tuning.ts';
 import { Notices } from './notices.tsx';
+import { Restrictions } from './restrictions.tsx';
 import { WORDS } from './words.ts';
 import { SwitchPlayer, You } from './you.tsx';
 
@@ -42,6 +44,7 @@ function useLists() {
     const matches = (topic: string, path: string): Paged<MatchSummary> => new Paged(path, { live, topic });
     return {
       mine: player ? matches('me', '/me/matches') : undefined,
+      restricted: player ? new Paged<Restricted>('/me/restrictions', { live, topic: 'me' }) : undefined,
       notices: isMember ? live.read<{ notices: Notice[] }>('me', '/me/notices') : undefined,
       tournaments: new Paged<TournamentSummary>(isMember ? '/me/tournaments' : '/tournaments', {
         live,
@@ -57,7 +60,7 @@ function useLists() {
 }
 
 export function Club({ pendingKey }: { readonly pendingKey: string | undefined }): JSX.Element {
-  const { mine, notices, tournaments, challenges, playing, socket } = useLists();
+  const { mine, restricted, notices, tournaments, challenges, playing, socket } = useLists();
   const [game, setGame] = useState(new URLSearchParams(location.search).get('game') ?? undefined);
   const inviting = useLater(
     game !== undefined,
@@ -81,6 +84,7 @@ export function Club({ pendingKey }: { readonly pendingKey: string | undefined }
           {notices && <Notices reading={notices} />}
           <List title={WORDS.mine} none={WORDS.noneMine} list={mine} />
           {me.value && !account.value && <You key={me.value.id} name={me.value.name} />}
+          {restricted && <Restrictions list={restricted} />}
         </div>
         <div class="stack">
           <List title={WORDS.challenges} none={WORDS.noChallenges} verb={WORDS.join} list={challenges} />

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Notice } from '../../club/schemas/answers.ts';
-import { wordsOf } from '../../club/tidings.ts';
+import { pathOf, wordsOf } from '../../club/tidings.ts';
 import { call } from '../online/api.ts';
 import { attempt, Pane } from '../online/frame.tsx';
 import type { Reading } from '../online/live.ts';
 import { myZone } from '../online/me.ts';
 import { ShowAll } from '../online/paged.tsx';
+import { Unconfirmed } from '../online/unconfirmed.tsx';
 import { Icon } from '../page/icon.tsx';
 import { SITE_WORDS } from '../words.ts';
 import { WORDS } from './words.ts';
@@ -17,23 +18,24 @@ const SHOWN_AT_FIRST = 3;
 export function Notices({ reading }: { readonly reading: Reading<{ notices: Notice[] }> }): JSX.Element | null {
   const [isWhole, setWhole] = useState(false);
   const asks = ({ kind }: Notice): number => Number(kind === 'time-suggested' || kind === 'invited');
-  const notices = (reading.value?.notices.filter((notice) => notice.kind !== 'turn') ?? []).sort(
-    (a, b) => asks(b) - asks(a),
-  );
+  const all = reading.value?.notices ?? [];
+  const notices = all.filter((notice) => 'tournament' in notice).sort((a, b) => asks(b) - asks(a));
+  const unconfirmed = all.find((notice) => notice.kind === 'unconfirmed');
   const dismiss = (id: string): void => attempt(() => call('DELETE', `/me/notices/${id}`).then(reading.refresh));
-  if (notices.length === 0) return null;
+  if (notices.length === 0 && !unconfirmed) return null;
   const shown = isWhole ? notices : notices.slice(0, SHOWN_AT_FIRST);
   const more = shown.length < notices.length && <ShowAll count={notices.length} onClick={() => setWhole(true)} />;
   return (
     <Pane title={WORDS.notices} aside={more}>
       <ul class="rows">
+        {unconfirmed && <Unconfirmed email={unconfirmed.email} />}
         {shown.map((notice) => {
           const { title, text } = wordsOf(notice, myZone());
           return (
             <li key={notice.id} class="line">
               <span class="row-words">
                 <b>
-                  <a href={`/tournaments/${notice.tournament.id}`}>{title}</a>
+                  <a href={pathOf(notice)}>{title}</a>
                 </b>
                 <small>
                   {text} {'comment' in notice && notice.comment && <q>{notice.comment}</q>}

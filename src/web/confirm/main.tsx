@@ -57,6 +57,23 @@ function NewPassword({ player }: LinkView): JSX.Element {
   );
 }
 
+/** A link that needs only a yes. */
+function Consent(link: Extract<LinkView, { purpose: 'address' | 'unsubscribe' }>): JSX.Element {
+  const [isDone, setDone] = useState(false);
+  const { title, why, accept, done, doneWhy } = WORDS[link.purpose];
+  const path = link.purpose === 'address' ? '/links/confirm' : '/links/unsubscribe';
+  if (isDone) return <End title={done} text={doneWhy} onward={['/account', WORDS.signIn]} />;
+  return (
+    <ClubFrame title={title}>
+      <Pane title={link.player.name} class="narrow">
+        <Form accept={accept} work={() => post(path, { token }).then(() => setDone(true))}>
+          <p>{why(link.player.name, 'email' in link ? link.email : '')}</p>
+        </Form>
+      </Pane>
+    </ClubFrame>
+  );
+}
+
 function Answer({ player, timeZone, tidings }: Extract<LinkView, { purpose: 'time' }>): JSX.Element {
   const [meeting, setMeeting] = useState<Meeting>();
   const zone = timeZone ?? deviceZone;
@@ -101,7 +118,8 @@ function Answer({ player, timeZone, tidings }: Extract<LinkView, { purpose: 'tim
 await openClubPage(async () => {
   try {
     const link = await post<LinkView>('/links/look', { token });
-    return link.purpose === 'time' ? <Answer {...link} /> : <NewPassword {...link} />;
+    if (link.purpose === 'password') return <NewPassword {...link} />;
+    return link.purpose === 'time' ? <Answer {...link} /> : <Consent {...link} />;
   } catch (error) {
     if (!(error instanceof ApiError) || error.code === 'unavailable' || error.code === 'too-fast') throw error;
     return <End title={WORDS.spent} text={`${error.message} ${WORDS.spentWhy}`} onward={['/account', WORDS.signIn]} />;

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { mayCancel } from '../../club/match.ts';
+import { shownName } from '../../club/names.ts';
 import { SEATS } from '../../club/seats.ts';
 import { changeable } from '../../club/set-up.ts';
 import { splitValue } from '../../formats/game-file/options.ts';
@@ -23,7 +24,7 @@ import { Negotiation } from './negotiation.tsx';
 
 interface Props extends AtTable {
   readonly follower: Follower;
-  onJoined(): Promise<void>;
+  refollow(): Promise<void>;
 }
 
 /** In the stage of pieces, picking one's own on the board leaves it out, and picking its empty cell puts it back. */
@@ -50,7 +51,7 @@ function Players({ store, follower }: Props): JSX.Element {
           <li key={seat}>
             <Counter game={game} side={side} />
             <span class="row-words">
-              <b>{player?.name ?? say('freeSeat')}</b>
+              <b>{player ? shownName(player) : say('freeSeat')}</b>
               <small>{joined(side, where, antes && `${say('ante')}\u00a0${antes[side]}`)}</small>
             </span>
           </li>
@@ -101,7 +102,7 @@ export function Anteroom(props: Props): JSX.Element {
           )}
           {follower.seat !== null && !match.seats.includes(null) && (
             <Pane title={say('chat')}>
-              <Chat follower={follower} />
+              <Chat follower={follower} refollow={props.refollow} />
             </Pane>
           )}
         </div>

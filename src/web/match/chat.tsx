@@ -1,60 +1,97 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { chatClosesAt } from '../../club/match.ts';
+import { chatClosesAt, type Match, movesOf } from '../../club/match.ts';
+import { shownName } from '../../club/names.ts';
+import { other } from '../../club/seats.ts';
 import { LONGEST } from '../../club/sizes.ts';
+import { Protect } from '../online/protect.tsx';
+import type { Line } from '../play/line.ts';
 import { TypedLine } from '../table/typed-line.tsx';
 import { say } from '../tuning.ts';
 import type { Follower } from './follower.ts';
 
-/** What the two players say to each other. A remark that is on its way is shown faint. */
-export function Chat({
-  follower,
-  isOpen = true,
-}: {
+/** The start of the count that will draw the game, while one is running: when, and how many moves it allows. */
+function countOf(match: Match, { steps }: Line): { at: number; count: number } | undefined {
+  const stored = steps.slice(0, match.ply);
+  const first = stored.findLastIndex(({ after }) => !after.countdown()) + 1;
+  const count = stored[first]?.after.countdown()?.plies;
+  return count === undefined ? undefined : { at: movesOf(match)[first]?.at ?? 0, count };
+}
+
+interface Props {
   readonly follower: Follower;
+  /** The game, once it has begun. */
+  readonly line?: Line;
   readonly isOpen?: boolean;
-}): JSX.Element {
+  refollow(): Promise<void>;
+}
+
+/** What the two players say to each other. A remark that is on its way is shown faint. */
+export function Chat({ follower, line, isOpen = true, refollow }: Props): JSX.Element {
   const [match, players] = [follower.match.value, follower.players.value];
+  const opponent = players[other(follower.seat ?? 0)];
+  const counting = line && countOf(match, line);
   const unsent = follower.outbox.value.flatMap((action) => (action.type === 'say' ? action : []));
   const isClosed = follower.now() > (chatClosesAt(match) ?? Infinity);
   const log = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const remarks = log.current;
-    if (!remarks) return undefined;
-    const watcher = new ResizeObserver(() => remarks.scrollTo(0, remarks.scrollHeight));
-    watcher.observe(remarks);
+    const list = log.current;
+    if (!list) return undefined;
+    const watcher = new ResizeObserver(() => list.scrollTo(0, list.scrollHeight));
+    watcher.observe(list);
     return () => watcher.disconnect();
-  }, [match.chat, unsent.length]);
+  }, [match.chat, unsent.length, counting?.at]);
 
   function send(text: string): boolean {
     follower.send({ type: 'say', text });
     return true;
   }
 
+  const remarks = match.chat.map((remark, index) => ({ ...remark, index }));
+  const show = ({ seat, text, index }: (typeof remarks)[number]): JSX.Element => (
+    <p key={index}>
+      <b class={seat === follower.seat ? 'own' : undefined}>
+        <bdi>{players[seat] && shownName(players[seat])}</bdi>
+      </b>{' '}
+      <bdi>{text}</bdi>
+    </p>
+  );
+
   return (
     <div class={isOpen ? 'chat open' : 'chat'}>
       <div ref={log} class="scroller remarks" role="log" aria-label={say('chat')} tabindex={0}>
-        {match.chat.map(({ seat, text }, index) => (
-          <p key={index}>
-            <b class={seat === follower.seat ? 'own' : undefined}>
-              <bdi>{players[seat]?.name}</bdi>
-            </b>{' '}
-            <bdi>{text}</bdi>
+        {remarks.filter(({ at }) => at <= (counting?.at ?? Infinity)).map(show)}
+        {counting && (
+          <p key="count">
+            <i>{say('countBegun', { count: counting.count })}</i>
           </p>
-        ))}
+        )}
+        {remarks.filter(({ at }) => at > (counting?.at ?? Infinity)).map(show)}
         {unsent.map(({ requestId, text }) => (
           <p key={requestId} class="unsent">
             {text}
           </p>
         ))}
       </div>
-      <TypedLine
-        label={say('typeRemark')}
-        accept={say('sendRemark')}
-        input={{ enterkeyhint: 'send', maxLength: LONGEST.remark }}
-        closed={isClosed ? say('chatClosed') : undefined}
-        onEnter={send}
-      />
+      <div class="chat-foot">
+        <TypedLine
+          label={say('typeRemark')}
+          accept={say('sendRemark')}
+          input={{ enterkeyhint: 'send', maxLength: LONGEST.remark }}
+          closed={isClosed ? say('chatClosed') : undefined}
+          onEnter={send}
+        />
+        {opponent && (
+          <Protect
+            player={opponent}
+            match={follower.id}
+            isSeated
+            onRestricted={refollow}
+            sign="…"
+            class="small quiet square"
+          />
+        )}
+      </div>
     </div>
   );
 }

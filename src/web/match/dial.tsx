@@ -10,12 +10,12 @@ import type { OnlineGame } from './session.ts';
 /** In milliseconds. */
 const TICK = 100;
 
-/** One side's clock. It stands still from the moment that a move is made here, and in a snapshot. */
+/** One side's clock. It runs until the server has the move, as the real one does, and stands still in a snapshot. */
 export function Dial({ session, seat }: { readonly session: OnlineGame; readonly seat: Seat }): JSX.Element | null {
-  const { follower, isAhead } = session;
+  const { follower } = session;
   const { clock, rules } = follower.match.value;
   const isRunning = clock?.running === seat;
-  const isTicking = isRunning && !isAhead && follower.socket !== undefined;
+  const isTicking = isRunning && follower.socket !== undefined;
   const now = useRef(follower.now());
   if (isTicking) now.current = follower.now();
   const read = (time: number): number => (clock ? readClock(clock, time)[seat] : 0);

@@ -3,14 +3,15 @@ import { advance, fold } from '../../club/fold.ts';
 import { type Match, seatOf } from '../../club/match.ts';
 import { Rules, type StoredDefinition } from '../../club/rules.ts';
 import type { MatchView, Refused, Seated, ServerMessage } from '../../club/schemas/answers.ts';
-import type { MatchEvent } from '../../club/schemas/events.ts';
+import type { EventOf, MatchEvent } from '../../club/schemas/events.ts';
 import type { Seat, Values } from '../../club/schemas/parts.ts';
 import type { Intent, MatchAction } from '../../club/schemas/requests.ts';
 import { get } from '../online/api.ts';
 import { notice } from '../online/frame.tsx';
-import { me } from '../online/me.ts';
-import { Socket } from '../online/socket.ts';
+import { loadMe, me, signedOutBecause } from '../online/me.ts';
+import { endsSession, Socket } from '../online/socket.ts';
 import { say } from '../tuning.ts';
+import { keepUnsent, loadUnsent } from './unsent.ts';
 
 /** Milliseconds before an action that could not be stored is sent again. */
 const RETRY = 2000;
@@ -27,9 +28,13 @@ export class Follower {
   readonly outbox = signal<readonly MatchAction[]>([]);
   /** Undefined for a snapshot. */
   socket: Socket | undefined;
-  /** Given each new event with the match that it led to, and told of each refusal. */
-  onEvent: ((event: MatchEvent, match: Match) => void) | undefined;
+  /** The opponent's last choice in set-up, until a stage ends. */
+  readonly choice = signal<EventOf<'chose'> | undefined>(undefined);
+  /** Given each new event with the match that it led to and the one before, and told of each refusal. */
+  onEvent: ((event: MatchEvent, match: Match, before: Match) => void) | undefined;
   onRefused: ((action: MatchAction) => void) | undefined;
+  /** Told when this browser is no longer whom the socket was signed as, and so needs a new follower. */
+  onSignedOut: (() => void) | undefined;
   /** The server's time, less this machine's. */
   #skew: number;
   /** Whoever the socket is signed as. One who becomes a guest later needs a new follower. */
@@ -71,13 +76,35 @@ export class Follower {
   connect(): void {
     const path = (): string => `/matches/${this.id}/socket?after=${this.match.peek().number}`;
     this.#player = me.value?.id;
+    if (this.#player) this.outbox.value = loadUnsent(this.id, this.#player);
     this.socket = new Socket(path, (message) => batch(() => this.#receive(message)));
+    this.#arrive();
   }
 
   send(intent: Intent): void {
     notice.value = undefined;
-    this.outbox.value = [...this.outbox.value, { ...intent, requestId: newRequestId() }];
+    this.#keep([...this.outbox.value, { ...intent, requestId: newRequestId() }]);
     if (this.outbox.value.length === 1) this.#sendFirst();
+  }
+
+  /** To have the page of a seat that was kept open is to arrive at it. */
+  #arrive(): void {
+    const [{ phase, arrived }, { seat }] = [this.match.value, this];
+    const isComing = this.outbox.value.some(({ type }) => type === 'join');
+    if (seat !== null && phase === 'waiting' && !arrived[seat] && !isComing) this.send({ type: 'join' });
+  }
+
+  #keep(actions: readonly MatchAction[]): void {
+    this.outbox.value = actions;
+    if (this.#player) keepUnsent(this.id, this.#player, actions);
+  }
+
+  /** Finds who this browser is now. `why` is the server's word on the session that it had. */
+  async #checkPlayer(why?: string): Promise<void> {
+    await loadMe();
+    if (why === undefined && me.value?.id === this.#player) return;
+    notice.value = why ?? signedOutBecause.value;
+    this.onSignedOut?.();
   }
 
   #sendFirst(): void {
@@ -92,7 +119,9 @@ export class Follower {
         if (message.match.number < this.match.value.number) location.reload();
         this.players.value = message.match.players;
         this.#take(message.events, message.match.now);
-        this.#sendFirst();
+        // If the server cannot be asked, the next greeting asks again.
+        if (message.match.you !== this.seat) this.#checkPlayer().catch(() => {});
+        else this.#sendFirst();
         break;
       case 'events':
         this.#take(message.events, message.now);
@@ -108,6 +137,7 @@ export class Follower {
         this.#settle(message.requestId);
         break;
       case 'refused':
+        if (endsSession(message)) this.#checkPlayer(message.message).catch(() => {});
         if (message.requestId === undefined) notice.value = message.message;
         else this.#settle(message.requestId, message);
     }
@@ -116,9 +146,14 @@ export class Follower {
   #take(events: readonly MatchEvent[], now: number): void {
     this.#skew = now - Date.now();
     for (const event of events) {
-      this.match.value = advance(this.match.value, event);
-      this.onEvent?.(event, this.match.value);
+      const before = this.match.value;
+      const match = advance(before, event);
+      this.match.value = match;
+      if (event.type === 'chose' && event.seat !== this.seat) this.choice.value = event;
+      if (match.setUp?.stage !== before.setUp?.stage) this.choice.value = undefined;
+      this.onEvent?.(event, match, before);
     }
+    this.#arrive();
   }
 
   #settle(requestId: string, refusal?: Refused): void {
@@ -131,7 +166,7 @@ export class Follower {
     }
     // The moves that were made after a refused one answer a position that never came about.
     const isLostMove = refusal !== undefined && action.type === 'move';
-    this.outbox.value = isLostMove ? rest.filter(({ type }) => type !== 'move') : rest;
+    this.#keep(isLostMove ? rest.filter(({ type }) => type !== 'move') : rest);
     if (refusal) {
       notice.value = isLostMove && refusal.error === 'stale' ? say('tooLate') : refusal.message;
       this.onRefused?.(action);

@@ -1,28 +1,31 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { shownName } from '../../club/names.ts';
 import { other } from '../../club/seats.ts';
 import { post } from '../online/api.ts';
 import { NameField } from '../online/fields.tsx';
 import { attempt, Pane } from '../online/frame.tsx';
 import { LinkBox } from '../online/link-box.tsx';
 import { beSomebody, me } from '../online/me.ts';
+import { Protect } from '../online/protect.tsx';
 import { say } from '../tuning.ts';
 import type { Follower } from './follower.ts';
 
 interface Props {
   readonly follower: Follower;
-  onJoined(): Promise<void>;
+  refollow(): Promise<void>;
 }
 
-function Welcome({ follower, onJoined }: Props): JSX.Element {
+function Welcome({ follower, refollow }: Props): JSX.Element {
   const { seats, rules } = follower.match.value;
   const free = seats[0] === null ? 0 : 1;
+  const host = follower.players.value[other(free)];
   const [name, setName] = useState('');
   const [isBusy, setBusy] = useState(false);
   async function join(): Promise<void> {
     await beSomebody(name);
     await post(`/matches/${follower.id}/join`);
-    await onJoined();
+    await refollow();
   }
   function submit(event: Event): void {
     event.preventDefault();
@@ -30,7 +33,7 @@ function Welcome({ follower, onJoined }: Props): JSX.Element {
     attempt(() => join().finally(() => setBusy(false)));
   }
   return (
-    <Pane title={say('invites', { name: follower.players.value[other(free)]?.name ?? '' })}>
+    <Pane title={say('invites', { name: host ? shownName(host) : '' })}>
       <form onSubmit={submit}>
         {!me.value && (
           <div class="fields">
@@ -39,6 +42,7 @@ function Welcome({ follower, onJoined }: Props): JSX.Element {
         )}
         <div class="buttons pane-foot">
           <p>{say('youWouldPlay', { side: rules.sides[free] })}</p>
+          {host && <Protect player={host} match={follower.id} />}
           <button type="submit" class="button primary" disabled={isBusy}>
             {say('join')}
           </button>

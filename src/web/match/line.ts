@@ -1,23 +1,30 @@
 // A match's events, as the line that the table shows.
-import { type Match, movesOf } from '../../club/match.ts';
+import { isRuled, type Match, movesOf } from '../../club/match.ts';
 import type { EventOf, MatchEvent } from '../../club/schemas/events.ts';
-import type { Action } from '../../game/index.ts';
+import type { Action, Outcome } from '../../game/index.ts';
 import { begin, extend, finish, type Line, LOSSES, upTo } from '../play/line.ts';
 
 const played = (line: Line, { id, throws }: EventOf<'moved'>): Line =>
   extend(line, line.position.read(id)[0] as Action, throws);
 
-/** The line with an ending from outside the rules. A game that ended on the board keeps that ending, whatever is ruled later. */
-function ended(open: Line, { result }: Match): Line {
-  const line = open.ending ? upTo(open, open.steps.length) : open;
+/** The line with its position ended as the match was, unless it ended on the board. */
+function stopped(line: Line, { result }: Match): Line {
   const { position, game } = line;
-  if (!result || position.next.kind === 'over') return line;
-  const reason = LOSSES.find((each) => each === result.reason);
-  if (!reason) return finish(line, { reason: 'agreement' });
+  if (position.next.kind === 'over') return line;
+  const reason = LOSSES.find((each) => each === result?.reason);
+  if (!result || !reason) return finish(line, { reason: 'agreement' });
   // A flag that draws has no winner to tell whose it was.
   const waitedFor = 'side' in position.next ? position.next.side : position.turn;
   const side = result.winner === null ? waitedFor : game.sides[result.winner === game.sides[0] ? 1 : 0];
   return finish(line, { reason, side });
+}
+
+/** The line with the result that stands, which a ruling may have made another than the board's. */
+function ended(line: Line, match: Match): Line {
+  const { phase, result } = match;
+  if (phase !== 'over' && phase !== 'cancelled') return line;
+  const standing = result && (isRuled(match) ? { ...result, reason: 'adjudication' } : result);
+  return { ...stopped(upTo(line, line.steps.length), match), result: standing as Outcome | null };
 }
 
 /** Before the game starts, this is its start under the options as they stand. */
@@ -32,6 +39,7 @@ export function lineAfter(line: Line, event: MatchEvent, match: Match): Line {
     case 'took-back':
       return upTo(line, event.ply);
     case 'ended':
+    case 'cancelled':
       return ended(line, match);
     case 'chose':
     case 'proposed':

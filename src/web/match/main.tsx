@@ -17,9 +17,6 @@ const [, , id = '', mode] = location.pathname.split('/');
 async function follow(): Promise<OnlineGame> {
   const follower = await Follower.load(id);
   if (mode !== 'snapshot') follower.connect();
-  const { seat, match } = follower;
-  // To open the page of a seat that was kept is to arrive at it.
-  if (seat !== null && match.value.phase === 'waiting' && !match.value.arrived[seat]) follower.send({ type: 'join' });
   return new OnlineGame(follower);
 }
 
@@ -32,18 +29,22 @@ function MatchPage({ first }: { readonly first: OnlineGame }): JSX.Element {
   const wanted = summons(match, follower.seat);
   document.title = SITE_WORDS.pageTitle(joined(wanted && say(wanted), session.line.value.game.name));
 
-  /** A visitor has seen the log as a watcher does, on a socket that nobody had signed. */
-  async function onJoined(): Promise<void> {
-    setSession(await follow());
+  /** What the server shows depends on who asks, so the log is read again after joining, muting or being signed out. */
+  async function refollow(): Promise<void> {
+    const next = await follow();
     follower.socket?.close();
+    setSession(next);
   }
+  // The notice says why already, and the socket goes on as a watcher's.
+  follower.onSignedOut = () => void refollow().catch(() => {});
 
-  if (match.position && match.phase !== 'cancelled') return <OnlineTable key={store} store={store} session={session} />;
-  return <Anteroom key={store} store={store} follower={follower} onJoined={onJoined} />;
+  const hasTable = match.position && (match.phase !== 'cancelled' || match.ply > 0);
+  if (hasTable) return <OnlineTable key={store} store={store} session={session} refollow={refollow} />;
+  return <Anteroom key={store} store={store} follower={follower} refollow={refollow} />;
 }
 
 await openClubPage(async () => {
   const session = await follow();
-  notice.value = loadSettings();
+  notice.value = loadSettings() ?? notice.value;
   return <MatchPage first={session} />;
 });

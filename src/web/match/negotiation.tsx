@@ -50,6 +50,17 @@ function Proposal({ follower, setUp: { proposal }, game }: Props): JSX.Element |
   );
 }
 
+/** The opponent's last choice, which may be one of an earlier stage, whose fields are folded away. */
+function LastChoice({ follower, game }: Props): JSX.Element {
+  const choice = follower.choice.value;
+  const changes = choice && termsOf(game, follower.match.value.options, ({ name }) => name in choice.options);
+  return (
+    <p class="proposal" role="status" hidden={!choice}>
+      {choice && <b>{say('chose', { side: game.sides[choice.seat], changes: changes?.join(' · ') ?? '' })}</b>}
+    </p>
+  );
+}
+
 /** Who has consented, and whose turn it is to propose. */
 function standing({ follower, setUp: { ready, proposer }, game }: Props): string {
   const isShared = changeable(follower.match.value, null).length > 0;
@@ -111,6 +122,7 @@ export function Negotiation(props: Props): JSX.Element {
       <form onSubmit={submit}>
         <div class="fields">
           <Proposal {...props} />
+          <LastChoice {...props} />
           {fields([...owned.filter(({ stage }) => stage === setUp.stage), ...shared])}
           {mayPropose && shared.length > 0 && (
             <Field label={say('comment')}>

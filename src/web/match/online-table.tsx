@@ -9,8 +9,13 @@ import { Chat } from './chat.tsx';
 import { Dial } from './dial.tsx';
 import type { OnlineGame } from './session.ts';
 
+interface Props extends AtTable {
+  readonly session: OnlineGame;
+  refollow(): Promise<void>;
+}
+
 /** The table, with clocks, the chat and the connection's light. Where room is short, the chat has a button. */
-export function OnlineTable({ store, session }: AtTable & { readonly session: OnlineGame }): JSX.Element {
+export function OnlineTable({ store, session, refollow }: Props): JSX.Element {
   const { follower } = session;
   const { chat, rules } = follower.match.value;
   const [isChatting, setChatting] = useState(false);
@@ -42,7 +47,7 @@ export function OnlineTable({ store, session }: AtTable & { readonly session: On
       store={store}
       buttons={buttons}
       seat={(side) => <Dial session={session} seat={side === rules.sides[0] ? 0 : 1} />}
-      aside={isSeated && <Chat follower={follower} isOpen={isChatting} />}
+      aside={isSeated && <Chat follower={follower} line={session.line.value} isOpen={isChatting} refollow={refollow} />}
     />
   );
 }

@@ -1,18 +1,21 @@
 // What the players may ask of each other, as the table's words and buttons.
-import { mayCancel } from '../../club/match.ts';
+import { claimableAt } from '../../club/absence.ts';
+import { deadlineOf } from '../../club/clock.ts';
+import { isRuled, type Match, mayCancel } from '../../club/match.ts';
 import { whyNotOffer } from '../../club/offers.ts';
-import type { Offer as Kind } from '../../club/schemas/parts.ts';
+import type { MatchEvent } from '../../club/schemas/events.ts';
+import type { Offer as Kind, Result, Seat } from '../../club/schemas/parts.ts';
 import { other } from '../../club/seats.ts';
-import type { Line } from '../play/line.ts';
 import type { Offer, Tool } from '../table/session.ts';
 import { say } from '../tuning.ts';
 import type { Follower } from './follower.ts';
+import { secondsUntil } from './seconds.ts';
 
 const PHRASES = {
-  draw: { mine: 'drawOffered', theirs: 'offersDraw', accept: 'acceptDraw' },
-  takeback: { mine: 'takebackAsked', theirs: 'asksTakeback', accept: 'allowTakeback' },
-  hints: { mine: 'hintsAsked', theirs: 'asksHints', accept: 'allowHints' },
-  rematch: { mine: 'rematchOffered', theirs: 'offersRematch', accept: 'acceptRematch' },
+  draw: { mine: 'drawOffered', theirs: 'offersDraw', accept: 'acceptDraw', declined: 'drawDeclined' },
+  takeback: { mine: 'takebackAsked', theirs: 'asksTakeback', accept: 'allowTakeback', declined: 'takebackDeclined' },
+  hints: { mine: 'hintsAsked', theirs: 'asksHints', accept: 'allowHints', declined: 'hintsDeclined' },
+  rematch: { mine: 'rematchOffered', theirs: 'offersRematch', accept: 'acceptRematch', declined: 'rematchDeclined' },
 } as const;
 
 /** The offer that stands: the opponent's, which wants an answer, before one's own. */
@@ -27,29 +30,74 @@ const bargain = (follower: Follower, type: 'offer' | 'accept', offer: Kind) => (
 
 const link = (label: string, path: string): Offer => ({ label, act: () => location.assign(path) });
 
-/** An organiser's word, where the board tells another story. */
-function ruling({ match }: Follower, { position }: Line): string | undefined {
-  const [{ result }, outcome] = [match.value, position.outcome()];
-  if (!result || !outcome || (result.winner === outcome.winner && result.reason === outcome.reason)) return undefined;
-  return say('ruled', { result: result.winner === null ? say('draw') : say('wins', { side: result.winner }) });
+const inWords = ({ winner }: Result): string => (winner === null ? say('draw') : say('wins', { side: winner }));
+
+/** What the headline leaves unsaid of a game that was ruled on. */
+function ruling(match: Match): string | undefined {
+  if (match.phase === 'cancelled') return say('countsForNobody');
+  if (!match.result || !isRuled(match)) return undefined;
+  return match.played
+    ? say('asPlayed', { result: inWords(match.played) })
+    : say('ruled', { result: inWords(match.result) });
 }
 
-export function newsOf(follower: Follower, line: Line): string | undefined {
-  const { match, players, seat, socket } = follower;
-  const { phase } = match.value;
-  const offer = standing(follower);
-  if (socket?.connection.value === 'lost') return say('reconnecting');
-  if (offer) return say(PHRASES[offer.kind][offer.isMine ? 'mine' : 'theirs']);
-  if (phase !== 'playing' || seat === null) return ruling(follower, line);
+/** The words for an event, if by it a seat's opponent turned down their offer, as to play on does a draw. */
+export function declinedBy(event: MatchEvent, before: Match, after: Match, seat: Seat | null): string | undefined {
+  if (seat === null || (event.type !== 'declined' && event.type !== 'moved') || event.seat !== other(seat))
+    return undefined;
+  const kinds = Object.keys(PHRASES) as Kind[];
+  const kind = kinds.find((each) => before.offers[each] === seat && after.offers[each] === undefined);
+  return kind && say(PHRASES[kind].declined);
+}
+
+/** The seconds until this screen's player may claim the game, if their opponent has gone. */
+function claimWait(follower: Follower): number | undefined {
+  const { match, players, seat } = follower;
+  const opponent = seat === null ? null : players.value[other(seat)];
+  const from = seat === null || !opponent ? null : claimableAt(match.value, seat, opponent);
+  return from === null ? undefined : secondsUntil(follower, from);
+}
+
+/** Rounded down, so that nobody counts on time that they do not have, and a screen reader is not told every second. */
+const roughly = (seconds: number): string => `${seconds > 10 ? seconds - (seconds % 10) : seconds} s`;
+
+function firstMoveDue(follower: Follower): string | undefined {
+  const { clock, rules } = follower.match.value;
+  const deadline = clock?.running === null ? deadlineOf(clock) : null;
+  if (deadline === null || clock?.due == null) return undefined;
+  return say('firstMoveDue', { side: rules.sides[clock.due], time: roughly(secondsUntil(follower, deadline)) });
+}
+
+function absence(follower: Follower): string | undefined {
+  const { match, players, seat } = follower;
+  const wait = claimWait(follower);
+  if (wait !== undefined)
+    return wait > 0 ? say('claimLater', { time: `${Math.ceil(wait / 10) * 10} s` }) : say('claimNow');
   // In a slow game the opponent is expected to be away.
   const isSlow = match.value.terms.clock?.kind === 'days';
-  return isSlow || players.value[other(seat)]?.present ? undefined : say('disconnected');
+  return seat === null || isSlow || players.value[other(seat)]?.present ? undefined : say('disconnected');
+}
+
+/** `declined` is the answer to this screen's last offer. */
+export function newsOf(follower: Follower, isAhead: boolean, declined: string | undefined): string | undefined {
+  const { match, seat, socket } = follower;
+  const { phase, clock } = match.value;
+  const offer = standing(follower);
+  if (socket?.connection.value === 'lost') return say(isAhead && clock?.running === seat ? 'notSent' : 'reconnecting');
+  if (offer) return say(PHRASES[offer.kind][offer.isMine ? 'mine' : 'theirs']);
+  if (phase !== 'playing') return ruling(match.value) ?? declined;
+  return (
+    (socket && !isAhead ? firstMoveDue(follower) : undefined) ??
+    (claimWait(follower) === undefined ? declined : undefined) ??
+    absence(follower)
+  );
 }
 
 export function offersOf(follower: Follower): Offer[] {
   const { id, match, seat, socket } = follower;
   const { phase, rematch, terms } = match.value;
   const offer = standing(follower);
+  if (claimWait(follower) === 0) return [{ label: say('claim'), act: () => follower.send({ type: 'claim' }) }];
   if (offer) {
     const decline = (): void => follower.send({ type: 'decline', offer: offer.kind });
     if (offer.isMine) return [{ label: say('withdraw'), act: decline, isPlain: true }];

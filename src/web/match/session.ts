@@ -1,5 +1,7 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Match } from '../../club/match.ts';
+import { shownName } from '../../club/names.ts';
+import { tagsOf } from '../../club/record.ts';
 import type { MatchEvent } from '../../club/schemas/events.ts';
 import { SEATS } from '../../club/seats.ts';
 import type { Action } from '../../game/index.ts';
@@ -10,7 +12,7 @@ import type { Session } from '../table/session.ts';
 import { sound } from '../table/sound.ts';
 import type { Follower } from './follower.ts';
 import { lineAfter, lineOf } from './line.ts';
-import { newsOf, offersOf, toolsOf } from './parley.ts';
+import { declinedBy, newsOf, offersOf, toolsOf } from './parley.ts';
 import { calls } from './summons.ts';
 
 /** An action of this screen's that is shown, and is not yet known to be stored. */
@@ -26,6 +28,8 @@ export class OnlineGame implements Session {
   readonly notice = notice;
   readonly #stored: Signal<Line>;
   readonly #hopes = signal<readonly Hope[]>([]);
+  /** The answer to this screen's last offer, until its player next does anything. */
+  readonly #declined = signal<string | undefined>(undefined);
 
   readonly line: ReadonlySignal<Line> = computed(() => this.#hopes.value.at(-1)?.line ?? this.#stored.value);
 
@@ -40,17 +44,19 @@ export class OnlineGame implements Session {
     const { players, match } = this.follower;
     const { sides } = match.peek().rules;
     return new Map<string, string>(
-      SEATS.flatMap((seat) => (players.value[seat] ? [[sides[seat], players.value[seat].name]] : [])),
+      SEATS.flatMap((seat) => (players.value[seat] ? [[sides[seat], shownName(players.value[seat])]] : [])),
     );
   });
+
+  readonly tags = computed(() => tagsOf(this.follower.match.value));
 
   /** A watcher could be a player in another window, so nobody has aids until the players agree or the game is over. */
   readonly allowsAids = computed(() => {
     const { hints, phase } = this.follower.match.value;
-    return hints || phase === 'over';
+    return hints || phase === 'over' || phase === 'cancelled';
   });
 
-  readonly news = computed(() => newsOf(this.follower, this.line.value));
+  readonly news = computed(() => newsOf(this.follower, this.#hopes.value.length > 0, this.#declined.value));
   readonly tools = computed(() => toolsOf(this.follower));
   readonly offers = computed(() => offersOf(this.follower));
 
@@ -58,15 +64,10 @@ export class OnlineGame implements Session {
     this.follower = follower;
     this.#stored = signal(lineOf(follower.match.value));
     this.flipped = signal(flipsFor(this.#stored.value.game, this.#side.value));
-    follower.onEvent = (event, match) => this.#take(event, match);
+    follower.onEvent = (event, match, before) => this.#take(event, match, before);
     follower.onRefused = ({ type }) => {
       if (type === 'move') this.#hopes.value = [];
     };
-  }
-
-  /** Whether the board is ahead of the server. */
-  get isAhead(): boolean {
-    return this.#hopes.value.length > 0;
   }
 
   act(actions: readonly Action[]): void {
@@ -77,7 +78,10 @@ export class OnlineGame implements Session {
     }
   }
 
-  #take(event: MatchEvent, match: Match): void {
+  #take(event: MatchEvent, match: Match, before: Match): void {
+    const declined = declinedBy(event, before, match, this.follower.seat);
+    const isOwn = 'seat' in event && event.seat === this.follower.seat && event.type !== 'said';
+    if (declined || isOwn || event.type === 'ended') this.#declined.value = declined;
     if (event.type === 'rematched' && this.follower.seat !== null) location.assign(`/match/${event.match}`);
     if (calls(event, this.follower.seat)) sound('call');
     const [hope, ...rest] = this.#hopes.value;

@@ -92,18 +92,26 @@ interface AskProps extends FormProps {
   /** The words on the button that opens it, which are its title too unless it has another. */
   readonly label: string;
   readonly title?: string;
+  /** What the button shows, where there is no room for its words. */
+  readonly sign?: string | undefined;
   readonly class?: string;
 }
 
 /** A button that asks for a form to be filled, or only for consent, before it acts. */
-export function Ask({ label, title = label, class: look = 'small', ...form }: AskProps): JSX.Element {
+export function Ask({ label, title = label, sign, class: look = 'small', ...form }: AskProps): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   // It is kept out of its row, which news may move: a dialog that is moved is no longer above the page.
   const dialog = <FormDialog title={title} isDangerous={look === 'danger'} onClose={() => setOpen(false)} {...form} />;
   return (
     <>
-      <button type="button" class={`button ${look}`} onClick={() => setOpen(true)}>
-        {label}
+      <button
+        type="button"
+        class={`button ${look}`}
+        aria-label={sign && label}
+        title={sign && label}
+        onClick={() => setOpen(true)}
+      >
+        {sign ?? label}
       </button>
       {isOpen && createPortal(dialog, document.querySelector('.club') ?? document.body)}
     </>
@@ -150,14 +158,21 @@ export function Tick({
   label,
   name,
   first = false,
+  onChange,
 }: {
   readonly label: string;
   readonly name: string;
   readonly first?: boolean;
+  onChange?(isTicked: boolean): void;
 }): JSX.Element {
   return (
     <label class="tick">
-      <input type="checkbox" name={name} defaultChecked={first} />
+      <input
+        type="checkbox"
+        name={name}
+        defaultChecked={first}
+        onChange={({ currentTarget }) => onChange?.(currentTarget.checked)}
+      />
       {label}
     </label>
   );

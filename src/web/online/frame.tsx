@@ -9,7 +9,7 @@ import { loadTuning, tuning } from '../tuning.ts';
 import { sentenceOf } from '../words.ts';
 import { loadGames } from './games.ts';
 import { Light } from './light.tsx';
-import { loadMe } from './me.ts';
+import { loadMe, signedOutBecause } from './me.ts';
 import type { Socket } from './socket.ts';
 import { ONLINE_WORDS } from './words.ts';
 import '../page/fields.css';
@@ -28,6 +28,7 @@ export function attempt(work: () => Promise<unknown>): void {
 export const openClubPage = (page: () => JSX.Element | Promise<JSX.Element>): Promise<void> =>
   openPage(ONLINE_WORDS.broken, async () => {
     await Promise.all([loadTuning(), loadMe(), loadGames()]);
+    notice.value = signedOutBecause.value;
     return page();
   });
 

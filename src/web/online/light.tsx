@@ -3,15 +3,21 @@ import { say } from '../tuning.ts';
 import type { Socket } from './socket.ts';
 import './light.css';
 
-const PHRASES = { connecting: 'connecting', connected: 'connected', lost: 'reconnecting' } as const;
+const PHRASES = {
+  connecting: 'connecting',
+  connected: 'connected',
+  lost: 'reconnecting',
+  refused: 'signedOut',
+} as const;
 
 /** This browser's own connection: a full lamp while it holds, and a ring with words while it does not. */
 export function Light({ socket }: { readonly socket: Socket }): JSX.Element {
   const connection = socket.connection.value;
   const words = say(PHRASES[connection]);
+  const look = connection === 'refused' ? 'lost' : connection;
   return (
-    <span class={`light ${connection}`} role="status" title={words}>
-      <span class={connection === 'lost' ? 'light-words' : 'unseen'}>{words}</span>
+    <span class={`light ${look}`} role="status" title={words}>
+      <span class={look === 'lost' ? 'light-words' : 'unseen'}>{words}</span>
     </span>
   );
 }

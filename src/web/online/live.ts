@@ -1,7 +1,8 @@
 import { type Signal, signal } from '@preact/signals';
 import { sentenceOf } from '../words.ts';
 import { get } from './api.ts';
-import { Socket } from './socket.ts';
+import { loadMe } from './me.ts';
+import { endsSession, Socket } from './socket.ts';
 
 function paced(refresh: () => void, rest: () => number): () => void {
   let isDue = false;
@@ -59,6 +60,11 @@ export class Live {
       () => `/socket?topics=${[...this.#readers.keys()].join(',')}`,
       (message) => {
         if (message.type === 'changed') for (const refresh of this.#readers.get(message.topic) ?? []) refresh();
+        if (message.type !== 'refused' || !endsSession(message)) return;
+        this.#readers.delete('me');
+        this.#notice.value = message.message;
+        // A failure to read leaves the notice, which says enough.
+        loadMe().catch(() => {});
       },
     );
   }

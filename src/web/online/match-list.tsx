@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
+import { shownName } from '../../club/names.ts';
 import type { MatchSummary } from '../../club/schemas/answers.ts';
 import { other, SEATS } from '../../club/seats.ts';
 import { joined } from '../words.ts';
 import { gameName } from './games.ts';
 import { me } from './me.ts';
 import { Thumbnail } from './thumbnail.tsx';
-import { controlInWords, fromNow } from './time.ts';
+import { controlInWords, dateInWords, fromNow } from './time.ts';
 import { ONLINE_WORDS } from './words.ts';
 
 const mySeat = ({ players }: MatchSummary, player = me.value?.id): 0 | 1 | undefined =>
@@ -17,15 +18,20 @@ export function awaitsMe(match: MatchSummary): boolean {
 }
 
 function titleOf(match: MatchSummary, viewer?: string): string {
-  const [{ players, sides }, seat] = [match, mySeat(match, viewer)];
-  const [first, second] = players;
-  if (first && second) {
-    return seat === undefined
-      ? ONLINE_WORDS.between(first.name, second.name)
-      : ONLINE_WORDS.against(players[other(seat)]?.name ?? '');
-  }
+  const seat = mySeat(match, viewer);
+  const names = match.players.map((player) => player && shownName(player));
+  const [first, second] = names;
+  if (first && second)
+    return seat === undefined ? ONLINE_WORDS.between(first, second) : ONLINE_WORDS.against(names[other(seat)] ?? '');
   if (seat !== undefined) return ONLINE_WORDS.invitation;
-  return ONLINE_WORDS.challenge((first ?? second)?.name ?? '', sides[first ? 0 : 1]);
+  return ONLINE_WORDS.challenge(first ?? second ?? '', match.sides[first ? 0 : 1]);
+}
+
+/** What tells two games against one opponent apart. */
+function occasionOf(match: MatchSummary, viewer?: string): string {
+  const seat = mySeat(match, viewer);
+  const side = seat !== undefined && ONLINE_WORDS.as(match.sides[seat]);
+  return joined(side, match.tournamentName ?? undefined, dateInWords(match.updatedAt));
 }
 
 function stateOf(match: MatchSummary, viewer?: string): string {
@@ -62,6 +68,7 @@ export function MatchList({ matches, none, verb, viewer }: Props): JSX.Element {
               <span class="row-words">
                 <b>{titleOf(match, viewer)}</b>
                 <small>{joined(gameName(match.game), controlInWords(match.clock), due)}</small>
+                <small>{occasionOf(match, viewer)}</small>
               </span>
               <span class={awaitsMe(match) ? 'tag urgent' : 'tag'}>
                 {verb && mySeat(match) === undefined ? verb : stateOf(match, viewer)}

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Account } from '../../club/schemas/accounts.ts';
-import type { Player } from '../../club/schemas/answers.ts';
+import type { Player, Refused } from '../../club/schemas/answers.ts';
 import { call, get, post } from './api.ts';
 
 /** Whoever this browser is signed in as. Nobody becomes a guest until they do something that needs it. */
@@ -8,6 +8,9 @@ export const me = signal<Player | null>(null);
 
 /** Null for a guest, and for nobody. */
 export const account = signal<Account | null>(null);
+
+/** Why this browser's cookie can do nothing, if it has one that cannot. */
+export const signedOutBecause = signal<string | undefined>(undefined);
 
 export const deviceZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 
@@ -17,8 +20,8 @@ export const myZone = (): string => account.value?.timeZone ?? deviceZone;
 type Who = { readonly player: Player | null };
 
 export async function loadMe(): Promise<void> {
-  const who = await get<Who & { account: Account | null }>('/me');
-  [me.value, account.value] = [who.player, who.account];
+  const who = await get<Who & { account: Account | null; refused?: Refused }>('/me');
+  [me.value, account.value, signedOutBecause.value] = [who.player, who.account, who.refused?.message];
 }
 
 /** Makes sure that this browser is somebody, and goes by a name if one is given. */

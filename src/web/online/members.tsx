@@ -15,28 +15,28 @@ export const aboutMember = ({ since, isAdmin }: Member): string =>
     isAdmin && ONLINE_WORDS.administrator,
   );
 
-interface Props {
-  readonly title: string;
-  /** What stands at the end of a row. `refresh` reads the list again. */
-  buttons?(member: Member, refresh: () => Promise<void>): JSX.Element | false;
+export function PlayerFinder({ onInput }: { onInput(text: string): void }): JSX.Element {
+  return (
+    <div class="fields finding">
+      <TextField
+        label={ONLINE_WORDS.findPlayer}
+        name="search"
+        type="search"
+        maxLength={LONGEST.name}
+        autocomplete="off"
+        onInput={onInput}
+      />
+    </div>
+  );
 }
 
 /** Everyone with an account, and a field to find them by. */
-export function Members({ title, buttons }: Props): JSX.Element {
+export function Members({ title }: { readonly title: string }): JSX.Element {
   const [sought, setSought] = useState('');
   const list = usePaged<Member>(`/players?search=${encodeURIComponent(sought)}`);
   return (
     <Pane title={title}>
-      <div class="fields finding">
-        <TextField
-          label={ONLINE_WORDS.findPlayer}
-          name="search"
-          type="search"
-          maxLength={LONGEST.name}
-          autocomplete="off"
-          onInput={setSought}
-        />
-      </div>
+      <PlayerFinder onInput={setSought} />
       {!list.items?.length && <p class="none">{list.items && ONLINE_WORDS.noPlayers}</p>}
       <ul class="rows">
         {list.items?.map((member) => (
@@ -47,7 +47,6 @@ export function Members({ title, buttons }: Props): JSX.Element {
               </b>
               <small>{aboutMember(member)}</small>
             </span>
-            {buttons?.(member, list.refresh)}
           </li>
         ))}
       </ul>

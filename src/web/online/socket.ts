@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { ServerMessage } from '../../club/schemas/answers.ts';
+import type { Refused, ServerMessage } from '../../club/schemas/answers.ts';
 
 /** In milliseconds. A connection that answers no ping before the next is given up, since a phone is seldom told of a break. */
 const PING = 5000;
@@ -9,7 +9,13 @@ const LONGEST_RETRY = 4000;
 /** RFC 6455's code for a socket that is refused for good. */
 const POLICY_VIOLATION = 1008;
 
-export type Connection = 'connecting' | 'connected' | 'lost';
+const SESSION_ENDED: readonly string[] = ['signed-out', 'suspended'];
+
+export type Connection = 'connecting' | 'connected' | 'lost' | 'refused';
+
+/** Whether the server is closing a socket because its session can no longer act. Another may still be opened to watch. */
+export const endsSession = ({ requestId, error }: Refused & { readonly requestId?: string }): boolean =>
+  requestId === undefined && SESSION_ENDED.includes(error);
 
 /** A socket to the server that comes back by itself. */
 export class Socket {
@@ -58,9 +64,11 @@ export class Socket {
       }
       this.#onMessage(message);
     };
-    socket.onclose = ({ code }) => {
+    socket.onclose = ({ code, reason }) => {
       this.#lose();
-      if (code === POLICY_VIOLATION) this.close();
+      if (code !== POLICY_VIOLATION || SESSION_ENDED.includes(reason)) return;
+      this.close();
+      this.connection.value = 'refused';
     };
     this.#socket = socket;
     this.#isHeard = true;

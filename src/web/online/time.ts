@@ -1,7 +1,7 @@
+import { DAY, HOUR, MINUTE, SECOND } from '../../club/durations.ts';
 import type { TimeControl } from '../../club/schemas/parts.ts';
+import { myZone } from './me.ts';
 import { ONLINE_WORDS } from './words.ts';
-
-const [SECOND, MINUTE, HOUR, DAY] = [1000, 60_000, 3_600_000, 86_400_000];
 
 export function controlInWords(control: TimeControl | null): string {
   if (!control) return ONLINE_WORDS.noClock;
@@ -32,3 +32,9 @@ export function onDial(left: number): string {
 }
 
 export const zoneInWords = (zone: string): string => zone.replaceAll('_', ' ');
+
+export const dateInWords = (instant: number): string =>
+  new Date(instant).toLocaleDateString('en-GB', { dateStyle: 'medium', timeZone: myZone() });
+
+export const momentInWords = (instant: number): string =>
+  new Date(instant).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short', timeZone: myZone() });

@@ -27,6 +27,7 @@ export const ONLINE_WORDS = {
   won: 'Won',
   lost: 'Lost',
   drawn: 'Drawn',
+  as: (side: string): string => `As ${side}`,
   wins: (side: string): string => `${side} won`,
 
   previous: 'Previous',
@@ -37,6 +38,26 @@ export const ONLINE_WORDS = {
   noPlayers: 'Nobody was found.',
   since: (date: string): string => `Since ${date}`,
   administrator: 'Administrator',
+
+  protect: 'Mute, block or report',
+  restriction: 'What to do',
+  restrictions: {
+    none: 'Neither mute nor block',
+    muted: 'Mute: hide what they write',
+    blocked: 'Block: mute, and take no new games or invitations',
+  },
+  restrictionWhy: 'They are not told. Games that you have with them, and a tournament’s pairings, go on.',
+  report: 'Report to the administrators',
+  reportHint: 'Say what happened, or leave it empty.',
+  reportHintWithChat: 'Say what happened, or leave it empty. A report lets administrators read this game’s chat.',
+  reported: 'Your report is sent to the administrators.',
+  save: 'Save',
+
+  unconfirmed: 'Confirm your mail address',
+  unconfirmedWhy: (email: string): string =>
+    `Nothing else is mailed to ${email} until you open the link in its confirmation.`,
+  askAgain: 'Send a confirmation',
+  askedAgain: 'It is on its way. If none comes, open any that the address got this week, while you are signed in here.',
 
   tournamentPhases: { gathering: 'Not started', running: 'Under way', closed: 'Finished' },
   tournamentFields: { name: 'Name', about: 'A word to the players', byInvitation: 'Only those I invite may join' },

@@ -5,8 +5,10 @@ import { ClubFrame } from '../online/club-frame.tsx';
 import { Pane } from '../online/frame.tsx';
 import { gameName } from '../online/games.ts';
 import { MatchList } from '../online/match-list.tsx';
+import { me } from '../online/me.ts';
 import { aboutMember } from '../online/members.tsx';
 import { Pager, usePaged } from '../online/paged.tsx';
+import { Protect } from '../online/protect.tsx';
 import { TournamentList } from '../online/tournament-list.tsx';
 import { Icon } from '../page/icon.tsx';
 import { Ratings } from './ratings.tsx';
@@ -26,7 +28,11 @@ export function PlayerPage({ player, ratings, tournaments }: Profile): JSX.Eleme
     </a>
   );
   return (
-    <ClubFrame title={player.name} lead={aboutMember(player)}>
+    <ClubFrame
+      title={player.name}
+      lead={aboutMember(player)}
+      buttons={player.id !== me.value?.id && <Protect player={player} class="quiet" />}
+    >
       <div class="columns">
         <div class="stack">
           <Pane title={WORDS.ratings}>

@@ -10,6 +10,6 @@ export const WORDS = {
   tournaments: 'Tournaments',
   noTournaments: 'In no tournament yet.',
   games: 'Games',
-  noGames: 'No games yet.',
+  noGames: 'No games yet. Those made for a friend are shown only to their players.',
   download: 'Games as PGN',
 } as const;

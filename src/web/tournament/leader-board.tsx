@@ -22,7 +22,7 @@ function Download({ path, label }: { readonly path: string; readonly label: stri
 
 export function LeaderBoard({ store }: InTournament): JSX.Element {
   const [isWhole, setWhole] = useState(false);
-  const { standings, hasWager, gameName, recordFormat } = store.view;
+  const { standings, hasWager, rankedBy, gameName, recordFormat } = store.view;
   const { rank, player, played, won, score } = WORDS.columns;
   const shown = standings.filter((row, index) => isWhole || index < SHOWN_AT_FIRST || row.player.id === me.value?.id);
   const hasResults = standings.some((row) => row.played > 0);
@@ -59,6 +59,7 @@ export function LeaderBoard({ store }: InTournament): JSX.Element {
       )}
       {hasResults && (
         <div class="buttons pane-foot downloads">
+          {rankedBy === 'wins' && <p>{WORDS.rankedByWins}</p>}
           <Download path={`${store.path}/standings.csv`} label={WORDS.standings} />
           <Download path={`${store.path}/records?format=pgn`} label={WORDS.pgn} />
           {recordFormat !== 'pgn' && <Download path={`${store.path}/records`} label={WORDS.records(gameName)} />}

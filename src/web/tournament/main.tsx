@@ -27,10 +27,11 @@ function Entry({ store }: InTournament): JSX.Element | null {
         {WORDS.signInToJoin}
       </a>
     );
+  const { inPlay, unbegun } = store.unfinishedOf(me.value?.id);
   if (entry === 'playing')
     return (
       <Ask label={WORDS.leave} class="" title={WORDS.leaveTitle} accept={WORDS.leave} work={leave}>
-        <p>{WORDS.leaveWhy}</p>
+        <p>{WORDS.leaveWhy(inPlay.length, unbegun.length)}</p>
       </Ask>
     );
   if (!isOwn && (entry === 'withdrawn' || (byInvitation && !entry && !key))) return null;

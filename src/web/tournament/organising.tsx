@@ -7,7 +7,7 @@ import { call, post } from '../online/api.ts';
 import { Ask, ChoiceField, TextField, Tick } from '../online/form.tsx';
 import { attempt, Pane } from '../online/frame.tsx';
 import { LinkBox } from '../online/link-box.tsx';
-import { account } from '../online/me.ts';
+import { account, me } from '../online/me.ts';
 import { usePaged } from '../online/paged.tsx';
 import { detailsOf, TournamentFields } from '../online/tournament-fields.tsx';
 import { choicesOf, EnterResult } from './result.tsx';
@@ -60,6 +60,21 @@ function Invited({ store }: InTournament): JSX.Element {
   );
 }
 
+function WithdrawFields({ store }: InTournament): JSX.Element {
+  const players = choicesOf({ store }, true);
+  const [player, setPlayer] = useState(players[0]?.[0]);
+  const [isForfeit, setForfeit] = useState(false);
+  const { inPlay, unbegun } = store.unfinishedOf(player);
+  const withMe = inPlay.filter((game) => game.players.includes(me.value?.id ?? '')).length;
+  return (
+    <>
+      <ChoiceField label={WORDS.columns.player} name="player" options={players} onChange={setPlayer} />
+      {store.view.phase === 'running' && <Tick label={WORDS.forfeit} name="forfeit" onChange={setForfeit} />}
+      <p role="status">{WORDS.withdrawWhy(inPlay.length - withMe, unbegun.length, isForfeit, withMe)}</p>
+    </>
+  );
+}
+
 function Withdraw({ store }: InTournament): JSX.Element {
   return (
     <Ask
@@ -67,9 +82,7 @@ function Withdraw({ store }: InTournament): JSX.Element {
       accept={WORDS.withdrawAccept}
       work={({ player, forfeit }) => store.act('POST', '/withdrawals', { player, forfeit: forfeit !== undefined })}
     >
-      <ChoiceField label={WORDS.columns.player} name="player" options={choicesOf({ store }, true)} />
-      <p>{WORDS.withdrawWhy}</p>
-      {store.view.phase === 'running' && <Tick label={WORDS.forfeit} name="forfeit" />}
+      <WithdrawFields store={store} />
     </Ask>
   );
 }
@@ -103,7 +116,7 @@ export function Organising({ store }: InTournament): JSX.Element {
               {WORDS.makeLink}
             </button>
           )}
-          {isOpen && matches.length > 0 && <EnterResult store={store} />}
+          {(isOpen || account.value?.isAdmin) && matches.length > 0 && <EnterResult store={store} />}
           {isOpen && players > 0 && <Withdraw store={store} />}
           <Ask label={WORDS.edit} accept={WORDS.save} work={(filled) => store.act('PATCH', '', detailsOf(filled))}>
             <TournamentFields first={view} />

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type BySeat, SEATS, withSeat } from '../../club/seats.ts';
 import { Ask, ChoiceField, type Filled } from '../online/form.tsx';
+import { me } from '../online/me.ts';
 import { stateInWords } from './scores.ts';
 import type { InTournament } from './store.ts';
 import { WORDS } from './words.ts';
@@ -16,10 +17,23 @@ export const choicesOf = ({ store }: InTournament, isPlaying = false): (readonly
     .map(({ player }) => [player.id, player.name] as const)
     .sort(byName);
 
+/** What will come of a ruling on two players' game. */
+function consequenceOf({ store }: InTournament, pair: BySeat<string>, isAnnulling: boolean): string {
+  const { phase, standings } = store.view;
+  const hasGone = standings.some(({ rank, player }) => rank === null && pair.includes(player.id));
+  const annulment = WORDS.annulWhy[phase === 'closed' ? 'closed' : hasGone ? 'gone' : 'again'];
+  return [
+    isAnnulling ? annulment : WORDS.rulingWhy,
+    ...(phase === 'closed' ? [WORDS.winnerFollows] : []),
+    ...(pair.includes(me.value?.id ?? '') ? [WORDS.ownGame] : []),
+  ].join(' ');
+}
+
 function ResultFields({ store }: InTournament): JSX.Element {
   const { sides, hasWager } = store.view;
   const players = choicesOf({ store });
   const [pair, setPair] = useState<BySeat<string>>([players[0]?.[0] ?? '', players[1]?.[0] ?? '']);
+  const [result, setResult] = useState('0');
   const game = store.gameOf(...pair);
   const results = [
     ...SEATS.map((seat) => [String(seat), WORDS.wins(sides[seat])] as const),
@@ -43,7 +57,8 @@ function ResultFields({ store }: InTournament): JSX.Element {
           ? WORDS.game(store.nameOf(pair[0]), store.nameOf(pair[1]), stateInWords(game, 0, hasWager))
           : WORDS.noSuchGame}
       </p>
-      <ChoiceField label={WORDS.result} name="result" options={results} />
+      <ChoiceField label={WORDS.result} name="result" options={results} onChange={setResult} />
+      {game && <p role="status">{consequenceOf({ store }, pair, result === 'annul')}</p>}
     </>
   );
 }

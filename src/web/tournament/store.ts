@@ -52,6 +52,14 @@ export class TournamentStore {
     return this.#games.value.get(`${first},${second}`);
   }
 
+  /** A player's games that are in play, and those that have not begun, which may be in set-up. */
+  unfinishedOf(player: string | undefined): Record<'inPlay' | 'unbegun', Fixture[]> {
+    const games = this.view.matches.filter(
+      ({ players, status }) => status !== 'over' && players.includes(player ?? ''),
+    );
+    return { inPlay: games.filter((game) => game.inPlay), unbegun: games.filter((game) => !game.inPlay) };
+  }
+
   meetingOf(game: string): Meeting | undefined {
     return this.#times?.value?.times.find(({ matchId }) => matchId === game);
   }

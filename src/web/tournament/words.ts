@@ -1,5 +1,7 @@
 import { list, plural } from '../../formats/words.ts';
 
+const sentences = (...all: readonly (string | false)[]): string => all.filter(Boolean).join(' ');
+
 export const WORDS = {
   organisedBy: (name: string): string => `Organised by ${name}`,
   wonBy: (names: readonly string[]): string => `Won by ${list(names, 'and')}`,
@@ -11,8 +13,13 @@ export const WORDS = {
   decline: 'Decline',
   leave: 'Leave',
   leaveTitle: 'Leave the tournament',
-  leaveWhy:
-    'Your finished games stand, and you lose any that are in play. The rest are called off, and you get them again if you come back.',
+  leaveWhy: (inPlay: number, unbegun: number): string =>
+    sentences(
+      'Your finished games stand.',
+      inPlay > 0 && `You lose the ${plural(inPlay, 'game')} that you have in play.`,
+      unbegun > 0 &&
+        `The ${plural(unbegun, 'game')} that you have not begun, any in set-up too, will be called off, and made again if you come back.`,
+    ),
 
   yourGames: 'Your games',
   notStarted: 'Your games appear here when the organiser starts the tournament.',
@@ -20,7 +27,6 @@ export const WORDS = {
   noneFinished: 'You finished no game.',
   findOpponent: 'Find an opponent',
   noSuchOpponent: 'No opponent has that name.',
-  as: (side: string): string => `As ${side}`,
   statuses: { pending: 'Pending', 'in-progress': 'In progress' },
   verbs: { pending: 'Start', 'in-progress': 'Resume', over: 'View' },
   suggest: 'Suggest time',
@@ -37,6 +43,7 @@ export const WORDS = {
 
   leaderBoard: 'Leader board',
   columns: { rank: 'Rank', player: 'Player', played: 'Played', won: 'Won', score: 'Score' },
+  rankedByWins: 'Ranked by games won, and then by score.',
   gone: 'withdrawn',
   nobody: 'Nobody has joined yet.',
   standings: 'Standings as CSV',
@@ -60,12 +67,12 @@ export const WORDS = {
       left > 0
         ? `${plural(left, 'game')} to go. Close it when you wish, to name its winner.`
         : 'No game is left to play. Close it to name its winner, or wait for more players.',
-    closed: 'It is closed, and its results are final.',
+    closed: 'It is closed. Only an administrator can now change a result, and the winner then follows.',
   },
   start: 'Start the tournament',
   close: 'Close the tournament',
   closeWhy: (left: number, leaders: readonly string[]): string =>
-    `${left > 0 ? `${plural(left, 'unfinished game')} will be called off. ` : ''}The results become final, and ${leaders.length > 1 ? `${list(leaders, 'and')} share the title` : `${leaders[0] ?? 'nobody'} wins`}. This cannot be undone.`,
+    `${left > 0 ? `${plural(left, 'unfinished game')} will be called off. ` : ''}Only an administrator can change a result afterwards, and ${leaders.length > 1 ? `${list(leaders, 'and')} share the title` : `${leaders[0] ?? 'nobody'} wins`}. This cannot be undone.`,
   invite: 'Invite',
   inviteTitle: 'Invite a player',
   invitee: 'Their account’s name',
@@ -78,16 +85,33 @@ export const WORDS = {
   result: 'Result',
   wins: (side: string): string => `A win for ${side}`,
   draw: 'A draw',
-  annul: 'Annulled, to be played again',
+  annul: 'Annulled',
+  annulWhy: {
+    again: 'The game counts for nobody, and the pair get a new one.',
+    gone: 'The game counts for nobody. It is not played again, unless the player who has gone comes back.',
+    closed: 'The game counts for nobody, and is not played again.',
+  },
+  rulingWhy: 'An entered result is not rated, unless it is the one that was played here.',
+  winnerFollows: 'The tournament’s winner follows, and its players are told if that changes.',
+  ownGame:
+    'This game is yours. If any of it was played here, only an administrator who did not play it can rule on it.',
   noSuchGame: 'Those two have no game with these sides.',
   save: 'Save',
   withdraw: 'Withdraw a player',
   withdrawAccept: 'Withdraw',
-  withdrawWhy:
-    'Their finished games stand, and they lose any that are in play. They can return only if you invite them.',
+  withdrawWhy: (inPlay: number, unbegun: number, isForfeit: boolean, withMe: number): string =>
+    sentences(
+      'Their finished games stand.',
+      inPlay > 0 && `They lose the ${plural(inPlay, 'game')} that they have in play.`,
+      withMe > 0 && 'A game that you are playing in goes on once it has a move, since nobody rules on their own.',
+      unbegun > 0 &&
+        `The ${plural(unbegun, 'game')} that they have not begun, any in set-up too, will be ${isForfeit ? 'counted as lost' : 'called off'}.`,
+      'They can return only if you invite them.',
+    ),
   forfeit: 'Count the games that they have not begun as lost',
   edit: 'Edit details',
   delete: 'Delete',
   deleteTitle: 'Delete the tournament',
-  deleteWhy: 'Its page goes, and its unfinished games are called off. This cannot be undone.',
+  deleteWhy:
+    'Its page goes, its unfinished games are called off, and unless it is closed, its players are told. This cannot be undone.',
 } as const;

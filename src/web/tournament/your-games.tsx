@@ -9,6 +9,7 @@ import { attempt, Pane } from '../online/frame.tsx';
 import { me, myZone } from '../online/me.ts';
 import { ShowAll } from '../online/paged.tsx';
 import { SuggestionFields, suggestionOf } from '../online/suggestion.tsx';
+import { ONLINE_WORDS } from '../online/words.ts';
 import { outcomeFor, stateInWords } from './scores.ts';
 import type { InTournament } from './store.ts';
 import { WORDS } from './words.ts';
@@ -40,7 +41,7 @@ function urgencyOf(own: Own): number {
 function Times({ store, ...own }: InTournament & Own): JSX.Element {
   const { id } = own.game;
   const { agreed, suggestion } = own.meeting ?? {};
-  const drop = (): Promise<void> => store.arrange('DELETE', id, '');
+  const drop = (): Promise<void> => store.arrange('DELETE', id, '', { suggestion: suggestion?.id });
   const isTheirs = isToAnswer(own);
   return (
     <>
@@ -94,7 +95,7 @@ function Row(props: InTournament & Own): JSX.Element {
       <span class="row-words">
         <b>{opponent}</b>
         <small>
-          {WORDS.as(sides[seat])}
+          {ONLINE_WORDS.as(sides[seat])}
           {!isOver && ` · ${stateInWords(game, seat, hasWager)}`}
         </small>
       </span>

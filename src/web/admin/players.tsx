@@ -1,0 +1,99 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { shownName } from '../../club/names.ts';
+import type { ShownPlayer } from '../../club/schemas/answers.ts';
+import type { ManagedPlayer } from '../../club/schemas/moderation.ts';
+import { LONGEST } from '../../club/sizes.ts';
+import { call } from '../online/api.ts';
+import { Ask, ChoiceField, type Filled, TextField } from '../online/form.tsx';
+import { Pane } from '../online/frame.tsx';
+import { aboutMember, PlayerFinder } from '../online/members.tsx';
+import { Pager } from '../online/paged.tsx';
+import { momentInWords } from '../online/time.ts';
+import { ONLINE_WORDS } from '../online/words.ts';
+import { changed, useList } from './lists.ts';
+import { WORDS } from './words.ts';
+
+type Deed = keyof typeof WORDS.deeds;
+
+interface Props {
+  readonly player: ShownPlayer;
+  readonly isSuspended?: boolean;
+}
+
+function DeedFields({ isSuspended }: Props): JSX.Element {
+  const [deed, setDeed] = useState<Deed>(isSuspended ? 'lift' : 'suspend');
+  const deeds = Object.entries(WORDS.deeds).filter(([each]) => isSuspended || each !== 'lift');
+  return (
+    <>
+      <ChoiceField
+        label={WORDS.deed}
+        name="deed"
+        first={deed}
+        options={deeds}
+        onChange={(each) => setDeed(each as Deed)}
+      />
+      <p role="status">{WORDS.deedWhy[deed]}</p>
+      {deed === 'suspend' && (
+        <>
+          <ChoiceField label={WORDS.length} name="days" options={WORDS.lengths} />
+          <TextField label={WORDS.reason} name="reason" maxLength={LONGEST.remark} autocomplete="off" />
+        </>
+      )}
+    </>
+  );
+}
+
+/** The button and the dialog for all that can be done to a player. */
+export function Manage(props: Props): JSX.Element {
+  const path = `/players/${props.player.id}`;
+  const routes = { lift: '/suspension', rename: '/name', remove: '' };
+  const act = ({ deed, days, reason }: Filled): Promise<unknown> =>
+    deed === 'suspend'
+      ? call('PUT', `${path}/suspension`, { days: Number(days) || undefined, reason })
+      : call('DELETE', path + routes[deed as keyof typeof routes]);
+  return (
+    <Ask
+      label={WORDS.manage}
+      title={shownName(props.player)}
+      accept={WORDS.go}
+      work={(filled) => act(filled).then(changed)}
+    >
+      <DeedFields {...props} />
+    </Ask>
+  );
+}
+
+export function Players(): JSX.Element {
+  const [sought, setSought] = useState('');
+  const list = useList<ManagedPlayer>(`/admin/players?search=${encodeURIComponent(sought)}`);
+  return (
+    <Pane title={WORDS.players}>
+      <PlayerFinder onInput={setSought} />
+      {!list.items?.length && <p class="none">{list.items && ONLINE_WORDS.noPlayers}</p>}
+      <ul class="rows">
+        {list.items?.map((player) => {
+          const { id, isGuest, isAdmin, suspension } = player;
+          return (
+            <li key={id} class="line">
+              <span class="row-words">
+                <b>{isGuest ? shownName(player) : <a href={`/players/${id}`}>{player.name}</a>}</b>
+                <small>{aboutMember(player)}</small>
+                {suspension && (
+                  <small>
+                    {WORDS.suspended(
+                      suspension.until === null ? null : momentInWords(suspension.until),
+                      suspension.reason,
+                    )}
+                  </small>
+                )}
+              </span>
+              {!isAdmin && <Manage player={player} isSuspended={suspension !== null} />}
+            </li>
+          );
+        })}
+      </ul>
+      <Pager list={list} />
+    </Pane>
+  );
+}
