@@ -1,6 +1,7 @@
 // Prints the figures of docs/performance.md. Name some of PARTS to run only those.
 import { gameIds } from 'boardwright';
 import { benchDiagrams } from './diagrams.ts';
+import { benchHolds } from './holds.ts';
 import { coldLoad } from './loading.ts';
 import { runParts } from './parts.ts';
 import { benchPerft } from './perft.ts';
@@ -30,6 +31,7 @@ const PARTS = {
   diagrams: benchDiagrams,
   sudoku: benchSudoku,
   tournament: benchTournament,
+  holds: benchHolds,
 };
 
 await runParts(PARTS, process.argv.slice(2));

@@ -1,9 +1,6 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { Client } from '../test/club/client.ts';
-import { Cluster, findPostgres } from '../test/support/postgres.ts';
 import { serve } from '../test/support/server.ts';
+import { onEachDatabase } from './databases.ts';
 import { median, printTable, whole } from './timing.ts';
 
 const PLAYERS = 100;
@@ -58,24 +55,12 @@ async function measure(origin: string): Promise<string[]> {
   return [whole(starting), unplayed, finished, spread(news)];
 }
 
-async function row(name: string, databaseUrl = ''): Promise<string[]> {
-  const data = mkdtempSync(join(tmpdir(), 'bench-'));
-  const server = await serve({ data, databaseUrl }, '--limit', 'requests=1000000');
-  try {
-    return [name, ...(await measure(server.origin))];
-  } finally {
-    await server.stop();
-    rmSync(data, { recursive: true, force: true });
-  }
-}
-
 export async function benchTournament(): Promise<void> {
-  const rows = [await row('SQLite')];
-  const programs = findPostgres();
-  if (programs) {
-    const cluster = await new Cluster(programs).create();
-    rows.push(await row('PostgreSQL', await cluster.database()).finally(() => cluster.remove()));
-  }
+  const results = await onEachDatabase(async (place) => {
+    const server = await serve(place, '--limit', 'requests=1000000');
+    return measure(server.origin).finally(server.stop);
+  });
+  const rows = results.map(([name, figures]) => [name, ...figures]);
   printTable(
     `A tournament of ${PLAYERS} players: milliseconds, as the median (and the slowest) of ${ROUNDS}`,
     ['Database', 'Starting it', 'Its page, unplayed', 'Its page, with every result', 'Its news, with no game changed'],
