@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { afterAll, expect, test } from 'vitest';
 import { Client } from '../club/client.ts';
+import { confirm } from '../club/helpers.ts';
 import { violationsOn } from '../support/axe.ts';
 import { run } from '../support/cli.ts';
 import { MailServer } from '../support/mail.ts';
@@ -35,6 +36,8 @@ async function register(page: Page, name: string, email: string) {
   await form.getByLabel('Mail address').fill(email);
   await form.getByLabel('Password').fill('correct horse');
   await press(form, 'Register');
+  const { token } = await mail.next(email, 'Confirm your address');
+  await new Client(new URL(page.url()).origin.replace('club.test', '127.0.0.1')).post('/links/confirm', { token });
 }
 
 /** Follows the link in a player's next letter. The public address stands for this server. */
@@ -199,6 +202,7 @@ inBrowser(
       const [boss, pest] = [await Client.member(origin, 'Boss'), await Client.member(origin, 'Pest')];
       const { id } = await pest.post('/tournaments', { name: 'Private', game: 'chess', byInvitation: true });
       const { key } = await pest.post(`/tournaments/${id}/key`);
+      await confirm(mail, boss, 'boss@example.org');
       await pest.post('/games', { source: 'format: 1\nname: Spam\nextends: pretwa\n' });
       expect(run(['accounts', 'promote', 'Boss', '--data', data]).status).toBe(0);
 
@@ -236,12 +240,14 @@ inBrowser(
       await press(dialog, 'Remove');
       await dialog.waitFor({ state: 'detached' });
       expect((await pest.call('GET', '/games/hidden@1')).status).toBe(404);
-      for (const name of ['Spam', 'Pest']) {
-        const link = page.getByRole('link', { name });
-        await press(page.getByRole('listitem').filter({ has: link }), 'Remove');
-        await press(dialog, 'Remove');
-        await link.waitFor({ state: 'detached' });
-      }
+      const rowOf = (name) => page.getByRole('listitem').filter({ has: page.getByRole('link', { name }) });
+      await press(rowOf('Spam'), 'Remove');
+      await press(dialog, 'Remove');
+      await rowOf('Spam').waitFor({ state: 'detached' });
+      await press(rowOf('Pest'), 'Manage');
+      await page.getByLabel('What to do').selectOption('remove');
+      await press(dialog, 'Do it');
+      await rowOf('Pest').waitFor({ state: 'detached' });
       expect((await boss.get('/tournaments')).tournaments).not.toContainEqual(expect.objectContaining({ id }));
       await page.goto('/');
       await sees(page, '<b>Finals</b> tonight');
