@@ -2,7 +2,7 @@
 // It packs what was last built, or with --git, installs the last commit from a git URL.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
@@ -10,6 +10,7 @@ import { chromium } from '@playwright/test';
 import { build, preview } from 'vite';
 import { findChromium, HOW_TO_GET_IT } from '../test/browser/chromium.ts';
 import { launch } from '../test/support/server.ts';
+import { needNewerNode } from './engines.ts';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const home = mkdtempSync(join(tmpdir(), 'boardwright-user-'));
@@ -23,7 +24,9 @@ function install(): void {
     join(home, run('npm', ['pack', '--ignore-scripts', '--loglevel=error', '--pack-destination', home], root));
   const source = process.argv.includes('--git') ? `git+${pathToFileURL(root)}` : pack();
   writeFileSync(join(home, 'package.json'), '{ "type": "module", "private": true }');
-  run('npm', ['install', '--prefer-offline', '--no-audit', '--no-fund', '--loglevel=error', source]);
+  run('npm', ['install', '--engine-strict', '--prefer-offline', '--no-audit', '--no-fund', '--loglevel=error', source]);
+  // A user's install has neither our lockfile nor our overrides, and this Node may be newer than the oldest.
+  assert.deepEqual(needNewerNode(JSON.parse(readFileSync(join(home, 'package-lock.json'), 'utf8'))), []);
 }
 
 function checkTypesAndNode(): void {
