@@ -6,6 +6,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, type Rolldown } from 'vite';
 import { constantBindings } from './constant-bindings.ts';
+import { copyFonts } from './copy-fonts.ts';
 import { copyStockfish } from './copy-stockfish.ts';
 import { Licences } from './licences.ts';
 
@@ -70,6 +71,7 @@ await bundle(ENTRIES, { groups: [{ name: 'rules', test: /[\\/]src[\\/]rules[\\/]
 // The search's thread shares nothing with the rest, so it has the rules in its own module.
 await bundle(['players/node/worker'], false);
 chmodSync(join(root, 'dist/cli/main.js'), 0o755);
+copyFonts(join(root, 'dist/fonts'));
 copyStockfish(join(root, 'dist/stockfish'));
 
 await build({

@@ -64,7 +64,7 @@ async function checkServerAndVite(): Promise<void> {
     await Promise.all([stockfish, page.getByText('You lose · Checkmate').waitFor()]);
 
     const wanted = {
-      '/jetan/start.png?title=Jetan': 'PNG',
+      '/jetan/start.png?title=Jetan+火星の棋+🏆': 'PNG',
       '/print/pretwa.pdf': 'Inter',
       '/licences.txt': 'GNU GENERAL PUBLIC LICENSE',
       '/api/openapi.json': '/api/matches',

@@ -2,11 +2,12 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'vite';
+import { FONT_PACKAGES } from './copy-fonts.ts';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
 /** Packages that reach `dist` by other ways than the bundler: copied, read for their art, or built into the service worker. */
-const COPIED = ['stockfish', 'cm-chessboard', '@expo-google-fonts/inter', 'workbox-core', 'workbox-precaching'];
+const COPIED = ['stockfish', 'cm-chessboard', ...Object.values(FONT_PACKAGES), 'workbox-core', 'workbox-precaching'];
 
 const PACKAGE = /^.*\/node_modules\/(?:@[^/]+\/)?[^/]+/;
 const LICENCE_FILE = /^(licen[sc]e|copying)/i;

@@ -1,6 +1,7 @@
 // Inter's letters as outlines, so that a picture needs no font.
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
+import { fontSource } from '../copy-fonts.ts';
 import { type Command, compact, pairsOf } from './path.ts';
 
 const require = createRequire(import.meta.url);
@@ -36,19 +37,28 @@ export const NAMES = [
   ...'ƏəҐґ–—‘’‚“”„…•€№→−',
 ].filter((character) => !LABELS.includes(character) && /[^\p{Cf}\p{Cn}]/u.test(character));
 
+export async function openFont(face: string): Promise<Font> {
+  const opentype = require('opentype.js') as { parse(buffer: ArrayBuffer, options: object): Font };
+  return opentype.parse(new Uint8Array(await readFile(fontSource(face))).buffer, { lowMemory: true });
+}
+
+/** A character's outline, with the start of its baseline at (x, y). */
+export function outlineOf(font: Font, character: string, x: number, y: number, size: number): Command[] {
+  const { commands } = font.charToGlyph(character).getPath(x, y, size);
+  return commands.map(({ type, x1, y1, x2, y2, x, y }) => [
+    type,
+    pairsOf([x1, y1, x2, y2, x, y].filter((value) => value !== undefined)),
+  ]);
+}
+
 export async function glyphsModule(name: string, characters: readonly string[]): Promise<string> {
-  const file = await readFile(require.resolve('@expo-google-fonts/inter/600SemiBold/Inter_600SemiBold.ttf'));
-  const opentype = require('opentype.js') as { parse(buffer: ArrayBuffer): Font };
-  const font = opentype.parse(new Uint8Array(file).buffer);
+  const font = await openFont('Inter_600SemiBold');
   const scaled = (length: number): number => Math.round((length * EM) / font.unitsPerEm);
   const glyphs = characters
     .filter((character) => font.hasChar(character))
     .map((character) => {
-      const glyph = font.charToGlyph(character);
-      const commands = glyph.getPath(0, 0, EM).commands.map(({ type, x1, y1, x2, y2, x, y }): Command => {
-        return [type, pairsOf([x1, y1, x2, y2, x, y].filter((value) => value !== undefined))];
-      });
-      return `  ${JSON.stringify(character)}: [${scaled(glyph.advanceWidth)}, '${compact(commands, 1)}'],`;
+      const outline = compact(outlineOf(font, character, 0, 0, EM), 1);
+      return `  ${JSON.stringify(character)}: [${scaled(font.charToGlyph(character).advanceWidth)}, '${outline}'],`;
     });
   return [
     '/*! Outlines from Inter, copyright The Inter Project Authors. SIL Open Font License 1.1. */',

@@ -20,8 +20,13 @@ const LABELS: Font = { glyphs: GLYPHS, longest: 12 };
 /** The glyphs are measured in hundredths of the type's size. */
 const EM = 100;
 
-/** What has no outline is left to the viewer's fonts, so its width is a guess. From U+2E80 on, most characters are square. */
-const standIn = (character: string): Glyph => [character >= '\u2e80' ? EM : 0.65 * EM];
+/** What has no outline is left to a font, so its width is a guess. From U+2E80 on, most characters are square. */
+const standIn = (character: string): Glyph => [
+  /\p{Extended_Pictographic}/u.test(character) ? 1.25 * EM : character >= '\u2e80' ? EM : 0.65 * EM,
+];
+
+/** The square forms of Latin letters and punctuation, which are far wider than the plain ones. */
+const FULL_WIDTH = /[\u3000\uff01-\uff60]/;
 
 const charactersOf = (text: string, { longest }: Font): string[] => [...text.normalize('NFC')].slice(0, longest);
 
@@ -30,7 +35,8 @@ const glyphsOf = (text: string, font: Font): Glyph[] =>
   charactersOf(text, font).flatMap((character) => {
     const own = font.glyphs[character];
     if (own) return [own];
-    const parts = [...character.normalize('NFKD').replace(/[\p{M}\p{Cf}\p{Cc}]/gu, '')].map(
+    if (FULL_WIDTH.test(character)) return [standIn(character)];
+    const parts = [...character.normalize('NFKD').replace(/[\p{Mn}\p{Cf}\p{Cc}]/gu, '')].map(
       (part) => font.glyphs[part],
     );
     return parts.every((part) => part !== undefined) ? parts : [standIn(character)];

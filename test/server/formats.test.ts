@@ -29,8 +29,8 @@ function textsIn(png: Buffer): Record<string, string> {
 }
 
 /** The mean difference in a channel, out of 255, between a GIF's frame and an SVG. */
-function difference(rgb: Uint8Array, svg: string): number {
-  const { pixels } = rasterise(svg, '#fff');
+async function difference(rgb: Uint8Array, svg: string): Promise<number> {
+  const { pixels } = await rasterise(svg, '#fff');
   return rgb.reduce((sum, value, at) => sum + Math.abs(value - pixels[at + Math.floor(at / 3)]!), 0) / rgb.length;
 }
 
@@ -39,10 +39,10 @@ test.each(gameIds)('%s comes in every format', async (id) => {
   const path = (format: string): string => `/${id}/start.${format}?size=120&start=518&moves=${move}`;
   const [png, gif, pdf] = await Promise.all(['png', 'gif', 'pdf'].map((format) => bytes(path(format))));
   const svg = await body(path('svg'));
-  expect(png!.subarray(-200)).toEqual(rasterise(svg).asPng().subarray(-200));
+  expect(png!.subarray(-200)).toEqual((await rasterise(svg)).asPng().subarray(-200));
   const { frames } = readGif(gif!);
   expect(frames).toHaveLength(2);
-  expect(difference(frames[1]!.rgb, svg)).toBeLessThan(2);
+  expect(await difference(frames[1]!.rgb, svg)).toBeLessThan(2);
   expect(pdf!.toString('latin1')).toMatch(/^%PDF-.*\/MediaBox \[0 0 90 /s);
 });
 
@@ -67,9 +67,11 @@ test('a GIF shows each move with its marks, and holds the last frame', async () 
   const { frames } = readGif(await bytes(`/chess/start.gif?size=160&delay=500&moves=${moves}`));
   expect(frames.map(({ delay }) => delay)).toEqual([500, 500, 500, 2000]);
   for (const [count, { rgb }] of frames.entries()) {
-    expect(difference(rgb, await body(`/chess/start.svg?size=160&moves=${moves.slice(0, count)}`))).toBeLessThan(0.5);
+    expect(await difference(rgb, await body(`/chess/start.svg?size=160&moves=${moves.slice(0, count)}`))).toBeLessThan(
+      0.5,
+    );
   }
-  expect(difference(frames[3]!.rgb, await body('/chess/start.svg?size=160&moves=e4,f5'))).toBeGreaterThan(1);
+  expect(await difference(frames[3]!.rgb, await body('/chess/start.svg?size=160&moves=e4,f5'))).toBeGreaterThan(1);
 });
 
 describe('the title and the credit', () => {

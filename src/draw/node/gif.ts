@@ -68,7 +68,7 @@ export async function makeGif(frames: readonly string[], delay: number, hold: nu
   const gif = GIFEncoder();
   let before: { pixels: Int32Array; size: string } | undefined;
   for (const [index, svg] of frames.entries()) {
-    const { width, height, pixels: bytes } = rasterise(svg, '#fff');
+    const { width, height, pixels: bytes } = await rasterise(svg, '#fff');
     const size = `${width} by ${height}`;
     if (before && before.size !== size) {
       throw fault(`Frame ${index + 1} is ${size} pixels, and the first is ${before.size}.`);

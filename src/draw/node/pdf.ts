@@ -1,7 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
 import drawOnPdf from 'svg-to-pdfkit';
-import { interFile } from './fonts.ts';
+import { fontFile, interFace } from './fonts.ts';
 import { labelsOf } from './labels.ts';
 import { measure } from './measure.ts';
 import { outlineForeignText } from './outlines.ts';
@@ -9,7 +9,7 @@ import { textOfXml } from './xml.ts';
 
 const POINTS_A_PIXEL = 72 / 96;
 
-export function makePdf(pages: readonly string[], title: string | undefined): Promise<Uint8Array> {
+export async function makePdf(pages: readonly string[], title: string | undefined): Promise<Uint8Array> {
   // The converter would skip what it cannot parse, and give a blank page.
   for (const page of pages) textOfXml(page);
   const labels = labelsOf(pages[0] ?? '', pages);
@@ -21,14 +21,14 @@ export function makePdf(pages: readonly string[], title: string | undefined): Pr
   });
   const fontCallback = (_family: string, bold: boolean, italic: boolean): string => {
     const name = `Inter${bold ? ' Bold' : ''}${italic ? ' Italic' : ''}`;
-    pdf.registerFont(name, interFile(bold, italic));
+    pdf.registerFont(name, fontFile(interFace(bold, italic)));
     return name;
   };
   for (const page of pages) {
     const extent = measure(page);
     const [width, height] = [extent.width * POINTS_A_PIXEL, extent.height * POINTS_A_PIXEL];
     pdf.addPage({ size: [width, height], margin: 0 });
-    drawOnPdf(pdf, outlineForeignText(page), 0, 0, { width, height, fontCallback, warningCallback: () => {} });
+    drawOnPdf(pdf, await outlineForeignText(page), 0, 0, { width, height, fontCallback, warningCallback: () => {} });
   }
   pdf.end();
   return buffer(pdf);

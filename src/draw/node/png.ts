@@ -15,8 +15,8 @@ function textChunk(keyword: string, text: string): Buffer {
   return chunk;
 }
 
-export function makePng(svg: string): Uint8Array {
-  const png = rasterise(svg).asPng();
+export async function makePng(svg: string): Promise<Uint8Array> {
+  const png = (await rasterise(svg)).asPng();
   const { title, description, credit } = labelsOf(svg);
   const chunks = Object.entries({ Title: title, Description: description, Copyright: credit })
     .filter(([, text]) => text)
