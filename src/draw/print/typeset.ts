@@ -12,7 +12,9 @@ export interface Face {
 /** The measured glyphs are semi-bold, in hundredths of the size. Inter's regular is narrower and its bold wider. */
 const WEIGHTS = { regular: 0.0098, bold: 0.0103 };
 
-const advanceOf = (character: string): number => GLYPHS[character]?.[0] ?? (/[‘’“”();°]/.test(character) ? 42 : 95);
+/** From U+2600 on come emoji and the square characters of Chinese and Japanese. */
+const advanceOf = (character: string): number =>
+  GLYPHS[character]?.[0] ?? (/[‘’“”();°]/.test(character) ? 42 : character >= '\u2600' ? 110 : 95);
 
 function widthOf(text: string, { size, bold }: Face): number {
   let width = 0;
