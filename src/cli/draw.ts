@@ -26,22 +26,25 @@ interface DrawFlags extends GameFlags, PictureFlags, Partial<Readonly<Record<(ty
 
 const draw = (name: string, flags: DrawFlags): Promise<void> =>
   writePicture(flags, async (isAnimated) => {
-    const { Film, splitMoves } = await import('../server/diagrams/film.ts');
+    const { readMoveList } = await import('../draw/move-list.ts');
+    const { Film } = await import('../server/diagrams/film.ts');
     const { readView } = await import('../server/diagrams/parameters.ts');
     const { size, coordinates, moves = '', player: players } = flags;
     const tuning = await openTuning(flags.tuning);
-    const position = await openPosition(name, flags);
+    const list = readMoveList(moves);
+    const given = await openPosition(name, flags);
+    const position = list.start ? given.game.position(list.start) : given;
     const query = new URLSearchParams(PARAMETERS.map((key): [string, string] => [key, flags[key] ?? '']));
     const view = { ...readView(position.game, query), size, coordinates, players, tuning };
     const film = new Film(position, view, isAnimated);
-    for (const move of splitMoves(moves)) film.play(move);
+    for (const move of list.moves) film.play(move);
     return film.finish(query);
   });
 
 export function addDraw(program: Command): void {
   takesPicture(takesPosition(program.command('draw')))
     .description('draw a position as SVG, PNG, GIF or PDF')
-    .option('--moves <MOVES>', 'moves to play first, such as "e4 e5 Nf3"; a GIF animates them')
+    .option('--moves <MOVES>', 'moves to play first, such as "e4 e5 Nf3", or PGN; a GIF animates them')
     .option('--delay <MS>', "how long each of a GIF's frames is shown; 800 by default", wholeNumber(20, 60_000))
     .option('--orientation <SIDE>', 'the side at the bottom')
     .option('--coordinates', "show the cells' names")

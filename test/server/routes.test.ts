@@ -12,6 +12,7 @@ import { START, serving } from './serving.ts';
 const { get, body, bytes } = serving();
 const chess = await loadGame('chess');
 
+const BROWN = { colors: 'lichess-brown' };
 const MATE = '5r1k/1b4pp/3pB1N1/p2Pq2Q/PpP5/6PK/8/8';
 
 describe('the Game Board Service', () => {
@@ -63,20 +64,31 @@ describe('web-boardimage', () => {
 
   test.each(['[Qp] w - - 0 1', '/Qp w', ' w KQkq - bm e4;', '_w_KQkq_-_0_1&colors=default&lastMove=0000&arrows='])(
     'the ranks may be followed by %s',
-    async (rest) => expect(await body(`/board.svg?fen=${START}${rest}`)).toBe(drawSvg(chess.start())),
+    async (rest) =>
+      expect(await body(`/board.svg?fen=${START}${rest}`)).toBe(
+        drawSvg(chess.start(), rest.includes('colors') ? {} : BROWN),
+      ),
   );
+
+  test('as there, the board is brown and has no coordinates', async () => {
+    expect(await body(`/board.svg?fen=${START}`)).toBe(drawSvg(chess.start(), BROWN));
+  });
 });
 
 describe('lichess', () => {
+  /** Of two parameters of one name the first counts, so `ours` may override that service's defaults. */
   const same = async (path: string, ours: string): Promise<boolean> =>
-    (await bytes(`${path}&size=64`)).equals(await bytes(`${ours}&size=64`));
+    (await bytes(`${path}&size=64`)).equals(await bytes(`${ours}&size=64&colors=lichess-brown&coordinates=1`));
 
   test.each([
     [`/export/fen.gif?fen=${MATE}_b_-_-_0_1&color=black`, `/chess/${MATE}_b.gif?orientation=black`],
     [`/image.gif?fen=${MATE}+b&lastMove=f4g6&check=h8`, `/chess/${MATE}%20b.gif?lastMove=f4g6&check=yes`],
     ['/image.gif?white=Ann&black=Bo', '/chess/start.gif?whiteName=Ann&blackName=Bo'],
     ['/image.gif?theme=blue&piece=alpha', '/chess/start.gif?colors=lichess-blue'],
-    ['/image.gif?theme=pink&piece=monarchy', '/chess/start.gif?'],
+    ['/image.gif?', '/chess/start.gif?'],
+    ['/image.gif?coordinates=no', '/chess/start.gif?coordinates=no'],
+    ['/image.gif?finish=slate', '/chess/start.gif?finish=slate&colors=default'],
+    ['/image.gif?theme=pink&piece=monarchy', '/chess/start.gif?colors=default'],
     [`/export/fen.gif?fen=${START}/Qp w KQkq - 0 1`, `/crazyhouse/${START}[Qp].gif?`],
     [`/export/fen.gif?fen=${START} w KQkq - 0 1 %2B0%2B0&variant=threeCheck`, '/chess/start.gif?'],
     [`/export/fen.gif?fen=${START}+w+KQkq+-+3+3+0+1&variant=threeCheck`, '/chess/start.gif?'],
@@ -92,6 +104,11 @@ describe('parameters', () => {
     'e4,e5,Bc4,Nc6,Qh5,Nf6,Qxf7',
     'e2e4+e7e5+f1c4+b8c6+d1h5+g8f6+h5f7',
     '1.e4_e5_2._Bc4_Nc6_3.Qh5_3..._Nf6_??_$4_4.Qxf7%23_1-0',
+    encodeURIComponent(
+      '[White "A (b) {c"]\r\n[Result "1-0"]\r\n\r\n% escaped (\n1. e4{best, by test; :-)}e5 ; or c5 {\n' +
+        '2. Bc4 (2. Nf3 {[%clk 0:01:00]} Nc6 (2... d6) 3. Bb5) 2... Nc6 3. Qh5$1 Nf6?? +- 4. Qxf7# 1-0',
+    ),
+    encodeURIComponent('[FEN "r1bqkb1r/pppp1ppp/2n2n2/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR w"] 4. Qxf7#'),
   ])('the moves %s are played and marked', async (moves) => {
     const after = chess.position('r1bqkb1r/pppp1Qpp/2n2n2/4p3/2B1P3/8/PPPP1PPP/RNB1K1NR b');
     expect(await body(`/chess/start.svg?moves=${moves}`)).toBe(
@@ -162,6 +179,10 @@ describe('parameters', () => {
     ['/chess/start.svg?colors=puce', /puce/],
     ['/chess/start.gif?delay=1', /delay/],
     ['/chess/start.gif?moves=e4,e4', /^Move 2 of the list: `e4`/],
+    ['/chess/start.svg?moves=e4 {e5', /comment .* no closing `}`/],
+    ['/chess/start.svg?moves=e4 e5}', /closes no comment/],
+    ['/chess/start.svg?moves=e4 (d4 e5', /variation .* no closing `\)`/],
+    ['/chess/start.svg?moves=e4) e5', /closes no variation/],
     [`/chess/start.svg?title=${'a'.repeat(201)}`, /limit is 200/],
     [`/chess/start.svg?arrows=${'a1,'.repeat(257)}`, /limit is 256/],
     [`/chess/start.svg?moves=${shuffle(1004)}`, /1004 moves, and the limit is 1000/],

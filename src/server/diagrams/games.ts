@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { drawSvg, type Tuning } from '../../draw/index.ts';
+import { type MoveList, readMoveList } from '../../draw/move-list.ts';
 import { measure } from '../../draw/node/measure.ts';
 import { RANDOM } from '../../formats/game-file/options.ts';
 import { BoardwrightError, type Game, type Position } from '../../game/index.ts';
@@ -7,7 +8,7 @@ import { isLasting } from '../games/catalogue.ts';
 import type { Shelf } from '../games/shelf.ts';
 import type { Turns } from '../turns.ts';
 import type { Order, Picture, Route } from './delivery.ts';
-import { Film, splitMoves } from './film.ts';
+import { Film } from './film.ts';
 import { type Query, readView } from './parameters.ts';
 
 const MOST_MOVES = 1000;
@@ -25,6 +26,8 @@ export type DrawGame = (
   order: Order,
   read?: (game: Game, text: string) => Position,
 ) => Promise<Picture>;
+
+const NO_MOVES: MoveList = { start: undefined, moves: [] };
 
 const overLimit = (message: string): BoardwrightError => new BoardwrightError('over-limit', message);
 
@@ -62,7 +65,7 @@ function checkAnimation(frames: number, first: string): void {
 }
 
 /** Plays moves a few at a time, since a contrived position can make each of them a long search. */
-async function playAll(film: Film, moves: string[], turns: Turns): Promise<void> {
+async function playAll(film: Film, moves: readonly string[], turns: Turns): Promise<void> {
   const left = moves.toReversed();
   let spent = 0;
   const slice = (): void => {
@@ -79,9 +82,10 @@ async function playAll(film: Film, moves: string[], turns: Turns): Promise<void>
 }
 
 export function gameDrawer(tuning: Tuning, shelf: Shelf): DrawGame {
-  return async (id, text, { format, query }, read = (game) => game.position(text)) => {
+  return async (id, given, { format, query }, read = (game, text) => game.position(text)) => {
     const list = query.get('moves');
-    const moves = list ? splitMoves(list) : [];
+    const { start, moves } = list ? readMoveList(list) : NO_MOVES;
+    const text = start || given;
     if (moves.length > MOST_MOVES) throw overLimit(`There are ${moves.length} moves, and the limit is ${MOST_MOVES}.`);
 
     const plain = await shelf.plain(id);

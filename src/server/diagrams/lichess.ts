@@ -2,7 +2,7 @@
 import { BoardwrightError } from '../../game/index.ts';
 import type { Order, Picture, Route } from './delivery.ts';
 import type { DrawGame } from './games.ts';
-import { textOf } from './parameters.ts';
+import { fillIn, textOf } from './parameters.ts';
 
 /** The width of lichess's own pictures, which pages that embed them are laid out for. */
 const SIZE = '720';
@@ -32,12 +32,12 @@ function gameOf(variant: string | undefined, fen: string): string {
 function drawFen(draw: DrawGame, order: Order, given: string | undefined): Promise<Picture> {
   if (given === undefined) throw new BoardwrightError('invalid-argument', 'The parameter `fen` is required.');
   const { query } = order;
-  const defaults = {
+  fillIn(query, {
     size: SIZE,
     orientation: textOf(query, 'color'),
-    colors: textOf(query, 'finish') ? undefined : THEMES.get(textOf(query, 'theme') ?? ''),
-  };
-  for (const [name, value] of Object.entries(defaults)) if (value && !textOf(query, name)) query.set(name, value);
+    colors: THEMES.get(textOf(query, 'theme') ?? 'brown'),
+    coordinates: 'yes',
+  });
   const fen = given.replace(/[+_]/g, ' ').replace(CHECK_COUNTS, '$1$2$3');
   return draw(gameOf(textOf(query, 'variant'), fen), fen, order);
 }

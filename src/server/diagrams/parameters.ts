@@ -14,6 +14,14 @@ export const textOf = (query: Query, name: string): string | undefined => query.
 
 export const isOn = (query: Query, name: string): boolean => YES.includes(query.get(name)?.toLowerCase() ?? 'no');
 
+/** Fills in what a link leaves to another service's defaults. A `finish` of ours stands in place of their colours. */
+export function fillIn(query: Query, defaults: Readonly<Record<string, string | undefined>>): void {
+  for (const [name, value] of Object.entries(defaults)) {
+    const isGiven = name === 'coordinates' ? query.has(name) : textOf(query, name);
+    if (value && !isGiven && !(name === 'colors' && textOf(query, 'finish'))) query.set(name, value);
+  }
+}
+
 /** A list, which may be spread over several parameters of one name. */
 const listOf = (query: Query, name: string): string => query.getAll(name).join(' ').trim();
 

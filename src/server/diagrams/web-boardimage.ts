@@ -2,7 +2,7 @@
 import { BoardwrightError, type Game, type Position } from '../../game/index.ts';
 import type { Route } from './delivery.ts';
 import type { DrawGame } from './games.ts';
-import { textOf } from './parameters.ts';
+import { fillIn, textOf } from './parameters.ts';
 
 /** That service reads the eight ranks and nothing after them, so its links may hold a pocket, EPD or anything else. */
 function readLeniently(game: Game, fen: string): Position {
@@ -20,6 +20,7 @@ export const webBoardimageRoutes = (draw: DrawGame): Route[] =>
     (order) => {
       const fen = textOf(order.query, 'fen');
       if (fen === undefined) throw new BoardwrightError('invalid-argument', 'The parameter `fen` is required.');
+      fillIn(order.query, { colors: 'lichess-brown' });
       // Moves depend on the fields after the ranks, so then a fault in those is not passed over.
       return draw('chess', fen, order, textOf(order.query, 'moves') ? undefined : readLeniently);
     },
