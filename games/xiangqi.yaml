@@ -60,5 +60,6 @@ cannot win:
 
 notation: { moves: wxf, position: fen }
 look:
+  tokens: characters
   add lines: [d1 f3, f1 d3, d8 f10, f8 d10]
   omit lines: [b5 b6, c5 c6, d5 d6, e5 e6, f5 f6, g5 g6, h5 h6]

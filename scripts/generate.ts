@@ -6,6 +6,7 @@ import { formatProblem } from '../src/formats/problem.ts';
 import { readTuning } from '../src/formats/tuning/read.ts';
 import { unknown } from '../src/formats/words.ts';
 import { BoardwrightError } from '../src/rules/error.ts';
+import { charactersModule } from './art/characters.ts';
 import { glyphsModule, LABELS, NAMES } from './art/glyphs.ts';
 import { piecesModule } from './art/pieces.ts';
 
@@ -61,6 +62,7 @@ function writeTuning(): void {
 
 async function writeArt(): Promise<void> {
   write('draw/art/orthodox', 'cm-chessboard', await piecesModule());
+  write('draw/art/characters', 'Noto Sans SC', await charactersModule());
   write('draw/glyphs', 'Inter', await glyphsModule('GLYPHS', LABELS));
   write('draw/more-glyphs', 'Inter', await glyphsModule('MORE_GLYPHS', NAMES));
 }

@@ -1,4 +1,6 @@
 import { drawArrows, type PlacedArrow } from './arrows.ts';
+import { provideArt } from './art/index.ts';
+import { RARE_ART } from './art/rare.ts';
 import { barHeight, drawName, drawTitle } from './bars.ts';
 import { castOf, define, drawCast } from './cast.ts';
 import { markedCells } from './castling.ts';
@@ -8,6 +10,8 @@ import { markCheck, markLastMove, markSquares } from './marks.ts';
 import { escapeText, openSvg } from './markup.ts';
 import { cellsOf, checkNames, type DrawOptions, marksOf, readPlayers, readSize, readText } from './options.ts';
 import { type Scene, type SceneCell, sceneOf } from './scene.ts';
+
+provideArt(RARE_ART);
 
 const mention = (what: string, items: readonly string[]): string =>
   items.length === 0 ? '' : ` ${what}: ${escapeText(items.join(', '))}.`;

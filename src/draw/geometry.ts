@@ -54,12 +54,12 @@ function extent({ shape, cells, unused, strokes }: Plan): Point[] {
   ];
 }
 
-/** Whether the labels are a row below the board and a column to its left, as files and ranks are. */
+/** Whether the labels are rows below or above the board and a column to its left, as files and ranks are. */
 function labelsEdges({ shape, cells, labels }: Plan): boolean {
-  const { left, bottom } = enclose(cells);
+  const { left, bottom, top } = enclose(cells);
   return (
     (shape === 'squares' || shape === 'points') &&
-    labels.every(({ x, y }) => x < left - EPSILON || y < bottom - EPSILON)
+    labels.every(({ x, y }) => x < left - EPSILON || y < bottom - EPSILON || y > top + EPSILON)
   );
 }
 
@@ -104,9 +104,14 @@ export function geometryOf(plan: Plan, turned: boolean, coordinates: boolean): G
     x: margin + (turned ? box.right - x : x - box.left) * CELL,
     y: margin + (turned ? y - box.bottom : box.top - y) * CELL,
   });
-  // Files stay below and ranks to the left, whichever way the board is turned.
-  const lowest = enclose(plan.cells).bottom - EPSILON;
-  const inFrame = (label: Point): Partial<Spot> => (label.y < lowest ? { y: height - margin / 2 } : { x: margin / 2 });
+  // Files stay below and ranks to the left, whichever way the board is turned, unless each side has its own row of files.
+  const { bottom, top } = enclose(plan.cells);
+  const swaps = turned && labels.some(({ y }) => y > top + EPSILON);
+  const inFrame = ({ y }: Point): Partial<Spot> => {
+    const isBelow = y < bottom - EPSILON;
+    if (!isBelow && y <= top + EPSILON) return { x: margin / 2 };
+    return { y: isBelow === swaps ? margin / 2 : height - margin / 2 };
+  };
   return {
     width,
     height,

@@ -1,6 +1,6 @@
 import type { PieceSet } from '../formats/tuning/types.ts';
 import type { Form, Paint } from './art/drawing.ts';
-import { chroma, contrast, distance, luminance, mix } from './colour.ts';
+import { chroma, contrast, distance, legible, luminance, mix } from './colour.ts';
 import { idFor } from './markup.ts';
 import { gradient, materialOf } from './material.ts';
 import { joined } from './memo.ts';
@@ -52,9 +52,10 @@ function deepen(fill: string, set: PieceSet): string {
 
 /** Derives a palette from a side's colour and the colours of the cells that its pieces may stand on. */
 export function paletteOf(colour: string, grounds: readonly string[], set: PieceSet, form: Form): Palette {
-  // Both sides' tokens are of the pale material, and only the engraving is in the side's colour.
-  const fill = form === 'token' ? set.light : standOut(colour, grounds, set);
-  const ink = contrast(colour, set.light) < 3 ? mix(colour, set.outline, 0.5) : colour;
+  // Stone tokens are of the side's colour throughout. Others are pale for both sides, and only the engraving tells.
+  const fill = form === 'token' && set.material !== 'marble' ? set.light : standOut(colour, grounds, set);
+  const paint = contrast(colour, set.light) < 3 ? mix(colour, set.outline, 0.5) : colour;
+  const ink = fill === set.light ? paint : legible(fill, set.highlight, set.outline);
   const { shading, deep = deepen(fill, set), inlay, veins } = materialOf(fill, set, form);
   const dark = luminance(fill) < 0.2;
   const outline = mix(fill, set.outline, dark ? 0.85 : 0.92);
@@ -92,7 +93,7 @@ export function paletteOf(colour: string, grounds: readonly string[], set: Piece
       spot: ` fill="${detail}"${dark ? ` stroke="${detail}"` : ''}`,
       ink: ` fill="${ink}" stroke="none"`,
       pen: stroke(ink, 2),
-      nib: stroke(inlay ? deep : ink, inlay ? 1.8 : 1),
+      nib: stroke(inlay ? deep : ink, inlay ? 3.6 : 1),
       cut: stroke(fill, 1),
     },
   };

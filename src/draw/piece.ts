@@ -49,16 +49,21 @@ function painted(layers: readonly Layer[], { paints, veins }: Palette): string {
 const initial = (letter: string, colour: string): string =>
   `<g stroke="none">${lettering([{ text: letter, x: 20, y: 20 }], fitHeight([letter], 13, 19), colour)}</g>`;
 
-/** Draws a piece of a set whose King is `height` cells tall. One with no art is a lettered disc. */
+/**
+ * Draws a piece of a set whose King is `height` cells tall. One with no art is a lettered disc. A token that is
+ * `writtenFor` a side, 0 or 1, bears that side's character.
+ */
 export function drawPiece(
   { art, letter }: Pick<Piece, 'art' | 'letter'>,
   paletteFor: (form: Form) => Palette,
   height: number,
+  writtenFor?: number,
 ): Sprite {
   const drawing = art && DRAWINGS[art];
   const palette = paletteFor(drawing ? (drawing.form ?? 'figure') : 'counter');
   const { coat } = palette;
-  const layers = (palette.dark ? drawing?.dark : undefined) ?? drawing?.layers ?? DISC;
+  const written = writtenFor === undefined ? undefined : drawing?.written?.[writtenFor];
+  const layers = written ?? (palette.dark ? drawing?.dark : undefined) ?? drawing?.layers ?? DISC;
   const scale = Number(((height * CELL) / (drawing?.kingHeight ?? KING_HEIGHT)).toFixed(2));
   const rest =
     ` transform="scale(${scale}) translate(-${BOX / 2} -${BOX / 2})">` +

@@ -25,6 +25,7 @@ export interface Drawable {
     readonly light?: string;
     readonly dark?: string;
     readonly turn?: 0 | 45;
+    readonly tokens?: 'pictures' | 'characters';
     readonly colours: readonly [string, string];
   };
 }
@@ -135,7 +136,11 @@ function buildScene({ sides, board, look }: Drawable, bottom: number, coordinate
     return palette;
   };
   const height = size * set.kingHeight * (shape === 'points' && geometry.width > CROWDED * CELL ? SWELL : 1);
-  const sprite = memo((piece: Piece): Sprite => drawPiece(piece, (form) => paletteFor(piece.side, form), height));
+  // One material keeps its pictures in every game, for those who do not read Chinese.
+  const isWritten = look.tokens === 'characters' && set.material !== 'ivory';
+  const sprite = memo((piece: Piece) =>
+    drawPiece(piece, (form) => paletteFor(piece.side, form), height, isWritten ? sides.indexOf(piece.side) : undefined),
+  );
 
   return {
     viewBox: `0 0 ${num(geometry.width)} ${num(geometry.height)}`,

@@ -6,7 +6,7 @@ export const BOX = 40;
 /** How tall a King would stand beside most of the art, outline included. */
 export const KING_HEIGHT = 33.6;
 
-/** A figure stands on a foot, a counter lies flat, and a token is pale for both sides, with a symbol in the side's colour. */
+/** A figure stands on a foot, a counter lies flat, and a token is a disc that bears a symbol. */
 export type Form = 'figure' | 'counter' | 'token';
 
 /** How a path is painted. Its colours come from the side that owns the piece. */
@@ -31,7 +31,7 @@ export type Paint =
   | 'mark'
   /** A small shape in that colour, both filled and stroked. */
   | 'spot'
-  /** A filled shape, a stroke and a thin stroke in the side's colour, on a token. */
+  /** A filled shape, a stroke and a thin stroke that show on a token. */
   | 'ink'
   | 'pen'
   | 'nib'
@@ -46,6 +46,8 @@ export interface Drawing {
   readonly layers: readonly Layer[];
   /** For a dark side, where light detail cannot simply take the place of dark. */
   readonly dark?: readonly Layer[];
+  /** For the first side and the second, where a token may bear a character in place of its picture. */
+  readonly written?: readonly (readonly Layer[])[];
   /** A figure, unless it says otherwise. */
   readonly form?: Form;
   /** How tall the King of its family is drawn, if not `KING_HEIGHT`. */
@@ -53,6 +55,15 @@ export interface Drawing {
   /** What a picture that shows it must say. */
   readonly credit?: string;
 }
+
+/** The orthodox King, from the top of his cross to the foot of his outline. */
+const ORTHODOX_KING = 31.05;
+
+/** Drawings that stand beside the orthodox King. */
+export const chessmen = <Name extends string>(drawings: Readonly<Record<Name, Drawing>>): Record<Name, Drawing> =>
+  Object.fromEntries(
+    Object.entries<Drawing>(drawings).map(([name, drawing]) => [name, { ...drawing, kingHeight: ORTHODOX_KING }]),
+  ) as Record<string, Drawing>;
 
 /** Layers moved as one. */
 export const moved = (transform: string, layers: readonly Layer[]): Layer[] =>

@@ -2,7 +2,7 @@
 import { circle } from '../markup.ts';
 import { type Drawing, type Layer, symmetric } from './drawing.ts';
 
-const token = (...symbol: Layer[]): Drawing => ({
+export const token = (...symbol: Layer[]): Drawing => ({
   form: 'token',
   layers: [
     ['edge', circle(20, 20.8, 18.2)],

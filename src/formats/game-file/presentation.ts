@@ -1,4 +1,4 @@
-import { type Board, type Point, placeKey, type Stroke } from '../../rules/board/board.ts';
+import { type Board, type Label, type Point, placeKey, type Stroke } from '../../rules/board/board.ts';
 import type { Ending } from '../../rules/definition.ts';
 import { OUTSIDE_REASONS, STUCK } from '../../rules/play/outcome.ts';
 import { cellNamed, noSuchCell } from '../cell-names.ts';
@@ -20,6 +20,8 @@ export interface Look {
   readonly dark?: string;
   /** Degrees by which the board is turned, so that each player faces a corner. */
   readonly turn: 0 | 45;
+  /** What the round xiangqi tokens bear. */
+  readonly tokens: 'pictures' | 'characters';
   /** Each side's pieces. */
   readonly colours: readonly [string, string];
 }
@@ -61,8 +63,20 @@ export function readLook(file: Node<FileSpec>, colours: readonly [string, string
     light: readColour(spec?.get('light')),
     dark: readColour(spec?.get('dark')),
     turn: spec?.get('turn')?.value ?? 0,
+    tokens: spec?.get('tokens')?.value ?? 'pictures',
     colours,
   };
+}
+
+/** What is written round a board. Moves in `wxf` name no ranks, and number the files from each side's own right. */
+export function readLabels(file: Node<FileSpec>, { labels, cells, coordinates }: Board): readonly Label[] {
+  if (file.get('notation')?.get('moves')?.value !== 'wxf' || !coordinates) return labels;
+  const [width, top] = [Math.max(...cells.map(({ x }) => x)) + 1, Math.max(...cells.map(({ y }) => y))];
+  const files = labels.filter(({ x, y }) => y < 0 && x < width);
+  return [
+    ...files.map(({ x, y }) => ({ text: String(width - x), x, y })),
+    ...files.map(({ x, y }) => ({ text: String(x + 1), x, y: top - y })),
+  ];
 }
 
 /** A board's lines, with those that `look` adds and without those that it omits. */

@@ -184,6 +184,7 @@ const ruleKeys = {
     light: text,
     dark: text,
     turn: about('45 draws the board with a corner toward each player', z.literal([0, 45])),
+    tokens: about('What the round xiangqi tokens bear', z.enum(['pictures', 'characters'])),
     'add lines': z.array(texts),
     'omit lines': z.array(texts),
   }),

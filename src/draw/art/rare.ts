@@ -1,0 +1,15 @@
+import { CHARACTERS } from './characters.generated.ts';
+import { chessmen, type Drawing } from './drawing.ts';
+import { FAIRY } from './fairy.ts';
+import type { RareArt } from './index.ts';
+import { TOKENS, token } from './tokens.ts';
+
+type Token = keyof typeof TOKENS;
+
+const tokens = Object.entries(TOKENS).map(([name, drawing]): [string, Drawing] => [
+  name,
+  { ...drawing, written: CHARACTERS[name as Token].map((outline) => token(['ink', outline]).layers) },
+]);
+
+/** The drawings that few games have. */
+export const RARE_ART: RareArt = { ...chessmen(FAIRY), ...(Object.fromEntries(tokens) as Record<Token, Drawing>) };
