@@ -11,7 +11,15 @@ import { chosenPieces, type Force } from './forces.ts';
 import type { Node } from './node.ts';
 import { splitValue } from './options.ts';
 import { type HomelessPiece, readLetters, readPiece } from './pieces.ts';
-import { type Look, type Notation, readEngine, readLook, readNotation, readStrokes } from './presentation.ts';
+import {
+  type Look,
+  type Notation,
+  readEngine,
+  readLabels,
+  readLook,
+  readNotation,
+  readStrokes,
+} from './presentation.ts';
 import type { Report } from './report.ts';
 import type { FileSpec } from './schema.ts';
 import type { Scope } from './scope.ts';
@@ -87,7 +95,11 @@ export function resolve(file: GameFile, settled: Resolved['options'], report: Re
   const letters = report.attempt(() => readLetters(root, report));
   const bare = report.attempt(() => readBoard(root.need('board', '{ files: 8, ranks: 8 }'), numbers));
   if (!bare || !letters) return report.abandon();
-  const board = { ...bare, strokes: report.attempt(() => readStrokes(root, bare)) ?? [] };
+  const board = {
+    ...bare,
+    labels: readLabels(root, bare),
+    strokes: report.attempt(() => readStrokes(root, bare)) ?? [],
+  };
   const scope: Scope = {
     board,
     sides,
