@@ -1,9 +1,13 @@
 import type { PieceSet } from '../../formats/tuning/types.ts';
 import type { Game, Piece } from '../../game/index.ts';
+import { provideArt } from '../art/index.ts';
+import { RARE_ART } from '../art/rare.ts';
 import { CELL } from '../markup.ts';
 import { paletteOf, sideColour } from '../palette.ts';
 import { drawPiece, type Sprite } from '../piece.ts';
 import { placed } from './sheet.ts';
+
+provideArt(RARE_ART);
 
 /** Flat colours, which spare ink and survive a photocopier. */
 const INK: PieceSet = {
@@ -28,8 +32,10 @@ export function coloursOf({ sides, look: { colours } }: Game, { side }: Piece): 
 
 export function spriteOf(game: Game, piece: Piece): Sprite {
   const colour = sideColour(...coloursOf(game, piece), INK);
+  const writtenFor = game.look.tokens === 'characters' ? game.sides.indexOf(piece.side) : undefined;
   const sprite =
-    sprites.get(piece) ?? drawPiece(piece, (form) => paletteOf(colour, [INK.light], INK, form), INK.kingHeight);
+    sprites.get(piece) ??
+    drawPiece(piece, (form) => paletteOf(colour, [INK.light], INK, form), INK.kingHeight, writtenFor);
   sprites.set(piece, sprite);
   return sprite;
 }
