@@ -1,3 +1,4 @@
+import { loadArt } from '../../draw/art/index.ts';
 import { mount } from '../page/mount.ts';
 import { loadSettings } from '../table/settings.ts';
 import { loadTuning } from '../tuning.ts';
@@ -6,7 +7,7 @@ import { draftOfGame, sampleDraft } from './origins.ts';
 import { WorkshopPage } from './page.tsx';
 import { Workshop } from './store.ts';
 
-await loadTuning();
+await Promise.all([loadTuning(), loadArt()]);
 loadSettings();
 const from = new URLSearchParams(location.search).get('from');
 const workshop = new Workshop(recallDraft(location.hash.slice(1)) ?? recallDrafts()[0] ?? sampleDraft());
