@@ -1,5 +1,5 @@
 import type { Finish, Tuning, Wash } from '../formats/tuning/types.ts';
-import { distance, mix } from './colour.ts';
+import { distance, luminance, mix } from './colour.ts';
 
 /** Every colour of a board, as `#rrggbb`: a finish or a flat theme, as one game wears it. */
 export interface Theme {
@@ -28,13 +28,15 @@ interface Own {
 /** A finish with a game's own colours laid over it. */
 export function finished(finish: Finish, { light, dark }: Own, lastMove: Wash): Theme {
   const tinted = (own: string | undefined, usual: string): string => (own ? mix(own, usual, finish.tint) : usual);
-  // The last move's wash would be lost on cells of nearly its own colour.
-  const masked = [light, dark].some((colour) => colour && distance(colour, lastMove.colour) < 80);
+  // The last move's wash would be lost on cells of nearly its own colour. Paler ones show it, and would hide white.
+  const masked = [light, dark].some(
+    (colour) => colour && luminance(colour) < 0.6 && distance(colour, lastMove.colour) < 80,
+  );
   const shadow = dark && mix(dark, '#000000', 0.45);
   return {
     texture: finish.texture,
     light: tinted(light, finish.light),
-    dark: dark ? mix(dark, finish.frame, Math.min(1, 2 * finish.tint)) : finish.dark,
+    dark: dark ? mix(dark, finish.dark, Math.min(1, 2 * finish.tint)) : finish.dark,
     surface: tinted(light, finish.surface),
     ink: tinted(shadow, finish.labelOnLight),
     frame: shadow ? mix(shadow, finish.frame, Math.min(1, 2 * finish.tint)) : finish.frame,

@@ -1,8 +1,9 @@
 /**
- * Martian figures, with the insignia that Burroughs gives them in The Chessmen of Mars. Where two share insignia, the
- * shield tells them apart: square with a cross for orthogonal movers, a lozenge with a saltire for diagonal ones.
+ * Martian figures, with the insignia that Burroughs gives them in The Chessmen of Mars. Feathers cannot be counted on a
+ * phone, so each officer has a shape and a badge of his own as well: a block with a cross, a lozenge with a saltire, a
+ * wedge with chevrons, a disc with a ring.
  */
-import { circle } from '../markup.ts';
+import { circle, ellipse } from '../markup.ts';
 import { type Drawing, type Layer, moved, symmetric } from './drawing.ts';
 
 /** A plume that springs from a spot, leans `angle` degrees to the right, and curls the way that `curl` says. */
@@ -36,12 +37,6 @@ const plinth = (half: number): Layer => [
   `M${20 - half} 36.3v-1.2q0-1.7 1.7-1.7H${18.3 + half}q1.7 0 1.7 1.7v1.2z`,
 ];
 
-const lozenge = (y: number, size = 1): Layer[] =>
-  moved(`translate(20 ${y}) scale(${size})`, [
-    ['trim', 'M0-6.5L7.5 0 0 6.5-7.5 0z'],
-    ['stem', 'M-1.8-1.8l3.6 3.6m0-3.6l-3.6 3.6'],
-  ]);
-
 const panthan: readonly Layer[] = [
   ...feather(19.6, 17, -4, 0.9),
   ['body', symmetric('M20 24L22.5 24C23 28 25.5 30.5 26.5 33.5L20 33.5')],
@@ -50,44 +45,46 @@ const panthan: readonly Layer[] = [
   ['fine', 'M14.5 33.2h11'],
 ];
 
+/** A squat spearman, behind a square shield. */
 const warrior: readonly Layer[] = [
-  ...feather(18.6, 14.4, -16, 0.92),
-  ...feather(21.2, 14.4, 30, 0.92),
-  ['body', symmetric('M20 22.5L27 22.5Q29.3 22.5 29.3 25L28.5 33.5L20 33.5')],
-  plinth(10.5),
-  ...helmet(18),
-  ['trim', 'M15.2 25h9.6v9.3h-9.6z'],
-  ['stem', 'M20 27.2v4.9M17.5 29.65h5'],
+  ['stem', 'M32.6 12v24.3'],
+  ['flat', 'M32.6 3.5l2.6 6.3-2.6 3.4-2.6-3.4z'],
+  ...feather(15.6, 13.4, -12, 0.68, -1),
+  ...feather(18.8, 13.4, 10, 0.68),
+  ...moved('translate(-2.8)', helmet(16.2)),
+  ['flat', 'M26 23.5h7.2q1.6 0 1.6 2t-1.6 2H26z'],
+  ['body', 'M9.4 21h15.6q2 0 2 2v13.3H7.4V23q0-2 2-2z'],
+  ['trim', 'M15.4 23.2H19V27h4.2v3.6H19v3.8h-3.6v-3.8h-4.2V27h4.2z'],
 ];
 
+/** All slopes, as he moves: a lozenge on its point, under feathers that spread like wings. */
 const padwar: readonly Layer[] = [
-  ...feather(18.4, 13.2, -42, 1.05, -1),
-  ...feather(21.6, 13.2, 42, 1.05),
-  ['body', symmetric('M20 20L23 20L28.5 24.5L24.5 33.5L20 33.5')],
-  plinth(9.5),
-  ...helmet(16.5),
-  ...lozenge(29),
+  ...feather(17.6, 9.8, -58, 0.95, -1),
+  ...feather(22.4, 9.8, 58, 0.95),
+  plinth(5.5),
+  ['body', 'M20 12L31.5 23.5 20 35 8.5 23.5z'],
+  ...helmet(10.4, 0.8),
+  ['trim', 'M20 21.6l3-3 2.4 2.4-3 3 3 3-2.4 2.4-3-3-3 3-2.4-2.4 3-3-3-3 2.4-2.4z'],
 ];
 
+/** The tallest and broadest, in a cloak with a captain's chevrons. */
 const dwar: readonly Layer[] = [
-  ...feather(17, 14.6, -40, 0.92, -1),
-  ...feather(23, 14.6, 40, 0.92),
-  ...feather(20, 13.8, -10, 0.86),
-  ['body', symmetric('M20 22L27.5 22L31 33.5L20 33.5')],
-  plinth(13),
-  ['body', 'M23 21.5C28 19.5 32.5 21.5 33 26.5Q27 27.5 23 21.5zM17 21.5C12 19.5 7.5 21.5 7 26.5Q13 27.5 17 21.5z'],
-  ...helmet(17.5),
-  ['trim', 'M15.2 25h9.6v5.5q0 3.5-4.8 5.3-4.8-1.8-4.8-5.3z'],
-  ['stem', 'M20 27.2v5.3M17.5 29.5h5'],
+  ...feather(17.4, 12.4, -40, 0.9, -1),
+  ...feather(22.6, 12.4, 40, 0.9),
+  ...feather(19.8, 12.4, -14, 0.88),
+  ['body', symmetric('M20 15.5L22.5 15.5L37.5 36.3L20 36.3')],
+  ...helmet(14, 0.85),
+  ['trim', 'M20 21l6 4.2v3.4l-6-4.2-6 4.2v-3.4zM20 27l8.5 5v3.4l-8.5-5-8.5 5V32z'],
 ];
 
 const odwar: readonly Layer[] = [
-  ['body', symmetric('M20 22.5L26 22.5L31.5 26L27 33.5L20 33.5')],
-  plinth(11.5),
-  ['stem', 'M20 11v5'],
-  ...propeller(11, 0.7, -6),
-  ...helmet(20.4, 0.92),
-  ...lozenge(30.8, 0.8),
+  ['stem', 'M20 10v5'],
+  ...propeller(10.4, 0.66, -6),
+  ...helmet(17.6, 0.75),
+  plinth(7),
+  ['body', ellipse(20, 27.6, 11, 8)],
+  ['trim', circle(20, 27.6, 4.4)],
+  ['flat', circle(20, 27.6, 1.2)],
 ];
 
 /** The one-man airship of Mars, end on: a propeller above a winged hull. */
