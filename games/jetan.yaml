@@ -9,7 +9,7 @@ sources:
   - Mad Elf's Jetan Tournament, for the options, values, duels, wagers and notation
 sides: [Black, Orange]
 board: { files: A B C D E F G H I J, ranks: 1 2 3 4 5 6 7 8 9 0 }
-look: { dark: "#51443d", light: "#e3a05e" }
+look: { dark: "#776c66", light: "#f9d19c" }
 
 # Chained is the exact number of steps and Free is up to it. Civil is all orthogonal or all diagonal; Wild mixes them.
 pieces:
