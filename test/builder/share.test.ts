@@ -40,6 +40,8 @@ async function busy(id: string): Promise<Sketch> {
     title: 'Mate in <1> & "more" (50%) ',
     size: 500,
     format: 'png',
+    moves: '1. e4 {a & b, 100%} +- #\n',
+    speed: 'slow',
     alt: 'Ünï & <b> #1 + 100%',
   };
 }

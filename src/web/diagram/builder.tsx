@@ -8,6 +8,7 @@ import { Masthead } from '../page/masthead.tsx';
 import { Notice } from '../page/notice.tsx';
 import { say } from '../tuning.ts';
 import { SITE_WORDS } from '../words.ts';
+import { AnimationCard } from './animation-card.tsx';
 import { Easel } from './easel.tsx';
 import { Kit } from './kit.tsx';
 import { PositionCard } from './position-card.tsx';
@@ -15,6 +16,7 @@ import { ShareCard } from './share-card.tsx';
 import { NO_MARKS, underOptions } from './sketch.ts';
 import type { AtEasel, DiagramStore } from './store.ts';
 import { StyleCard } from './style-card.tsx';
+import { Withdrawn } from './withdrawn.tsx';
 import { WORDS } from './words.ts';
 import './diagram.css';
 import './cards.css';
@@ -89,7 +91,7 @@ function shortcut(store: DiagramStore, event: KeyboardEvent): void {
 }
 
 export function Builder({ store }: AtEasel): JSX.Element {
-  const { name } = store.sketch.value.position.game;
+  const { id = '', name } = store.sketch.value.position.game;
   useEffect(() => {
     document.title = SITE_WORDS.pageTitle(WORDS.title(name));
   }, [name]);
@@ -106,6 +108,7 @@ export function Builder({ store }: AtEasel): JSX.Element {
         <div class="lead">
           <h1>{WORDS.heading}</h1>
           <GameChoice store={store} />
+          <Withdrawn id={id} />
           <Notice notice={store.notice} />
         </div>
         <div class="work">
@@ -115,6 +118,7 @@ export function Builder({ store }: AtEasel): JSX.Element {
         <div class="making">
           <Kit store={store} />
           <PositionCard store={store} />
+          <AnimationCard store={store} />
         </div>
         <div class="finishing">
           <StyleCard store={store} />

@@ -8,7 +8,8 @@ import { encodeQuery, optionsQuery } from '../page/query.ts';
 import { isStart } from '../play/edit.ts';
 import { say } from '../tuning.ts';
 import { sentenceOf } from '../words.ts';
-import { CELL_MARKS, FORMATS, type Sketch, sketchOf, USUAL_SIZE } from './sketch.ts';
+import type { Animation } from './animation.ts';
+import { CELL_MARKS, FORMATS, NO_MARKS, type Sketch, SPEED_NAMES, SPEEDS, sketchOf, USUAL_SIZE } from './sketch.ts';
 import { WORDS } from './words.ts';
 
 const initialOf = (colour: string): string => colour.charAt(0).toUpperCase();
@@ -39,11 +40,23 @@ function pictureQuery(sketch: Sketch): URLSearchParams {
   return query;
 }
 
-/** Where the server draws a sketch, from the root of the site. */
-export function picturePath(sketch: Sketch, format: string = sketch.format): string {
+function pathOf(sketch: Sketch, format: string, query: URLSearchParams): string {
   const { position } = sketch;
   const text = isStart(position) ? 'start' : positionText(sketch).split('/').map(encodeURIComponent).join('/');
-  return `/${position.game.id}/${text}.${format}${encodeQuery(pictureQuery(sketch))}`;
+  return `/${position.game.id}/${text}.${format}${encodeQuery(query)}`;
+}
+
+/** Where the server draws a sketch, from the root of the site. */
+export const picturePath = (sketch: Sketch, format: string = sketch.format): string =>
+  pathOf(sketch, format, pictureQuery(sketch));
+
+/** Where it animates a sketch's moves. The marks are left out, since they were made for the position before them. */
+export function animationPath(sketch: Sketch, { start, moves }: Animation): string {
+  const bare = { ...sketch, ...NO_MARKS, position: start };
+  const query = pictureQuery(bare);
+  if (sketch.speed !== 'normal') query.set('delay', String(SPEEDS[sketch.speed]));
+  query.set('moves', moves.join());
+  return pathOf(bare, 'gif', query);
 }
 
 /** The page that opens a sketch, from the root of the site. */
@@ -51,9 +64,12 @@ export function pagePath(sketch: Sketch): string {
   const query = pictureQuery(sketch);
   if (!isStart(sketch.position)) query.set('position', positionText(sketch));
   if (sketch.format !== 'svg') query.set('format', sketch.format);
-  // In the hash, which is never sent, the alt text can be longer than a server would take.
-  const hash = sketch.alt === undefined ? '' : `#${new URLSearchParams({ alt: sketch.alt })}`;
-  return `/diagram/${sketch.position.game.id}${encodeQuery(query)}${hash}`;
+  if (sketch.speed !== 'normal') query.set('speed', sketch.speed);
+  // In the hash, which is never sent, these can be longer than a server would take.
+  const hash = new URLSearchParams();
+  if (sketch.moves) hash.set('moves', sketch.moves);
+  if (sketch.alt !== undefined) hash.set('alt', sketch.alt);
+  return `/diagram/${sketch.position.game.id}${encodeQuery(query)}${encodeQuery(hash, '#')}`;
 }
 
 function fail(message: string): never {
@@ -81,7 +97,12 @@ export function readPage(known: Game, path: string, tuning: Tuning): { sketch: S
     faults.push(say('badOptions', { why: sentenceOf(error) }));
   }
 
-  let sketch: Sketch = { ...sketchOf(game.start()), alt: new URLSearchParams(hash.slice(1)).get('alt') ?? undefined };
+  const texts = new URLSearchParams(hash.slice(1));
+  let sketch: Sketch = {
+    ...sketchOf(game.start()),
+    moves: texts.get('moves') ?? '',
+    alt: texts.get('alt') ?? undefined,
+  };
   function take(name: string, read: (text: string) => Partial<Sketch>): void {
     const text = query.get(name);
     try {
@@ -99,6 +120,7 @@ export function readPage(known: Game, path: string, tuning: Tuning): { sketch: S
   take('colors', (text) => ({ colors: oneOf('theme', text, Object.keys(tuning.themes)) }));
   take('title', (text) => ({ title: text.length > LONGEST_CAPTION ? fail(WORDS.tooLong(LONGEST_CAPTION)) : text }));
   take('format', (text) => ({ format: oneOf('format', text, FORMATS) }));
+  take('speed', (text) => ({ speed: oneOf('speed', text, SPEED_NAMES) }));
   const naming = namingIn(game);
   take('arrows', (text) => ({
     arrows: readArrows(text, naming).map(({ from, to, colour = 'green' }) => ({ from, to, colour })),

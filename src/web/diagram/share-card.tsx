@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { copyField } from '../page/clipboard.ts';
-import { Icon } from '../page/icon.tsx';
 import { Message } from '../page/message.tsx';
 import { reachOf } from '../page/reach.ts';
+import { isPlayable } from './animation.ts';
+import { Downloads } from './downloads.tsx';
 import { htmlOf, markdownOf } from './embed.ts';
-import { picturePath } from './link.ts';
+import { animationPath, picturePath } from './link.ts';
 import { Radios } from './radios.tsx';
 import { FORMATS } from './sketch.ts';
 import type { AtEasel } from './store.ts';
@@ -44,27 +45,28 @@ function Snippet({ label, text }: { readonly label: string; readonly text: strin
 export function ShareCard({ store }: AtEasel): JSX.Element {
   const sketch = store.sketch.value;
   const proof = store.proof.value;
-  const alt = sketch.alt ?? proof.words;
-  const url = store.root + picturePath(sketch);
+  const animation = store.animation.value;
+  const { game } = sketch.position;
+  const isAnimated = (format: string): boolean => format === 'gif' && isPlayable(animation);
+  const pathTo = (format: string): string =>
+    isAnimated(format) ? animationPath(sketch, animation) : picturePath(sketch, format);
+  const words = isAnimated(sketch.format)
+    ? WORDS.animated(sketch.title.trim() || game.name, animation.moves)
+    : proof.words;
+  const alt = sketch.alt ?? words;
+  const url = store.root + pathTo(sketch.format);
+  const downloads = DOWNLOADS.map((format) => ({
+    text: format.toUpperCase(),
+    label: WORDS.downloadAs(format.toUpperCase()),
+    path: pathTo(format),
+    file: `${game.id}.${format}`,
+  }));
   const reach = reachOf(url);
 
   return (
     <section class="paper card" aria-labelledby="share">
       <h2 id="share">{WORDS.share}</h2>
-      <div class="downloads">
-        {DOWNLOADS.map((format) => (
-          <a
-            key={format}
-            class="button small primary"
-            href={picturePath(sketch, format)}
-            download={`${sketch.position.game.id}.${format}`}
-            aria-label={WORDS.downloadAs(format.toUpperCase())}
-          >
-            <Icon name="download" />
-            {format.toUpperCase()}
-          </a>
-        ))}
-      </div>
+      <Downloads downloads={downloads} />
       <div class="entry">
         <div class="caption">
           <label for="alt">{WORDS.alt}</label>

@@ -7,6 +7,10 @@ import { carryOver } from '../play/edit.ts';
 export const FORMATS = ['svg', 'png', 'gif'] as const;
 export type Format = (typeof FORMATS)[number];
 
+/** Milliseconds for each move of an animation. */
+export const SPEEDS = { slow: 1600, normal: 800, fast: 400 } as const;
+export const SPEED_NAMES = Object.keys(SPEEDS) as (keyof typeof SPEEDS)[];
+
 /** The marks that are lists of cells. */
 export const CELL_MARKS = ['squares', 'lastMove', 'check'] as const;
 export type CellMark = (typeof CELL_MARKS)[number];
@@ -29,6 +33,9 @@ export interface Sketch extends Readonly<Record<CellMark, readonly string[]>> {
   /** A caption below the board. */
   readonly title: string;
   readonly format: Format;
+  /** The moves of an animation, as they were typed. */
+  readonly moves: string;
+  readonly speed: keyof typeof SPEEDS;
   /** The author's own alt text. Without it, the position is described. */
   readonly alt: string | undefined;
 }
@@ -46,6 +53,8 @@ export const sketchOf = (position: Position): Sketch => ({
   size: USUAL_SIZE,
   title: '',
   format: 'svg',
+  moves: '',
+  speed: 'normal',
   alt: undefined,
 });
 
@@ -78,8 +87,8 @@ export function underOptions(sketch: Sketch, game: Game): Sketch {
 }
 
 /** Another game's start, in the same style. */
-export function withGame({ coordinates, finish, pieces, colors, size, format }: Sketch, game: Game): Sketch {
-  return { ...sketchOf(game.start()), coordinates, finish, pieces, colors, size, format };
+export function withGame({ coordinates, finish, pieces, colors, size, format, speed }: Sketch, game: Game): Sketch {
+  return { ...sketchOf(game.start()), coordinates, finish, pieces, colors, size, format, speed };
 }
 
 export function drawOptionsOf(sketch: Sketch): DrawOptions {

@@ -6,6 +6,7 @@ import type { Arrow } from '../board/arrows.ts';
 import { findGame } from '../page/find-game.ts';
 import { tuning } from '../tuning.ts';
 import { sentenceOf } from '../words.ts';
+import { type Animation, animationOf } from './animation.ts';
 import { pagePath, readPage } from './link.ts';
 import { type Proof, proofOf } from './proof.ts';
 import { drawOptionsOf, type Sketch, sketchOf, withGame } from './sketch.ts';
@@ -44,6 +45,11 @@ export class DiagramStore {
   });
 
   readonly proof: ReadonlySignal<Proof> = computed(() => proofOf(this.#draw(this.sketch.value)));
+
+  readonly #position = computed(() => this.sketch.value.position);
+  readonly #moves = computed(() => this.sketch.value.moves);
+  /** The moves are played again only when they or the position change. */
+  readonly animation: ReadonlySignal<Animation> = computed(() => animationOf(this.#position.value, this.#moves.value));
 
   /** The picture on the page. */
   readonly svg: ReadonlySignal<string> = computed(() => {

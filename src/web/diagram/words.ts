@@ -5,6 +5,7 @@ export const WORDS = {
   game: 'Game',
   options: 'Options',
   apply: 'Apply',
+  withdrawn: 'Its author has withdrawn this game. It is in no list, but its diagrams and their links still work.',
 
   actions: 'Whole board',
   redo: 'Redo',
@@ -44,6 +45,17 @@ export const WORDS = {
   text: 'Position text',
   textHelp: 'Paste or type a position here.',
 
+  animation: 'Animated GIF',
+  moves: 'Moves',
+  movesHelp: 'Type moves, or paste a game as PGN. The GIF plays them from the position on the board.',
+  ownStart: 'The GIF starts from the position in this game’s `FEN` tag.',
+  frames: 'Frame to preview',
+  frame: (at: number, count: number, move?: string): string => (move ? `Move ${at} of ${count}: ${move}` : 'The start'),
+  speed: 'Speed',
+  speeds: { slow: 'Slow', normal: 'Normal', fast: 'Fast' },
+  downloadAnimation: 'Download the animation',
+  animated: (title: string, moves: readonly string[]): string => `${title}, move by move: ${moves.join(', ')}.`,
+
   style: 'Style',
   finish: 'Board',
   flat: 'Flat colours',
@@ -54,6 +66,7 @@ export const WORDS = {
 
   share: 'Download or link',
   downloadAs: (format: string): string => `Download ${format}`,
+  making: 'Making the file…',
   alt: 'Alt text',
   described: (title: string, words: string): string => `${title}${/[.?!]$/.test(title) ? '' : '.'} ${words}`,
   describe: 'Describe it for me',

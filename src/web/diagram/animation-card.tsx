@@ -1,0 +1,88 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { drawSvg } from '../../draw/index.ts';
+import { type Frame, marksOfPlay } from '../../draw/move-list.ts';
+import { Message } from '../page/message.tsx';
+import { tuning } from '../tuning.ts';
+import { type Animation, isPlayable } from './animation.ts';
+import { Downloads } from './downloads.tsx';
+import { animationPath } from './link.ts';
+import { Radios } from './radios.tsx';
+import { drawOptionsOf, NO_MARKS, type Sketch, SPEED_NAMES } from './sketch.ts';
+import type { AtEasel } from './store.ts';
+import { WORDS } from './words.ts';
+
+/** One frame at a time. It shows the last until another is picked, and again when the moves change. */
+function Preview({ sketch, animation }: { readonly sketch: Sketch; readonly animation: Animation }): JSX.Element {
+  const { frames, moves } = animation;
+  const [picked, pick] = useState<{ at: number; of: string } | undefined>(undefined);
+  const last = frames.length - 1;
+  const at = picked?.of === sketch.moves ? Math.min(picked.at, last) : last;
+  const frame = frames[at] as Frame;
+  const svg = drawSvg(frame.position, { ...drawOptionsOf({ ...sketch, ...NO_MARKS }), ...marksOfPlay(frame), tuning });
+  const caption = WORDS.frame(at, moves.length, moves[at - 1]);
+  return (
+    <div class="frames">
+      <div dangerouslySetInnerHTML={{ __html: svg }} />
+      <input
+        type="range"
+        min={0}
+        max={last}
+        value={at}
+        aria-label={WORDS.frames}
+        aria-valuetext={caption}
+        onInput={({ currentTarget }) => pick({ at: currentTarget.valueAsNumber, of: sketch.moves })}
+      />
+      <p class="hint">{caption}</p>
+    </div>
+  );
+}
+
+/** Moves to play from the board's position, and the GIF that they make. */
+export function AnimationCard({ store }: AtEasel): JSX.Element {
+  const sketch = store.sketch.value;
+  const animation = store.animation.value;
+  const { fault, frames } = animation;
+  const download = {
+    text: WORDS.downloadAnimation,
+    label: WORDS.downloadAnimation,
+    path: animationPath(sketch, animation),
+    file: `${sketch.position.game.id}-moves.gif`,
+  };
+  return (
+    <section class="paper card" aria-labelledby="animation">
+      <h2 id="animation">{WORDS.animation}</h2>
+      <div class="entry">
+        <label for="moves">{WORDS.moves}</label>
+        <textarea
+          id="moves"
+          class="code words"
+          rows={3}
+          spellcheck={false}
+          autocapitalize="off"
+          autocomplete="off"
+          aria-describedby="moves-help"
+          aria-invalid={fault !== undefined}
+          value={sketch.moves}
+          onInput={({ currentTarget }) => store.set({ moves: currentTarget.value }, 'moves')}
+        />
+        <p id="moves-help" class={fault ? 'hint fault' : 'hint'} aria-live="polite">
+          <Message text={fault ?? (animation.start === sketch.position ? WORDS.movesHelp : WORDS.ownStart)} />
+        </p>
+      </div>
+      {frames.length > 1 && (
+        <>
+          <Preview sketch={sketch} animation={animation} />
+          <Radios
+            label={WORDS.speed}
+            values={SPEED_NAMES}
+            value={sketch.speed}
+            wordsOf={(speed) => WORDS.speeds[speed]}
+            onChange={(speed) => store.set({ speed })}
+          />
+        </>
+      )}
+      {isPlayable(animation) && <Downloads downloads={[download]} />}
+    </section>
+  );
+}

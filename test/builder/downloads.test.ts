@@ -1,0 +1,103 @@
+import { readFile } from 'node:fs/promises';
+import type { Page } from '@playwright/test';
+import { expect, test } from 'vitest';
+import { CHARACTERS } from '../../src/draw/art/characters.generated.ts';
+import { FAIRY } from '../../src/draw/art/fairy.ts';
+import { button } from '../browser/page.ts';
+import { inBrowser, PHONE } from '../browser/site.ts';
+import { readGif } from '../server/gif.ts';
+import { violationsOn } from '../support/axe.ts';
+
+const field = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true });
+
+async function saved(page: Page, name: string): Promise<Buffer> {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFile(await download.path());
+}
+
+inBrowser('pictures from the pages', (site) => {
+  /** The browser logs every request that fails. */
+  const expectFailures = (count: number) =>
+    expect(site.errors.splice(0)).toEqual(Array(count).fill(expect.stringContaining('Failed to load resource')));
+
+  test('a caption in Chinese with an emoji downloads, and a failed download says why', async () => {
+    const page = await site.visit('/diagram/chess?size=90', PHONE);
+    await field(page, 'Caption').fill('将军 🏆');
+    expect(String(await saved(page, 'Download PNG'))).toContain('将军 🏆');
+
+    await field(page, 'Caption').fill('a\u{50001}');
+    await button(page, 'Download PNG').click();
+    expect(await page.getByRole('alert').innerText()).toMatch(/^No installed font has/);
+    await field(page, 'Caption').fill('Mate');
+    await page.getByRole('alert').waitFor({ state: 'detached' });
+
+    await page.route('**/*.pdf*', (route) => route.abort());
+    await button(page, 'Download PDF').click();
+    await page.getByRole('alert').getByText('the server is out of reach').waitFor();
+    await page.route('**/*.gif*', (route) => route.fulfill({ status: 502, contentType: 'text/html', body: '<h1>' }));
+    await button(page, 'Download GIF').click();
+    await page.getByRole('alert').getByText('answered with status 502').waitFor();
+    expectFailures(3);
+  });
+
+  test('a pasted game is an animated GIF, and outlives a reload', async () => {
+    const page = await site.visit('/diagram/chess?size=90&arrows=Ge2-e4', PHONE);
+    await field(page, 'Moves').fill('1. f3 e5 2. g5');
+    expect(await page.locator('#moves-help').innerText()).toMatch(/^Move 3 of the list/);
+    expect(await button(page, 'Download the animation').count()).toBe(0);
+
+    const pgn = '[White "Ann"]\n\n1. f3 {oh dear} e5 2. g4 (2. e4) Qh4# 0-1';
+    await field(page, 'Moves').fill(pgn);
+    await page.getByText('Fast').click();
+    await page.reload();
+    expect(await field(page, 'Moves').inputValue()).toBe(pgn);
+    await page.getByText('Move 4 of 4: Qh4#').waitFor();
+    await page.getByRole('slider').fill('1');
+    expect(await page.locator('.frames desc').textContent()).toContain('Last move: f2, f3.');
+
+    expect(readGif(await saved(page, 'Download the animation')).frames).toHaveLength(5);
+    await page.getByRole('radio', { name: 'GIF' }).check({ force: true });
+    expect(await field(page, 'URL').inputValue()).toMatch(/\/start\.gif\?size=90&delay=400&moves=f3,e5,g4,Qh4%23$/);
+    expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(360);
+    expect(await violationsOn(page)).toEqual([]);
+  });
+
+  test('a withdrawn game’s page says so', async () => {
+    const page = await site.visit('/healthz');
+    const api = `${new URL(page.url()).origin}/api`;
+    await page.request.post(`${api}/players`, { data: { name: 'Ann', password: 'a long enough password' } });
+    const source = 'format: 1\nname: Mine\nextends: pretwa\n';
+    const { id } = await (await page.request.post(`${api}/games`, { data: { source } })).json();
+    const note = page.getByText('Its author has withdrawn this game');
+    await site.visit(`/diagram/${id}`);
+    await page.waitForLoadState('networkidle');
+    expect(await note.count()).toBe(0);
+
+    await page.request.delete(`${api}/games/${id}`);
+    await page.reload();
+    await note.waitFor();
+    await page.getByLabel('Game', { exact: true }).selectOption('Chess');
+    await note.waitFor({ state: 'detached' });
+  });
+
+  test('a table has the art of its own game, and fetches none that is rare unless it needs it', async () => {
+    const fetches = "performance.getEntriesByType('resource').some(({ name }) => name.includes('/rare-'))";
+    expect(await (await site.table('chess')).page.evaluate(fetches)).toBe(false);
+    const { page } = await site.table('xiangqi');
+    expect(await page.evaluate(fetches)).toBe(true);
+    expect(await page.content()).toContain(CHARACTERS.general[0]);
+    expect(await (await site.table('capablanca')).page.content()).toContain(FAIRY.archbishop.layers[0]![1]);
+  });
+
+  test('so has an online match', async () => {
+    const page = await site.stranger();
+    await page.goto('/healthz');
+    const post = (path: string, body: object) =>
+      page.evaluate(`fetch('/api/${path}', { method: 'POST', headers: { 'content-type': 'application/json' },
+        body: ${JSON.stringify(JSON.stringify(body))} }).then((response) => response.json())`);
+    await post('guests', { name: 'Bo' });
+    const { id } = (await post('matches', { game: 'xiangqi' })) as { id: string };
+    await page.goto(`/match/${id}`);
+    await page.locator(`path[d="${CHARACTERS.general[0]}"]`).first().waitFor({ state: 'attached' });
+  });
+});
