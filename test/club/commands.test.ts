@@ -29,6 +29,27 @@ test('serve makes its data folder, is backed up as it runs, logs no secrets, and
   expect((await first.at((await open({ data: restored })).origin).view(id)).moves).toEqual(['e4', 'e5']);
 });
 
+test('of two servers started at once on one folder, one runs, and its crash leaves no lock', async () => {
+  const data = scratch();
+  const starts = await Promise.allSettled([serve({ data }), serve({ data })]);
+  const running = starts.flatMap((start) => (start.status === 'fulfilled' ? start.value : []));
+  for (const server of running) onTestFinished(() => void server.stop('SIGKILL'));
+  expect(running).toHaveLength(1);
+
+  const inUse = [1, [expect.stringMatching(/^error: cannot .*club\.db: it is in use already, by a server/)]];
+  for (const command of [
+    ['serve', '--port', '0'],
+    ['restore', 'test/data/club-003.db'],
+  ]) {
+    const { status, stderr } = run([...command, '--data', data]);
+    expect([status, stderr.trim().split('\n')]).toEqual(inUse);
+  }
+  expect(run(['accounts', 'list', '--data', data])).toMatchObject({ status: 0, stderr: '' });
+  await running[0].stop('SIGKILL');
+  await open({ data });
+  await expect(open({ data })).rejects.toThrow('in use already');
+});
+
 test('serve --only diagrams makes no database', async () => {
   const data = join(scratch(), 'data');
   await (await serve({ data }, '--only', 'diagrams')).stop();

@@ -2,9 +2,11 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
+import { Refusal } from '../../src/club/refusal.ts';
 import { award } from '../../src/club/rulings.ts';
 import { SHIPPED_JSON } from '../../src/game/shipped-json.generated.ts';
 import { backUp, restore } from '../../src/server/store/backup.ts';
+import { tryWriting } from '../../src/server/store/health.ts';
 import { openStore } from '../../src/server/store/open.ts';
 import { findPostgres } from '../support/postgres.ts';
 import { Client, pair } from './client.ts';
@@ -12,6 +14,8 @@ import { databases, open, scratch } from './databases.ts';
 
 const kinds = await databases();
 const CLOCK = { kind: 'increment', seconds: 60, increment: 0 };
+
+const healthOf = async (origin: string) => (await fetch(`${origin}/healthz`)).status;
 
 /** Time that a test moves by hand. */
 function timepiece() {
@@ -112,22 +116,29 @@ describe.each(kinds)('on $name', ({ fresh }) => {
     expect((await socket.event('moved')).text).toBe('d4');
   });
 
-  test('two servers take one of two rival actions, and count a result once', async () => {
-    const place = await fresh();
-    const servers = [await open(place), await open(place)];
-    for (const { club } of servers)
-      club.matches.onResult(async (tx, { id }) => void (await club.players.create(tx, `counted ${id}`)));
-    const { id, first, second } = await pair(servers[0].origin, {}, servers[1].origin);
-    const onBoth = (client, request) => Promise.all(servers.map(({ origin }, at) => request(client.at(origin), at)));
-    const statuses = (answers) => answers.map(({ status }) => status).sort();
+  test('/healthz says 503 while the database is read-only, and not for a write that is itself at fault', async () => {
+    const { origin, club } = await open(await fresh());
+    const { store } = club;
+    const { id, first } = await pair(origin);
+    const duplicate = { id: first.id, name: '', created_at: 0 };
+    await expect(store.write(({ db }) => db.insertInto('players').values(duplicate).execute())).rejects.toThrow();
+    await expect(store.write(() => Promise.reject(new Refusal('taken', 'No.')))).rejects.toThrow('No.');
+    expect([(await first.move(id, 0, 'e5')).status, await healthOf(origin)]).toEqual([422, 200]);
 
-    expect(statuses(await onBoth(first, (client, at) => client.move(id, 0, ['e4', 'd4'][at])))).toEqual([200, 409]);
-    const [one, other] = await onBoth(second, (client) => client.move(id, 1, 'e6', 'same'));
-    expect([one.status, one.body]).toEqual([200, other.body]);
-    const resignations = await Promise.all([first, second].map((client) => client.act(id, { type: 'resign' })));
-    expect(statuses(resignations)).toEqual([200, 409]);
-    const counted = servers[0].club.store.db.selectFrom('players').selectAll().where('name', 'like', 'counted%');
-    expect(await counted.execute()).toHaveLength(1);
+    const setReadOnly = async (isOn: boolean) => {
+      if (store.kind === 'sqlite') return sql`pragma query_only = ${sql.lit(isOn)}`.execute(store.db);
+      await sql`begin read write; alter role club set default_transaction_read_only = ${sql.lit(isOn)}; commit;
+        select pg_terminate_backend(pid, 5000) from pg_stat_activity
+        where datname = current_database() and pid != pg_backend_pid()`.execute(store.maintenance);
+    };
+    await setReadOnly(true);
+    try {
+      await expect.poll(() => tryWriting(store).catch(String), { timeout: 30_000 }).toMatch(/read-?only/);
+      expect([(await first.move(id, 0, 'e4')).status, await healthOf(origin)]).toEqual([503, 503]);
+    } finally {
+      await setReadOnly(false);
+    }
+    await expect.poll(() => healthOf(origin), { timeout: 30_000 }).toBe(200);
   });
 
   test('a match with both seats kept waits for both, under its own game file', async () => {
@@ -217,8 +228,31 @@ test('on SQLite, a full disk refuses the move, and play goes on once there is ro
   const say = () => first.act(id, { type: 'say', text: 'x'.repeat(500), requestId: `say${stored}` });
   while (stored < 100 && (await say()).status === 200) stored++;
   expect([(await say()).status, (await first.view(id)).chat.length]).toEqual([503, stored]);
+  // The heartbeat's row is rewritten in place, which needs no room.
+  await club.store.write(({ db }) => db.updateTable('processes').set({ alive_at: Date.now() }).execute());
+  await expect(tryWriting(club.store)).rejects.toThrow('full');
+  expect(await healthOf(origin)).toBe(503);
   await sql`pragma max_page_count = 100000`.execute(club.store.db);
+  await expect.poll(() => healthOf(origin), { timeout: 30_000 }).toBe(200);
   expect([(await say()).status, (await first.view(id)).chat.length]).toEqual([200, stored + 1]);
+});
+
+test.runIf(kinds[1])('on PostgreSQL, two servers take one of two rival actions, and count a result once', async () => {
+  const place = await kinds[1].fresh();
+  const servers = [await open(place), await open(place)];
+  for (const { club } of servers)
+    club.matches.onResult(async (tx, { id }) => void (await club.players.create(tx, `counted ${id}`)));
+  const { id, first, second } = await pair(servers[0].origin, {}, servers[1].origin);
+  const onBoth = (client, request) => Promise.all(servers.map(({ origin }, at) => request(client.at(origin), at)));
+  const statuses = (answers) => answers.map(({ status }) => status).sort();
+
+  expect(statuses(await onBoth(first, (client, at) => client.move(id, 0, ['e4', 'd4'][at])))).toEqual([200, 409]);
+  const [one, other] = await onBoth(second, (client) => client.move(id, 1, 'e6', 'same'));
+  expect([one.status, one.body]).toEqual([200, other.body]);
+  const resignations = await Promise.all([first, second].map((client) => client.act(id, { type: 'resign' })));
+  expect(statuses(resignations)).toEqual([200, 409]);
+  const counted = servers[0].club.store.db.selectFrom('players').selectAll().where('name', 'like', 'counted%');
+  expect(await counted.execute()).toHaveLength(1);
 });
 
 test.runIf(kinds[1])('on PostgreSQL, players on two servers see each other, also after it restarts', async () => {
@@ -232,6 +266,7 @@ test.runIf(kinds[1])('on PostgreSQL, players on two servers see each other, also
 
   await cluster.crash();
   expect((await first.move(id, 2, 'Nf3', 'held')).status).toBe(503);
+  await expect.poll(() => healthOf(here.origin), { timeout: 30_000 }).toBe(503);
   await cluster.start();
   await expect.poll(async () => (await first.move(id, 2, 'Nf3', 'held')).status, { timeout: 30_000 }).toBe(200);
   await theirs.next('events', ({ events }) => events.some(({ text }) => text === 'Nf3'));

@@ -62,6 +62,11 @@ export class Cluster {
     return this.#url(name);
   }
 
+  /** The path of its socket. */
+  get socket() {
+    return join(this.#folder, '.s.PGSQL.5432');
+  }
+
   async remove() {
     await this.crash().catch(() => {});
     rmSync(this.#folder, { recursive: true, force: true });

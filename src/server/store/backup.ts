@@ -1,10 +1,11 @@
-import { copyFile, mkdtemp, open, rename, rm } from 'node:fs/promises';
+import { mkdtemp, open, rename, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { sql } from 'kysely';
-import { troubleWith } from '../../game/files.ts';
 import { lastMigration, migrate } from './migrations/index.ts';
-import { cannot, checkExists, connect, exists, fileIn, nameOf, openStore, type Place } from './open.ts';
+import { cannot, checkExists, claim, connect, exists, fileIn, nameOf, type Place, SILENT, urlOf } from './open.ts';
+import { SqliteStore } from './sqlite.ts';
+import { copyDatabase, PRIVATE, pathForReading } from './sqlite-files.ts';
 import type { Db, Store } from './store.ts';
 import type { Tables } from './tables.ts';
 
@@ -40,7 +41,7 @@ async function* rowsInSqlite(db: Db, table: Table): AsyncGenerator<Rows> {
 }
 
 function fill(target: Store, tables: readonly Table[], rowsOf: (table: Table) => AsyncGenerator<Rows>): Promise<void> {
-  return target.write(async ({ db }) => {
+  return target.maintenance.transaction().execute(async (db) => {
     for (const table of tables) {
       if (await db.selectFrom(table).selectAll().limit(1).executeTakeFirst())
         throw new Error('it is in use already; restore to a new data folder or an empty database');
@@ -69,17 +70,21 @@ async function inScratch(parent: string, work: (data: string) => Promise<void>):
 
 /** Copies the database as it is at one instant into a data folder, while servers go on writing. */
 async function snapshot(source: Store, data: string): Promise<void> {
-  const migration = await lastMigration(source.db);
+  const migration = await lastMigration(source.maintenance);
   if (source.kind === 'sqlite') return void (await sql`vacuum into ${fileIn(data)}`.execute(source.db));
   await using(connect({ data }), async (copy) => {
     await migrate(copy.db, migration);
     const tables = await tablesOf(copy.db);
-    const reading = source.db.transaction().setIsolationLevel('repeatable read');
+    const reading = source.maintenance.transaction().setIsolationLevel('repeatable read');
     await reading.execute((db) => fill(copy, tables, (table) => rowsInPostgres(db, table)));
   });
 }
 
-const inWords = (error: NodeJS.ErrnoException): Error => (error.syscall ? new Error(troubleWith(error)) : error);
+/** Opens a database and leaves its data folder as it is, since that may be read-only. */
+async function openToRead(place: Place, scratch: string): Promise<Store> {
+  if (urlOf(place)) return connect(place);
+  return new SqliteStore(await pathForReading(fileIn(place.data ?? ''), join(scratch, 'source.db')), SILENT);
+}
 
 /** Writes a backup to a new file, which appears only once it is whole. */
 export async function backUp(place: Place, file: string): Promise<void> {
@@ -88,14 +93,14 @@ export async function backUp(place: Place, file: string): Promise<void> {
     if (await exists(file)) throw new Error('that file exists already');
     if (!(await exists(dirname(file)))) throw new Error('its folder does not exist');
     await inScratch(dirname(file), async (data) => {
-      await using(connect(place), (source) => snapshot(source, data));
+      await using(openToRead(place, data), (source) => snapshot(source, data));
       const handle = await open(fileIn(data), 'r+');
-      await handle.chmod(0o600).catch(() => {});
+      await handle.chmod(PRIVATE).catch(() => {});
       await handle.sync().finally(() => handle.close());
       await rename(fileIn(data), file);
     });
   } catch (error) {
-    throw cannot(`back up ${nameOf(place)} to ${file}`, inWords(error as Error));
+    throw cannot(`back up ${nameOf(place)} to ${file}`, error);
   }
 }
 
@@ -103,15 +108,15 @@ export async function backUp(place: Place, file: string): Promise<void> {
 export async function restore(file: string, place: Place): Promise<void> {
   try {
     await inScratch(tmpdir(), async (data) => {
-      await copyFile(file, fileIn(data));
+      await copyDatabase(file, fileIn(data));
       await using(connect({ data }), async ({ db }) => {
         await lastMigration(db);
         await migrate(db);
         const tables = await tablesOf(db);
-        await using(openStore(place), (target) => fill(target, tables, (table) => rowsInSqlite(db, table)));
+        await using(claim(place), (target) => fill(target, tables, (table) => rowsInSqlite(db, table)));
       });
     });
   } catch (error) {
-    throw cannot(`restore ${file} to ${nameOf(place)}`, inWords(error as Error));
+    throw cannot(`restore ${file} to ${nameOf(place)}`, error);
   }
 }

@@ -1,7 +1,10 @@
 import { access, mkdir } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
+import { troubleWith } from '../../game/files.ts';
 import { BoardwrightError } from '../../rules/error.ts';
+import { tryWriting } from './health.ts';
 import { migrate } from './migrations/index.ts';
+import type { SqliteStore } from './sqlite.ts';
 import type { Log, Store } from './store.ts';
 
 /** Where the database is: at a PostgreSQL URL if there is one, or else in the data folder, or else in memory. */
@@ -10,61 +13,96 @@ export interface Place {
   readonly data?: string | undefined;
 }
 
-const SILENT: Log = { info: () => {}, warn: () => {}, error: () => {} };
+export const SILENT: Log = { info: () => {}, warn: () => {}, error: () => {} };
 
 export const fileIn = (data: string): string => join(data, 'club.db');
 
+export const urlOf = ({ databaseUrl }: Place): string | undefined => databaseUrl?.trim();
+
 /** For messages. The URL itself is never shown, since it may hold a password. */
-export const nameOf = ({ databaseUrl, data }: Place): string =>
-  databaseUrl?.trim() ? 'the database at DATABASE_URL' : data === undefined ? 'a database in memory' : fileIn(data);
+export const nameOf = (place: Place): string =>
+  urlOf(place)
+    ? 'the database at DATABASE_URL'
+    : place.data === undefined
+      ? 'a database in memory'
+      : fileIn(place.data);
+
+async function connectPostgres(url: string, log: Log): Promise<Store> {
+  if (!/^postgres(ql)?:\/\//i.test(url)) throw new Error('it must begin with postgres://');
+  const store = new (await import('./postgres.ts')).PostgresStore(url, log);
+  await store.listen();
+  return store;
+}
+
+async function connectSqlite(data: string | undefined, log: Log, locksFolder: boolean): Promise<Store> {
+  const { SqliteStore } = await import('./sqlite.ts');
+  if (data === undefined) return new SqliteStore(':memory:', log);
+  const { lockFolder, prepareFile } = await import('./sqlite-files.ts');
+  await mkdir(data, { recursive: true, mode: 0o700 });
+  const unlock = locksFolder ? lockFolder(data, log) : undefined;
+  try {
+    prepareFile(fileIn(data), log);
+    return new SqliteStore(resolve(fileIn(data)), log, unlock);
+  } catch (error) {
+    unlock?.();
+    throw error;
+  }
+}
 
 /** Opens the database as it is. Only the driver that is needed is loaded. */
-export async function connect({ databaseUrl, data }: Place, log: Log = SILENT): Promise<Store> {
-  const url = databaseUrl?.trim();
-  if (url) {
-    if (!/^postgres(ql)?:\/\//i.test(url)) throw new Error('it must begin with postgres://');
-    const store = new (await import('./postgres.ts')).PostgresStore(url, log);
-    await store.listen();
-    return store;
-  }
-  if (data !== undefined) await mkdir(data, { recursive: true, mode: 0o700 });
-  return new (await import('./sqlite.ts')).SqliteStore(data === undefined ? ':memory:' : fileIn(data));
+export function connect(place: Place, log: Log = SILENT, { locksFolder = false } = {}): Promise<Store> {
+  const url = urlOf(place);
+  return url ? connectPostgres(url, log) : connectSqlite(place.data, log, locksFolder);
 }
+
+/** Makes a database or brings it up to date as need be, and sees that it takes writes. Otherwise it closes it. */
+async function prepare(store: Store, log: Log): Promise<Store> {
+  try {
+    for (const migration of await migrate(store.maintenance)) log.info({ migration }, 'migrated the database');
+    await tryWriting(store);
+    if (store.kind === 'sqlite') await (store as SqliteStore).eraseRemains();
+    return store;
+  } catch (error) {
+    await store.close().catch(() => {});
+    throw error;
+  }
+}
+
+/** Opens the database, ready for use. No other process can claim the same `club.db` until it is closed. */
+export const claim = async (place: Place, log: Log = SILENT): Promise<Store> =>
+  prepare(await connect(place, log, { locksFolder: true }), log);
 
 /** An error that says what could not be done with a database, and why. */
 export function cannot(deed: string, error: unknown): BoardwrightError {
-  const { message, code } = error as NodeJS.ErrnoException;
-  return new BoardwrightError('invalid-argument', `cannot ${deed}: ${message || code}`);
+  const { message, code, syscall } = error as NodeJS.ErrnoException;
+  return new BoardwrightError('invalid-argument', `cannot ${deed}: ${syscall ? troubleWith(error) : message || code}`);
 }
 
-/** Opens the database, making it or bringing it up to date as need be. */
-export async function openStore(place: Place, log: Log = SILENT): Promise<Store> {
-  let store: Store | undefined;
-  try {
-    store = await connect(place, log);
-    for (const migration of await migrate(store.db)) log.info({ migration }, 'migrated the database');
-    return store;
-  } catch (error) {
-    await store?.close().catch(() => {});
+/** Opens the database for a server. */
+export const openStore = (place: Place, log: Log = SILENT): Promise<Store> =>
+  claim(place, log).catch((error: unknown) => {
     throw cannot(`open ${nameOf(place)}`, error);
-  }
-}
+  });
 
+/** It throws if this user may not look. */
 export const exists = (path: string): Promise<boolean> =>
   access(path).then(
     () => true,
-    () => false,
+    (error: NodeJS.ErrnoException) => (error.code === 'EACCES' ? Promise.reject(error) : false),
   );
 
 /** A command that is given the wrong folder must say so, and not make a new database there. */
-export async function checkExists({ databaseUrl, data = '' }: Place): Promise<void> {
-  if (!databaseUrl?.trim() && !(await exists(fileIn(data))))
+export async function checkExists(place: Place): Promise<void> {
+  if (!urlOf(place) && !(await exists(fileIn(place.data ?? ''))))
     throw new Error('there is no database there; name the data folder with --data');
 }
 
+/** Opens the database for a command, which may run beside a server. */
 export async function openExisting(place: Place): Promise<Store> {
-  await checkExists(place).catch((error: unknown) => {
+  try {
+    await checkExists(place);
+    return await prepare(await connect(place), SILENT);
+  } catch (error) {
     throw cannot(`open ${nameOf(place)}`, error);
-  });
-  return openStore(place);
+  }
 }

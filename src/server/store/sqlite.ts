@@ -1,14 +1,21 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { Kysely, SqliteAdapter, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
 import Database from 'libsql';
-import { type Bulletin, News } from './news.ts';
-import { type Db, type Store, transactionOn, type Work } from './store.ts';
+import { Health } from './health.ts';
+import { News } from './news.ts';
+import { clearUnusedSpace, vacuumOnce } from './sqlite-erase.ts';
+import { type Db, type Log, perform, type Store, type Work } from './store.ts';
 
 /** How long to wait for another program, such as a command run beside the server, to finish writing. */
 const BUSY_MILLISECONDS = 5000;
 const MOST_STATEMENTS = 500;
 /** How long a busy server gathers writes. A sync holds the event loop, and would otherwise take a third of its time. */
 const GATHER_MILLISECONDS = 4;
+/** Between tries at emptying the log, while another program is reading it. */
+const RETRY_MILLISECONDS = 100;
+
+/** The codes that blame the database or its disk, and not a statement. */
+const FAULTS = /^SQLITE_(BUSY|CANTOPEN|CORRUPT|FULL|IOERR|NOMEM|NOTADB|READONLY)/;
 
 /** libsql aborts the whole process when it is given a boolean. */
 const bindable = (parameters: readonly unknown[]): unknown[] =>
@@ -64,34 +71,83 @@ interface Job {
 export class SqliteStore implements Store {
   readonly kind = 'sqlite';
   readonly db: Db;
+  readonly maintenance: Db;
   readonly news = new News();
+  readonly health: Health;
   readonly #connection: Database.Database;
+  readonly #log: Log;
+  readonly #onClose: () => void;
   #waiting: Job[] = [];
   #writing: Promise<void> | undefined;
   /** Whether the last transaction was shared. */
   #isBusy = false;
+  #isClosed = false;
 
   /** `:memory:` keeps nothing. */
-  constructor(path: string) {
+  constructor(path: string, log: Log, onClose = (): void => {}) {
+    this.#log = log;
+    this.#onClose = onClose;
     this.#connection = new Database(path);
     this.#connection.exec(
-      `pragma busy_timeout = ${BUSY_MILLISECONDS}; pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on`,
+      `pragma busy_timeout = ${BUSY_MILLISECONDS}; pragma journal_mode = wal; pragma synchronous = full;
+       pragma foreign_keys = on; pragma secure_delete = on`,
     );
     this.db = new Kysely({ dialect: new Dialect({ database: adapt(this.#connection) }) });
+    this.maintenance = this.db;
+    this.health = new Health(this, log);
   }
 
   write<T>(work: Work<T>): Promise<T> {
     return new Promise((resolve, reject) => {
-      this.#waiting.push({ work, resolve, reject });
+      const fail = (error: unknown): void => {
+        if (FAULTS.test((error as NodeJS.ErrnoException | undefined)?.code ?? '')) this.health.fail();
+        reject(error);
+      };
+      this.#waiting.push({ work, resolve, reject: fail });
       this.#writing ??= this.#drain();
     });
   }
 
+  /** Erases what was deleted by an earlier version, or by a process that died before it had scrubbed. */
+  async eraseRemains(): Promise<void> {
+    await vacuumOnce(this.db, this.#log);
+    if (!(await this.#emptyLog())) this.#scrub().catch(() => {});
+  }
+
   async close(): Promise<void> {
+    this.#isClosed = true;
+    this.health.stop();
     await this.#writing;
     // This leaves everything in the one file, which can then be copied.
-    this.#connection.exec('pragma wal_checkpoint(truncate)');
+    await this.#emptyLog();
     await this.db.destroy();
+    this.#onClose();
+  }
+
+  /** Moves the write-ahead log into the file and truncates it. It says whether it could, and waits for nobody. */
+  async #emptyLog(): Promise<boolean> {
+    const checkpoint = async (): Promise<boolean> => {
+      this.#connection.exec('pragma busy_timeout = 0');
+      try {
+        const [result] = this.#connection.prepare('pragma wal_checkpoint(truncate)').all([]) as { busy: number }[];
+        return result?.busy === 0;
+      } finally {
+        this.#connection.exec(`pragma busy_timeout = ${BUSY_MILLISECONDS}`);
+      }
+    };
+    // On a full or read-only disk the log stays as it is, and nothing is lost.
+    return this.db
+      .connection()
+      .execute(checkpoint)
+      .catch(() => false);
+  }
+
+  /** The old pages are in the log until it is emptied, which a backup prevents while it reads. Other writes go on. */
+  async #scrub(): Promise<void> {
+    while (!(await this.#emptyLog())) {
+      await setTimeout(RETRY_MILLISECONDS);
+      if (this.#isClosed) throw new Error('the database was closed before its log could be emptied');
+    }
   }
 
   async #drain(): Promise<void> {
@@ -117,13 +173,13 @@ export class SqliteStore implements Store {
 
   /** Work that fails is undone alone. What is returned gives its answer, and is called once the group is stored. */
   async #attempt(db: Db, { work, resolve, reject }: Job): Promise<() => void> {
-    const bulletins: Bulletin[] = [];
     this.#connection.exec('savepoint job');
     try {
-      const value = await work(transactionOn(db, bulletins));
+      const { value, bulletins, scrubs } = await perform(work, db);
+      if (scrubs) await clearUnusedSpace(db);
       this.#connection.exec('release job');
       return () => {
-        resolve(value as never);
+        resolve((scrubs ? this.#scrub().then(() => value) : value) as never);
         this.news.deliver(bulletins);
       };
     } catch (error) {

@@ -1,4 +1,5 @@
 import type { Kysely } from 'kysely';
+import type { Health } from './health.ts';
 import type { Bulletin, News } from './news.ts';
 import type { Tables } from './tables.ts';
 
@@ -8,6 +9,8 @@ export interface Transaction {
   readonly db: Db;
   /** Tells every process, if and when the transaction commits. */
   announce(...bulletin: Bulletin): void;
+  /** Keeps the write from being answered until what it deleted is in none of SQLite's files. PostgreSQL ignores it. */
+  scrub(): void;
 }
 
 export type Work<T> = (tx: Transaction) => Promise<T>;
@@ -17,7 +20,10 @@ export interface Store {
   readonly kind: 'sqlite' | 'postgres';
   /** For reading, outside `write`. */
   readonly db: Db;
+  /** For migrations, backups and restores, whose queries may take any time. */
+  readonly maintenance: Db;
   readonly news: News;
+  readonly health: Health;
   /**
    * Does all of some work or none, and settles once it is on the disk. SQLite has one connection, so the work must
    * query through `tx.db` alone, and all other work waits for whatever it waits for.
@@ -35,10 +41,19 @@ export interface Page {
 /** The part of a logger that storage and the club use. */
 export type Log = Record<'info' | 'warn' | 'error', (details: object, message: string) => void>;
 
-export const transactionOn = (db: Db, bulletins: Bulletin[]): Transaction => ({
-  db,
-  announce: (...bulletin) => void bulletins.push(bulletin),
-});
+/** Does some work in a transaction, and gathers what is to follow its commit. */
+export async function perform<T>(work: Work<T>, db: Db): Promise<{ value: T; bulletins: Bulletin[]; scrubs: boolean }> {
+  const bulletins: Bulletin[] = [];
+  let scrubs = false;
+  const value = await work({
+    db,
+    announce: (...bulletin) => void bulletins.push(bulletin),
+    scrub() {
+      scrubs = true;
+    },
+  });
+  return { value, bulletins, scrubs };
+}
 
 /** Runs of a list that are short enough for one statement's parameters. */
 export function* batches<T>(items: readonly T[], size = 500): Generator<T[]> {
