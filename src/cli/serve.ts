@@ -2,6 +2,7 @@ import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import { type Command, Option } from 'commander';
+import type { FastifyInstance } from 'fastify';
 import { BoardwrightError } from '../rules/error.ts';
 import { type DataFlags, takesData } from './data.ts';
 import { openTuning, takesTuning } from './tuning.ts';
@@ -10,6 +11,10 @@ import { addPair, type Pairs, wholeNumber } from './values.ts';
 const DEFAULT_PORT = 8080;
 const LOOPBACK = '127.0.0.1';
 const EVERY_ADDRESS = '0.0.0.0';
+
+/** Under the ten seconds that Docker allows before it kills. */
+const STOP_MILLISECONDS = 8000;
+const LINGER_MILLISECONDS = 1000;
 
 const LOG_LEVELS = ['error', 'warn', 'info', 'debug'] as const;
 
@@ -44,6 +49,19 @@ async function showLocalNetwork(port: number): Promise<void> {
   qrcode.generate(urls[0], { small: true });
 }
 
+/** All that has been acknowledged is stored already, so nothing that is slow to end is worth a long wait. */
+async function stop(app: FastifyInstance, signal: string): Promise<void> {
+  app.log.info({ signal }, 'stopping');
+  const giveUp = setTimeout(() => {
+    app.log.warn('stopped before everything had closed');
+    process.exit(0);
+  }, STOP_MILLISECONDS);
+  await app.close();
+  clearTimeout(giveUp);
+  // For `localhost`, Fastify listens on a second address too, and does not end that one's connections.
+  setTimeout(() => process.exit(0), LINGER_MILLISECONDS).unref();
+}
+
 async function serve(flags: ServeFlags): Promise<void> {
   const { port, lan, only, data, games, limit, log, proxies, host = lan ? EVERY_ADDRESS : LOOPBACK } = flags;
   // V8 would collect the whole heap each time that it grew by a tenth, and with thousands of sockets that delays every game.
@@ -68,12 +86,7 @@ async function serve(flags: ServeFlags): Promise<void> {
     await app.close();
     throw new BoardwrightError('invalid-argument', `cannot listen on ${host} port ${port}: ${whyNot(error)}`);
   });
-  for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.once(signal, () => {
-      app.log.info({ signal }, 'stopping');
-      void app.close();
-    });
-  }
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void stop(app, signal));
 
   const bound = (app.server.address() as AddressInfo).port;
   const shown = [EVERY_ADDRESS, '::'].includes(host) ? LOOPBACK : host.includes(':') ? `[${host}]` : host;

@@ -3,6 +3,7 @@ import helmet from '@fastify/helmet';
 import fastify, { type FastifyInstance, LogController, type LogLevel } from 'fastify';
 import { defaultTuning, type Tuning } from '../draw/index.ts';
 import type { ClubOptions } from './club/club.ts';
+import { CONNECTION_OPTIONS, drainOnClose, LONGEST_HEAD, timeUpgrades } from './connections.ts';
 import { diagrams } from './diagrams/index.ts';
 import { Catalogue } from './games/catalogue.ts';
 import { Compiler } from './games/compiler.ts';
@@ -13,9 +14,6 @@ import { printing } from './print.ts';
 import { answerError, refuse } from './refusals.ts';
 import { readPublicUrl, site } from './site.ts';
 import { solutions } from './solutions.ts';
-
-/** Room for the longest position text with every character escaped, and for ordinary headers. */
-const LONGEST_HEAD = 64 * 1024;
 
 export interface AppOptions {
   readonly tuning?: Tuning | undefined;
@@ -54,7 +52,7 @@ export async function createApp({
     logger: { level: log, stream: process.stderr },
     logController: new LogController({ disableRequestLogging: log !== 'debug' }),
     trustProxy: proxies > 0 && ((_address, hop) => hop < proxies),
-    http: { maxHeaderSize: LONGEST_HEAD },
+    ...CONNECTION_OPTIONS,
     routerOptions: { maxParamLength: LONGEST_HEAD },
     frameworkErrors: (_error, _request, reply) => {
       refuse(reply, 400, 'The address is malformed: each % must begin a UTF-8 escape, such as %20.');
@@ -62,6 +60,7 @@ export async function createApp({
   });
   app.setErrorHandler(answerError);
   app.addHook('onClose', () => compiler.stop());
+  drainOnClose(app);
 
   // The site is often reached over plain HTTP on a local network, where an upgrade to HTTPS would break every page.
   await app.register(helmet, {
@@ -81,7 +80,11 @@ export async function createApp({
   // For a diagram, setting up a stream or Brotli costs several times as much as gzip's whole work.
   await app.register(compress, { encodings: ['gzip', 'br', 'deflate', 'identity'], syncThreshold: 32 * 1024 });
 
-  app.get('/healthz', (_request, reply) => reply.header('cache-control', 'no-store').send('ok\n'));
+  app.get('/healthz', (_request, reply) =>
+    only || app.club.store.health.isWritable
+      ? reply.header('cache-control', 'no-store').send('ok\n')
+      : refuse(reply, 503, 'The database is not taking writes.'),
+  );
   const shelf = new Shelf(catalogue, compiler);
   diagrams(app, tuning, shelf);
   if (only === 'diagrams') {
@@ -90,6 +93,7 @@ export async function createApp({
     );
   }
   await (await import('./api/index.ts')).serveClub(app, { ...club, data, catalogue, compiler }, address);
+  timeUpgrades(app);
   site(app, tuning, address);
   printing(app, shelf);
   solutions(app, shelf, data);
