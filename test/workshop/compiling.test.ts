@@ -1,8 +1,11 @@
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { readdirSync, readFileSync } from 'node:fs';
-import { expect, onTestFinished, test } from 'vitest';
+import { setTimeout } from 'node:timers/promises';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { findShipped } from '../../src/game/parse.ts';
 import { readStorable } from '../../src/game/storable.ts';
 import { Compiler } from '../../src/server/games/compiler.ts';
+import { Examiner } from '../../src/server/games/examiner.ts';
 import { DEFAULT_LIMITS } from '../../src/server/limits.ts';
 import { Client, pair } from '../club/client.ts';
 import { open, scratch } from '../club/databases.ts';
@@ -26,7 +29,7 @@ const MIXED = `${SAMPLE}options:
       far: { rules: { pieces: { Man: { moves: [route: [{ go: any, steps: 1 or more }, { go: any, steps: 1 or more }]] } } } }
 `;
 
-test('every game that the thread compiles plays as one compiled here', async () => {
+test('every game that the subprocess compiles plays as one compiled here', async () => {
   const compiler = compilerWith();
   const actionsAlong = (game) => {
     const random = seeded(1);
@@ -57,7 +60,7 @@ test('options that would be slow to open are refused to a visitor, but not to a 
 test.each([
   ['checkSeconds', 0.001, '0.001 s'],
   ['checkMegabytes', 1, '1 MB of memory'],
-])('a thread that passes %s is ended, and the next game gets a new one', async (limit, value, amount) => {
+])('a subprocess that passes %s is ended, and the next game gets a new one', async (limit, value, amount) => {
   const limits = { ...DEFAULT_LIMITS, [limit]: value };
   const compiler = new Compiler(limits);
   onTestFinished(() => compiler.stop());
@@ -65,6 +68,70 @@ test.each([
   await expect(compiler.recall(() => rules.game({}))).rejects.toThrow(`compiling this game takes more than ${amount},`);
   limits[limit] = DEFAULT_LIMITS[limit];
   expect((await compiler.recall(() => rules.game({}))).name).toBe('Hoppers');
+});
+
+/** The next process that this one starts, which is paused as soon as it exists. */
+function pauseNextProcess() {
+  return new Promise((resolve) => {
+    subscribe('child_process', function onProcess({ process: child }) {
+      unsubscribe('child_process', onProcess);
+      child.once('spawn', () => child.kill('SIGSTOP') && resolve(child));
+    });
+  });
+}
+
+const SUBPROCESSES = [
+  {
+    name: 'examiner',
+    busy: { code: 'unavailable', message: expect.stringContaining('The server is busy') },
+    async prepare(limits) {
+      const examiner = new Examiner({ ...DEFAULT_LIMITS, ...limits });
+      onTestFinished(() => examiner.stop());
+      return () => examiner.examine(SAMPLE);
+    },
+  },
+  {
+    name: 'compiler',
+    busy: { status: 503, message: expect.stringContaining('The server is busy') },
+    async prepare(limits) {
+      const compiler = compilerWith({ ...DEFAULT_LIMITS, ...limits });
+      const rules = compiler.open({ game: 'hoppers@1', file: (await read(SAMPLE)).file });
+      return () => compiler.admit(() => rules.game({}));
+    },
+  },
+];
+
+test('time in which a process is starved is not counted against a game', async () => {
+  const starve = async ({ prepare }) => {
+    const work = await prepare({ checkSeconds: 1 });
+    const paused = pauseNextProcess();
+    let isDone = false;
+    const answer = work().finally(() => (isDone = true));
+    const child = await paused;
+    // Each pause is longer than `gameMilliseconds`, and together they are longer than `checkSeconds`.
+    const starving = (async () => {
+      for (let turn = 0; turn < 5 && !isDone; turn++) {
+        child.kill('SIGSTOP');
+        await setTimeout(300);
+        child.kill('SIGCONT');
+        await setTimeout(80);
+      }
+    })();
+    return { done: Promise.all([answer, starving]) };
+  };
+  const running = [await starve(SUBPROCESSES[0]), await starve(SUBPROCESSES[1])];
+  for (const { done } of running) expect((await done)[0].name).toBe('Hoppers');
+});
+
+test.each(SUBPROCESSES)('if the $name never gets to run, the server is busy', async ({ prepare, busy }) => {
+  const work = await prepare({});
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const paused = pauseNextProcess();
+  const answer = work().catch((error) => error);
+  await paused;
+  vi.advanceTimersByTime(120_000);
+  expect(await answer).toMatchObject(busy);
 });
 
 test('a mixture of options that makes no game is refused when it is chosen', async () => {

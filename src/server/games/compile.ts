@@ -1,5 +1,4 @@
-// The thread that `compiler.ts` runs.
-import { parentPort } from 'node:worker_threads';
+// The program that `compiler.ts` runs.
 import type { StoredDefinition } from '../../club/rules.ts';
 import type { Values } from '../../club/schemas/parts.ts';
 import { Game } from '../../game/game.ts';
@@ -7,6 +6,7 @@ import { openStored } from '../../game/stored.ts';
 import type { Atlas } from '../../rules/compile/atlas.ts';
 import { BoardwrightError, type ErrorCode } from '../../rules/error.ts';
 import { afford } from './afford.ts';
+import { answerOrders } from './subprocess-main.ts';
 
 export interface Order extends StoredDefinition {
   readonly options: Values;
@@ -28,4 +28,4 @@ function compile({ game: id, file, options, milliseconds }: Order): Delivery {
   }
 }
 
-parentPort?.on('message', (order: Order) => parentPort?.postMessage(compile(order)));
+await answerOrders(compile);

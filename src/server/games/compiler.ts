@@ -1,14 +1,11 @@
-import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
 import { Rules, type StoredDefinition } from '../../club/rules.ts';
 import type { Atlas } from '../../rules/compile/atlas.ts';
 import { BoardwrightError } from '../../rules/error.ts';
 import type { Limits } from '../limits.ts';
 import { Recent } from '../recent.ts';
 import { Serial } from '../serial.ts';
-import { overLimit } from './afford.ts';
 import type { Delivery, Order } from './compile.ts';
-import { programNamed } from './programs.ts';
+import { Subprocess } from './subprocess.ts';
 
 /** A game in use holds its own atlas. These are for the moments between, as while its players are setting it up. */
 const MOST_KEPT = 16;
@@ -25,23 +22,24 @@ class Uncompiled extends Error {
 
 /**
  * Keeps compiling off the event loop. The referee is pure and cannot wait, so work that asks its `Rules` for a new game
- * is interrupted, and run again once a thread has compiled that game. Such work must have no side effects.
+ * is interrupted, and run again once a subprocess has compiled that game. Such work must have no side effects.
  */
 export class Compiler {
   readonly #limits: Limits;
   readonly #atlases = new Recent<Atlas>(MOST_KEPT);
   readonly #queue = new Serial();
-  #thread: Worker | undefined;
+  readonly #subprocess: Subprocess<Order, Delivery>;
   #opened = 0;
 
   constructor(limits: Limits) {
     this.#limits = limits;
+    this.#subprocess = new Subprocess('compile', 'compiling this game', limits);
   }
 
   /** Rules whose games can be had only within `admit` or `recall`. */
   open(stored: StoredDefinition): Rules {
     const serial = this.#opened++;
-    // Each file has one order at a time in the thread's queue, so that no file keeps the others waiting.
+    // Each file has one order at a time in the subprocess's queue, so that no file keeps the others waiting.
     const orders = new Serial();
     return new Rules(stored, (options) => {
       const key = JSON.stringify([serial, options]);
@@ -67,41 +65,13 @@ export class Compiler {
   }
 
   stop(): Promise<void> {
-    return this.#queue.run(() => this.#dismiss());
+    return this.#subprocess.stop();
   }
 
   async #compile(order: Order): Promise<Atlas> {
-    const delivery = await this.#ask(order);
+    const delivery = await this.#subprocess.ask(order);
     if ('code' in delivery) throw new BoardwrightError(delivery.code, delivery.message);
     return delivery.atlas;
-  }
-
-  async #ask(order: Order): Promise<Delivery> {
-    const { checkSeconds, checkMegabytes } = this.#limits;
-    try {
-      this.#thread ??= new Worker(programNamed('compile'), {
-        execArgv: [],
-        env: {},
-        resourceLimits: { maxOldGenerationSizeMb: checkMegabytes },
-      });
-      this.#thread.ref();
-      this.#thread.postMessage(order);
-      const [delivery] = await once(this.#thread, 'message', { signal: AbortSignal.timeout(1000 * checkSeconds) });
-      this.#thread.unref();
-      return delivery;
-    } catch (error) {
-      await this.#dismiss();
-      const { code } = error as NodeJS.ErrnoException;
-      if (code === 'ABORT_ERR') throw overLimit('compiling this game', `${checkSeconds} s`);
-      if (code === 'ERR_WORKER_OUT_OF_MEMORY') throw overLimit('compiling this game', `${checkMegabytes} MB of memory`);
-      throw error;
-    }
-  }
-
-  async #dismiss(): Promise<void> {
-    // A thread may yet fail while it is being ended, and an error that nobody hears ends the process.
-    await this.#thread?.on('error', () => {}).terminate();
-    this.#thread = undefined;
   }
 }
 

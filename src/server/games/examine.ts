@@ -1,7 +1,9 @@
-// The program that `examiner.ts` runs: a game file on standard input, and the verdict as JSON on standard output.
-import { text } from 'node:stream/consumers';
-import { examine } from './examination.ts';
+// The program that `examiner.ts` runs.
+import { type Allowance, examine } from './examination.ts';
+import { answerOrders } from './subprocess-main.ts';
 
-const [milliseconds = 0, megabytes = 0] = process.argv.slice(2).map(Number);
+export interface Submission extends Allowance {
+  readonly source: string;
+}
 
-process.stdout.write(JSON.stringify(await examine(await text(process.stdin), { milliseconds, megabytes })));
+await answerOrders(({ source, ...allowance }: Submission) => examine(source, allowance));

@@ -1,8 +1,11 @@
 import type { Checked } from './check.ts';
 import { WORDS } from './words.ts';
 
-/** Milliseconds after which a check is given up. The limits on a game file should end it long before. */
-const PATIENCE = 30_000;
+/**
+ * Seconds after which a thread is taken to be lost. That is no verdict on the draft, whose own limits count work. They
+ * are counted one by one, so that time in which the tab was frozen or the machine asleep is left out.
+ */
+const PATIENCE = 30;
 
 let worker: Worker | undefined;
 
@@ -15,7 +18,8 @@ export async function checkAside(text: string): Promise<Checked> {
     return await new Promise((resolve, reject) => {
       thread.onmessage = ({ data }) => resolve(data);
       thread.onerror = () => reject(new Error(WORDS.notChecked));
-      timer = window.setTimeout(() => reject(new Error(WORDS.notChecked)), PATIENCE);
+      let waited = 0;
+      timer = window.setInterval(() => ++waited === PATIENCE && reject(new Error(WORDS.notChecked)), 1000);
       thread.postMessage(text);
     });
   } catch (error) {
@@ -23,6 +27,6 @@ export async function checkAside(text: string): Promise<Checked> {
     worker = undefined;
     throw error;
   } finally {
-    clearTimeout(timer);
+    clearInterval(timer);
   }
 }
