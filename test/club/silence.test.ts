@@ -58,7 +58,7 @@ describe.runIf(postgres)('when PostgreSQL goes silent', () => {
 
   test('a query fails, its connection and the idle ones are replaced, and its locks are freed', async () => {
     const { proxy, databaseUrl } = await behindProxy();
-    const { store, logged } = await storeAt(databaseUrl, { answer: 700, heartbeat: 300 });
+    const { store, logged } = await storeAt(databaseUrl, { answer: 700, heartbeat: 500 });
     await Promise.all([1, 2, 3].map(() => sql`select 1`.execute(store.db)));
     const pooled = proxy.links.filter((link) => !isListener(link));
     const writing = store.write(async ({ db }) => {

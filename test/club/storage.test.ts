@@ -128,7 +128,7 @@ describe.each(kinds)('on $name', ({ fresh }) => {
     const setReadOnly = async (isOn: boolean) => {
       if (store.kind === 'sqlite') return sql`pragma query_only = ${sql.lit(isOn)}`.execute(store.db);
       await sql`begin read write; alter role club set default_transaction_read_only = ${sql.lit(isOn)}; commit;
-        select pg_terminate_backend(pid, 5000) from pg_stat_activity
+        select pg_terminate_backend(pid) from pg_stat_activity
         where datname = current_database() and pid != pg_backend_pid()`.execute(store.maintenance);
     };
     await setReadOnly(true);

@@ -79,7 +79,7 @@ export class Pool {
       return connection;
     } catch (error) {
       connection.destroy(AWAY);
-      throw error;
+      throw unreachable(error as Error);
     }
   }
 
