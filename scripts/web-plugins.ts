@@ -9,6 +9,36 @@ import { OFFLINE_PAGES, PAGES } from '../src/server/page-list.ts';
 
 export const inWeb = (path: string): string => fileURLToPath(new URL(`../src/web/${path}`, import.meta.url));
 
+/**
+ * Each chunk holds these modules, with all that they import and no earlier chunk has taken. Left to itself, the
+ * bundler cuts the table into some seventy files, which compress far worse.
+ */
+const CHUNKS = {
+  page: ['web/page/open.tsx', 'web/page/credit.tsx'],
+  common: [
+    ...['web/tuning.ts', 'web/page/icon.tsx', 'web/page/notice.tsx', 'web/page/later.ts', 'web/page/storage.ts'],
+    ...['web/board/paints.ts', 'formats/words.ts', 'formats/decode.ts', 'formats/problem.ts'],
+    '@preact/signals/dist/signals.module.js',
+  ],
+  engine: [
+    ...['game/shipped.ts', 'game/stored.ts', 'game/internal.ts', 'formats/game-file/choice.ts', 'draw/scene.ts'],
+    ...[
+      'draw/arrows.ts',
+      'web/board/piece-art.tsx',
+      'web/page/query.ts',
+      'web/new-game/draft.ts',
+      'web/new-game/force.ts',
+    ],
+  ],
+  board: ['web/board/board.tsx', 'web/board/stroke.ts', 'web/diagram/link.ts'],
+  play: ['web/table/table.tsx', 'web/table/local/local-game.ts'],
+};
+
+const groups = Object.entries(CHUNKS).map(([name, paths]) => ({
+  name,
+  test: (id: string): boolean => paths.some((path) => id.endsWith(`/${path}`)),
+}));
+
 /** Makes each page an entry, with its own copy of the one shell. */
 export function shells(): Plugin {
   const shell = readFileSync(inWeb('page/shell.html'), 'utf8');
@@ -21,7 +51,9 @@ export function shells(): Plugin {
   return {
     name: 'shells',
     enforce: 'pre',
-    config: () => ({ build: { rolldownOptions: { input: [...filled.keys()] } } }),
+    config: () => ({
+      build: { rolldownOptions: { input: [...filled.keys()], output: { codeSplitting: { groups } } } },
+    }),
     resolveId: (id) => (filled.has(id) ? id : undefined),
     load: (id) => filled.get(id),
   };
