@@ -149,6 +149,7 @@ words:
     abandonment: Abandoned
   moves left: "{count} moves left"
   last move left: 1 move left
+  withdrawn game: Its author has withdrawn this game. It can still be played here, but not online.
 
   # The players.
   you: You
@@ -165,6 +166,7 @@ words:
   begin by touch: Tap or drag a piece to begin.
   type move: Type a move
   play typed: Play the typed move
+  looking back: You are looking at an earlier move. Go back to the game to play.
   not your turn: "That is for {side} to play."
   promotion: "Promotion: choose a Piece"
   which move: Which move?
@@ -173,6 +175,7 @@ words:
   cancel: Cancel
   premove: "Next: {move}, if it is legal."
   pass: Pass
+  pass loses: To pass now loses the game. Give it up?
   must capture: A capture is compulsory.
   jump on: Choose the next landing.
   jump on or stop: Jump on, or stop here.
@@ -192,6 +195,7 @@ words:
   roll: Roll
   worth: "value {value}"
   won duel: "{side} won the duel"
+  won duel for: "{side} won the duel for {cell}"
   after tie: after a tie
   after ties: "after {count} ties"
   typed duel: A duel is settled by the dice. Type the attack alone, then roll.
@@ -219,7 +223,9 @@ words:
   attacked: Attacked
   unprotected: Unprotected
   pinned: Pinned
+  guards: Guards
   inspector: How a piece moves
+  how it moves: How it moves
   inspect: Point at any piece to see how it moves.
   learn: "Learn the rules of {game}"
 
@@ -237,6 +243,10 @@ words:
   after move: "After {move}"
   resume: Back to the game
   play from here: Play from here
+  which side: Which side will you play?
+  both sides: Both sides
+  main line: Main line
+  round: "Round {round}"
 
   # A cell's spoken name is followed by what stands on it and how it is marked.
   board: "{game} board"
@@ -291,6 +301,7 @@ words:
   random: Random
   strength: Strength
   perfect: Perfect
+  stays saved: The game on the table stays in Your games, on the home page.
   replaces: The game on the table will be cleared away. The browser's Back button returns to it.
   range: "{least} to {most}"
   custom: Custom
@@ -402,6 +413,7 @@ words:
   hands: In hand
   clear: Empty
   reset: Usual start
+  waiting in check: "{side} cannot be in check with {other} to move."
   already over: "The game would be over at once: {why}"
 
   # Import and export.
@@ -415,6 +427,9 @@ words:
   copied: "Copied: {what}"
   copy by hand: The text is selected. Copy it by hand.
   download: Download PGN
+  animation: The game as an animation
+  download gif: Download GIF
+  drawing gif: Drawing…
   paste: Paste a position or a record
   choose file: Choose a file
   open: Open
@@ -431,9 +446,14 @@ words:
   sound: Sound
   confirm moves: Confirm each move
   confirm why: A move waits for a second tap, which helps where cells are small.
-  damaged game: The saved game could not be read, so this is a new one.
+  you against: "You play {side} against {opponent}"
+  two people: Two people at one screen
+  record of: "Record: {first} – {second}"
+  move number: "Move {number}"
+  changed elsewhere: This game has moved on in another tab. Both are kept, as separate games.
+  damaged game: A saved game could not be read, so this is a new one.
   part game: The saved game was damaged. This is as much of it as could be read.
-  newer game: The saved game is from a later version of Boardwright. It is kept until you move.
+  newer game: A saved game is from a later version of Boardwright. It is kept, and this is a new one.
   damaged settings: Your settings could not be read, so the usual ones are in use.
   not saved: This browser's storage is full or turned off. The game is still kept in the page's address.
 
@@ -442,6 +462,7 @@ words:
   bad position: "The link's position was not used. {why}"
   bad moves: "The link's game stops after {count} of its actions. {why}"
   bad ending: "The link's ending was not used. {why}"
+  bad record: "The link's record was not used. {why}"
   bad players: "The link's players were not used. {why}"
   unknown ending: It must be agreement, or resignation, timeout or forfeit and a side.
 
@@ -453,6 +474,7 @@ marks:
   hint: { colour: "#61a9b8", opacity: 0.35 }
   attacked: { colour: "#d64b46", opacity: 0.4 }
   unprotected: { colour: "#d64b46", opacity: 0.5 }
+  enemy attacked: { colour: "#1f6fc4", opacity: 0.4 } # a piece of the other side's, protected or not
   inspected: { colour: "#56a59d", opacity: 0.27 }
   premove: { colour: "#3d5fa8", opacity: 0.5 } # a move that waits for its turn
   target: { colour: "#22402f", opacity: 0.62 } # where the selected piece may go
@@ -499,13 +521,18 @@ buttons:
   chosen: { colour: "#a9c79b", label: "#244739" }
   pressed: { colour: "#e3eadc", label: "#244739" }
 
+# Where the keyboard's focus first comes to the board: this file of the nearest rank, counting a as 1.
+# On a board with no such cell, it comes to the middle of the nearest edge.
+keyboard: { start file: 5 }
+
 timings:
   slide: 0.36 # the opponent's move across the board
   own slide: 0.18 # your own, and a step through the list of moves
   hint shown: 4
+  result shown: 4 # the banner across the board when a game ends
   short of time: 20 # a clock with less than this turns red, and your own sounds once
   engine grace: 20 # an engine that is silent for this long past its time is restarted
 
 # The table's sounds are made in the browser. Each has a pitch in hertz. Online, `call` is the opponent's
-# arrival, consent, offer or remark, and `hurry` is your clock running short.
-sounds: { volume: 0.3, move: 210, capture: 150, check: 660, dice: 420, end: 392, call: 587, hurry: 880 }
+# arrival, consent, offer or remark, and `hurry` is your clock running short. `loss` takes the place of `end` when you lose.
+sounds: { volume: 0.3, move: 210, capture: 150, check: 660, dice: 420, end: 392, loss: 294, call: 587, hurry: 880 }

@@ -10,8 +10,13 @@ export async function loadTuning(): Promise<void> {
   const served: Tuning | undefined = await fetch('/api/tuning')
     .then((response) => (response.ok ? response.json() : undefined))
     .catch(() => undefined);
+  if (!served) return;
   // A page that was kept for offline use may be of another release than the server.
-  if (served) tuning = { ...defaultTuning, ...served, words: { ...defaultTuning.words, ...served.words } };
+  const filled = (['words', 'marks', 'timings', 'sounds'] as const).map((key) => [
+    key,
+    { ...defaultTuning[key], ...served[key] },
+  ]);
+  tuning = { ...defaultTuning, ...served, ...Object.fromEntries(filled) };
 }
 
 /** A phrase of the tuning, with its names in braces filled in. */

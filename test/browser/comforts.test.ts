@@ -47,6 +47,11 @@ inBrowser(
       await table.button('Threats').click();
       expect(await table.marked('attacked and unprotected')).toEqual(['e4']);
       expect(await table.marked('attacked')).toEqual(['c6', 'd6', 'e5', 'f3', 'f6']);
+      const enemies = await page
+        .locator('.cell:has(.attacked.enemy)')
+        .evaluateAll((all) => all.map((each) => each.dataset.cell));
+      expect(enemies).toEqual(['c6', 'd6', 'f6']);
+      expect(await page.locator('.overlay polygon').count()).toBe(3);
       await table.cell('c6').hover();
       await page.locator('.piece-card').getByText('Black Knight').waitFor();
       const pointers = await page
@@ -91,12 +96,13 @@ inBrowser(
       expect([await table.moves(), await page.evaluate('notes')]).toEqual(['1. e4 e5', 0]);
     });
 
-    test('a game is saved with its format and resumed, and looking at a link does not replace it', async () => {
+    test('a game is saved with its format and resumed, and looking at a link does not save it', async () => {
       const table = await site.table('chess');
       await table.click('e2 e4');
-      expect(JSON.parse(await table.page.evaluate(`localStorage['${SAVED}']`))).toMatchObject({ format: 1 });
       await site.play('chess?position=7k/P6p/8/8/8/8/8/K7_w');
       await site.play('chess');
+      const stored = await table.page.evaluate<string[]>('Object.values(localStorage)');
+      expect(stored.map((text) => JSON.parse(text))).toMatchObject([{ format: 1 }]);
       expect([await table.moves(), await table.status()]).toEqual(['1. e4', 'Au tour de Black']);
     });
 
@@ -113,10 +119,15 @@ inBrowser(
       expect(await table.text('[role=alert]')).toContain(message);
       await table.click('g1');
       expect(await table.targets('move')).toContain('f3');
+      await table.click('f3');
+      if (key === SAVED) expect(await page.evaluate(`localStorage['${key}']`)).toBe(text);
     });
 
     test('with storage full, a move gives a message and a reload still loses nothing', async () => {
       const table = await site.table('chess');
+      await table.click('d2 d4');
+      const stored = await table.page.evaluate<[string, string]>('Object.entries(localStorage)[0]');
+      await site.play('chess#opponent=person');
       await table.page.evaluate(`
         for (let size = 2 ** 22, key = 0; size >= 1; key++)
           try { localStorage[key] = 'x'.repeat(size) } catch { size /= 2 }`);
@@ -124,6 +135,7 @@ inBrowser(
       expect(await table.text('[role=alert]')).toContain('storage is full');
       await table.reload();
       expect(await table.moves()).toBe('1. e4');
+      expect(await table.page.evaluate(`localStorage['${stored[0]}']`)).toBe(stored[1]);
     });
 
     test('a position is set up by hand and played from', async () => {
@@ -137,7 +149,7 @@ inBrowser(
       await table.click('e7 e8');
       await table.button('White Rook').click();
       await table.click('h1 a1 a1');
-      await table.page.getByRole('radio', { name: 'Black' }).check();
+      await table.page.getByRole('group', { name: 'To move' }).getByLabel('Black').check();
       expect(await violationsOn(table.page)).toEqual([]);
       await table.button('Start').click();
       await table.click('e8 e7 e1 g1');
@@ -164,8 +176,11 @@ inBrowser(
       await table.button('Open').click();
       await page.getByRole('alert').getByText('Ke3').first().waitFor();
       await page.locator('[type=file]').setInputFiles({ name: 'game.pgn', mimeType: 'text/plain', buffer });
-      await page.waitForURL(/pretwa\?captures=huffing/);
-      expect(await (await table.ready()).moves()).toBe(moves);
+      await page.waitForURL(/pretwa#record=/);
+      await expect.poll(() => table.moves()).toBe(moves);
+      expect(await table.text('.terms')).toContain('Huffing');
+      await page.goBack();
+      await page.getByRole('heading', { name: 'Chess', exact: true }).waitFor();
     });
   },
   { tuning },

@@ -1,20 +1,23 @@
 // The pure parts of the table, which need no browser.
 import { describe, expect, test } from 'vitest';
 import { sceneOf } from '../../src/draw/scene.ts';
-import { gameIds, loadGame, type Position } from '../../src/game/index.ts';
+import { parseTuning } from '../../src/formats/tuning/index.ts';
+import { gameIds, loadGame, type Position, parseGame } from '../../src/game/index.ts';
 import { writeRecord } from '../../src/records/index.ts';
-import { neighbour } from '../../src/web/board/neighbour.ts';
+import { firstFocus, neighbour } from '../../src/web/board/neighbour.ts';
 import { follow } from '../../src/web/board/tokens.ts';
 import { type Entry, freshEntry, type Gesture, type Response, respond } from '../../src/web/play/controller.ts';
 import { importText, recordOf } from '../../src/web/play/exchange.ts';
-import { begin, canUndo, extend, finish, type Line, undo } from '../../src/web/play/line.ts';
+import { begin, canUndo, extend, finish, type Line, outcomeOf, undo } from '../../src/web/play/line.ts';
 import { readLink, writeLink } from '../../src/web/play/link.ts';
 import { pictureOf } from '../../src/web/play/picture.ts';
 import { premoveInWords, respondAhead } from '../../src/web/play/premove.ts';
+import { resultOf } from '../../src/web/play/result.ts';
 import { announce } from '../../src/web/play/speech.ts';
 import { statusOf } from '../../src/web/play/status.ts';
 import { rowsOf, turnsOf } from '../../src/web/play/turns.ts';
 import { waysOf } from '../../src/web/play/ways.ts';
+import { SAMPLE } from '../workshop/games.ts';
 
 const FORK = '1mm1MM/m5/1m1M2/m w';
 const SKIRMISH = 'w3c4w/10/10/10/3ps5/4P5/10/10/10/W3CS3W b';
@@ -188,6 +191,7 @@ describe('imported text', () => {
   test.each([
     ['', /no position or game/],
     ['8/8/8 w', /rows|ranks/],
+    ['4k3/8/8/8/8/8/4R3/4K3 w', /Black cannot be in check with White to move/],
     ['1. e4 e5 2. Ke3', /Ke3/],
     ['1. e4 -- 2. d4', /Move 1 is a null move/],
     ['e4 '.repeat(400_000), /at most 1000 KB/],
@@ -197,8 +201,30 @@ describe('imported text', () => {
 
   test('says what it leaves out', async () => {
     const { line, remark } = await importText(await loadGame('chess'), '1. e4 {best} e5 0-1\n\n1. d4 *');
-    expect(line.ending).toEqual({ reason: 'resignation', side: 'White' });
-    expect(remark).toMatch(/several games.*comments/);
+    expect(line.steps).toHaveLength(2);
+    expect(remark).toMatch(/several games/);
+  });
+
+  test.each([
+    ['1. e4 e5 0-1', 'Black won'],
+    ['[Termination "time forfeit"]\n\n1. e4 e5 1-0', 'White won · Timeout'],
+    ['1. e4 e5 1/2-1/2', 'Draw'],
+    ['1. f3 e5 2. g4 Qh4# 0-1', 'Black won · Checkmate'],
+    ['1. e4 *', 'Black to move'],
+  ])('%j has its own result, and no reason that it does not give', async (text, headline) => {
+    const { line } = await importText(await loadGame('chess'), text);
+    expect(statusOf(line, undefined).headline).toBe(headline);
+  });
+
+  test('names the players of sides that cannot name a tag, both ways', async () => {
+    const game = await parseGame(SAMPLE.replaceAll('White', 'Dark Blue').replaceAll('Black', 'Красные'));
+    const names = new Map([
+      ['Dark Blue', 'Ann'],
+      ['Красные', 'Bo'],
+    ]);
+    const text = writeRecord(recordOf(begin(game), {}, names));
+    expect(text).toContain('[DarkBlue "Ann"]\n[Black "Bo"]');
+    expect((await importText(game, text)).record?.names).toEqual(names);
   });
 
   test('gives back what was exported, options and ending too', async () => {
@@ -206,9 +232,34 @@ describe('imported text', () => {
     const line = finish(played, { reason: 'resignation', side: 'Orange' });
     for (const format of ['pgn', 'jetan'] as const) {
       const back = await importText(await loadGame('chess'), writeRecord(recordOf(line, {}), { format }));
-      expect([back.line.game.options, String(back.line.position)]).toEqual([line.game.options, String(line.position)]);
+      expect([back.line.game.options, String(back.line.position)]).toEqual([
+        line.game.options,
+        String(played.position),
+      ]);
+      expect(outcomeOf(back.line)).toMatchObject({ winner: 'Black', scores: outcomeOf(line)?.scores });
     }
   });
+});
+
+test('a result that stands is told in place of the board’s, and a split point as it is split', async () => {
+  const mate = ['f3', 'e5', 'g4', 'Qh4'].reduce((line, move) => replay(line, move), begin(await loadGame('chess')));
+  const ruled = { ...mate, result: { winner: 'White', reason: 'adjudication' } };
+  expect(resultOf(mate, 'White')).toEqual({ kind: 'loss', title: 'You lose', reason: 'Checkmate', score: '0–1' });
+  expect(resultOf(ruled, 'White')).toEqual({ kind: 'win', title: 'You win', reason: 'By ruling', score: '1–0' });
+  expect(resultOf({ ...mate, result: null })).toMatchObject({ kind: 'void', score: '' });
+  const split = { winner: 'White', reason: 'stalemate', scores: { White: 0.75, Black: 0.25 } };
+  expect(resultOf({ ...begin(await loadGame('glinski')), result: split })?.score).toBe('¾–¼');
+});
+
+test.each([
+  ['chess', 'White', 5, 'e1'],
+  ['chess', 'Black', 5, 'e8'],
+  ['chess', 'White', 2, 'b1'],
+  ['jetan', 'Black', 10, 'J1'],
+  ['glinski', 'White', 5, 'f1'],
+])('in %s from %s, the start file %i puts the focus on %s', async (id, orientation, file, cell) => {
+  const tuning = await parseTuning(`format: 1\nkeyboard: { start file: ${file} }`);
+  expect(firstFocus(sceneOf(await loadGame(id), { orientation, tuning }))).toBe(cell);
 });
 
 describe('the board', () => {

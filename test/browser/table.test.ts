@@ -136,14 +136,42 @@ inBrowser('the table', (site) => {
     expect(await table.moves()).toBe('1. a7xa1 (xa1) c3-b3');
   });
 
-  test('Pass reads Resign when it would lose', async () => {
+  test('a double click passes once, and a Pass that would lose reads Resign and asks', async () => {
     const table = await site.table('jetan');
-    await table.button('Pass').click();
+    await table.page.mouse.dblclick(...(await table.centre(table.button('Pass'))));
+    expect(await table.moves()).toBe('1. ---');
+    await table.button('Previous move').click();
+    const back = (await table.button('Back to the game').boundingBox())!;
+    await table.page.mouse.dblclick(back.x + back.width - 20, back.y + back.height / 2);
+    expect([await table.status(), await table.moves()]).toEqual(['Orange to move', '1. ---']);
+
     await table.click('A9 A8');
     expect(await table.button('Pass').count()).toBe(0);
     await table.page.locator('.prompt').getByRole('button', { name: 'Resign' }).click();
+    expect(await table.moves()).toBe('1. --- A9-A8');
+    await table.button('I resign').click();
     expect(await table.moves()).toBe('1. --- A9-A8 2. --- X');
     expect(await table.status()).toBe('Orange won · Passed twice');
+  });
+
+  test('a second Enter does not pass for the other side, and a double click on a stepper steps twice', async () => {
+    const table = await site.play('jetan#opponent=person&moves=E2E3,E9E8');
+    await table.button('Pass').focus();
+    for (const key of ['Enter', 'Enter']) await table.page.keyboard.press(key);
+    expect(await table.moves()).toBe('1. E2-E3 E9-E8 2. ---');
+    await table.button('Previous move').dblclick();
+    expect(await table.status()).toBe('After 1. E2-E3');
+  });
+
+  test('a move that is typed while looking back is not played', async () => {
+    const table = await site.play('chess#opponent=person&moves=e4,e5');
+    await table.button('Go to the start').click();
+    await table.type('Nf3');
+    expect(await table.text('[role=alert]')).toContain('an earlier move');
+    expect([await table.status(), await table.moves()]).toEqual(['The start', '1. e4 e5']);
+    await table.button('Back to the game').click();
+    await table.button('Play the typed move').click();
+    expect(await table.moves()).toBe('1. e4 e5 2. Nf3');
   });
 
   test('a voluntary Escape, out of turn', async () => {
@@ -160,7 +188,10 @@ inBrowser('the table', (site) => {
     await table.click('E5 E6');
     await table.reload();
     expect(await table.status()).toBe('Orange must escape');
-    await table.click('A7');
+    expect(await table.says('E6')).toMatch(/^E6, Orange .*Princess/);
+    expect(await table.says('E5')).toMatch(/^E5, Black .*Panthan/);
+    await table.drag('E6', 'A7');
+    expect(await table.says('E6')).toMatch(/^E6, Black .*Panthan/);
     expect(await table.moves()).toBe('1. E5-E6eA7');
     expect(await table.status()).toBe('Orange to move');
   });
@@ -170,13 +201,31 @@ inBrowser('the table', (site) => {
     const pot = Number((await table.text('.tally')).replace('Pot ', ''));
     await table.click('E5 D6');
     expect((await table.text('.duel')).match(/50%/g)).toHaveLength(2);
-    await table.button('Roll').click();
+    await table.button('Roll').press('Enter');
+    expect(await table.page.locator('[data-cell]:focus').count()).toBe(1);
     expect(await table.moves()).toMatch(/^1\. E5-D6\([BO]\)$/);
     expect(await table.text('.prompt')).toContain(`Pot ${pot - 1}`);
     const dice = await table.text('.die');
     expect(dice).toMatch(/^[0-8]( [0-8]){3}$/);
     await table.reload();
     expect(await table.text('.die')).toBe(dice);
+  });
+
+  test('my dice stay while the other side replies, even with a duel of its own', async () => {
+    const position = 'w3c4w/10/10/10/p2ps5/P3P5/10/10/10/W3CS3W b';
+    const table = await site.table('jetan', { position, contest: 'duel' });
+    await table.click('E5 D6');
+    await table.button('Roll').click();
+    const dice = await table.text('.die');
+    // The same moves and dice, with the computer as the side that has attacked in reply.
+    await table.page.evaluate(`history.replaceState(history.state, '',
+      location.href.replace('opponent=person', 'side=Black') + ',A6A5')`);
+    await table.reload();
+    expect([await table.status(), await table.text('.die')]).toEqual(['Duel for A5', dice]);
+    await table.button('Roll').click();
+    expect(await table.text('.dice p')).toMatch(/duel for D6.*duel for A5/);
+    await table.click('A1 A3');
+    expect(await table.page.locator('.dice').count()).toBe(0);
   });
 
   test('the ten-move count shows, and runs down', async () => {

@@ -27,7 +27,15 @@ describe('the defaults', () => {
     ]);
     expect(hint).toEqual({ skill: 20, seconds: 0.5 });
     expect(marks.lastMove).toEqual({ colour: '#e9c44f', opacity: 0.32 });
-    expect(timings).toEqual({ slide: 0.36, ownSlide: 0.18, hintShown: 4, shortOfTime: 20, engineGrace: 20 });
+    expect(timings).toEqual({
+      slide: 0.36,
+      ownSlide: 0.18,
+      hintShown: 4,
+      resultShown: 4,
+      shortOfTime: 20,
+      engineGrace: 20,
+    });
+    expect(defaultTuning.keyboard).toEqual({ startFile: 5 });
   });
 
   test('are unchanged by their own file, or by one that says nothing', async () => {
@@ -36,7 +44,8 @@ describe('the defaults', () => {
   });
 
   test('give words only to endings that exist', () => {
-    const reasons = Object.keys(defaultTuning.words.reasons).filter((reason) => reason !== 'resignation');
+    const offBoard = ['resignation', 'adjudication', 'abandonment'];
+    const reasons = Object.keys(defaultTuning.words.reasons).filter((reason) => !offBoard.includes(reason));
     for (const reason of reasons) expect(read('games/chess.yaml')).toContain(`\n  ${reason}: {`);
   });
 });

@@ -63,7 +63,7 @@ const TABLES: Shape = {
     ...each(['light', 'dark', 'outline', 'highlight', 'trim', 'second trim', 'jewel'], colour),
   }),
   marks: table({
-    ...each(['selected', 'last move', 'check', 'hint', 'attacked', 'unprotected', 'inspected'], wash),
+    ...each(['selected', 'last move', 'check', 'hint', 'attacked', 'unprotected', 'enemy attacked', 'inspected'], wash),
     ...each(['target', 'capture', 'escape', 'premove', 'rim', 'focus', 'shade', 'cross'], wash),
   }),
   arrows: table({
@@ -77,15 +77,21 @@ const TABLES: Shape = {
     pins: table({ ...washed, ...line, 'dash length': stroke, 'dash spacing': stroke }),
   }),
   buttons: table(each(['plain', 'chosen', 'pressed'], table({ colour, label: colour }))),
+  keyboard: table({
+    'start file': takes(z.number().check(z.gte(1), z.multipleOf(1)), 'a whole number from 1 up'),
+  }),
   timings: table({
     ...each(['slide', 'own slide'], seconds(0, 10)),
-    'hint shown': seconds(0.1, 600),
+    ...each(['hint shown', 'result shown'], seconds(0.1, 600)),
     'short of time': seconds(0, 3600),
     'engine grace': seconds(0.1, 3600),
   }),
   sounds: table({
     volume: share,
-    ...each(['move', 'capture', 'check', 'dice', 'end', 'call', 'hurry'], between(20, 8000, 'a pitch in hertz')),
+    ...each(
+      ['move', 'capture', 'check', 'dice', 'end', 'loss', 'call', 'hurry'],
+      between(20, 8000, 'a pitch in hertz'),
+    ),
   }),
 };
 

@@ -33,7 +33,7 @@ export interface PieceSet
   readonly kingHeight: number;
 }
 
-type Threat = 'attacked' | 'unprotected' | 'inspected';
+type Threat = 'attacked' | 'unprotected' | 'enemyAttacked' | 'inspected';
 type Target = 'target' | 'capture' | 'escape' | 'premove';
 type Mark = Threat | Target | 'selected' | 'lastMove' | 'check' | 'hint' | 'rim' | 'focus' | 'shade' | 'cross';
 type Line = 'width' | 'gapAtStart' | 'gapAtEnd';
@@ -62,8 +62,9 @@ export interface Tuning {
     readonly pins: Wash & Each<Line | 'dashLength' | 'dashSpacing', number>;
   };
   readonly buttons: Each<'plain' | 'chosen' | 'pressed', Each<'colour' | 'label', string>>;
-  readonly timings: Each<'slide' | 'ownSlide' | 'hintShown' | 'shortOfTime' | 'engineGrace', number>;
-  readonly sounds: Each<'volume' | 'move' | 'capture' | 'check' | 'dice' | 'end' | 'call' | 'hurry', number>;
+  readonly keyboard: Each<'startFile', number>;
+  readonly timings: Each<'slide' | 'ownSlide' | 'hintShown' | 'resultShown' | 'shortOfTime' | 'engineGrace', number>;
+  readonly sounds: Each<'volume' | 'move' | 'capture' | 'check' | 'dice' | 'end' | 'loss' | 'call' | 'hurry', number>;
 }
 
 /** A row's id from any way of writing it: `Carved Walnut` is `carved-walnut`. */

@@ -4,7 +4,7 @@ import { useRef, useState } from 'preact/hooks';
 import type { Scene } from '../../draw/scene.ts';
 import { Cell } from './cell.tsx';
 import { cellOf, drag, watchPress } from './drag.ts';
-import { neighbour } from './neighbour.ts';
+import { firstFocus, neighbour } from './neighbour.ts';
 import { Overlay } from './overlay.tsx';
 import { paintsOf } from './paints.ts';
 import type { BoardPicture, Motion } from './picture.ts';
@@ -31,12 +31,6 @@ interface Props {
 
 const STILL: Motion = { seconds: 0 };
 
-/** The cell nearest the middle of the player's own edge. */
-function nearestCell({ cells, width, height }: Scene): string | undefined {
-  const away = ({ x, y }: { x: number; y: number }): number => Math.hypot(x - width / 2, y - height);
-  return [...cells.values()].sort((one, other) => away(one) - away(other))[0]?.name;
-}
-
 /** A click does not take the focus to the board, so the arrow keys are left to the page until Tab does. */
 function leaveFocus(event: MouseEvent): void {
   event.preventDefault();
@@ -49,7 +43,7 @@ export function Board(props: Props): JSX.Element {
   const { scene, picture, label, bare, eager, motion = STILL, onPoint, onPick, onLift, onDrop } = props;
   const onPoints = scene.shape === 'points';
   const layer = useRef<SVGSVGElement>(null);
-  const [current, setCurrent] = useState(() => nearestCell(scene));
+  const [current, setCurrent] = useState(() => firstFocus(scene));
   const hovered = useComputed(() => drag.value?.over).value;
   const focused = current === undefined ? undefined : scene.cells.get(current);
 

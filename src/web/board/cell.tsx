@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { CELL, type SceneCell } from '../../draw/scene.ts';
 import { nameOf, say, tuning } from '../tuning.ts';
-import type { BoardPicture } from './picture.ts';
+import { type BoardPicture, isEnemyOn } from './picture.ts';
 
 interface Props {
   readonly cell: SceneCell;
@@ -38,7 +38,7 @@ export function Cell({ cell: { name, x, y, outline }, picture, current, hovered 
       aria-label={label.join(', ')}
     >
       {marks.map((mark) => (
-        <path key={mark} class={`mark ${mark}`} d={outline} />
+        <path key={mark} class={`mark ${mark}${isEnemyOn(picture, name) ? ' enemy' : ''}`} d={outline} />
       ))}
       <path class="area" d={outline} />
       {target && <circle class={`target ${shape}`} cx={x} cy={y} r={RADIUS[shape] * CELL} />}

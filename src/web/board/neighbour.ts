@@ -1,4 +1,4 @@
-import type { SceneCell } from '../../draw/scene.ts';
+import type { Scene, SceneCell } from '../../draw/scene.ts';
 
 const ARROWS: Readonly<Record<string, readonly [across: number, down: number]>> = {
   ArrowLeft: [-1, 0],
@@ -26,4 +26,15 @@ export function neighbour(cells: Iterable<SceneCell>, from: SceneCell, key: stri
     if (along > 1 && aside < 2 * along && cost < least) [best, least] = [cell, cost];
   }
   return best;
+}
+
+/** Where the focus first comes: the tuning's file of the nearest rank, or else the middle of the nearest edge. */
+export function firstFocus({ cells, width, height, tuning }: Scene): string | undefined {
+  const all = [...cells.values()];
+  const edge = Math.max(...all.map(({ y }) => y));
+  const rank = all.filter(({ y }) => y === edge);
+  const hasFiles = rank.length === new Set(all.map(({ x }) => x)).size;
+  const onFile = hasFiles ? rank[tuning.keyboard.startFile - 1] : undefined;
+  const away = ({ x, y }: SceneCell): number => Math.hypot(x - width / 2, y - height);
+  return (onFile ?? all.sort((one, other) => away(one) - away(other))[0])?.name;
 }

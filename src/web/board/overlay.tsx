@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { CELL, type Scene, type Spot } from '../../draw/scene.ts';
 import type { Tuning, Wash } from '../../formats/tuning/types.ts';
-import type { BoardPicture, Pointer } from './picture.ts';
+import { type BoardPicture, isEnemyOn, type Pointer } from './picture.ts';
 
 /** How a pointer is drawn. Lengths are in cells. */
 interface Pen extends Wash {
@@ -54,11 +54,18 @@ function Line({ scene, pointer }: { readonly scene: Scene; readonly pointer: Poi
   );
 }
 
-/** Says by its shape what a wash says by its colour. It is centred on the origin. */
-export function Badge({ kind }: { readonly kind: 'attacked' | 'unprotected' }): JSX.Element {
+interface BadgeProps {
+  readonly kind: 'attacked' | 'unprotected';
+  readonly isEnemy: boolean;
+}
+
+/** Says by its shape what a wash says by its colour: round for one's own piece, a diamond for the enemy's. */
+export function Badge({ kind, isEnemy }: BadgeProps): JSX.Element {
+  const radius = kind === 'attacked' ? 3.6 : 6;
+  const point = 1.25 * radius;
   return (
-    <g class={`badge ${kind}`}>
-      <circle r={kind === 'attacked' ? 3.6 : 6} />
+    <g class={`badge ${kind}${isEnemy ? ' enemy' : ''}`}>
+      {isEnemy ? <polygon points={`0,${-point} ${point},0 0,${point} ${-point},0`} /> : <circle r={radius} />}
       {kind === 'unprotected' && <path d="M0-3v3.2M0 3v.1" />}
     </g>
   );
@@ -79,7 +86,7 @@ export function Overlay({ scene, picture }: { readonly scene: Scene; readonly pi
           kind &&
           cell && (
             <g key={name} transform={`translate(${cell.x + corner} ${cell.y - corner})`}>
-              <Badge kind={kind} />
+              <Badge kind={kind} isEnemy={isEnemyOn(picture, name)} />
             </g>
           )
         );

@@ -33,7 +33,12 @@ export interface BoardPicture {
   readonly marks: ReadonlyMap<string, readonly Mark[]>;
   readonly targets: ReadonlyMap<string, Target>;
   readonly pointers?: readonly Pointer[];
+  /** The side for which threats are shown. The other side's pieces are marked in another way. */
+  readonly viewer?: string;
 }
+
+export const isEnemyOn = ({ pieces, viewer }: BoardPicture, cell: string): boolean =>
+  viewer !== undefined && pieces.get(cell)?.side !== viewer;
 
 /** Some pieces, with nothing said of them. */
 export const plainPicture = (pieces: BoardPicture['pieces'], movable: Iterable<string> = []): BoardPicture => ({

@@ -1,4 +1,5 @@
 import { type ComponentChild, render } from 'preact';
+import { guardDoubleClicks } from './double-click.ts';
 import { keepOffline } from './offline.ts';
 import '../styles/theme.css';
 import '../styles/controls.css';
@@ -7,5 +8,6 @@ import '../styles/surfaces.css';
 /** Shows a page. */
 export function mount(page: ComponentChild): void {
   render(page, document.getElementById('app') ?? document.body);
+  guardDoubleClicks();
   keepOffline();
 }

@@ -11,15 +11,20 @@ const pointing = (picture: BoardPicture, kind: Pointer['kind'], bearings: readon
   pointers: [...(picture.pointers ?? []), ...bearings.map(({ from, to }) => ({ kind, from, to }))],
 });
 
-/** Threats mode: the pieces in danger, the pins, and the arrows of the piece on the `subject` cell. */
-export function withThreats(plain: BoardPicture, position: Position, subject: string | undefined): BoardPicture {
+/** Threats mode, for the `viewer`'s side: the pieces in danger, the pins, and the arrows of the piece on `subject`. */
+export function withThreats(
+  plain: BoardPicture,
+  position: Position,
+  viewer: string,
+  subject: string | undefined,
+): BoardPicture {
   const { attacks, guards, attacked, unprotected, pins } = threatsIn(position);
   const leaves = ({ from }: Bearing): boolean => from === subject;
   const arrives = ({ to }: Bearing): boolean => to === subject;
   const defended = attacked.filter((cell) => !unprotected.includes(cell));
   const pinned = pins.map(({ cell }) => cell);
 
-  let picture = marked(plain, 'attacked', defended);
+  let picture = marked({ ...plain, viewer }, 'attacked', defended);
   picture = marked(picture, 'unprotected', unprotected);
   picture = marked(picture, 'pinned', pinned);
   picture = pointing(picture, 'pin', pins);

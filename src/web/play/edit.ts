@@ -1,5 +1,6 @@
 import { type Fields, readFields } from '../../formats/position/fields.ts';
 import type { Game, Piece, Position } from '../../game/index.ts';
+import { say } from '../tuning.ts';
 
 /*
  * Changes to a position that heed no rules. Pieces on their home cells count as unmoved after one, but the counts, en
@@ -60,6 +61,14 @@ export function hold(position: Position, piece: Piece, count: number): Position 
 
 export const giveTurn = (position: Position, turn: string): Position =>
   position.turn === turn ? position : rearrange(position, { turn });
+
+/** Says so if the side that is not to move is in check, since the first move could then take its royal piece. */
+export function checkFault(position: Position): string | undefined {
+  const { game, turn } = position;
+  const side = game.sides[turn === game.sides[0] ? 1 : 0];
+  const isExposed = position.next.kind === 'turn' && afresh(position, { turn: side }).checks().length > 0;
+  return isExposed ? say('waitingInCheck', { side, other: turn }) : undefined;
+}
 
 export const isStart = (position: Position): boolean => String(position) === String(position.game.start());
 

@@ -1,51 +1,63 @@
 // Lines to and from the text that people copy, paste and download.
 import { decode, type Source } from '../../formats/decode.ts';
-import type { Game, Outcome } from '../../game/index.ts';
-import { type GameRecord, makeRecord, RecordError, readRecords } from '../../records/index.ts';
+import type { Game } from '../../game/index.ts';
+import { type GameRecord, makeRecord, RecordError, readRecords, writeRecord } from '../../records/index.ts';
+import { playerTags } from '../../records/write-tags.ts';
 import { say } from '../tuning.ts';
-import { begin, type Ending, extend, finish, type Line, LOSSES, outcomeOf } from './line.ts';
+import { sentenceOf } from '../words.ts';
+import { checkFault } from './edit.ts';
+import { begin, type Line, outcomeOf } from './line.ts';
+import { writeLink } from './link.ts';
+import { matchOf, type OpenRecord } from './match.ts';
+import { isNullMove, mainLineOf } from './record-lines.ts';
 
-/** In bytes or characters. Only the first game is opened, and the longest is far shorter. */
+/** In bytes or characters, of the text and of the link that holds it. No browser's address can be much longer. */
 const LONGEST_IMPORT = 1000 * 1024;
 
 export interface Imported {
   /** Of another game than the table's, if the record names one. */
   readonly line: Line;
-  /** What was in the text and is not in the line. */
+  /** Undefined for a position. */
+  readonly record?: OpenRecord;
+  /** What was left out of the text, or looked wrong in it. */
   readonly remark?: string | undefined;
 }
 
-export function recordOf(line: Line, tags: Record<string, string>): GameRecord {
+/** The record of a line. `names` are its players, by side. */
+export function recordOf(line: Line, details: Record<string, string>, names?: ReadonlyMap<string, string>): GameRecord {
+  const tags = { ...details };
+  for (const [seat, tag] of playerTags(line.game).entries()) {
+    const name = names?.get(line.game.sides[seat] ?? '');
+    if (name !== undefined) tags[tag] = name;
+  }
   const actions = line.steps.map(({ action }) => action);
   const record = makeRecord(line.first, actions, { tags, outcome: outcomeOf(line) });
   return line.result === null ? { ...record, result: '*', outcome: undefined } : record;
 }
 
-function endingOf({ sides }: Game, { reason, winner }: Outcome): Ending | undefined {
-  const loss = LOSSES.find((each) => each === reason);
-  if (winner === null) return loss || reason === 'agreement' ? { reason: 'agreement' } : undefined;
-  return loss && { reason: loss, side: winner === sides[0] ? sides[1] : sides[0] };
+function namesIn({ game, tags }: GameRecord): Map<string, string> {
+  const named = playerTags(game).flatMap((tag, seat): [string, string][] => {
+    const [, name = ''] = Object.entries(tags).find(([each]) => each.toLowerCase() === tag.toLowerCase()) ?? [];
+    return /^[\s?]*$/.test(name) ? [] : [[game.sides[seat] ?? '', name]];
+  });
+  return new Map(named);
 }
 
-function lineOf({ game, start, plies, outcome }: GameRecord): Line {
-  let line = begin(game, String(start) === String(game.start()) ? undefined : String(start));
-  for (const { actions, before } of plies) {
-    if (actions.length === 0) throw new Error(say('nullMove', { number: before.moveNumber }));
-    for (const action of actions) line = extend(line, action);
-  }
-  const ending = outcome && endingOf(game, outcome);
-  return ending ? finish(line, ending) : line;
-}
+/** Reads the first game of some text. `game` is the one that it is of, unless it names another. */
+export async function importRecord(game: Game, source: string): Promise<Imported> {
+  const records = readRecords(source, { game });
+  const { value: tree } = await records.next();
+  if (!tree) throw new Error(say('nothingPasted'));
+  if (tree instanceof RecordError) throw tree;
+  const skip = tree.plies.find(isNullMove);
+  if (skip) throw new Error(say('nullMove', { number: skip.before.moveNumber }));
 
-async function importRecord(game: Game, text: string): Promise<Imported> {
-  const records = readRecords(text, { game });
-  const { value: record } = await records.next();
-  if (!record) throw new Error(say('nothingPasted'));
-  if (record instanceof RecordError) throw record;
-  const hasNotes =
-    record.comments.length > 0 || record.plies.some((ply) => ply.comments.length + ply.variations.length > 0);
-  const remarks = [!(await records.next()).done && say('firstOfSeveral'), hasNotes && say('notesLeftOut')];
-  return { line: lineOf(record), remark: remarks.filter(Boolean).join(' ') || undefined };
+  const line = mainLineOf(tree);
+  const record = { tree, text: writeRecord(tree), mainLine: line, names: namesIn(tree) };
+  checkLength(writeLink({ ...matchOf(line, undefined), record }).hash.length);
+  const doubts = tree.warnings.slice(0, 1).map(({ message }) => sentenceOf(message));
+  const remarks = (await records.next()).done ? doubts : [say('firstOfSeveral'), ...doubts];
+  return { line, record, remark: remarks.join(' ') || undefined };
 }
 
 export function checkLength(length: number): void {
@@ -56,11 +68,15 @@ export function checkLength(length: number): void {
 export async function importText(game: Game, source: Source): Promise<Imported> {
   checkLength(source.length);
   const text = decode(source);
+  let line: Line;
   try {
-    return { line: begin(game, text.trim()) };
+    line = begin(game, text.trim());
   } catch (error) {
     const hasRows = /^\W*(?:fen\W*)?(?:[^\s/]+\/[^\s/]+\/|[wb]:[wb])/i.test(text.slice(0, 200));
     if (hasRows && !text.trimStart().startsWith('[')) throw error;
     return importRecord(game, text);
   }
+  const fault = checkFault(line.first);
+  if (fault) throw new Error(fault);
+  return { line };
 }

@@ -32,6 +32,9 @@ export interface Line {
 export const outcomeOf = ({ result, position }: Line): Outcome | undefined =>
   result === undefined ? position.outcome() : (result ?? undefined);
 
+/** Whether play has stopped, with a result or without one. */
+export const isOver = ({ result, position }: Line): boolean => result !== undefined || position.next.kind === 'over';
+
 /** Lists a position's actions at once, so that one past a limit is refused here and never reaches a view. */
 function playable(position: Position): Position {
   position.actions();

@@ -18,14 +18,17 @@ export interface Opened extends Match {
   readonly fault?: string | undefined;
 }
 
-export function writeLink({ line: { game, first, setUp, steps, ending }, versus, flipped }: Match): Link {
+export function writeLink({ line: { game, first, setUp, steps, ending }, versus, flipped, record }: Match): Link {
+  const flip: Record<string, string> = flipped === flipsFor(game, versus?.side) ? {} : { flip: flipped ? '1' : '0' };
+  if (record) return { search: '', hash: encodeQuery(new URLSearchParams({ record: record.text, ...flip }), '#') };
+
   const query = optionsQuery(game);
   if (setUp) query.set('position', String(first));
 
   const play = new URLSearchParams(versus ? { side: versus.side, strength: versus.strength } : { opponent: 'person' });
   if (steps.length > 0) play.set('moves', steps.map(({ action }) => action.id).join(','));
   if (ending) play.set('end', 'side' in ending ? `${ending.reason}:${ending.side}` : ending.reason);
-  if (flipped !== flipsFor(game, versus?.side)) play.set('flip', flipped ? '1' : '0');
+  if (flip.flip) play.set('flip', flip.flip);
   return { search: encodeQuery(query), hash: encodeQuery(play, '#') };
 }
 

@@ -1,5 +1,6 @@
 import { type Scene, sceneOf } from '../../draw/scene.ts';
 import type { Game } from '../../game/index.ts';
+import type { GameRecord } from '../../records/index.ts';
 import { tuning } from '../tuning.ts';
 import type { Line } from './line.ts';
 
@@ -13,12 +14,27 @@ export interface Versus {
   readonly strength: string;
 }
 
+/** A record that is open at the table. It is looked through, and never played on. */
+export interface OpenRecord {
+  /** All of it: tags, comments and variations. */
+  readonly tree: GameRecord;
+  /** The same as text, for its link. */
+  readonly text: string;
+  readonly mainLine: Line;
+  /** The players that it names, by side. */
+  readonly names: ReadonlyMap<string, string>;
+}
+
 /** A game at one screen: all that a link or a saved game holds. */
 export interface Match {
   readonly line: Line;
   /** Undefined when two people play. */
   readonly versus: Versus | undefined;
   readonly flipped: boolean;
+  /** When it began, in milliseconds since 1970. A link does not say. */
+  readonly started?: number | undefined;
+  /** The record that `line` is a line of, if it is not a game in play. */
+  readonly record?: OpenRecord | undefined;
 }
 
 export const isStrength = (id: string): boolean => id === PERFECT || Object.hasOwn(tuning.strengths, id);

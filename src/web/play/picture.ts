@@ -24,12 +24,27 @@ const endsTurn = ({ kind }: Action): boolean => kind === 'move' || kind === 'pas
 
 const piecesOf = memo((position: Position): ReadonlyMap<string, Piece> => position.pieces());
 
+/** The pieces to draw. One that must escape is still seen on its cell, and its attacker lands once it has gone. */
+export function piecesShown({ position, steps }: Line): ReadonlyMap<string, Piece> {
+  if (position.next.kind !== 'choice') return piecesOf(position);
+  const attack = steps.at(-1);
+  if (attack) return piecesOf(attack.before);
+  // A position that begins in mid-escape does not say where the attacker came from.
+  const pieces = position.pieces();
+  for (const { cells, changes } of position.actions().slice(0, 1))
+    for (const { piece } of changes) pieces.set(cells[0] ?? '', piece);
+  return pieces;
+}
+
 /** What the board shows when nobody at this screen may act. */
-export function stillPicture({ position, steps }: Line): BoardPicture {
-  const bare = plainPicture(piecesOf(position));
+export function stillPicture(line: Line): BoardPicture {
+  const { position, steps } = line;
+  const bare = plainPicture(piecesShown(line));
   const duel = position.duel();
   const latest = duel ? marked(bare, 'duel', [duel.from, duel.to]) : marked(bare, 'last', lastCells(steps));
-  return marked(latest, 'check', position.checks());
+  if (position.next.kind !== 'choice') return marked(latest, 'check', position.checks());
+  const [from, to] = [steps.at(-1)?.action.cells[0], position.actions()[0]?.cells[0]];
+  return { ...marked(latest, 'attacked', [to]), pointers: from && to ? [{ kind: 'attackedBy', from, to }] : [] };
 }
 
 function targetsOf(position: Position, { path, choosing }: Entry, { onward, huffs }: Prospects): Map<string, Target> {
@@ -49,12 +64,10 @@ export function pictureOf(line: Line, entry: Entry): BoardPicture {
   const { position } = line;
   const { path, escaping, choosing } = entry;
   const ahead = prospects(position, entry);
-  const isForced = position.next.kind === 'choice';
   let picture = marked(stillPicture(line), 'trail', path.slice(0, -1));
   if (path.length === 0 && escaping === undefined && mustCapture(position))
     picture = marked(picture, 'obliged', ahead.origins);
-  // The piece that must escape has already been pushed off its cell.
-  if (!isForced) picture = marked(picture, 'selected', path.slice(-1));
+  picture = marked(picture, 'selected', path.slice(-1));
 
   const [origin = '', ...landings] = path;
   const landing = choosing ? undefined : landings.at(-1);
@@ -68,7 +81,7 @@ export function pictureOf(line: Line, entry: Entry): BoardPicture {
   return {
     ...picture,
     faded: new Set(victims?.slice(0, landings.length).filter((cell) => cell !== landing)),
-    movable: new Set(isForced || choosing ? [] : landing === undefined ? ahead.origins : [landing]),
+    movable: new Set(choosing ? [] : landing === undefined ? ahead.origins : [landing]),
     targets: targetsOf(position, entry, ahead),
   };
 }

@@ -1,16 +1,16 @@
-import type { Outcome } from '../../game/index.ts';
-import { say, tuning } from '../tuning.ts';
+import { say } from '../tuning.ts';
 import { joined } from '../words.ts';
 import { type Entry, prospects } from './controller.ts';
-import { type Line, outcomeOf } from './line.ts';
+import type { Line } from './line.ts';
 import { mustCapture } from './picture.ts';
+import { type Result, resultOf } from './result.ts';
 
 /** Where the game stands, in words. */
 export interface Status {
   readonly headline: string;
   /** What to do about it, where that is not plain. */
   readonly advice?: string | undefined;
-  readonly tone: 'calm' | 'waiting' | 'urgent' | 'over';
+  readonly tone: 'calm' | 'waiting' | 'urgent' | Result['kind'];
 }
 
 function advise({ position }: Line, entry: Entry): string | undefined {
@@ -21,22 +21,12 @@ function advise({ position }: Line, entry: Entry): string | undefined {
   return mustCapture(position) ? say('mustCapture') : undefined;
 }
 
-function resultOf({ winner }: Outcome, me: string | undefined): string {
-  if (winner === null) return say('draw');
-  return me === undefined ? say('wins', { side: winner }) : say(winner === me ? 'win' : 'lose');
-}
-
 /** There is no `entry` when nobody at this screen may act, and no `me` unless exactly one side is played here. */
 export function statusOf(line: Line, entry: Entry | undefined, me?: string): Status {
-  const { game, position } = line;
+  const { position } = line;
   const { next, turn: side } = position;
-  if (line.result === null) return { headline: say('calledOff'), tone: 'over' };
-  const outcome = outcomeOf(line);
-  if (outcome) {
-    const { reasons } = tuning.words;
-    const reason = Object.hasOwn(reasons, outcome.reason) ? reasons[outcome.reason] : game.describe(outcome).words;
-    return { headline: joined(resultOf(outcome, me), reason), tone: 'over' };
-  }
+  const result = resultOf(line, me);
+  if (result) return { headline: joined(result.title, result.reason), tone: result.kind };
   const duel = position.duel();
   if (duel) return { headline: say('duelFor', { cell: duel.to }), tone: 'urgent' };
 

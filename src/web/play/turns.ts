@@ -1,6 +1,6 @@
 import { makeRecord } from '../../records/make.ts';
 import { say } from '../tuning.ts';
-import type { Line, Step } from './line.ts';
+import { type Line, outcomeOf, type Step } from './line.ts';
 
 /** One side's turn, as a record writes it. */
 export interface Turn {
@@ -19,6 +19,13 @@ const SIGNS = { x: 'captureSign', '+': 'checkSign', '#': 'checkmateSign' } as co
 /** Notation with the tuning's signs. */
 export const signed = (text: string): string =>
   text.replace(/x|[+#]$/g, (sign) => say(SIGNS[sign as keyof typeof SIGNS]));
+
+/** A line's last turn, with the mark of its ending if the game has one. */
+export function withEndMark(text: string, line: Line): string {
+  const outcome = outcomeOf(line);
+  const mark = outcome && line.game.describe(outcome).mark;
+  return mark ? `${text} ${mark}` : text;
+}
 
 export function turnsOf({ game, steps }: Line): readonly Turn[] {
   const known = steps.findLast((step) => written.has(step));

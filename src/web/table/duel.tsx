@@ -49,7 +49,7 @@ export function Dice({ step, scene }: { readonly step: Step; readonly scene: Sce
   return (
     <div class="dice" role="status">
       <p>
-        {say('wonDuel', { side: action.side })}{' '}
+        {say('wonDuelFor', { side: action.side, cell: duel.to })}{' '}
         {throws.length > 1 && say(throws.length === 2 ? 'afterTie' : 'afterTies', { count: throws.length - 1 })}
       </p>
       <ul class="duel">

@@ -1,32 +1,13 @@
 import type { JSX } from 'preact';
-import type { Game } from '../../game/index.ts';
-import { Badge } from '../board/overlay.tsx';
+import { useState } from 'preact/hooks';
+import type { Game, Piece } from '../../game/index.ts';
 import { useLater } from '../page/later.ts';
 import { encodeQuery, optionsQuery } from '../page/query.ts';
-import { nameOf, say, tuning } from '../tuning.ts';
+import { piecesShown } from '../play/picture.ts';
+import { nameOf, say } from '../tuning.ts';
 import { joined } from '../words.ts';
-import { showsThreats } from './sight.ts';
 import type { AtTable } from './store.ts';
 import './inspector.css';
-
-function Legend(): JSX.Element {
-  return (
-    <ul class="legend-of-threats">
-      {(['attacked', 'unprotected', 'pinned'] as const).map((kind) => (
-        <li key={kind} class="key">
-          <svg viewBox="-8 -8 16 16" aria-hidden="true">
-            {kind === 'pinned' ? (
-              <path d="M-8 0H8" stroke={tuning.arrows.pins.colour} stroke-width={2} stroke-dasharray="4 2" />
-            ) : (
-              <Badge kind={kind} />
-            )}
-          </svg>
-          {say(kind)}
-        </li>
-      ))}
-    </ul>
-  );
-}
 
 interface Props extends AtTable {
   /** The options to link to the rules under, where they are not those of the board. */
@@ -38,27 +19,37 @@ export function Inspector({ store, options }: Props): JSX.Element {
   const { game, position } = store.shown.value;
   const query = encodeQuery(optionsQuery(game, options));
   const cell = store.subject.value;
-  const piece = cell === undefined ? undefined : position.pieceAt(cell);
+  const piece = cell === undefined ? undefined : piecesShown(store.shown.value).get(cell);
   const cards = useLater(piece !== undefined, () => import('../rules/piece-card.tsx'));
+  const [explained, setExplained] = useState<Piece>();
+  const dialogs = useLater(explained !== undefined, () => import('../page/dialog.tsx'));
   const worth = position.stakes() && piece?.value !== undefined && say('worth', { value: piece.value });
   const heading = piece && (
     <p class="piece-card-title">
       {nameOf(piece)} <small>{joined(cell, worth)}</small>
     </p>
   );
+  const cardOf = ({ name, side }: Piece, title?: JSX.Element): JSX.Element | undefined =>
+    cards && <cards.PieceCard game={game} name={name} side={side} scene={store.scene.value} heading={title} />;
   return (
     <section
-      class={piece ? 'scroller inspector' : 'scroller inspector idle'}
+      class={piece || explained ? 'scroller inspector' : 'scroller inspector idle'}
       aria-label={say('inspector')}
       tabindex={0}
     >
-      {piece && cards && (
-        <cards.PieceCard game={game} name={piece.name} side={piece.side} scene={store.scene.value} heading={heading} />
+      {piece && (cardOf(piece, heading) ?? heading)}
+      {piece && (
+        <button type="button" class="button small explain" onClick={() => setExplained(piece)}>
+          {say('howItMoves')}
+        </button>
       )}
-      {piece && !cards && heading}
+      {explained && dialogs && (
+        <dialogs.Dialog title={say('inspector')} onClose={() => setExplained(undefined)}>
+          {cardOf(explained)}
+        </dialogs.Dialog>
+      )}
       {!piece && (
         <>
-          {showsThreats(store) && <Legend />}
           <p>{say('inspect')}</p>
           {game.id !== undefined && <a href={`/rules/${game.id}${query}`}>{say('learn', { game: game.name })}</a>}
         </>

@@ -9,9 +9,11 @@ export function watchKeys(store: TableStore): () => void {
     const { key, target } = event;
     if (event.altKey || event.ctrlKey || event.metaKey || document.querySelector('dialog[open]')) return;
     if (key === 'Escape') {
+      if (!store.query.value) {
+        store.gesture({ kind: 'cancel' });
+        store.step(Infinity);
+      }
       store.answer();
-      store.gesture({ kind: 'cancel' });
-      store.step(Infinity);
       return;
     }
     const isTyping = target instanceof Element && target.matches('input, textarea, select');

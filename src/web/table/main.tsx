@@ -2,15 +2,14 @@ import { gameOfPage } from '../page/find-game.ts';
 import { openPage } from '../page/open.tsx';
 import { loadTuning } from '../tuning.ts';
 import { SITE_WORDS } from '../words.ts';
-import { keptGame } from './local/keeping.ts';
+import { KeptGame } from './local/keeping.ts';
 import { LocalTable } from './local/local-table.tsx';
 import { loadSettings } from './settings.ts';
 
 await openPage(SITE_WORDS.broken, async () => {
   const [game] = await Promise.all([gameOfPage(), loadTuning()]);
-  document.title = SITE_WORDS.pageTitle(game.name);
   const fault = loadSettings();
-  const session = keptGame(game);
-  session.notice.value ??= fault;
-  return <LocalTable session={session} />;
+  const kept = await KeptGame.open(game);
+  kept.session.notice.value ??= fault;
+  return <LocalTable kept={kept} />;
 });

@@ -1,10 +1,13 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon } from '../page/icon.tsx';
-import { outcomeOf } from '../play/line.ts';
-import { termsOf } from '../play/terms.ts';
-import { rowsOf, type Turn, turnsOf } from '../play/turns.ts';
+import { useLater } from '../page/later.ts';
+import { isOver, type Line, outcomeOf } from '../play/line.ts';
+import { resultOf } from '../play/result.ts';
+import { rowsOf, type Turn, turnsOf, withEndMark } from '../play/turns.ts';
 import { say } from '../tuning.ts';
+import { withSign } from '../words.ts';
+import { HistoryHead } from './history-head.tsx';
 import type { AtTable } from './store.ts';
 import { TypedLine } from './typed-line.tsx';
 import './move-list.css';
@@ -16,28 +19,10 @@ const STEPPERS = [
   { icon: 'latest', word: 'toLatest', turns: Infinity },
 ] as const;
 
-/** The game so far in its own notation. Each turn leads to its position. */
-export function MoveList({ store }: AtTable): JSX.Element {
+/** The turns of a game in play, in numbered rows. */
+function Turns({ store }: AtTable): JSX.Element {
   const line = store.session.line.value;
-  const { game, steps } = line;
-  const turns = turnsOf(line);
-  const shown = store.past.value ?? steps.length;
-  const outcome = outcomeOf(line);
-  const mark = outcome && game.describe(outcome).mark;
-  // The options that are not the usual ones head the list, as they head a record.
-  const terms = termsOf(game, game.options, ({ name, default: usual }) => game.options[name] !== usual);
-  const scroller = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    const list = scroller.current;
-    if (!list) return undefined;
-    const watcher = new ResizeObserver(() => {
-      const current = list.querySelector<HTMLElement>('[aria-current]');
-      list.scrollTo(0, current ? current.offsetTop - (list.clientHeight - current.offsetHeight) / 2 : 0);
-    });
-    watcher.observe(list);
-    return () => watcher.disconnect();
-  }, [turns, shown]);
-
+  const shown = store.past.value ?? line.steps.length;
   const entry = ({ text, end }: Turn): JSX.Element => (
     <>
       {' '}
@@ -48,32 +33,72 @@ export function MoveList({ store }: AtTable): JSX.Element {
         aria-current={end === shown || undefined}
         onClick={() => store.look(end)}
       >
-        {mark && end === steps.length ? `${text} ${mark}` : text}
+        {end === line.steps.length ? withEndMark(text, line) : text}
       </button>
     </>
   );
+  return (
+    <ol>
+      {rowsOf(turnsOf(line)).map((row) => (
+        <li key={row[0]?.end}>
+          <span class="number">{row[0]?.number}.</span>
+          {!row[0]?.isFirstSide && <span class="turn">{` ${say('skipped')}`}</span>}
+          {row.map(entry)}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** The last line of a finished game: its score, who won and how, and any winnings. */
+function Score({ line }: { readonly line: Line }): JSX.Element | null {
+  const result = resultOf(line);
+  if (!result) return null;
+  const scores = line.position.stakes() && outcomeOf(line)?.scores;
+  const winnings = Object.entries(scores ?? {}).map(([side, amount]) => `${side}\u00a0${withSign(amount)}`);
+  return (
+    <p class="final-score">
+      <b>{result.score}</b> {[result.title, result.reason].filter(Boolean).join(', ')}
+      {winnings.length > 0 && <span class="winnings">{` ${winnings.join(' · ')}`}</span>}
+    </p>
+  );
+}
+
+/** The game so far in its own notation. Each turn leads to its position. */
+export function MoveList({ store }: AtTable): JSX.Element {
+  const { session } = store;
+  const [line, record, shown] = [session.line.value, session.record?.value, store.past.value];
+  const annotated = useLater(
+    record !== undefined,
+    () => import('./record-moves.tsx'),
+    () => (session.notice.value = say('notesLeftOut')),
+  );
+  const scroller = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const list = scroller.current;
+    if (!list) return undefined;
+    const watcher = new ResizeObserver(() => {
+      const current = list.querySelector<HTMLElement>('[aria-current]');
+      const centred = current ? current.offsetTop - (list.clientHeight - current.offsetHeight) / 2 : 0;
+      list.scrollTo(0, shown === undefined && !record && isOver(line) ? list.scrollHeight : centred);
+    });
+    watcher.observe(list);
+    return () => watcher.disconnect();
+  }, [line, shown, annotated]);
 
   return (
     <section ref={scroller} class="scroller moves" aria-label={say('moves')} tabindex={0}>
-      {terms.length > 0 && <p class="terms">{terms.join(' · ')}</p>}
-      {turns.length === 0 ? (
+      {line.steps.length === 0 && !record && (
         <div class="preface">
-          <p>{game.about}</p>
+          <p>{line.game.about}</p>
           {store.mode.value === 'act' && (
             <p>{say(matchMedia('(pointer: coarse)').matches ? 'beginByTouch' : 'begin')}</p>
           )}
         </div>
-      ) : (
-        <ol>
-          {rowsOf(turns).map((row) => (
-            <li key={row[0]?.end}>
-              <span class="number">{row[0]?.number}.</span>
-              {!row[0]?.isFirstSide && <span class="turn">{` ${say('skipped')}`}</span>}
-              {row.map(entry)}
-            </li>
-          ))}
-        </ol>
       )}
+      <HistoryHead store={store} />
+      {record && annotated ? <annotated.RecordMoves store={store} record={record} /> : <Turns store={store} />}
+      <Score line={record?.mainLine ?? line} />
     </section>
   );
 }

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Action, Piece } from '../../game/index.ts';
 import { PieceArt } from '../board/piece-art.tsx';
 import { say } from '../tuning.ts';
+import { refocus } from './focus.tsx';
 import type { AtTable } from './store.ts';
 import './question.css';
 
@@ -30,7 +31,9 @@ function Card({ title, children, onCancel }: CardProps): JSX.Element {
     const before = document.activeElement;
     card.current?.querySelector('button')?.focus();
     return () => {
+      const isKeyboard = document.activeElement?.matches(':focus-visible') ?? false;
       if (before instanceof HTMLElement || before instanceof SVGElement) before.focus();
+      if (before !== document.body) refocus(isKeyboard);
     };
   }, []);
   return (

@@ -4,9 +4,10 @@ import { Counter } from '../board/counter.tsx';
 import { watchPress } from '../board/drag.ts';
 import { PieceArt } from '../board/piece-art.tsx';
 import { actionsOf, prospects } from '../play/controller.ts';
-import { outcomeOf } from '../play/line.ts';
+import { isOver, outcomeOf } from '../play/line.ts';
 import { nameOf, say } from '../tuning.ts';
 import { withSign } from '../words.ts';
+import { TransientButton } from './focus.tsx';
 import type { AtTable } from './store.ts';
 import './seat.css';
 
@@ -111,7 +112,7 @@ export function Seat({ store, side, children }: Props & { readonly children?: Co
   const name = store.session.names.value.get(side);
   const isLive = store.session.sides.value.includes(side) && position === store.session.line.value.position;
   const canEscape = isLive && next.kind !== 'choice' && actionsOf(position, 'escape', side).length > 0;
-  const isWaitedFor = 'side' in next && next.side === side;
+  const isWaitedFor = 'side' in next && next.side === side && !isOver(store.shown.value);
   return (
     <section
       class={`seat ${store.nearSide.value === side ? 'near' : 'far'}${isWaitedFor ? ' active' : ''}`}
@@ -125,15 +126,14 @@ export function Seat({ store, side, children }: Props & { readonly children?: Co
       <Purse store={store} side={side} />
       {game.hasHands ? <Hand store={store} side={side} /> : !position.stakes() && <Surplus store={store} side={side} />}
       {canEscape && (
-        <button
-          type="button"
+        <TransientButton
           class="button small"
           aria-label={say('escapeFor', { side })}
           aria-pressed={store.entry.value.escaping === side}
           onClick={() => store.gesture({ kind: 'escape', side })}
         >
           {say('escape')}
-        </button>
+        </TransientButton>
       )}
       {children}
     </section>

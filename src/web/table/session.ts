@@ -2,6 +2,7 @@ import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { Action } from '../../game/index.ts';
 import type { IconName } from '../page/icon.tsx';
 import type { Line } from '../play/line.ts';
+import type { OpenRecord } from '../play/match.ts';
 
 export interface Offer {
   readonly label: string;
@@ -32,6 +33,8 @@ export interface Session {
   readonly names: ReadonlySignal<ReadonlyMap<string, string>>;
   /** What its record says beside the players and the result, such as `Event`, `Date` and `Time`. */
   readonly tags?: ReadonlySignal<Readonly<Record<string, string>>>;
+  /** The record that is being looked through, if the game is one. */
+  readonly record?: ReadonlySignal<OpenRecord | undefined>;
   /** Whether hints and Threats mode may be used. */
   readonly allowsAids: ReadonlySignal<boolean>;
   /** Words such as "Thinking…". They are the status while this screen waits, and stand under it otherwise. */
@@ -48,6 +51,8 @@ export interface Session {
   act(actions: readonly Action[]): void;
   /** Throws the dice of the duel that is waiting. A session whose dice are thrown for it has none. */
   roll?(): void;
-  /** Drops all that follows so many steps. Where there is none, the past can only be looked at. */
-  rewind?(steps: number): void;
+  /** Plays on from so many steps, or gives a question to ask first. Without it, the past can only be looked at. */
+  rewind?(steps: number): Query | undefined;
+  /** Makes another line of the record the one that is shown. */
+  view?(line: Line): void;
 }

@@ -4,42 +4,72 @@ import { type GameRecord, writeRecord } from '../../records/index.ts';
 import { picturePath } from '../diagram/link.ts';
 import { Copyable } from '../page/copyable.tsx';
 import { Dialog } from '../page/dialog.tsx';
-import { download } from '../page/download.ts';
+import { download, downloadFrom } from '../page/download.ts';
+import { Fault } from '../page/message.tsx';
 import { usePublicRoot } from '../page/public-root.ts';
 import { type Imported, recordOf } from '../play/exchange.ts';
 import { say } from '../tuning.ts';
+import { sentenceOf } from '../words.ts';
 import { Importer } from './importer.tsx';
 import { sketchAt } from './sight.ts';
-import type { AtTable } from './store.ts';
+import type { AtTable, TableStore } from './store.ts';
+import './share.css';
 
 export interface ShareProps extends AtTable {
   readonly onImport: ((imported: Imported) => void) | undefined;
   onClose(): void;
 }
 
-function today(): string {
-  const now = new Date();
-  return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, '0')).join('.');
+function fileName({ game, tags }: GameRecord, extension: string): string {
+  const date = /^\d{4}\.\d\d\.\d\d$/.exec(tags.Date ?? '')?.[0].replaceAll('.', '-');
+  return `${game.id ?? 'game'}${date ? `-${date}` : ''}.${extension}`;
 }
 
-function downloadRecord(record: GameRecord): void {
-  const name = `${record.game.id ?? 'game'}-${today().replaceAll('.', '-')}.pgn`;
-  download(name, 'application/x-chess-pgn', writeRecord(record, { format: 'pgn' }));
+/** Where the server draws a whole game, a frame for each turn, as this screen sees it. */
+function animationPath(store: TableStore, { start, plies }: GameRecord): string {
+  const path = picturePath({ ...sketchAt(store), position: start, lastMove: [], check: [] }, 'gif');
+  const query = new URLSearchParams({ moves: plies.map(({ text }) => text).join() });
+  for (const [side, name] of store.session.names.value) query.set(`${side.toLowerCase()}Name`, name);
+  return `${path}${path.includes('?') ? '&' : '?'}${query}`;
+}
+
+function Animation({ store, record }: AtTable & { readonly record: GameRecord }): JSX.Element {
+  const [isDrawing, setDrawing] = useState(false);
+  const [fault, setFault] = useState<string>();
+  async function save(): Promise<void> {
+    if (isDrawing) return;
+    setDrawing(true);
+    setFault(undefined);
+    await downloadFrom(animationPath(store, record), fileName(record, 'gif')).catch((error: unknown) =>
+      setFault(sentenceOf(error)),
+    );
+    setDrawing(false);
+  }
+  return (
+    <div class="copyable animation">
+      <span>{say('animation')}</span>
+      <button type="button" class="button small" aria-disabled={isDrawing} onClick={save}>
+        {say(isDrawing ? 'drawingGif' : 'downloadGif')}
+      </button>
+      <Fault text={fault} />
+    </div>
+  );
 }
 
 /** The game as text and as links, and a place to paste another. */
 export function Share({ store, onImport, onClose }: ShareProps): JSX.Element {
-  const { line, names } = store.session;
+  const { line, names, tags } = store.session;
   const { game, position } = store.shown.value;
   const root = usePublicRoot();
   const [news, setNews] = useState<string>();
   const [record, text] = useMemo(() => {
-    const players = [...names.value].filter(([side]) => /^[A-Za-z]\w*$/.test(side));
-    const made = recordOf(line.value, { Date: today(), ...store.session.tags?.value, ...Object.fromEntries(players) });
+    const made = store.session.record?.value?.tree ?? recordOf(line.value, { ...tags?.value }, names.value);
     return [made, writeRecord(made)] as const;
   }, [line.value]);
+  const savePgn = (): void =>
+    download(fileName(record, 'pgn'), 'application/x-chess-pgn', writeRecord(record, { format: 'pgn' }));
   const save = (
-    <button type="button" class="button small" onClick={() => downloadRecord(record)}>
+    <button type="button" class="button small" onClick={savePgn}>
       {say('download')}
     </button>
   );
@@ -51,6 +81,7 @@ export function Share({ store, onImport, onClose }: ShareProps): JSX.Element {
       )}
       <Copyable label={say('position')} text={String(position)} onCopied={setNews} />
       <Copyable label={say('record')} text={text} rows={4} extra={save} onCopied={setNews} />
+      {game.id !== undefined && record.plies.length > 0 && <Animation store={store} record={record} />}
       {onImport && <Importer game={game} onImport={onImport} onClose={onClose} />}
     </Dialog>
   );

@@ -13,6 +13,9 @@ import type { TableStore } from './store.ts';
 
 export const showsThreats = ({ session }: TableStore): boolean => settings.value.threats && session.allowsAids.value;
 
+/** The side whose pieces Threats mode marks as one's own. Where both are played here, or neither, it is the side to move. */
+export const viewerOf = ({ me, shown }: TableStore): string => me.value ?? shown.value.position.turn;
+
 /** The pieces, and what may be done with them. */
 export function playPicture(store: TableStore): BoardPicture {
   const [line, mode, me] = [store.shown.value, store.mode.value, store.me.value];
@@ -26,18 +29,19 @@ export function aidedPicture(store: TableStore, plain: BoardPicture): BoardPictu
   const [inspected, hint] = [store.inspected.value, store.hints.action.value];
   const isHeld = plain.marks.get(inspected ?? '')?.some((mark) => mark === 'selected' || mark === 'premove');
   let picture = plain.pieces.has(inspected ?? '') && !isHeld ? marked(plain, 'inspected', [inspected]) : plain;
-  // Part way through a chain, the pieces do not stand where the position has them.
-  const isMidChain = store.entry.value.path.length > 1;
-  if (showsThreats(store) && !isMidChain)
-    picture = withThreats(picture, store.shown.value.position, store.subject.value);
+  const { position } = store.shown.value;
+  // Part way through a chain or an escape, the pieces do not stand where the position has them.
+  const isMidMove = store.entry.value.path.length > 1 || position.next.kind === 'choice';
+  if (showsThreats(store) && !isMidMove) picture = withThreats(picture, position, viewerOf(store), store.subject.value);
   return hint ? withHint(picture, hint) : picture;
 }
 
 export function statusAt(store: TableStore): Status {
   const line = store.session.line.value;
   const [past, move, premove] = [store.past.value, store.unconfirmed.value, store.premove.value];
-  if (past !== undefined) {
-    const turn = turnsOf(line).find(({ end }) => end === past);
+  const isVariation = line !== (store.session.record?.value?.mainLine ?? line);
+  if (past !== undefined || (isVariation && line.steps.length > 0)) {
+    const turn = turnsOf(line).find(({ end }) => end === (past ?? line.steps.length));
     return { headline: turn ? say('afterMove', { move: quoted(turn) }) : say('atStart'), tone: 'waiting' };
   }
   if (move) return { headline: say('confirmMove', { move: signed(move.text) }), tone: 'calm' };

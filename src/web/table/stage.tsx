@@ -9,6 +9,7 @@ import { Board } from '../board/board.tsx';
 import { cellOf } from '../board/drag.ts';
 import { RIGHT_BUTTON, watchStroke } from '../board/stroke.ts';
 import { say } from '../tuning.ts';
+import { Banner } from './banner.tsx';
 import { Question } from './question.tsx';
 import { aidedPicture, playPicture } from './sight.ts';
 import type { AtTable } from './store.ts';
@@ -39,6 +40,7 @@ interface Props extends AtTable {
 export function Stage({ store, onPick, children }: Props): JSX.Element {
   const { game } = store.session.line.value;
   const scene = store.scene.value;
+  const ended = store.ended.value;
   const plain = useComputed(() => playPicture(store));
   const picture = useComputed(() => aidedPicture(store, plain.value));
   const [trial, setTrial] = useState<readonly Arrow[]>([]);
@@ -64,6 +66,7 @@ export function Stage({ store, onPick, children }: Props): JSX.Element {
     // biome-ignore lint/a11y/noStaticElementInteractions: the events come from the cells, which are buttons.
     <div class="stage" onPointerDown={stroke} onContextMenu={(event) => event.preventDefault()}>
       <Board
+        key={game.id}
         scene={scene}
         picture={picture.value}
         label={say('board', { game: game.name })}
@@ -78,6 +81,7 @@ export function Stage({ store, onPick, children }: Props): JSX.Element {
         onDrop={(_, cell) => store.gesture({ kind: 'drop', cell })}
       />
       <Chalk scene={scene} arrows={[...store.drawn.value, ...trial]} />
+      {ended && <Banner result={ended} onDone={() => (store.ended.value = undefined)} />}
       <Question store={store} />
       {children}
     </div>

@@ -4,14 +4,16 @@ import type { Action } from '../../game/index.ts';
 import type { Arrow } from '../board/arrows.ts';
 import type { Motion } from '../board/picture.ts';
 import { actionsOf, type Entry, freshEntry, type Gesture, respond } from '../play/controller.ts';
-import { extend, type Line, type Step, stepsSince, upTo } from '../play/line.ts';
+import { extend, isOver, type Line, type Step, stepsSince, upTo } from '../play/line.ts';
 import { nearSide } from '../play/match.ts';
+import { piecesShown } from '../play/picture.ts';
 import { cellHeld, type Premove, respondAhead } from '../play/premove.ts';
+import { type Result, resultOf } from '../play/result.ts';
 import { announce } from '../play/speech.ts';
 import { turnsOf } from '../play/turns.ts';
 import { captures } from '../play/ways.ts';
 import { say, tuning } from '../tuning.ts';
-import { sentenceOf } from '../words.ts';
+import { joined, sentenceOf } from '../words.ts';
 import { Hints } from './hints.ts';
 import type { Offer, Query, Session } from './session.ts';
 import { choose, type Settings, sceneAtTable, settings } from './settings.ts';
@@ -53,6 +55,9 @@ export class TableStore {
   /** The latest steps in words, for a screen reader. */
   readonly spoken = signal('');
 
+  /** The result of a game that has ended before the player's eyes, while its banner shows. */
+  readonly ended = signal<Result | undefined>(undefined);
+
   /** The line that the board shows. */
   readonly shown: ReadonlySignal<Line> = computed(() => {
     const [line, past, move] = [this.session.line.value, this.past.value, this.unconfirmed.value];
@@ -67,24 +72,24 @@ export class TableStore {
   });
 
   readonly mode: ReadonlySignal<Mode> = computed(() => {
-    const { next } = this.session.line.value.position;
-    if (!('side' in next) || this.past.value !== undefined || this.unconfirmed.value) return 'watch';
+    const line = this.session.line.value;
+    const { next } = line.position;
+    if (isOver(line) || !('side' in next) || this.past.value !== undefined || this.unconfirmed.value) return 'watch';
     if (this.session.sides.value.includes(this.entry.value.escaping ?? next.side)) return 'act';
     return this.me.value !== undefined && next.kind === 'turn' && !settings.value.confirm ? 'premove' : 'watch';
   });
 
   /** The cell of the piece that is being explained. */
   readonly subject: ReadonlySignal<string | undefined> = computed(() => {
-    const { position } = this.shown.value;
     const held = this.mode.value === 'act' ? this.entry.value.path[0] : cellHeld(this.premove.value);
-    const pieces = position.pieces();
+    const pieces = piecesShown(this.shown.value);
     return [this.pointed.value, held, this.inspected.value].find((cell) => cell !== undefined && pieces.has(cell));
   });
 
-  readonly #game = computed(() => this.session.line.value.game);
-  readonly scene: ReadonlySignal<Scene> = computed(() => sceneAtTable(this.#game.value, this.session.flipped.value));
+  readonly game = computed(() => this.session.line.value.game);
+  readonly scene: ReadonlySignal<Scene> = computed(() => sceneAtTable(this.game.value, this.session.flipped.value));
 
-  readonly nearSide: ReadonlySignal<string> = computed(() => nearSide(this.scene.value, this.#game.value));
+  readonly nearSide: ReadonlySignal<string> = computed(() => nearSide(this.scene.value, this.game.value));
 
   /** The line that the rest of this state belongs to. */
   #followed: Line;
@@ -112,6 +117,7 @@ export class TableStore {
         seconds: tuning.timings.ownSlide,
         dropped: gesture.kind === 'drop' ? gesture.cell : undefined,
       };
+      if (gesture.kind === 'type' && this.past.value !== undefined) throw new Error(say('lookingBack'));
       if (gesture.kind === 'type' || gesture.kind === 'escape') {
         this.past.value = this.unconfirmed.value = this.premove.value = undefined;
         this.#enter(gesture);
@@ -142,7 +148,10 @@ export class TableStore {
       this.motion.value = { seconds: tuning.timings.ownSlide };
       this.spoken.value = announce(line.steps.slice(0, steps).slice(-1));
       this.drawn.value = [];
+      this.ended.value = undefined;
       this.hints.clear();
+      if (this.past.value === undefined && this.session.notice.value === say('lookingBack'))
+        this.session.notice.value = undefined;
     });
   }
 
@@ -222,24 +231,27 @@ export class TableStore {
     const sides = this.session.sides.value;
     const isTheirs = last !== undefined && !steps.some(({ action }) => sides.includes(action.side));
     const { escaping } = this.entry.value;
-    const isOver = line.position.next.kind === 'over';
+    const result = resultOf(line, this.me.value);
 
     this.hints.clear();
     this.drawn.value = [];
     this.unconfirmed.value = undefined;
     this.entry.value = freshEntry(line.position, isTheirs && this.#mayEscape(escaping) ? escaping : undefined);
-    if (!isTheirs || isOver) this.past.value = this.query.value = this.inspected.value = undefined;
+    if (!isTheirs || result) this.past.value = this.query.value = this.inspected.value = undefined;
     if (isTheirs) this.motion.value = { seconds: tuning.timings.slide, route: routeOf(last.action) };
     else if (!last) this.motion.value = { seconds: tuning.timings.ownSlide };
     if (isTheirs && this.past.value !== undefined) this.motion.value = { seconds: 0 };
     this.spoken.value = announce(steps.slice(-MOST_SPOKEN));
 
-    const hasEnded = isOver && (last !== undefined || line.steps.length === earlier.steps.length);
-    const noise = hasEnded ? 'end' : last && soundOf(last);
+    // A game that is opened at its end has not just ended, and nor has one whose result is only confirmed.
+    const isLive = !this.session.record?.value && (last !== undefined || line.steps.length === earlier.steps.length);
+    const hasEnded = result && isLive && inFull(result) !== inFull(resultOf(earlier, this.me.value));
+    if (hasEnded || !result || !isLive) this.ended.value = hasEnded ? result : undefined;
+    const noise = hasEnded ? (result.kind === 'loss' ? 'loss' : 'end') : isLive && last && soundOf(last);
     const { seconds, dropped } = this.motion.value;
     if (noise) sound(noise, dropped === undefined ? LANDED * seconds : 0);
 
-    if (!last || isOver || line.position.next.kind === 'choice') this.premove.value = undefined;
+    if (!last || result || line.position.next.kind === 'choice') this.premove.value = undefined;
     else if (this.premove.value && this.mode.value === 'act') queueMicrotask(() => this.#release());
   }
 
@@ -258,6 +270,8 @@ export class TableStore {
     });
   }
 }
+
+const inFull = (result: Result | undefined): string => joined(result?.title, result?.reason);
 
 const routeOf = (action: Action | undefined): readonly string[] | undefined =>
   action && action.cells.length > 2 ? action.cells : undefined;

@@ -6,60 +6,76 @@ import { marked, plainPicture } from '../../board/picture.ts';
 import { Icon, type IconName } from '../../page/icon.tsx';
 import { Message } from '../../page/message.tsx';
 import { Segments } from '../../page/segments.tsx';
-import { giveTurn, put, samePiece, shift } from '../../play/edit.ts';
-import { begin } from '../../play/line.ts';
+import { checkFault, giveTurn, put, samePiece, shift } from '../../play/edit.ts';
+import { begin, isOver } from '../../play/line.ts';
 import { flipsFor } from '../../play/match.ts';
 import { statusOf } from '../../play/status.ts';
 import { say } from '../../tuning.ts';
 import { sentenceOf } from '../../words.ts';
+import { TransientButton } from '../focus.tsx';
 import { Room } from '../room.tsx';
-import { sceneAtTable } from '../settings.ts';
+import { sceneAtTable, settings } from '../settings.ts';
 import { Palette, type Tool } from './palette.tsx';
+import type { SetUp } from './set-up.ts';
 import '../stage.css';
 import '../toolbar.css';
 import './editor.css';
 
-/** Why a game cannot begin in a position, if it cannot. */
-function objection(position: Position): string | undefined {
+/** Why a game cannot begin in a position, or in the text that was typed for it, if it cannot. */
+function objection(position: Position, typed: string | undefined): string | undefined {
   try {
-    const line = begin(position.game, String(position));
-    return line.position.outcome() && say('alreadyOver', { why: statusOf(line, undefined).headline });
+    const line = begin(position.game, typed ?? String(position));
+    return isOver(line) ? say('alreadyOver', { why: statusOf(line, undefined).headline }) : checkFault(line.first);
   } catch (error) {
     return sentenceOf(error);
   }
 }
 
 interface Props {
-  readonly from: Position;
-  /** The side to face. */
-  readonly side: string | undefined;
-  onPlay(position: Position, flipped: boolean): void;
+  readonly setUp: SetUp;
+  onChange(setUp: SetUp): void;
+  onPlay(): void;
   onCancel(): void;
 }
 
 /** Sets up a position by hand, in the table's place. */
-export function Editor({ from, side, onPlay, onCancel }: Props): JSX.Element {
-  const { game } = from;
-  const [position, setPosition] = useState(from);
+export function Editor({ setUp, onChange, onPlay, onCancel }: Props): JSX.Element {
+  const { position, typed, versus, flipped } = setUp;
+  const { game } = position;
   const [tool, setTool] = useState<Tool>('move');
   const [held, setHeld] = useState<string>();
-  const [flipped, setFlipped] = useState(() => flipsFor(game, side));
   const [fault, setFault] = useState<string>();
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
 
   const scene = sceneAtTable(game, flipped);
   const standing = useMemo(() => position.pieces(), [position]);
-  const refusal = useMemo(() => objection(position), [position]);
+  const refusal = useMemo(() => objection(position, typed), [position, typed]);
+  const problem = fault ?? refusal;
 
   function change(make: () => Position): void {
     setHeld(undefined);
     try {
-      setPosition(make());
+      onChange({ ...setUp, position: make(), typed: undefined });
       setFault(undefined);
     } catch (error) {
       setFault(sentenceOf(error));
     }
+  }
+
+  /** The board follows the text whenever that is a position. */
+  function type(text: string): void {
+    setFault(undefined);
+    try {
+      onChange({ ...setUp, position: game.position(text), typed: text });
+    } catch {
+      onChange({ ...setUp, typed: text });
+    }
+  }
+
+  function take(side: string): void {
+    const chosen = side ? { side, strength: versus?.strength ?? settings.value.strength } : undefined;
+    onChange({ ...setUp, versus: chosen, flipped: chosen ? flipsFor(game, side) : flipped });
   }
 
   function pick(cell: string): void {
@@ -69,6 +85,7 @@ export function Editor({ from, side, onPlay, onCancel }: Props): JSX.Element {
     else if (standing.has(cell)) setHeld(cell);
   }
 
+  const sides = game.sides.map((side) => [side, side] as const);
   const button = (icon: IconName, label: string, act: () => void, isPressed?: boolean): JSX.Element => (
     <button type="button" class="button quiet" aria-pressed={isPressed} onClick={act}>
       <Icon name={icon} />
@@ -93,36 +110,39 @@ export function Editor({ from, side, onPlay, onCancel }: Props): JSX.Element {
         </h2>
         <p class="how">{say('setUpHow')}</p>
         <Palette scene={scene} position={position} tool={tool} onTake={setTool} onChange={change} />
-        <Segments
-          legend={say('firstToMove')}
-          options={game.sides.map((each) => [each, each])}
-          value={position.turn}
-          onChange={(turn) => change(() => giveTurn(position, turn))}
-        />
+        <div class="sides">
+          <Segments
+            legend={say('firstToMove')}
+            options={sides}
+            value={position.turn}
+            onChange={(turn) => change(() => giveTurn(position, turn))}
+          />
+          <Segments
+            legend={say('yourSide')}
+            options={[...sides, ['', say('bothSides')]]}
+            value={versus?.side ?? ''}
+            onChange={take}
+          />
+        </div>
         <label>
           <span>{say('position')}</span>
           <input
-            value={String(position)}
+            value={typed ?? String(position)}
             spellcheck={false}
             autocapitalize="off"
-            onChange={({ currentTarget }) => change(() => game.position(currentTarget.value))}
+            onInput={({ currentTarget }) => type(currentTarget.value)}
           />
         </label>
         <footer>
-          <p role="status">
-            <Message text={fault ?? refusal ?? ''} />
+          <p role="status" class={problem ? 'problem' : undefined}>
+            <Message text={problem ?? (versus ? say('youWouldPlay', { side: versus.side }) : say('twoPeople'))} />
           </p>
-          <button type="button" class="button quiet small" onClick={onCancel}>
+          <TransientButton class="button quiet small" onClick={onCancel}>
             {say('cancel')}
-          </button>
-          <button
-            type="button"
-            class="button primary small"
-            disabled={refusal !== undefined}
-            onClick={() => onPlay(position, flipped)}
-          >
+          </TransientButton>
+          <TransientButton class="button primary small" disabled={refusal !== undefined} onClick={onPlay}>
             {say('start')}
-          </button>
+          </TransientButton>
         </footer>
       </div>
       <fieldset class="toolbar" aria-label={say('controls')}>
@@ -130,7 +150,7 @@ export function Editor({ from, side, onPlay, onCancel }: Props): JSX.Element {
         {button('erase', say('eraseTool'), () => setTool('erase'), tool === 'erase')}
         {button('clear', say('clear'), () => change(() => game.empty()))}
         {button('start', say('reset'), () => change(() => game.start()))}
-        {button('flip', say('flip'), () => setFlipped(!flipped))}
+        {button('flip', say('flip'), () => onChange({ ...setUp, flipped: !flipped }))}
       </fieldset>
     </Room>
   );

@@ -1,92 +1,132 @@
 // A local game is kept twice: in the address, for reloads, Back and links, and in storage, for the next visit.
-import { effect } from '@preact/signals';
-import type { Game, Throw } from '../../../game/index.ts';
-import { keep, recall } from '../../page/storage.ts';
-import type { Line } from '../../play/line.ts';
-import { type Link, type Opened, readLink, writeLink } from '../../play/link.ts';
+import { batch, effect, signal, untracked } from '@preact/signals';
+import type { Game } from '../../../game/index.ts';
+import { gameOfPage } from '../../page/find-game.ts';
+import { instantIn } from '../../page/saved-games.ts';
+import { checkFault } from '../../play/edit.ts';
+import { begin } from '../../play/line.ts';
+import { type Opened, writeLink } from '../../play/link.ts';
+import type { Match } from '../../play/match.ts';
 import { say } from '../../tuning.ts';
-import { settings } from '../settings.ts';
+import { SITE_WORDS } from '../../words.ts';
 import { LocalGame } from './local-game.ts';
+import { diceOf, openLink, restored } from './opening.ts';
+import { isBlank, Saver } from './saver.ts';
+import { type PlainSetUp, plainSetUp, type SetUp, setUpFrom } from './set-up.ts';
 
-/** A link holds no dice, so they are kept beside it, by the number of their step. */
-type Dice = Readonly<Record<number, readonly Throw[]>>;
-
-const keyOf = ({ id }: Game): string => `game.${id}`;
-
-const diceOf = ({ steps }: Line): Dice =>
-  Object.fromEntries(steps.flatMap(({ throws }, index) => (throws ? [[index, throws]] : [])));
-
-const areThrows = (throws: unknown, { sides }: Game): throws is Throw[] =>
-  Array.isArray(throws) &&
-  throws.every((each) =>
-    sides.every((side) => {
-      const { dice, total } = each?.[side] ?? {};
-      return Array.isArray(dice) && [...dice, total].every(Number.isInteger);
-    }),
-  );
-
-function open(base: Game, link: Link, dice?: unknown): Opened {
-  const opened = readLink(base, link, settings.value.strength);
-  const steps = opened.line.steps.map((step, index) => {
-    const throws: unknown = (dice as Dice | undefined)?.[index];
-    return step.action.kind === 'duel' && areThrows(throws, base) ? { ...step, throws } : step;
-  });
-  return { ...opened, line: { ...opened.line, steps } };
+/** What an entry of the browser's history holds beside its address. */
+interface State {
+  readonly dice?: unknown;
+  readonly started?: number | undefined;
+  readonly setUp?: PlainSetUp | undefined;
 }
 
-/** The game that was left unfinished, or else a fresh one. */
-function resume(base: Game): Opened {
-  const fresh = (fault?: string): Opened => ({ ...open(base, { search: '', hash: '' }), fault });
-  const { value, fault } = recall(keyOf(base));
-  if (!value) return fresh(fault && say(fault === 'newer' ? 'newerGame' : 'damagedGame'));
-  const { search, hash, dice } = value;
-  if (typeof search !== 'string' || typeof hash !== 'string') return fresh(say('damagedGame'));
-  const saved = open(base, { search, hash }, dice);
-  if (saved.fault) return { ...saved, fault: say('partGame') };
-  return saved.line.position.next.kind === 'over' ? fresh() : saved;
+/** All that the address and its state lead to. */
+interface Arrival {
+  readonly base: Game;
+  readonly opened: Opened;
+  readonly saver: Saver;
+  readonly setUp: SetUp | undefined;
+  /** Whether the address stays as it is until something is done: a faulty one can then be mended, and a bare one shared. */
+  readonly keepsAddress: boolean;
 }
 
-const isBare = (): boolean => location.search === '' && location.hash === '';
+async function arrive(base: Game): Promise<Arrival> {
+  const { search, hash } = location;
+  const state: State = history.state ?? {};
+  let linked = await openLink(base, { search, hash });
+  let setUp = state.setUp && setUpFrom(base, state.setUp);
+  const { line, versus, flipped, record } = linked;
+  // A position that no game can begin in opens in the editor, which says why.
+  if (line.setUp && line.steps.length === 0 && !record && checkFault(line.first)) {
+    setUp ??= { position: line.first, versus, flipped };
+    linked = { ...linked, line: begin(line.game) };
+  }
+  // What is left of a damaged game is not written over it.
+  const saver = new Saver(linked, linked.fault === undefined);
+  const own = hash !== '' && state.dice ? { dice: state.dice, started: instantIn(state.started) } : undefined;
+  const isBare = search + hash === '' && isBlank(linked) && writeLink(linked).search === '';
+  const opened = restored(linked, own ?? saver.saved ?? {});
+  return { base, opened, saver, setUp, keepsAddress: isBare || linked.fault !== undefined };
+}
 
-const openAddress = (base: Game): Opened => (isBare() ? resume(base) : open(base, location, history.state?.dice));
+function addressOf(match: Match): string {
+  const { search, hash } = writeLink(match);
+  return `/play/${match.line.game.id}${search}${hash}`;
+}
 
-/** The game that the address names, or with none, the saved one. From then on, both follow it. */
-export function keptGame(base: Game): LocalGame {
-  let opened = openAddress(base);
-  let how: 'pushState' | 'replaceState' = 'replaceState';
-  let hasWarned = false;
-  const session = new LocalGame(opened);
-  session.notice.value = opened.fault;
-  session.onReplace = () => {
-    how = 'pushState';
-  };
-  addEventListener('popstate', () => {
-    opened = openAddress(base);
-    session.show(opened, opened.fault);
-  });
+/** The game that the address names. From then on, the address and the saved games follow it. */
+export class KeptGame {
+  readonly session: LocalGame;
+  /** While there is one, the editor is open. */
+  readonly setUp = signal<SetUp | undefined>(undefined);
+  /** Undefined from when the address changes until its game is on the table. */
+  #arrival: Arrival | undefined;
+  #saver: Saver;
+  #how: 'pushState' | 'replaceState' = 'replaceState';
+  #hasWarned = false;
 
-  effect(() => {
-    const { match } = session;
-    const link = writeLink(match);
-    const dice = diceOf(match.line);
+  static async open(base: Game): Promise<KeptGame> {
+    return new KeptGame(await arrive(base));
+  }
+
+  private constructor(first: Arrival) {
+    this.session = new LocalGame(first.opened);
+    this.#saver = first.saver;
+    this.#take(first);
+    this.session.onReplace = () => {
+      [this.#how, this.#saver, this.#hasWarned] = ['pushState', new Saver(), false];
+    };
+    effect(() => {
+      const [match, setUp] = [this.session.match, this.setUp.value];
+      untracked(() => this.#keep(match, setUp));
+    });
+
+    let latest: Promise<Arrival> | undefined;
+    addEventListener('popstate', () => {
+      this.#arrival = undefined;
+      // A record may have brought another game to this table.
+      const isSame = location.pathname === `/play/${first.base.id}`;
+      const coming = isSame ? arrive(first.base) : gameOfPage().then(arrive);
+      latest = coming;
+      coming.then(
+        (arrival) => coming === latest && this.#take(arrival),
+        () => location.reload(),
+      );
+    });
+  }
+
+  /** Whether the game on the table is among the saved games. */
+  get isSaved(): boolean {
+    const { saved } = this.#saver;
+    return saved?.hash === writeLink(this.session.match).hash;
+  }
+
+  #take(arrival: Arrival): void {
+    [this.#arrival, this.#saver, this.#hasWarned] = [arrival, arrival.saver, false];
+    batch(() => {
+      this.session.show(arrival.opened, arrival.opened.fault);
+      this.setUp.value = arrival.setUp;
+    });
+  }
+
+  #keep(match: Match, setUp: SetUp | undefined): void {
+    if (!this.#arrival) return;
+    const { opened, keepsAddress } = this.#arrival;
     const isUntouched = match.line === opened.line && match.flipped === opened.flipped;
-    const isFresh = isBare() && link.search === '' && match.line.steps.length === 0;
-    // A faulty link stays in the address bar, where it can be mended.
-    if (isUntouched && (opened.fault !== undefined || isFresh)) return;
-    remember(how, link, dice);
-    how = 'replaceState';
-    // Merely to look at somebody's link is not to give up one's own game.
-    if (match.line === opened.line || keep(keyOf(base), { ...link, dice }) || hasWarned) return;
-    hasWarned = true;
-    session.notice.value = say('notSaved');
-  });
-  return session;
-}
+    const state: State = { dice: diceOf(match.line), started: match.started, setUp: setUp && plainSetUp(setUp) };
+    try {
+      history[this.#how](state, '', isUntouched && keepsAddress ? location.href : addressOf(match));
+      this.#how = 'replaceState';
+    } catch {
+      // Safari refuses more than a hundred changes in ten seconds. The next one that it takes holds the whole game.
+    }
+    document.title = SITE_WORDS.pageTitle(match.line.game.name);
 
-function remember(how: 'pushState' | 'replaceState', { search, hash }: Link, dice: Dice): void {
-  try {
-    history[how]({ dice }, '', location.pathname + search + hash);
-  } catch {
-    // Safari refuses more than a hundred changes in ten seconds. The next one that it takes holds the whole game.
+    const outcome = this.#saver.save(match);
+    if (outcome === 'forked') this.session.notice.value = say('changedElsewhere');
+    if (outcome !== 'failed' || this.#hasWarned) return;
+    this.#hasWarned = true;
+    this.session.notice.value = say('notSaved');
   }
 }

@@ -1,52 +1,64 @@
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal, untracked } from '@preact/signals';
 import type { Action } from '../../../game/index.ts';
 import { draftOf } from '../../new-game/draft.ts';
+import { dateTags } from '../../play/dates.ts';
 import { begin, canUndo, type Ending, extend, finish, type Line, undo, upTo } from '../../play/line.ts';
-import { type Match, matchOf, PERFECT, type Versus } from '../../play/match.ts';
-import { say, tuning } from '../../tuning.ts';
-import { joined, sentenceOf } from '../../words.ts';
+import { type Match, matchOf, type OpenRecord, type Versus } from '../../play/match.ts';
+import { computerName } from '../../play/summary.ts';
+import { say } from '../../tuning.ts';
+import { sentenceOf } from '../../words.ts';
 import type { Offer, Query, Session, Tool } from '../session.ts';
+import { settings } from '../settings.ts';
 import { reply } from './opponent.ts';
 
 /** From 0 up to 1, out of the system's own randomness. */
 export const chance = (): number => (crypto.getRandomValues(new Uint32Array(1))[0] ?? 0) / 2 ** 32;
 
-/** A game that is played in this page, against the computer or by two people. */
+/** A game that is played in this page, against the computer or by two people, or a record that is open in it. */
 export class LocalGame implements Session {
   readonly line: Signal<Line>;
   readonly versus: Signal<Versus | undefined>;
   readonly flipped: Signal<boolean>;
+  readonly record = signal<OpenRecord | undefined>(undefined);
   readonly notice = signal<string | undefined>(undefined);
   readonly allowsAids = signal(true);
   /** Called just before a match is cleared away, so that it can be kept. */
   onReplace: (() => void) | undefined;
   /** Stops the computer. */
   readonly close: () => void;
+  readonly #started = signal<number | undefined>(undefined);
   /** The line in which the computer failed to move. */
   readonly #stuck = signal<Line | undefined>(undefined);
 
   readonly sides: ReadonlySignal<readonly string[]> = computed(() => {
     const versus = this.versus.value;
+    if (this.record.value) return [];
     return versus ? [versus.side] : this.line.value.game.sides;
   });
 
   readonly names: ReadonlySignal<ReadonlyMap<string, string>> = computed(() => {
     const versus = this.versus.value;
-    if (!versus) return new Map();
-    const strength = versus.strength === PERFECT ? say('perfect') : tuning.strengths[versus.strength]?.name;
-    const nameOf = (side: string): string => (side === versus.side ? say('you') : joined(say('computer'), strength));
+    if (!versus) return this.record.value?.names ?? new Map();
+    const nameOf = (side: string): string => (side === versus.side ? say('you') : computerName(versus));
     return new Map(this.line.value.game.sides.map((side) => [side, nameOf(side)]));
+  });
+
+  readonly tags: ReadonlySignal<Readonly<Record<string, string>>> = computed(() => {
+    const started = this.#started.value;
+    return this.record.value?.tree.tags ?? (started === undefined ? {} : dateTags(started));
   });
 
   readonly #isThinking = computed(() => {
     const line = this.line.value;
     const { next } = line.position;
+    if (!this.versus.value) return false;
     return 'side' in next && !this.sides.value.includes(next.side) && this.#stuck.value !== line;
   });
 
   readonly news = computed(() => (this.#isThinking.value ? say('thinking') : undefined));
 
   readonly tools: ReadonlySignal<readonly Tool[]> = computed(() => {
+    if (this.record.value) return [];
     const [line, side] = [this.line.value, this.versus.value?.side];
     const disabled = line.position.next.kind === 'over';
     const ending = (label: string, how: Ending): Offer => ({
@@ -70,7 +82,8 @@ export class LocalGame implements Session {
   });
 
   readonly offers: ReadonlySignal<readonly Offer[]> = computed(() => {
-    const line = this.line.value;
+    const [line, main] = [this.line.value, this.record.value?.mainLine];
+    if (main) return line === main ? [] : [{ label: say('mainLine'), act: () => this.view(main), isPlain: true }];
     if (line.position.next.kind === 'over') return [{ label: say('playAgain'), act: () => this.#again() }];
     const retry = (): void => {
       this.#stuck.value = this.notice.value = undefined;
@@ -78,10 +91,11 @@ export class LocalGame implements Session {
     return this.#stuck.value === line ? [{ label: say('retry'), act: retry }] : [];
   });
 
-  constructor({ line, versus, flipped }: Match) {
-    this.line = signal(line);
-    this.versus = signal(versus);
-    this.flipped = signal(flipped);
+  constructor(match: Match) {
+    this.line = signal(match.line);
+    this.versus = signal(match.versus);
+    this.flipped = signal(match.flipped);
+    this.show(match);
     this.close = effect(() => {
       const [now, strength] = [this.line.value, this.versus.value?.strength];
       if (strength === undefined || !this.#isThinking.value) return undefined;
@@ -92,7 +106,8 @@ export class LocalGame implements Session {
   }
 
   get match(): Match {
-    return { line: this.line.value, versus: this.versus.value, flipped: this.flipped.value };
+    const [line, versus, flipped] = [this.line.value, this.versus.value, this.flipped.value];
+    return { line, versus, flipped, started: this.#started.value, record: this.record.value };
   }
 
   act(actions: readonly Action[]): void {
@@ -104,23 +119,40 @@ export class LocalGame implements Session {
     this.#go(extend(this.line.value, result, throws));
   }
 
-  rewind(steps: number): void {
-    this.start({ ...this.match, line: upTo(this.line.value, steps) });
+  /** Begins another match, and leaves this one as it is. A record has no side that is the player's, so that is asked. */
+  rewind(steps: number): Query | undefined {
+    const line = upTo(this.line.value, steps);
+    if (!this.record.value) {
+      this.start({ ...this.match, line });
+      return undefined;
+    }
+    const playing = (label: string, versus?: Versus): Offer => ({
+      label,
+      act: () => this.start(matchOf(line, versus)),
+    });
+    const sides = line.game.sides.map((side) => playing(side, { side, strength: settings.value.strength }));
+    return { title: say('whichSide'), answers: [...sides, playing(say('bothSides'))] };
   }
 
-  /** Puts another match on the table. */
+  view(line: Line): void {
+    this.line.value = line;
+  }
+
+  /** Puts another match on the table, which begins now. */
   start(match: Match, notice?: string): void {
     this.onReplace?.();
-    this.show(match, notice);
+    this.show({ ...match, started: Date.now() }, notice);
   }
 
   /** Goes over to a match without giving notice that this one is cleared away. */
-  show({ line, versus, flipped }: Match, notice?: string): void {
+  show({ line, versus, flipped, started, record }: Match, notice?: string): void {
     batch(() => {
       this.notice.value = notice;
       this.line.value = line;
       this.versus.value = versus;
       this.flipped.value = flipped;
+      this.record.value = record;
+      this.#started.value = started;
     });
   }
 

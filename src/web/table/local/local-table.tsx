@@ -1,65 +1,83 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Position } from '../../../game/index.ts';
+import type { GameSummary } from '../../../club/schemas/games.ts';
+import { gameIds } from '../../../game/index.ts';
 import { Icon } from '../../page/icon.tsx';
-import { useLater } from '../../page/later.ts';
+import { useLater, useLatest } from '../../page/later.ts';
 import type { Imported } from '../../play/exchange.ts';
 import { begin } from '../../play/line.ts';
-import { writeLink } from '../../play/link.ts';
-import { type Match, takeOver } from '../../play/match.ts';
+import { takeOver } from '../../play/match.ts';
 import { say } from '../../tuning.ts';
+import { settings } from '../settings.ts';
 import { TableStore } from '../store.ts';
 import { Table } from '../table.tsx';
-import type { LocalGame } from './local-game.ts';
+import type { KeptGame } from './keeping.ts';
+
+async function checkWithdrawn(id: string | undefined): Promise<boolean> {
+  if (id === undefined || gameIds.includes(id)) return false;
+  const { get } = await import('../../online/api.ts');
+  return (await get<GameSummary>(`/games/${encodeURIComponent(id)}`)).withdrawn === true;
+}
 
 /** The table, with what only a game in this page can have: a new game at will, the editor, and imports. */
-export function LocalTable({ session }: { readonly session: LocalGame }): JSX.Element {
+export function LocalTable({ kept }: { readonly kept: KeptGame }): JSX.Element | null {
+  const { session } = kept;
   const store = useMemo(() => new TableStore(session), [session]);
   useEffect(() => store.close, [store]);
   const [isChoosing, setChoosing] = useState(false);
-  /** The position that the editor opened on, and the players that its game is to have. */
-  const [editing, setEditing] = useState<{ readonly from: Position; readonly versus: Match['versus'] }>();
+  const [isWithdrawn, setWithdrawn] = useState<boolean>();
+  useLatest(store.game.value.id, checkWithdrawn, setWithdrawn);
+  const setUp = kept.setUp.value;
+  const [hasFailed, setFailed] = useState(false);
   function fail(): void {
     session.notice.value = say('notFetched');
     setChoosing(false);
-    setEditing(undefined);
   }
   const chooser = useLater(isChoosing, () => import('./new-match.tsx'), fail);
-  const editor = useLater(editing !== undefined, () => import('./editor.tsx'), fail);
+  // If the editor cannot be fetched, its position stays in the history for the reload that is advised.
+  const editor = useLater(
+    setUp !== undefined,
+    () => import('./editor.tsx'),
+    () => {
+      fail();
+      setFailed(true);
+    },
+  );
 
-  function open({ line, remark }: Imported): void {
-    const match = takeOver(line, session.versus.value?.strength);
-    const { search, hash } = writeLink(match);
-    if (line.game.id === session.line.value.game.id) session.start(match, remark);
-    else location.assign(`/play/${line.game.id}${search}${hash}`);
+  function open({ line, record, remark }: Imported): void {
+    const strength = session.record.value ? settings.value.strength : session.versus.value?.strength;
+    session.start(record ? { line, record, versus: undefined, flipped: false } : takeOver(line, strength), remark);
   }
 
-  if (editing && editor) {
+  if (setUp && !hasFailed) {
+    if (!editor) return null;
     return (
       <editor.Editor
-        from={editing.from}
-        side={editing.versus?.side}
-        onPlay={(position, flipped) => {
-          session.start({ line: begin(position.game, String(position)), versus: editing.versus, flipped });
-          setEditing(undefined);
+        setUp={setUp}
+        onChange={(changed) => (kept.setUp.value = changed)}
+        onCancel={() => (kept.setUp.value = undefined)}
+        onPlay={() => {
+          const { position, versus, flipped } = setUp;
+          kept.setUp.value = undefined;
+          session.start({ line: begin(position.game, String(position)), versus, flipped });
         }}
-        onCancel={() => setEditing(undefined)}
       />
     );
   }
   const newGame = (
-    <button type="button" class="button small" onClick={() => setChoosing(true)}>
+    <button type="button" class="button small new-game" onClick={() => setChoosing(true)}>
       <Icon name="plus" />
-      {say('newGame')}
+      <span>{say('newGame')}</span>
     </button>
   );
+  const withdrawal = isWithdrawn && <p class="withdrawal">{say('withdrawnGame')}</p>;
   return (
-    <Table store={store} buttons={newGame} onImport={open}>
+    <Table store={store} buttons={newGame} aside={withdrawal} onImport={open}>
       {isChoosing && chooser && (
         <chooser.NewMatch
           store={store}
-          session={session}
-          onEdit={(from, versus) => setEditing({ from, versus })}
+          kept={kept}
+          isOnline={isWithdrawn === false}
           onClose={() => setChoosing(false)}
         />
       )}

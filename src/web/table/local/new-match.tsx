@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Game, Position } from '../../../game/index.ts';
+import type { Game } from '../../../game/index.ts';
 import { Counter } from '../../board/counter.tsx';
 import { draftOf } from '../../new-game/draft.ts';
 import { NewGame } from '../../new-game/new-game.tsx';
@@ -10,11 +10,12 @@ import { encodeQuery } from '../../page/query.ts';
 import { Segments } from '../../page/segments.tsx';
 import { carryOver } from '../../play/edit.ts';
 import { begin } from '../../play/line.ts';
-import { matchOf, PERFECT, type Versus } from '../../play/match.ts';
+import { flipsFor, matchOf, PERFECT, type Versus } from '../../play/match.ts';
 import { say, tuning } from '../../tuning.ts';
 import { settings } from '../settings.ts';
 import type { AtTable } from '../store.ts';
-import { chance, type LocalGame } from './local-game.ts';
+import type { KeptGame } from './keeping.ts';
+import { chance } from './local-game.ts';
 import { perfectFor } from './opponent.ts';
 import './new-match.css';
 
@@ -87,18 +88,20 @@ function invitationTo(id: string, drafted: Game): string {
 }
 
 interface Props extends AtTable {
-  readonly session: LocalGame;
-  onEdit(from: Position, versus: Versus | undefined): void;
+  readonly kept: KeptGame;
+  /** Whether the club takes new matches of this game. */
+  readonly isOnline: boolean;
   onClose(): void;
 }
 
 /** The New Game dialog: who plays, and then the game's own options. */
-export function NewMatch({ store, session, onEdit, onClose }: Props): JSX.Element {
-  const { game, steps, position } = session.line.value;
+export function NewMatch({ store, kept, isOnline, onClose }: Props): JSX.Element {
+  const { session } = kept;
+  const { game, steps } = session.line.value;
   const [seats, setSeats] = useState<Seats>(() => {
     const versus = session.versus.value;
     const usual = { side: game.start().turn, strength: settings.value.strength };
-    return { opponent: versus ? 'computer' : 'person', ...usual, ...versus };
+    return { opponent: versus || session.record.value ? 'computer' : 'person', ...usual, ...versus };
   });
 
   function seat({ sides }: Game): Versus | undefined {
@@ -112,8 +115,10 @@ export function NewMatch({ store, session, onEdit, onClose }: Props): JSX.Elemen
   function edit(drafted: Game): void {
     const shown = store.shown.value.position;
     const isSame = JSON.stringify(drafted.options) === JSON.stringify(game.options);
-    onEdit(isSame ? shown : carryOver(shown, drafted), seat(drafted));
+    const versus = seat(drafted);
+    const position = isSame ? shown : carryOver(shown, drafted);
     onClose();
+    kept.setUp.value = { position, versus, flipped: flipsFor(drafted, versus?.side) };
   }
 
   return (
@@ -121,7 +126,7 @@ export function NewMatch({ store, session, onEdit, onClose }: Props): JSX.Elemen
       game={game}
       title={say('newGame')}
       accept={say('start')}
-      warning={steps.length > 0 && position.next.kind !== 'over' && say('replaces')}
+      warning={steps.length > 0 && say(kept.isSaved ? 'staysSaved' : 'replaces')}
       lead={(drafted) => (
         <>
           <div class="seating">
@@ -136,7 +141,7 @@ export function NewMatch({ store, session, onEdit, onClose }: Props): JSX.Elemen
               <Icon name="pencil" />
               {say('setUp')}
             </button>
-            {game.id !== undefined && (
+            {isOnline && game.id !== undefined && (
               <a class="button small" href={invitationTo(game.id, drafted ?? game)}>
                 <Icon name="people" />
                 {say('playOnline')}

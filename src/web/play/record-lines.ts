@@ -1,0 +1,41 @@
+// The lines of a record's tree, as the table shows them.
+import type { Outcome } from '../../game/index.ts';
+import { resultOf, TERMINATIONS } from '../../records/ending.ts';
+import type { GameRecord, Ply } from '../../records/index.ts';
+import { begin, extend, type Line, type Step } from './line.ts';
+
+/** By the step that ends each. */
+const plies = new WeakMap<Step, Ply>();
+
+/** The ply that a line of a record has just played. */
+export function lastPlyOf({ steps }: Line): Ply | undefined {
+  const step = steps.at(-1);
+  return step && plies.get(step);
+}
+
+export const isNullMove = ({ actions }: Ply): boolean => actions.length === 0;
+
+/** The line that plays some plies from a record's start. A null move is no action, so the line begins again after one. */
+export function lineThrough({ game, start }: GameRecord, path: readonly Ply[]): Line {
+  let line = begin(game, String(start) === String(game.start()) ? undefined : String(start));
+  for (const ply of path) {
+    if (isNullMove(ply)) line = begin(game, String(ply.after));
+    for (const action of ply.actions) line = extend(line, action);
+    const step = line.steps.at(-1);
+    if (step) plies.set(step, ply);
+  }
+  return line;
+}
+
+/** The record's own result, where its board does not show it. A bare `1-0` does not say that anybody resigned. */
+function statedResult({ game, result, position, outcome }: GameRecord): Outcome | undefined {
+  if (result === '*' || result === resultOf(game, position.outcome())) return undefined;
+  const winner = result === '1/2-1/2' ? null : game.sides[result === '1-0' ? 0 : 1];
+  if (outcome?.winner !== winner) return { winner, reason: '' };
+  return { ...outcome, reason: TERMINATIONS.has(outcome.reason) ? outcome.reason : '' };
+}
+
+export const mainLineOf = (tree: GameRecord): Line => ({
+  ...lineThrough(tree, tree.plies),
+  result: statedResult(tree),
+});

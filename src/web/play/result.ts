@@ -1,0 +1,37 @@
+// How a game ended, as the table tells it.
+import type { Outcome } from '../../game/index.ts';
+import { say, tuning } from '../tuning.ts';
+import { type Line, outcomeOf } from './line.ts';
+
+export interface Result {
+  /** What it is to this screen. It is `decided` where the winner and the loser both look on, or neither does. */
+  readonly kind: 'win' | 'loss' | 'draw' | 'decided' | 'void';
+  /** `You win`, `Black won`. */
+  readonly title: string;
+  /** Empty where it is not known. */
+  readonly reason: string;
+  /** `1–0`, with the first side first. Empty if the game was called off. */
+  readonly score: string;
+}
+
+const FRACTIONS: Readonly<Record<number, string>> = { 0.25: '¼', 0.5: '½', 0.75: '¾' };
+
+function scoreOf({ game, position }: Line, { winner, scores }: Outcome): string {
+  // The scores of a wager are winnings, not shares of the point.
+  const shares = position.stakes() ? undefined : scores;
+  const points = game.sides.map((side) => shares?.[side] ?? (winner === null ? 0.5 : Number(winner === side)));
+  return points.map((point) => FRACTIONS[point] ?? point).join('–');
+}
+
+/** The result, if the game is over. There is no `me` unless exactly one side is played at this screen. */
+export function resultOf(line: Line, me?: string): Result | undefined {
+  if (line.result === null) return { kind: 'void', title: say('calledOff'), reason: '', score: '' };
+  const outcome = outcomeOf(line);
+  if (!outcome) return undefined;
+  const [{ reasons }, { winner }] = [tuning.words, outcome];
+  const reason = Object.hasOwn(reasons, outcome.reason) ? reasons[outcome.reason] : line.game.describe(outcome).words;
+  const facts = { reason: reason ?? '', score: scoreOf(line, outcome) };
+  if (winner === null) return { kind: 'draw', title: say('draw'), ...facts };
+  if (me === undefined) return { kind: 'decided', title: say('wins', { side: winner }), ...facts };
+  return winner === me ? { kind: 'win', title: say('win'), ...facts } : { kind: 'loss', title: say('lose'), ...facts };
+}

@@ -1,0 +1,35 @@
+import type { Summary } from '../page/saved-games.ts';
+import { say, tuning } from '../tuning.ts';
+import { joined } from '../words.ts';
+import { isOver } from './line.ts';
+import { type Match, PERFECT, type Versus } from './match.ts';
+import { resultOf } from './result.ts';
+import { isUsual, termsOf } from './terms.ts';
+
+export const computerName = ({ strength }: Versus): string =>
+  joined(say('computer'), strength === PERFECT ? say('perfect') : tuning.strengths[strength]?.name);
+
+function playersOf({ line, versus, record }: Match): string {
+  if (versus) return say('youAgainst', { side: versus.side, opponent: computerName(versus) });
+  if (!record) return say('twoPeople');
+  const [first = '', second = ''] = line.game.sides.map((side) => record.names.get(side) ?? side);
+  return say('recordOf', { first, second });
+}
+
+/** A match as the list of a person's games gives it. */
+export function summaryOf(match: Match): Summary {
+  const { versus, record } = match;
+  const line = record?.mainLine ?? match.line;
+  const { game, position } = line;
+  const result = resultOf(line, versus?.side);
+  const turn = position.turn === versus?.side ? say('yourMove') : say('toMove', { side: position.turn });
+  return {
+    name: game.name,
+    players: playersOf(match),
+    standing: result
+      ? joined(result.score, result.title, result.reason)
+      : joined(say('moveNumber', { number: position.moveNumber }), turn),
+    terms: joined(...termsOf(game, game.options, (choice) => !isUsual(game, choice))),
+    isUnfinished: !record && !isOver(line),
+  };
+}

@@ -1,0 +1,55 @@
+import { newKey, type SavedGame, savedGames, saveGame, slotAt } from '../../page/saved-games.ts';
+import { forget } from '../../page/storage.ts';
+import { type Link, writeLink } from '../../play/link.ts';
+import type { Match } from '../../play/match.ts';
+import { summaryOf } from '../../play/summary.ts';
+import { diceOf } from './opening.ts';
+
+/** A link without the way that its board faces, which is no part of the game. */
+const contentOf = ({ search, hash }: Link): string => search + hash.replace(/&flip=\d$/, '');
+
+/** Whether a match has nothing in it that New game would not give again. */
+export const isBlank = ({ line, record }: Match): boolean => !record && !line.setUp && line.steps.length === 0;
+
+/** Keeps one match among the saved games. It writes over nothing but what it has itself read or written. */
+export class Saver {
+  #key: string | undefined;
+  /** The match as it was opened, or last saved. */
+  #content: string | undefined;
+
+  /** A match that is `opened` whole from a link goes on with the saved game that is the same, if there is one. */
+  constructor(opened?: Match, isWhole = true) {
+    this.#content = opened && contentOf(writeLink(opened));
+    if (!opened || !isWhole) return;
+    this.#key = savedGames(opened.line.game.id).find(({ saved }) => saved && contentOf(saved) === this.#content)?.key;
+  }
+
+  /** The saved game, unless there is none, or another tab has changed it. */
+  get saved(): SavedGame | undefined {
+    const saved = this.#key === undefined ? undefined : slotAt(this.#key).saved;
+    return saved && contentOf(saved) === this.#content ? saved : undefined;
+  }
+
+  /** Says `forked` if another tab had changed the game, so that this is now a second one. */
+  save(match: Match): 'done' | 'forked' | 'failed' {
+    const [link, own] = [writeLink(match), this.saved];
+    const content = contentOf(link);
+    const isChanged = content !== this.#content;
+    // Merely to look at somebody's link is not to make it one's own game.
+    if (!isChanged && (!own || own.hash === link.hash)) return 'done';
+
+    const other = own || this.#key === undefined ? undefined : slotAt(this.#key).saved;
+    const isForked = other !== undefined && contentOf(other) !== content;
+    if (isBlank(match)) {
+      if (own && this.#key) forget(this.#key);
+      [this.#key, this.#content] = [undefined, content];
+      return 'done';
+    }
+
+    const key = isForked || this.#key === undefined ? newKey(match.line.game.id ?? '') : this.#key;
+    const times = { started: match.started, played: isChanged ? Date.now() : own?.played };
+    if (!saveGame(key, { ...link, ...times, dice: diceOf(match.line), summary: summaryOf(match) })) return 'failed';
+    [this.#key, this.#content] = [key, content];
+    return isForked ? 'forked' : 'done';
+  }
+}
