@@ -8,6 +8,7 @@ import { Icon } from '../page/icon.tsx';
 import { Masthead } from '../page/masthead.tsx';
 import { mount } from '../page/mount.ts';
 import { WORDS } from './words.ts';
+import { YourGames } from './your-games.tsx';
 import './home.css';
 
 /** The ways to the rest of the site, one tile each. */
@@ -78,6 +79,7 @@ function Home(): JSX.Element {
           <h1>{WORDS.welcome}</h1>
           <p>{WORDS.invitation}</p>
         </div>
+        <YourGames />
         <h2 class="unseen">{WORDS.featured}</h2>
         <Shelf featured />
         <h2 class="unseen">{WORDS.besides}</h2>

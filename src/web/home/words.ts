@@ -2,6 +2,13 @@
 export const WORDS = {
   welcome: 'Pull up a chair.',
   invitation: 'Chess and rare old games, against the computer or a friend. Pick a board, and the first move is yours.',
+  yours: 'Your games',
+  showAll: (count: number): string => `Show all ${count}`,
+  showFewer: 'Show fewer',
+  remove: 'Remove',
+  askRemove: 'Remove this game?',
+  removeWhy: 'It is kept only in this browser, and cannot be brought back.',
+  faults: { damaged: 'It could not be read.', newer: 'It was saved by a later version of Boardwright.' },
   featured: 'Games to start with',
   more: 'More boards',
   added: 'Made here',
