@@ -3,13 +3,14 @@ import { describe, expect, test } from 'vitest';
 import { idLike, readEdition } from '../../src/club/game-ids.ts';
 import { checkGame, gameIds, parseGame } from '../../src/game/index.ts';
 import { openStored } from '../../src/game/stored.ts';
-import { carry } from '../../src/web/invent/carry.ts';
+import { carry, playedIn } from '../../src/web/invent/carry.ts';
 import { check } from '../../src/web/invent/check.ts';
 import { spotAfter } from '../../src/web/invent/editor/spot.ts';
 import { suggestionsAt } from '../../src/web/invent/editor/suggest.ts';
-import { withArt } from '../../src/web/invent/set-art.ts';
-import { begin, extend } from '../../src/web/play/line.ts';
-import { SAMPLE } from './games.ts';
+import { freeId, freeName } from '../../src/web/invent/my-games.ts';
+import { withArt, withName } from '../../src/web/invent/set-value.ts';
+import { begin, extend, finish } from '../../src/web/play/line.ts';
+import { MARKED_UP, SAMPLE } from './games.ts';
 
 const schema = JSON.parse(readFileSync('game.schema.json', 'utf8'));
 const { file: sample } = await check(SAMPLE);
@@ -94,12 +95,29 @@ test('a game goes on under new rules, with its options, for as long as its moves
   let line = begin(await parseGame(SAMPLE + options, { size2: 3 }));
   for (const move of ['a1-a2', 'e5-d4', 'a2-a3']) line = extend(line, line.position.read(move)[0]!);
   const under = async (from: string, to: string) =>
-    carry(line, await parseGame((SAMPLE + options).replaceAll(from, to)));
+    carry(playedIn(line), await parseGame((SAMPLE + options).replaceAll(from, to)));
   expect((await under('files: 5', 'files: 7')).steps).toHaveLength(3);
   const straight = await under('forward any', 'forward');
   expect([straight.steps.length, straight.game.options]).toEqual([1, { size2: '3' }]);
   expect((await under('1 to 3', '1 to 2')).game.options).toEqual({ size2: '1' });
   expect((await under('White', 'Red')).steps).toHaveLength(0);
+  const resigned = finish(line, { reason: 'resignation', side: 'Black' });
+  const stored = JSON.parse(JSON.stringify(playedIn(resigned)));
+  expect(carry(stored, line.game).position.outcome()).toMatchObject({ reason: 'resignation', winner: 'White' });
+});
+
+test('a copy takes a name and an id that are free, however its file is written', async () => {
+  expect(freeName('My Chess', ['My Chess', 'My Chess 2'])).toBe('My Chess 3');
+  expect(freeName('My Chess 2', ['My Chess 2'])).toBe('My Chess 3');
+  const long = 'a'.repeat(40);
+  const mine = ['my-chess@1', 'my-chess-2@4', `${long}@1`].map((id) => ({ id }));
+  expect(['My Chess', long, '象棋'].map((name) => freeId(name, mine))).toEqual([
+    'my-chess-3',
+    `${long.slice(2)}-2`,
+    '',
+  ]);
+  for (const text of [SAMPLE, MARKED_UP, SAMPLE.replace('name: Hoppers', 'name: >\n  Hoppers')])
+    expect((await parseGame(withName(text, 'My "A": #2')!)).name).toBe('My "A": #2');
 });
 
 test('a stored game keeps the default that its file listed first', async () => {

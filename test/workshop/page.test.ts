@@ -47,7 +47,7 @@ inBrowser(
       await bench.reload();
       await sees(page, 'The board keeps the last rules');
       expect(await violationsOn(page)).toEqual([]);
-      await bench.click('a1 a2 e5 e4');
+      expect(await bench.moves()).toBe('1. a1-a2 e5-e4');
 
       await page.getByRole('button', { name: /^Line 14/ }).click();
       await page.keyboard.type('2 forward');
@@ -103,6 +103,8 @@ inBrowser(
       await press(page, 'Withdraw');
       await page.getByRole('dialog').getByRole('button', { name: 'Withdraw' }).click();
       await sees(page, 'hoppers@1, withdrawn');
+      await sees(page, 'hoppers@1 is withdrawn');
+      expect(await page.getByRole('link', { name: 'Play a friend online' }).count()).toBe(0);
       await black.reload();
       await black.until(/^Your move/);
       await black.click('b5 b3');

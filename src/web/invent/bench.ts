@@ -1,40 +1,82 @@
+import { computed, effect, type ReadonlySignal, untracked } from '@preact/signals';
 import type { FileSpec } from '../../formats/game-file/schema.ts';
 import type { Game } from '../../game/index.ts';
 import { openStored } from '../../game/stored.ts';
 import { begin, type Line } from '../play/line.ts';
-import type { Match } from '../play/match.ts';
+import { isStrength, type Match } from '../play/match.ts';
 import { LocalGame } from '../table/local/local-game.ts';
 import { TableStore } from '../table/store.ts';
-import { carry } from './carry.ts';
+import { carry, type Played, playedIn } from './carry.ts';
 import { WORDS } from './words.ts';
 
-let benches = 0;
-
-function carryMatch({ line, versus, flipped }: Match, game: Game): Match {
-  const side = game.sides[line.game.sides[0] === versus?.side ? 0 : 1];
-  return { line: carry(line, game), versus: versus && { ...versus, side }, flipped };
+/** The game that is being played on a draft, as it is stored. */
+export interface TestGame {
+  readonly played: Played;
+  /** The person's side goes by its place, since an edit may rename it. */
+  readonly versus: { readonly isFirstSide: boolean; readonly strength: string } | undefined;
+  readonly flipped: boolean;
 }
+
+interface Setting {
+  /** The game to go on with. */
+  readonly testGame: TestGame | undefined;
+  /** That game as it stood under the rules before. */
+  readonly before?: Line | undefined;
+  /** Called when the game changes by play, and not when it is only taken over. */
+  onPlay(testGame: TestGame): void;
+}
+
+/** Whether all that has happened since a line is the computer's reply. */
+function isOnlyAnswered(earlier: Line, { line, versus }: Match): boolean {
+  const since = line.steps.slice(earlier.steps.length);
+  if (!versus || line.ending || since[0]?.before !== earlier.position) return false;
+  return since.every(({ action }) => action.side !== versus.side);
+}
+
+let benches = 0;
 
 /** One sound state of a draft, on a table. */
 export class Bench {
   readonly key = ++benches;
   readonly file: FileSpec;
+  /** The file as JSON, which is the same whenever the rules are. */
+  readonly rules: string;
   readonly session: LocalGame;
   readonly table: TableStore;
+  /** Until the person next moves, it holds on to any that these rules forbid, so that undoing the edit brings them back. */
+  readonly testGame: ReadonlySignal<TestGame>;
   /** The line as it was taken over, and as it stood under the rules before, if it has come to the same ply. */
   readonly change: { readonly now: Line; readonly before: Line } | undefined;
+  readonly #unwatch: () => void;
 
-  /** It goes on with the game that was being played on the bench before it. */
-  constructor(file: FileSpec, earlier?: Bench) {
+  constructor(file: FileSpec, { testGame, before, onPlay }: Setting) {
     const game = openStored(undefined, file);
-    const old = earlier?.session.match;
-    const match = old ? carryMatch(old, game) : { line: begin(game), versus: undefined, flipped: false };
-    const lost = (old?.line.steps.length ?? 0) - match.line.steps.length;
+    const { played, versus, flipped = false } = testGame ?? {};
+    const line = played ? carry(played, game) : begin(game);
+    const side = game.sides[versus?.isFirstSide ? 0 : 1];
+    const strength = versus && isStrength(versus.strength) ? versus.strength : undefined;
     this.file = file;
-    this.session = new LocalGame(match);
+    this.rules = JSON.stringify(file);
+    this.session = new LocalGame({ line, versus: strength ? { side, strength } : undefined, flipped });
     this.table = new TableStore(this.session);
-    this.change = old && lost === 0 ? { now: match.line, before: old.line } : undefined;
-    if (lost > 0) this.session.notice.value = WORDS.takenBack(old?.line.steps.at(-lost)?.action.text ?? '');
+    this.change = before?.steps.length === line.steps.length ? { now: line, before } : undefined;
+    const forbidden = played?.steps[line.steps.length];
+    if (forbidden) this.session.notice.value = WORDS.takenBack(forbidden.text);
+
+    this.testGame = computed(() => {
+      const now = this.session.match;
+      const isHeld = now.line === line || (forbidden !== undefined && isOnlyAnswered(line, now));
+      return {
+        played: played && isHeld ? played : playedIn(now.line),
+        versus: now.versus && { isFirstSide: now.versus.side === game.sides[0], strength: now.versus.strength },
+        flipped: now.flipped,
+      };
+    });
+    const takenOver = this.testGame.value;
+    this.#unwatch = effect(() => {
+      const now = this.testGame.value;
+      if (now !== takenOver) untracked(() => onPlay(now));
+    });
   }
 
   get game(): Game {
@@ -42,6 +84,7 @@ export class Bench {
   }
 
   close(): void {
+    this.#unwatch();
     this.table.close();
     this.session.close();
   }

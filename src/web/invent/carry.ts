@@ -1,32 +1,57 @@
-import type { Game } from '../../game/index.ts';
-import { begin, extend, type Line } from '../play/line.ts';
+// A game as plain data, which can be stored, and played again under other rules.
+import { optionsIn } from '../../formats/game-file/choice.ts';
+import type { Game, Throw } from '../../game/index.ts';
+import { optionsQuery } from '../page/query.ts';
+import { begin, type Ending, extend, finish, type Line } from '../play/line.ts';
 
-/** The game under the options that were chosen for another, or drawn for it, as far as it still has them. */
-function underOptionsOf(old: Game, game: Game): Game {
-  const chosen = old.choices.filter(
-    ({ name, default: usual }) => old.options[name] !== usual && game.choices.some((each) => each.name === name),
-  );
-  if (chosen.length === 0) return game;
+interface PlayedStep {
+  readonly id: string;
+  readonly text: string;
+  /** None for a duel. */
+  readonly side: string | undefined;
+  readonly throws: readonly Throw[] | undefined;
+}
+
+export interface Played {
+  /** Those that were chosen or drawn. The rest follow the file's defaults. */
+  readonly options: Readonly<Record<string, string>>;
+  readonly steps: readonly PlayedStep[];
+  readonly ending: Ending | undefined;
+}
+
+export const playedIn = ({ game, steps, ending }: Line): Played => ({
+  options: Object.fromEntries(optionsQuery(game)),
+  steps: steps.map(({ action, throws }) => ({
+    id: action.id,
+    text: action.text,
+    side: action.kind === 'duel' ? undefined : action.side,
+    throws,
+  })),
+  ending,
+});
+
+/** The game under options, as far as it still has them. */
+function under(options: Played['options'], game: Game): Game {
+  const chosen = optionsIn(game, Object.entries(options));
   try {
-    return game.withOptions(Object.fromEntries(chosen.map(({ name }) => [name, old.options[name] ?? ''])));
+    return Object.keys(chosen).length > 0 ? game.withOptions(chosen) : game;
   } catch {
     return game;
   }
 }
 
-/** A line played again under new rules, for as long as its moves are legal. */
-export function carry(old: Line, game: Game): Line {
-  let line = begin(underOptionsOf(old.game, game));
+/** A game played again under new rules, for as long as its moves are legal. */
+export function carry({ options, steps, ending }: Played, game: Game): Line {
+  let line = begin(under(options, game));
   try {
-    for (const { action, throws } of old.steps) {
-      const same = line.position
-        .actions(action.kind === 'duel' ? undefined : action.side)
-        .find(({ id }) => id === action.id);
-      if (!same) break;
+    for (const { id, side, throws } of steps) {
+      const same = line.position.actions(side).find((action) => action.id === id);
+      if (!same) return line;
       line = extend(line, same, throws);
     }
+    return ending && line.position.next.kind !== 'over' ? finish(line, ending) : line;
   } catch {
     // A side has been renamed, or a position has more moves than can be listed. What came before it stands.
+    return line;
   }
-  return line;
 }

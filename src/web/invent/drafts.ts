@@ -1,5 +1,9 @@
 // Each draft is kept under a key of its own, so that two tabs with different drafts cannot overwrite one another.
+// Its test game and its playtest have theirs too, so that a move never writes over text.
+import { randomId } from '../page/random-id.ts';
 import { forget, keep, keysFrom, recall } from '../page/storage.ts';
+import type { TestGame } from './bench.ts';
+import type { Run } from './playtest/playtester.ts';
 
 export interface Draft {
   readonly id: string;
@@ -7,15 +11,15 @@ export interface Draft {
   readonly text: string;
   /** The latest text that had no mistakes. */
   readonly sound: string;
-  /** The id, without a version, under which it was last published. */
+  /** The version that it was last published as, such as `hoppers@2`. A stored draft may have the id alone. */
   readonly publishedAs: string;
   readonly savedAt: number;
 }
 
-const PREFIX = 'draft.';
+const PREFIXES = { draft: 'draft.', testGame: 'test-game.', playtest: 'playtest.' } as const;
 
 export const newDraft = (text: string, name = '', publishedAs = ''): Draft => ({
-  id: (crypto.getRandomValues(new Uint32Array(1))[0] ?? 0).toString(36),
+  id: randomId(),
   name,
   text,
   sound: '',
@@ -23,8 +27,11 @@ export const newDraft = (text: string, name = '', publishedAs = ''): Draft => ({
   savedAt: 0,
 });
 
+/** A draft that has never been free of mistakes is known by its `name` line. */
+export const nameOf = ({ name, text }: Draft): string => name || (/^name: (.+)/m.exec(text)?.[1] ?? '');
+
 export function recallDraft(id: string): Draft | undefined {
-  const { text, name, sound, publishedAs, savedAt } = recall(PREFIX + id).value ?? {};
+  const { text, name, sound, publishedAs, savedAt } = recall(PREFIXES.draft + id).value ?? {};
   if (typeof text !== 'string') return undefined;
   const words = (value: unknown): string => (typeof value === 'string' ? value : '');
   return {
@@ -39,11 +46,29 @@ export function recallDraft(id: string): Draft | undefined {
 
 /** The latest first. */
 export const recallDrafts = (): Draft[] =>
-  keysFrom(PREFIX)
-    .flatMap((key) => recallDraft(key.slice(PREFIX.length)) ?? [])
+  keysFrom(PREFIXES.draft)
+    .flatMap((key) => recallDraft(key.slice(PREFIXES.draft.length)) ?? [])
     .sort((a, b) => b.savedAt - a.savedAt);
 
-/** Says whether it could. */
-export const keepDraft = ({ id, ...draft }: Draft): boolean => keep(PREFIX + id, { ...draft, savedAt: Date.now() });
+/** Says whether it could, as `keepTestGame` and `keepRun` do. */
+export const keepDraft = ({ id, ...draft }: Draft): boolean => keep(PREFIXES.draft + id, draft);
 
-export const forgetDraft = (id: string): void => forget(PREFIX + id);
+export function forgetDraft(id: string): void {
+  for (const prefix of Object.values(PREFIXES)) forget(prefix + id);
+}
+
+export function recallTestGame(id: string): TestGame | undefined {
+  const game = recall(PREFIXES.testGame + id).value?.game as TestGame | undefined;
+  return Array.isArray(game?.played?.steps) && game.played.options ? game : undefined;
+}
+
+export const keepTestGame = (id: string, game: TestGame): boolean => keep(PREFIXES.testGame + id, { game });
+
+export function recallRun(id: string): Run | undefined {
+  const run = recall(PREFIXES.playtest + id).value?.run as Run | undefined;
+  const { first, length, branching, endings, pieces } = run?.report ?? {};
+  const lists = [run?.options, length?.spans, branching?.spans, endings, pieces];
+  return first && lists.every(Array.isArray) ? run : undefined;
+}
+
+export const keepRun = (id: string, run: Run): boolean => keep(PREFIXES.playtest + id, { run });

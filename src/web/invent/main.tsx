@@ -3,7 +3,7 @@ import { mount } from '../page/mount.ts';
 import { loadSettings } from '../table/settings.ts';
 import { loadTuning } from '../tuning.ts';
 import { recallDraft, recallDrafts } from './drafts.ts';
-import { draftOfGame, sampleDraft } from './origins.ts';
+import { copyOfGame, sampleDraft } from './origins.ts';
 import { WorkshopPage } from './page.tsx';
 import { Workshop } from './store.ts';
 
@@ -11,5 +11,5 @@ await Promise.all([loadTuning(), loadArt()]);
 loadSettings();
 const from = new URLSearchParams(location.search).get('from');
 const workshop = new Workshop(recallDraft(location.hash.slice(1)) ?? recallDrafts()[0] ?? sampleDraft());
-if (from) workshop.attempt(async () => workshop.begin(await draftOfGame(from)));
+if (from) workshop.attempt(async () => workshop.begin(await copyOfGame(from)));
 mount(<WorkshopPage workshop={workshop} />);

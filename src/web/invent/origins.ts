@@ -1,12 +1,11 @@
 // The ways in which a draft begins.
-import { readEdition } from '../../club/game-ids.ts';
-import type { GameDetails } from '../../club/schemas/games.ts';
 import { MOST_BYTES, textOf, tooLong } from '../../formats/game-file/source.ts';
 import { gameIds, importMgf } from '../../game/index.ts';
 import { findShipped } from '../../game/parse.ts';
-import { get } from '../online/api.ts';
+import { gameName } from '../online/games.ts';
 import { sentenceOf } from '../words.ts';
-import { type Draft, newDraft } from './drafts.ts';
+import { type Draft, nameOf, newDraft, recallDrafts } from './drafts.ts';
+import { detailsOf, freeName, loadMine } from './my-games.ts';
 import sample from './sample.yaml?raw';
 import { WORDS } from './words.ts';
 
@@ -14,14 +13,30 @@ export const sampleDraft = (): Draft => newDraft(sample);
 
 export const blankDraft = (): Draft => newDraft('format: 1\n');
 
-/** A copy of one of the server's games. A shipped one is renamed, since its own id is taken. */
-export async function draftOfGame(id: string, isMine = false): Promise<Draft> {
-  if (gameIds.includes(id)) {
-    const text = String((await findShipped(id)).source);
-    return newDraft(text.replace(/^name: (.*)/m, (_, name: string) => `name: ${WORDS.copyOf(name)}`));
-  }
-  const { source, name } = await get<GameDetails>(`/games/${encodeURIComponent(id)}`);
-  return newDraft(source, name, isMine ? readEdition(id)?.id : '');
+/** A copy of a file, under a name that none of this player's drafts or published games has. */
+async function copyOf(text: string, wanted: string): Promise<Draft> {
+  // Out of the server's reach, the drafts' names serve.
+  const [{ withName }, mine] = await Promise.all([import('./set-value.ts'), loadMine().catch(() => [])]);
+  const name = freeName(wanted, [...recallDrafts().map(nameOf), ...mine.map((game) => game.name)]);
+  return newDraft(withName(text, name) ?? text, name);
+}
+
+export const copyOfSample = (): Promise<Draft> => copyOf(sample, nameOf(sampleDraft()));
+
+/** A new game that starts from one of the server's. */
+export async function copyOfGame(id: string): Promise<Draft> {
+  const { source, name } = gameIds.includes(id)
+    ? { ...(await findShipped(id)), name: gameName(id) }
+    : await detailsOf(id);
+  return copyOf(String(source), WORDS.copyOf(name));
+}
+
+/** The draft of one of this player's published versions: the one that is here already, if it has not changed. */
+export async function draftOfVersion(id: string): Promise<Draft> {
+  const { source, name } = await detailsOf(id);
+  return (
+    recallDrafts().find(({ publishedAs, text }) => publishedAs === id && text === source) ?? newDraft(source, name, id)
+  );
 }
 
 /** A game file as it is, or an MGF file as YAML, under comments that say what had to be assumed. */

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { buttonPaints } from '../board/paints.ts';
 import { Credit } from '../page/credit.tsx';
 import { Masthead } from '../page/masthead.tsx';
@@ -25,14 +25,14 @@ const TABS = Object.keys(PANES) as Tab[];
 
 /** All that can be done with the draft's game, one thing at a time. */
 function Workbench({ workshop }: InWorkshop): JSX.Element {
-  const [tab, setTab] = useState<Tab>('play');
+  const tab = TABS.find((each) => each === workshop.tab.value) ?? 'play';
   const bench = workshop.bench.value;
   const Pane = PANES[tab];
 
   function step({ key }: KeyboardEvent): void {
     const by = key === 'ArrowRight' ? 1 : key === 'ArrowLeft' ? -1 : 0;
     const next = TABS.at((TABS.indexOf(tab) + by) % TABS.length) ?? tab;
-    setTab(next);
+    workshop.showTab(next);
     document.getElementById(`tab-${next}`)?.focus();
   }
 
@@ -47,7 +47,7 @@ function Workbench({ workshop }: InWorkshop): JSX.Element {
             role="tab"
             aria-selected={each === tab}
             tabindex={each === tab ? 0 : -1}
-            onClick={() => setTab(each)}
+            onClick={() => workshop.showTab(each)}
             onKeyDown={step}
           >
             {WORDS.tabs[each]}

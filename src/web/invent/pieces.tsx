@@ -20,7 +20,7 @@ export function Pieces({ workshop, bench: { game, table } }: AtBench): JSX.Eleme
   );
 
   async function pick(art: Art | undefined): Promise<void> {
-    const { withArt } = await import('./set-art.ts');
+    const { withArt } = await import('./set-value.ts');
     const text = withArt(workshop.draft.value.text, piece.name, art ?? null);
     if (text === undefined) throw new Error(WORDS.noPlaceForArt(piece.name, String(art ?? null)));
     workshop.write(text);

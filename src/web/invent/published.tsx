@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import type { GameSummary } from '../../club/schemas/games.ts';
 import { call } from '../online/api.ts';
 import { Ask } from '../online/form.tsx';
-import { draftOfGame } from './origins.ts';
+import { idOf, versionsOf } from './my-games.ts';
+import { draftOfVersion } from './origins.ts';
 import type { InWorkshop } from './store.ts';
-import { WORDS } from './words.ts';
+import { PUBLISH_WORDS as WORDS } from './words.ts';
 
 interface Props extends InWorkshop {
   readonly games: readonly GameSummary[];
@@ -13,7 +14,12 @@ interface Props extends InWorkshop {
 
 /** Every version that this player has published. */
 export function Published({ workshop, games, onChange }: Props): JSX.Element {
-  const edit = (id: string): void => workshop.attempt(async () => workshop.begin(await draftOfGame(id, true)));
+  const edit = (id: string): void => workshop.attempt(async () => workshop.begin(await draftOfVersion(id)));
+  /** The version that would come back into the lists. */
+  function fallbackFor(id: string): string | undefined {
+    const [listed, earlier] = versionsOf(games, idOf(id)).filter(({ withdrawn }) => !withdrawn);
+    return listed?.id === id ? earlier?.id : undefined;
+  }
   return (
     <section aria-label={WORDS.yours}>
       <h2>{WORDS.yours}</h2>
@@ -25,23 +31,18 @@ export function Published({ workshop, games, onChange }: Props): JSX.Element {
               <b>{name}</b>
               <small>{withdrawn ? WORDS.withdrawn(id) : id}</small>
             </a>
-            <button
-              type="button"
-              class="button small quiet"
-              aria-label={WORDS.of(WORDS.edit, id)}
-              onClick={() => edit(id)}
-            >
+            <button type="button" class="button small quiet" aria-label={WORDS.editing(id)} onClick={() => edit(id)}>
               {WORDS.edit}
             </button>
             {!withdrawn && (
               <Ask
                 label={WORDS.withdraw}
                 class="small quiet"
-                title={WORDS.of(WORDS.withdraw, id)}
+                title={WORDS.withdrawTitle(id)}
                 accept={WORDS.withdraw}
                 work={() => call('DELETE', `/games/${id}`).then(onChange)}
               >
-                <p>{WORDS.withdrawing}</p>
+                <p>{WORDS.withdrawing(fallbackFor(id))}</p>
               </Ask>
             )}
           </li>

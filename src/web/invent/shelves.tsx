@@ -2,10 +2,12 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Ask } from '../online/form.tsx';
 import { gameName, games, loadGames } from '../online/games.ts';
+import { dateAndTime } from '../page/date-and-time.ts';
 import { Dialog } from '../page/dialog.tsx';
 import { Icon } from '../page/icon.tsx';
-import { type Draft, forgetDraft, recallDrafts } from './drafts.ts';
-import { blankDraft, draftOfGame, sampleDraft } from './origins.ts';
+import { joined } from '../words.ts';
+import { type Draft, forgetDraft, nameOf, recallDraft, recallDrafts } from './drafts.ts';
+import { blankDraft, copyOfGame, copyOfSample, sampleDraft } from './origins.ts';
 import type { InWorkshop } from './store.ts';
 import { WORDS } from './words.ts';
 
@@ -33,9 +35,9 @@ export function NewDraft({ workshop, onClose }: Props): JSX.Element {
     <Dialog title={WORDS.startFrom} footer={WORDS.draftsStay} onClose={onClose}>
       <div class="gallery boards">
         {choice(WORDS.blank, <Icon name="pencil" />, blankDraft)}
-        {choice(WORDS.sample, <Icon name="grid" />, sampleDraft)}
+        {choice(WORDS.sample, <Icon name="grid" />, copyOfSample)}
         {games.value.map(({ id }) =>
-          choice(gameName(id), <img src={`/${id}/start.svg`} alt="" loading="lazy" />, () => draftOfGame(id)),
+          choice(gameName(id), <img src={`/${id}/start.svg`} alt="" loading="lazy" />, () => copyOfGame(id)),
         )}
       </div>
     </Dialog>
@@ -45,18 +47,18 @@ export function NewDraft({ workshop, onClose }: Props): JSX.Element {
 /** The drafts that this browser keeps. */
 export function Drafts({ workshop, onClose }: Props): JSX.Element {
   const [drafts, setDrafts] = useState(recallDrafts);
-  const nameOf = ({ name, text }: Draft): string => name || /^name: (.+)/m.exec(text)?.[1] || WORDS.unnamed;
+  const titleOf = (draft: Draft): string => nameOf(draft) || WORDS.unnamed;
 
   function open(draft: Draft): void {
-    if (draft.id !== workshop.draft.value.id) workshop.open(draft);
+    if (draft.id !== workshop.draft.value.id) workshop.open(recallDraft(draft.id) ?? draft);
     onClose();
   }
 
   async function remove({ id }: Draft): Promise<void> {
+    // It is closed first, since that stops its playtest, which saves it.
+    if (id === workshop.draft.value.id) workshop.open(recallDrafts().find((each) => each.id !== id) ?? sampleDraft());
     forgetDraft(id);
-    const left = recallDrafts();
-    setDrafts(left);
-    if (id === workshop.draft.value.id) workshop.open(left[0] ?? sampleDraft());
+    setDrafts(recallDrafts());
   }
 
   return (
@@ -71,15 +73,15 @@ export function Drafts({ workshop, onClose }: Props): JSX.Element {
               aria-current={draft.id === workshop.draft.value.id}
               onClick={() => open(draft)}
             >
-              <b>{nameOf(draft)}</b>
+              <b>{titleOf(draft)}</b>
               <small>
-                {new Date(draft.savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}
+                {joined(dateAndTime(draft.savedAt), draft.publishedAs && WORDS.madeVersion(draft.publishedAs))}
               </small>
             </button>
             <Ask
               label={WORDS.delete}
               class="small quiet"
-              title={WORDS.of(WORDS.delete, nameOf(draft))}
+              title={WORDS.of(WORDS.delete, titleOf(draft))}
               accept={WORDS.delete}
               work={() => remove(draft)}
             >

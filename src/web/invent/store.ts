@@ -1,10 +1,11 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import type { FileSpec } from '../../formats/game-file/schema.ts';
 import type { Problem } from '../../game/index.ts';
 import { sentenceOf } from '../words.ts';
-import { Bench } from './bench.ts';
+import { Bench, type TestGame } from './bench.ts';
 import type { Checked } from './check.ts';
 import { checkAside } from './checker.ts';
-import { type Draft, keepDraft, recallDraft } from './drafts.ts';
+import { type Draft, keepDraft, keepRun, keepTestGame, recallDraft, recallRun, recallTestGame } from './drafts.ts';
 import { Playtester } from './playtest/playtester.ts';
 import { WORDS } from './words.ts';
 
@@ -24,36 +25,42 @@ export class Workshop {
   readonly verdict = signal<Verdict | undefined>(undefined);
   readonly bench = signal<Bench | undefined>(undefined);
   readonly notice = signal<string | undefined>(undefined);
-  readonly playtester = new Playtester();
+  readonly tab = signal<string | undefined>(undefined);
+  readonly playtester = new Playtester((run) => this.#keepBeside(keepRun, run));
+  readonly hasMistakes: ReadonlySignal<boolean> = computed(() => this.verdict.value?.isSound === false);
   /** Whether the board is that of the text as it stands. */
   readonly isCurrent: ReadonlySignal<boolean> = computed(
     () => this.verdict.value?.isSound === true && this.verdict.value.text === this.draft.value.text,
   );
   #timer: number | undefined;
   #isChecking = false;
+  /** The stored test game, as JSON, when this tab last read or wrote it. */
+  #knownTestGame: string | undefined;
 
   constructor(draft: Draft) {
     this.draft = signal(draft);
-    this.open(draft);
-    // Another tab may have the same draft open.
-    addEventListener('storage', ({ key }) => {
-      const { id } = this.draft.value;
-      const kept = key?.endsWith(`.${id}`) && recallDraft(id);
-      if (!kept) return;
-      this.draft.value = kept;
-      void this.#check();
-    });
+    this.open(draft, history.state?.tab);
+    // Another tab may have the same draft open, and a page that Back restores has missed its `storage` events.
+    for (const type of ['storage', 'pageshow']) addEventListener(type, () => this.#catchUpText());
+    // Its moves are taken up only on coming back, or the computer would answer them in both tabs.
+    for (const type of ['focus', 'pageshow']) addEventListener(type, () => this.#catchUpGame());
   }
 
-  open(draft: Draft): void {
-    this.playtester.clear();
+  open(draft: Draft, tab?: string): void {
+    this.playtester.stop();
     this.bench.value?.close();
     batch(() => {
       this.draft.value = draft;
+      this.playtester.run.value = recallRun(draft.id);
       this.verdict.value = this.bench.value = this.notice.value = undefined;
+      this.showTab(tab);
     });
-    history.replaceState(null, '', `${location.pathname}#${draft.id}`);
     void this.#check();
+  }
+
+  showTab(tab: string | undefined): void {
+    this.tab.value = tab;
+    history.replaceState({ tab }, '', `${location.pathname}#${this.draft.value.id}`);
   }
 
   /** Opens a draft that is new, and keeps it. */
@@ -70,8 +77,18 @@ export class Workshop {
   }
 
   amend(change: Partial<Draft>): void {
-    this.draft.value = { ...this.draft.value, ...change };
-    if (!keepDraft(this.draft.value)) this.notice.value = WORDS.notKept;
+    const draft = { ...this.draft.value, ...change };
+    const saved = { ...draft, savedAt: Date.now() };
+    const isKept = keepDraft(saved);
+    this.draft.value = isKept ? saved : draft;
+    if (!isKept) this.notice.value = WORDS.notKept;
+  }
+
+  /** Has a draft remember its version, even if another was opened while the server was answering. */
+  notePublished({ id }: Draft, publishedAs: string): void {
+    const stored = recallDraft(id);
+    if (id === this.draft.value.id) this.amend({ publishedAs });
+    else if (stored) keepDraft({ ...stored, publishedAs, savedAt: Date.now() });
   }
 
   /** Does something for the inventor, and tells them if it fails. An earlier failure is then old news. */
@@ -80,6 +97,44 @@ export class Workshop {
     Promise.resolve()
       .then(work)
       .catch((error: unknown) => (this.notice.value = sentenceOf(error)));
+  }
+
+  /** A draft's `savedAt` is that of the copy that this tab last wrote or read. */
+  #catchUpText(): void {
+    const stored = recallDraft(this.draft.value.id);
+    if (!stored || stored.savedAt === this.draft.value.savedAt) return;
+    this.draft.value = stored;
+    void this.#check();
+  }
+
+  #catchUpGame(): void {
+    const [bench, stored] = [this.bench.value, recallTestGame(this.draft.value.id)];
+    if (bench && stored && JSON.stringify(stored) !== this.#knownTestGame) this.#lay(bench.file, this.#readTestGame());
+  }
+
+  #readTestGame(): TestGame | undefined {
+    const stored = recallTestGame(this.draft.value.id);
+    this.#knownTestGame = JSON.stringify(stored);
+    return stored;
+  }
+
+  /** Keeps something that belongs to the draft, and the draft too if it is the untouched sample. */
+  #keepBeside<Value>(keep: (id: string, value: Value) => boolean, value: Value): void {
+    const { id } = this.draft.value;
+    if (!recallDraft(id)) this.amend({});
+    if (!keep(id, value)) this.notice.value ??= WORDS.testsNotKept;
+  }
+
+  /** Puts rules on the table, in place of those that are there. */
+  #lay(file: FileSpec, testGame: TestGame | undefined): void {
+    const earlier = this.bench.value;
+    const onPlay = (played: TestGame): void => {
+      this.#keepBeside(keepTestGame, played);
+      this.#readTestGame();
+    };
+    const before = earlier?.file === file ? undefined : earlier?.session.line.value;
+    this.bench.value = new Bench(file, { testGame, before, onPlay });
+    earlier?.close();
   }
 
   /** Checks until the verdict is on the latest text. */
@@ -102,10 +157,8 @@ export class Workshop {
 
   #take(text: string, { problems, file }: Checked, standIn: Checked | undefined): void {
     const [earlier, shown] = [this.bench.value, file ?? standIn?.file];
-    if (shown && JSON.stringify(shown) !== JSON.stringify(earlier?.file)) {
-      this.bench.value = new Bench(shown, earlier);
-      earlier?.close();
-    }
+    if (shown && JSON.stringify(shown) !== earlier?.rules)
+      this.#lay(shown, earlier?.testGame.value ?? this.#readTestGame());
     this.verdict.value = { text, problems, isSound: file !== undefined };
     if (!file) return;
     const change = { sound: text, name: String(file.name) };

@@ -1,5 +1,7 @@
+import type { GameSummary } from '../../club/schemas/games.ts';
 import { plural, possessive, quote } from '../../formats/words.ts';
 import type { Playtest } from '../../players/playtest/report.ts';
+import type { TestedOption } from './playtest/playtester.ts';
 
 /** The words of the workshop. */
 export const WORDS = {
@@ -21,13 +23,15 @@ export const WORDS = {
   draftsStay: 'Your other drafts are kept.',
   blank: 'Nothing',
   sample: 'A small sample',
-  copyOf: (name: string): string => `My ${name}`,
+  copyOf: (name: string): string => `My ${name.replace(/^My /, '')}`,
   unnamed: 'Unnamed',
   aboutDrafts: 'They are kept in this browser alone. Download any that you would not like to lose.',
-  noDrafts: 'None yet. A draft is kept from the first key that you type.',
+  noDrafts: 'None yet. A draft is kept from the first key that you type, or the first move that you make.',
   delete: 'Delete',
-  deleting: 'The draft will be gone for good. Anything published from it stays.',
+  deleting: 'The draft will be gone for good, with its test game and playtest. Anything published from it stays.',
   notKept: 'This browser cannot keep your draft. Download it before you leave.',
+  testsNotKept: 'This browser cannot keep your test game or playtest. They will be lost when you leave.',
+  madeVersion: (id: string): string => `published as ${id}`,
   of: (verb: string, what: string): string => `${verb} ${what}`,
 
   desk: 'The rules',
@@ -51,7 +55,7 @@ export const WORDS = {
   options: 'Options',
   restart: 'Restart',
   takenBack: (move: string): string =>
-    `The new rules do not allow ${quote(move)}, so the game has gone back to before it.`,
+    `The new rules do not allow ${quote(move)}, so the game has gone back to before it. Undo the edit to have it back.`,
   legal: 'Legal moves',
   legalCount: (count: number, gained: number, lost: number): string =>
     [plural(count, 'legal move'), gained > 0 && `${gained} new`, lost > 0 && `${lost} gone`].filter(Boolean).join(', '),
@@ -71,26 +75,58 @@ export const WORDS = {
   stop: 'Stop',
   progress: 'Games played',
   played: (played: number, games: number): string => `${played} of ${games} games played.`,
-  outdated: 'The file has changed since.',
+  stopped: (played: number, games: number): string => `Stopped after ${played} of ${games} games.`,
+  tested: (depth: string, options: readonly TestedOption[]): string =>
+    [[WORDS.thought, depth], ...options].map((pair) => `${pair.join(': ')}.`).join(' '),
+  fileChanged: 'These results are for earlier rules: the file has changed since.',
+  optionsChanged: 'These results are for other options than those now chosen under Play.',
+  mendToTest: 'The file has mistakes. Mend them to run a playtest.',
+} as const;
 
-  aboutPublishing:
-    'Anyone who can reach this server will see the game, and can play it online, print it and copy its file. ' +
-    'A version never changes: publish again to make the next one.',
+export const PUBLISH_WORDS = {
+  about: 'Anyone who can reach this server will see the game, and can play it online, print it and copy its file.',
+  publishAs: 'Publish this draft as',
+  kinds: { game: 'A new game', version: 'A new version' },
   id: 'Its id, for links',
+  versionOf: 'A new version of',
+  named: (name: string, id: string): string => `${name} (${id})`,
+  newGame: 'It will be a new game, and will replace nothing.',
+  newVersion: (id: string, listed: GameSummary | undefined): string =>
+    listed
+      ? `It will be ${id}, and will replace “${listed.name}” (${listed.id}) in the lists. Links to that version, and its matches, go on working.`
+      : `It will be ${id}, and will bring the game back into the lists.`,
+  alreadyMine: (id: string, name: string): string =>
+    `You have already published “${name}” as ${id}. Give this game another id, or choose “A new version” to replace that one.`,
+  notMine: (publishedAs: string): string =>
+    `This draft was published as ${publishedAs}, which is no longer among your games. It will be a new game, and will replace nothing.`,
+  overtaken: (publishedAs: string, latest: string): string =>
+    `This draft was published as ${publishedAs}, but the latest version, ${latest}, may be from another draft. Choose what this one is.`,
+  chooseGame: 'Choose the game that it is to replace.',
+  unchanged: 'The draft has not changed since it was published.',
+  listChanged:
+    'Nothing was published, because your games have changed since this form was shown. Check it, and try again.',
   publish: 'Publish',
+  publishVersion: 'Publish the new version',
   publishing: 'Publishing…',
   mendFirst: 'Mend the file’s mistakes first.',
+
   published: (id: string): string => `Published as ${id}`,
-  behind: 'The draft has changed since. Publish again to make a new version.',
+  isWithdrawn: (id: string): string => `${id} is withdrawn`,
+  aboutWithdrawn: 'It is in no list, and takes no new match or tournament. These pages still work.',
+  behind: 'The draft has changed since.',
   invite: 'Play a friend online',
   pages: { play: 'Table', rules: 'Rules', print: 'Print', diagram: 'Diagram' },
   link: 'Link to its table',
+
   yours: 'Your published games',
   edit: 'Edit',
+  editing: (id: string): string => `Edit ${id}`,
   withdraw: 'Withdraw',
+  withdrawTitle: (id: string): string => `Withdraw ${id}`,
   withdrawn: (id: string): string => `${id}, withdrawn`,
-  withdrawing:
-    'It leaves the lists, and takes no new match or tournament. Games that have begun, and links to this version, go on working.',
+  withdrawing: (fallback: string | undefined): string =>
+    'It will be in no list, and take no new match or tournament. Games that have begun, and links to this version, go on working.' +
+    (fallback ? ` The lists will show ${fallback} again.` : ''),
 } as const;
 
 export const CHART_WORDS = {

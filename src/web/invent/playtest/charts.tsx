@@ -57,7 +57,13 @@ function Balance({ side, opponent, score, margin }: Playtest['first']): JSX.Elem
   );
 }
 
-export function Charts({ report }: { readonly report: Playtest }): JSX.Element {
+export function Charts({
+  report,
+  isOutdated,
+}: {
+  readonly report: Playtest;
+  readonly isOutdated: boolean;
+}): JSX.Element {
   const { games, first, unfinished, length, branching, endings, pieces } = report;
   const share = (label: string, count: number): Datum => [label, count, percent(count / games)];
   const results = [
@@ -67,7 +73,7 @@ export function Charts({ report }: { readonly report: Playtest }): JSX.Element {
   ];
   const ends = endings.map((ending) => share(ending.words, ending.games));
   return (
-    <div class="charts">
+    <div class={isOutdated ? 'charts outdated' : 'charts'}>
       <Balance {...first} />
       <Chart title={CHART_WORDS.results}>
         <Plot as="bars" data={results} />

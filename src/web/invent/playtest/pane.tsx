@@ -6,21 +6,58 @@ import { Field } from '../../page/field.tsx';
 import type { AtBench } from '../store.ts';
 import { WORDS } from '../words.ts';
 import { Charts } from './charts.tsx';
+import { type Run, testedOptions } from './playtester.ts';
 
 const GAMES = [20, PLAYTEST_DEFAULTS.games, 400];
-/** The positions that are looked at for a move. */
-const DEPTHS = { quick: 300, usual: PLAYTEST_DEFAULTS.nodes, deep: 20_000 } as const;
+/** `nodes` are the positions that are looked at for a move. */
+const DEPTHS = [
+  { nodes: 300, name: WORDS.depths.quick },
+  { nodes: PLAYTEST_DEFAULTS.nodes, name: WORDS.depths.usual },
+  { nodes: 20_000, name: WORDS.depths.deep },
+];
+
+/** What is no longer as it was in a run, if anything. */
+function changeSince(run: Run, { workshop, bench }: AtBench): string | undefined {
+  if (workshop.hasMistakes.value || run.rules !== bench.rules) return WORDS.fileChanged;
+  return JSON.stringify(run.options) === JSON.stringify(testedOptions(bench.game)) ? undefined : WORDS.optionsChanged;
+}
+
+function Results({ run, ...props }: AtBench & { readonly run: Run }): JSX.Element {
+  const { report, games, nodes, options } = run;
+  const isRunning = props.workshop.playtester.isRunning.value;
+  const played = report?.games ?? 0;
+  const change = changeSince(run, props);
+  return (
+    <>
+      <div class="progress">
+        <progress max={games} value={played} aria-label={WORDS.progress} />
+        <small role="status" aria-busy={isRunning}>
+          {isRunning || played === games ? WORDS.played(played, games) : WORDS.stopped(played, games)}{' '}
+          {WORDS.tested(DEPTHS.find((depth) => depth.nodes === nodes)?.name ?? String(nodes), options)}
+        </small>
+      </div>
+      {change && (
+        <p class="caution" role="status">
+          {change}
+        </p>
+      )}
+      {report && !isRunning && (
+        <ul class="findings">
+          {findingsOf(report).map((finding) => (
+            <li key={finding}>{finding}</li>
+          ))}
+        </ul>
+      )}
+      {report && <Charts report={report} isOutdated={change !== undefined} />}
+    </>
+  );
+}
 
 export function PlaytestPane({ workshop, bench }: AtBench): JSX.Element {
   const { playtester } = workshop;
-  const [run, report] = [playtester.run.value, playtester.report.value];
+  const [run, isRunning] = [playtester.run.value, playtester.isRunning.value];
   const [games, setGames] = useState(run?.games ?? PLAYTEST_DEFAULTS.games);
-  const [nodes, setNodes] = useState<number>(DEPTHS.usual);
-
-  function toggle(): void {
-    if (run?.isRunning) playtester.stop();
-    else workshop.attempt(() => playtester.start(bench.file, bench.game, games, nodes));
-  }
+  const [nodes, setNodes] = useState(run?.nodes ?? PLAYTEST_DEFAULTS.nodes);
 
   return (
     <div class="fields single">
@@ -35,33 +72,29 @@ export function PlaytestPane({ workshop, bench }: AtBench): JSX.Element {
         </Field>
         <Field label={WORDS.thought}>
           <select value={nodes} onChange={({ currentTarget }) => setNodes(Number(currentTarget.value))}>
-            {(['quick', 'usual', 'deep'] as const).map((depth) => (
-              <option key={depth} value={DEPTHS[depth]}>
-                {WORDS.depths[depth]}
+            {DEPTHS.map((depth) => (
+              <option key={depth.nodes} value={depth.nodes}>
+                {depth.name}
               </option>
             ))}
           </select>
         </Field>
-        <button type="button" class={run?.isRunning ? 'button' : 'button primary'} onClick={toggle}>
-          {run?.isRunning ? WORDS.stop : WORDS.run}
-        </button>
-      </div>
-      {run && (
-        <div class="progress">
-          <progress max={run.games} value={run.played} aria-label={WORDS.progress} />
-          <small role="status" aria-busy={run.isRunning}>
-            {WORDS.played(run.played, run.games)} {run.file !== bench.file && <b>{WORDS.outdated}</b>}
-          </small>
+        <div class="buttons">
+          <button
+            type="button"
+            class="button primary"
+            disabled={isRunning || !workshop.isCurrent.value}
+            onClick={() => workshop.attempt(() => playtester.start(bench, games, nodes))}
+          >
+            {WORDS.run}
+          </button>
+          <button type="button" class="button" disabled={!isRunning} onClick={() => playtester.stop()}>
+            {WORDS.stop}
+          </button>
         </div>
-      )}
-      {report && !run?.isRunning && (
-        <ul class="findings">
-          {findingsOf(report).map((finding) => (
-            <li key={finding}>{finding}</li>
-          ))}
-        </ul>
-      )}
-      {report && <Charts report={report} />}
+      </div>
+      {workshop.hasMistakes.value && <p class="fault">{WORDS.mendToTest}</p>}
+      {run && <Results workshop={workshop} bench={bench} run={run} />}
     </div>
   );
 }

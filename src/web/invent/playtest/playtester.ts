@@ -1,48 +1,79 @@
 import { batch, signal } from '@preact/signals';
-import type { FileSpec } from '../../../formats/game-file/schema.ts';
+import { RANDOM } from '../../../formats/game-file/options.ts';
 import type { Game } from '../../../game/index.ts';
 import { startsOf } from '../../../players/opening.ts';
 import { playtest } from '../../../players/playtest/playtest.ts';
 import type { Playtest } from '../../../players/playtest/report.ts';
+import { draftOf } from '../../new-game/draft.ts';
 import { tuning } from '../../tuning.ts';
+import type { Bench } from '../bench.ts';
 
 /** Milliseconds between drawings of the charts, while games are coming in. */
 const REDRAW = 400;
 const MOST_JOBS = 4;
 
+/** A playtest: what it was of, how it was set, and its figures once a game has ended. */
 export interface Run {
-  /** The file that is being tested. */
-  readonly file: FileSpec;
+  readonly rules: Bench['rules'];
+  readonly options: readonly TestedOption[];
   readonly games: number;
-  readonly played: number;
-  readonly isRunning: boolean;
+  readonly nodes: number;
+  readonly report?: Playtest | undefined;
+}
+
+export type TestedOption = readonly [label: string, value: string];
+
+/** The options that are not at their defaults, and those that a playtest draws afresh for each game. */
+export function testedOptions(game: Game): TestedOption[] {
+  const values = draftOf(game);
+  return game.choices.flatMap((choice): TestedOption[] => {
+    const value = values[choice.name] ?? choice.default;
+    const named = choice.kind === 'values' ? choice.values.find((each) => each.value === value)?.label : undefined;
+    return value !== choice.default || value === RANDOM ? [[choice.label, named ?? value]] : [];
+  });
 }
 
 /** Runs one playtest at a time, on other threads, and keeps its figures while the draft is edited. */
 export class Playtester {
   readonly run = signal<Run | undefined>(undefined);
-  readonly report = signal<Playtest | undefined>(undefined);
+  readonly isRunning = signal(false);
+  readonly #onReport: (run: Run) => void;
   #running: AbortController | undefined;
 
-  async start(file: FileSpec, game: Game, games: number, nodes: number): Promise<void> {
-    this.clear();
+  /** `onReport` is called whenever there are new figures. */
+  constructor(onReport: (run: Run) => void) {
+    this.#onReport = onReport;
+  }
+
+  /** The last run's figures are given up only once this one has some of its own. */
+  async start({ rules, game }: Bench, games: number, nodes: number): Promise<void> {
+    this.stop();
+    const earlier = this.run.value;
+    const run: Run = { rules, options: testedOptions(game), games, nodes };
     this.#running = new AbortController();
     const { signal } = this.#running;
-    let [drawnAt, played] = [0, 0];
     let latest: (() => Playtest) | undefined;
-    const show = (isRunning: boolean): void =>
-      batch(() => {
-        this.run.value = { file, games, played, isRunning };
-        if (isRunning && performance.now() - drawnAt < REDRAW) return;
-        this.report.value = latest?.();
-        drawnAt = performance.now();
-      });
-    const onGame = (count: number, report: () => Playtest): void => {
-      [played, latest] = [count, report];
-      if (!signal.aborted) show(true);
+    let timer: number | undefined;
+    const show = (): void => {
+      clearTimeout(timer);
+      timer = undefined;
+      this.run.value = latest ? { ...run, report: latest() } : earlier;
+      if (latest && this.run.value) this.#onReport(this.run.value);
     };
-    signal.addEventListener('abort', () => show(false));
-    show(true);
+    const onGame = (_played: number, report: () => Playtest): void => {
+      latest = report;
+      if (!signal.aborted) timer ??= window.setTimeout(show, REDRAW);
+    };
+    signal.addEventListener('abort', () =>
+      batch(() => {
+        show();
+        this.isRunning.value = false;
+      }),
+    );
+    batch(() => {
+      this.run.value = run;
+      this.isRunning.value = true;
+    });
     try {
       const { createGeneralPlayer } = await import('../../../players/browser.ts');
       const jobs = Math.max(1, Math.min(MOST_JOBS, navigator.hardwareConcurrency - 1));
@@ -57,10 +88,5 @@ export class Playtester {
   /** The games that have been played still count. */
   stop(): void {
     this.#running?.abort();
-  }
-
-  clear(): void {
-    this.stop();
-    this.run.value = this.report.value = undefined;
   }
 }

@@ -2,11 +2,12 @@ import { isMap, isScalar, type Pair, type ParsedNode, parseDocument, stringify, 
 
 type Entry = Pair<ParsedNode, ParsedNode | null>;
 
-const keyOf = (key: string): string =>
-  stringify([key], { collectionStyle: 'flow', flowCollectionPadding: false }).trim().slice(1, -1);
+/** A text as YAML, quoted if it needs to be. */
+const scalarOf = (text: string): string =>
+  stringify([text], { collectionStyle: 'flow', flowCollectionPadding: false, lineWidth: 0 }).trim().slice(1, -1);
 
 const nested = ([key = '', ...rest]: readonly string[], value: string): string =>
-  `${keyOf(key)}: ${rest.length > 0 ? `{ ${nested(rest, value)} }` : value}`;
+  `${scalarOf(key)}: ${rest.length > 0 ? `{ ${nested(rest, value)} }` : value}`;
 
 /** Before a map's first entry, in the map's own style. */
 function prepend(text: string, map: YAMLMap.Parsed, entry: string): string {
@@ -16,22 +17,27 @@ function prepend(text: string, map: YAMLMap.Parsed, entry: string): string {
   return `${text.slice(0, at)}${entry}${map.flow ? ', ' : `\n${' '.repeat(column)}`}${text.slice(at)}`;
 }
 
-/**
- * A game file with a piece's `art` set, and all else as it was typed. `null` gives the piece a lettered disc.
- * It is undefined if the text has no plain place for it, as when the piece is an alias.
- */
-export function withArt(text: string, piece: string, art: string | null): string | undefined {
+/** A game file with one value set, and all else as it was typed. It is undefined if the text has no plain place for it. */
+function withValue(text: string, keys: readonly string[], value: string): string | undefined {
   const { contents, errors } = parseDocument(text);
   if (errors.length > 0) return undefined;
-  const keys = ['pieces', piece, 'art'];
   let node: ParsedNode | null = contents;
   for (const [depth, key] of keys.entries()) {
     if (!isMap(node)) return undefined;
     const map = node as YAMLMap.Parsed;
     const found: Entry | undefined = map.items.find((each) => isScalar(each.key) && each.key.source === key);
-    const entry = nested(keys.slice(depth), String(art));
+    const entry = nested(keys.slice(depth), value);
     if (!found) return depth === 0 && !map.flow ? `${text.trimEnd()}\n${entry}\n` : prepend(text, map, entry);
     node = found.value;
   }
-  return node ? text.slice(0, node.range[0]) + art + text.slice(node.range[1]) : undefined;
+  if (!node) return undefined;
+  // A value of several lines includes its last line's end.
+  const end = text.slice(0, node.range[1]).trimEnd().length;
+  return text.slice(0, node.range[0]) + value + text.slice(Math.max(node.range[0], end));
 }
+
+/** `null` gives the piece a lettered disc. A piece that is an alias has no place for its art. */
+export const withArt = (text: string, piece: string, art: string | null): string | undefined =>
+  withValue(text, ['pieces', piece, 'art'], String(art));
+
+export const withName = (text: string, name: string): string | undefined => withValue(text, ['name'], scalarOf(name));
