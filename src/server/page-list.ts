@@ -13,6 +13,7 @@ export const PAGES: Readonly<Record<string, Page>> = {
   diagram: { paths: ['/diagram', '/diagram/:game'], about: 'Build a diagram of any board game, to save or link to.' },
   print: { paths: ['/print/:game'], about: 'A board, pieces to cut out and the rules, ready to print.' },
   sudoku: { paths: ['/sudoku'], about: 'Sudoku at four levels, with pencil marks and hints that give their reason.' },
+  'print-sudoku': { paths: ['/print/sudoku'], about: 'Sheets of Sudokus at four levels, with their solutions.' },
   club: { paths: ['/club'], about: 'Play a friend online, take up a challenge, or watch a game.' },
   match: { paths: ['/match/:id', '/match/:id/snapshot'], about: 'An online game: join it, play it or watch it.' },
   tournaments: { paths: ['/tournaments'], about: 'Join a tournament at any game, or organise one.' },
@@ -27,4 +28,13 @@ export const PAGES: Readonly<Record<string, Page>> = {
 };
 
 /** The pages that work without the server. In place of any other, a browser that is offline shows `unreachable`. */
-export const OFFLINE_PAGES: readonly string[] = ['home', 'table', 'rules', 'diagram', 'print', 'sudoku', 'invent'];
+export const OFFLINE_PAGES: readonly string[] = [
+  'home',
+  'table',
+  'rules',
+  'diagram',
+  'print',
+  'sudoku',
+  'print-sudoku',
+  'invent',
+];

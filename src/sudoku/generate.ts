@@ -83,3 +83,6 @@ export function generateSudoku({ difficulty = 'medium', seed = Math.random() }: 
     if (gradeUpTo(grid, difficulty).difficulty === difficulty) return grid;
   }
 }
+
+/** The seed of each of a series of puzzles, counted from 1, that come from one seed. */
+export const seedOfPuzzle = (seed: string, number: number): string => (number === 1 ? seed : `${seed}/${number}`);

@@ -40,6 +40,8 @@ export const PEERS: readonly (readonly number[])[] = CELLS.map((cell) => CELLS.f
 /** The digit in a cell, or 0. */
 export const digitAt = (grid: Grid, cell: number): number => Math.max(0, grid.charCodeAt(cell) - 48);
 
+export const blanksIn = (grid: Grid): number => CELLS.filter((cell) => grid[cell] === BLANK).length;
+
 /** A grid with one cell changed. The digit 0 clears it. */
 export const withDigit = (grid: Grid, cell: number, digit: number): Grid =>
   grid.slice(0, cell) + (digit || BLANK) + grid.slice(cell + 1);

@@ -17,3 +17,9 @@ export function readSudokuUrl(text: string): Grid {
   if (text.length > 81) throw new BoardwrightError('invalid-position', `the grid has ${text.length} cells, not 81`);
   return text.replace(/[^1-9]/g, BLANK).padEnd(81, BLANK);
 }
+
+/** Blanks are zeros, since mail and chat programs leave a link's final dots out of it. */
+export const writeSudokuUrl = (grid: Grid): string => grid.replaceAll(BLANK, '0');
+
+/** The most puzzles that one address may ask to have printed. A server solves them on its event loop. */
+export const MAX_IN_URL = 24;

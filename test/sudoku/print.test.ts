@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { sudokuPrintout } from '../../src/draw/index.ts';
 import { solveSudoku } from '../../src/sudoku/index.ts';
-import { printLink } from '../../src/web/sudoku/link.ts';
 import { serving } from '../server/serving.ts';
 import { run } from '../support/cli.ts';
 import { IMPOSSIBLE, PUZZLE } from './samples.ts';
@@ -57,6 +56,8 @@ test('the command and the site give the same sheets', async () => {
   expect((await get('/print/sudoku.pdf')).status).toBe(400);
 });
 
-test('the page’s link is to a PDF on A4', async () => {
-  expect(Buffer.from(await bytes(printLink(PUZZLE))).toString('latin1')).toMatch(/MediaBox \[0 0 595\.\d+ 841\.\d+\]/);
+test('the site’s PDF is on A4', async () => {
+  expect(Buffer.from(await bytes(`/print/sudoku.pdf?puzzle=${PUZZLE}`)).toString('latin1')).toMatch(
+    /MediaBox \[0 0 595\.\d+ 841\.\d+\]/,
+  );
 });

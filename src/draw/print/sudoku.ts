@@ -18,8 +18,11 @@ export interface SudokuPrintOptions extends Pick<PrintOptions, 'paper' | 'title'
 
 const OPTION_NAMES = ['paper', 'title', 'perPage', 'solutions'];
 
-const PER_PAGE = [1, 2, 4, 6] as const;
+export const PER_PAGE = [1, 2, 4, 6] as const;
 const SOLUTIONS_A_PAGE = 6;
+
+/** The fewest to a sheet that hold them all, up to 4. */
+export const usualPerPage = (count: number): number => (count > 2 ? 4 : count);
 
 export const MOST_PRINTED = MOST_SHEETS * Math.max(...PER_PAGE);
 
@@ -87,7 +90,7 @@ export function sudokuPrintout(puzzles: readonly string[], options: SudokuPrintO
   if (puzzles.length > MOST_PRINTED)
     throw new BoardwrightError('over-limit', `at most ${MOST_PRINTED} Sudokus are printed at once`);
   checkNames(options, OPTION_NAMES);
-  const { perPage = puzzles.length > 2 ? 4 : puzzles.length, solutions = false, ...shared } = options;
+  const { perPage = usualPerPage(puzzles.length), solutions = false, ...shared } = options;
   if (typeof solutions !== 'boolean') throw fault('solutions must be true or false');
   if (!PER_PAGE.some((each) => each === perPage))
     throw fault(`a sheet takes ${list(PER_PAGE.map(String))} puzzles, not ${perPage}`);

@@ -32,6 +32,7 @@ function Words({ store }: AtSudoku): JSX.Element {
 /** A hint and its reason, a clash, the end of the game, or else how to play. */
 export function Advice({ store }: AtSudoku): JSX.Element {
   const hint = store.hint.value;
+  const others = store.others.value.length;
   function obey(): void {
     store.obeyHint();
     // The button is about to go, and the focus would go with it.
@@ -51,6 +52,11 @@ export function Advice({ store }: AtSudoku): JSX.Element {
       {store.solved.value && (
         <button type="button" class="button small primary" onClick={() => (store.dialog.value = 'new')}>
           {WORDS.another}
+        </button>
+      )}
+      {others > 0 && !hint && (
+        <button type="button" class="button small" onClick={() => (store.dialog.value = 'unfinished')}>
+          {WORDS.unfinished(others)}
         </button>
       )}
     </div>

@@ -27,7 +27,7 @@ export function Tools({ store }: AtSudoku): JSX.Element {
   const tools = [
     { icon: 'undo', label: WORDS.undo, disabled: !attempt.value?.moves.length, act: () => store.undo() },
     { icon: 'erase', label: WORDS.erase, disabled: false, act: () => store.erase() },
-    { icon: 'pencil', label: WORDS.pencil, disabled: false, act: () => (pencil.value = !pencil.value) },
+    { icon: 'pencil', label: WORDS.pencil, disabled: false, act: () => store.switchPencil() },
     { icon: 'hint', label: WORDS.hint, disabled: solved.value, act: () => store.askHint() },
   ] as const;
   return (
@@ -61,14 +61,14 @@ export function Extras({ store }: AtSudoku): JSX.Element {
         type="button"
         class="button small quiet"
         disabled={!store.attempt.value?.moves.length}
-        onClick={() => store.start({ puzzle, moves: [] })}
+        onClick={() => store.open({ puzzle, moves: [] })}
       >
         {WORDS.restart}
       </button>
       <a class="button small quiet" href={diagramLink(store.paper.value.grid)}>
         {WORDS.diagram}
       </a>
-      <a class="button small quiet" href={printLink(puzzle)}>
+      <a class="button small quiet" href={store.attempt.value ? printLink(puzzle) : '/print/sudoku'}>
         {WORDS.print}
       </a>
     </div>

@@ -8,6 +8,7 @@ import { Field } from '../page/field.tsx';
 import { Fault } from '../page/message.tsx';
 import { sentenceOf } from '../words.ts';
 import { movesOf } from './moves.ts';
+import { keepTyped } from './saved.ts';
 import type { AtSudoku } from './store.ts';
 import { WORDS } from './words.ts';
 
@@ -17,7 +18,11 @@ export function NewDialog({ store }: AtSudoku): JSX.Element {
     currentTarget.closest('dialog')?.close();
   }
   return (
-    <Dialog title={WORDS.freshTitle} onClose={() => (store.dialog.value = undefined)}>
+    <Dialog
+      title={WORDS.freshTitle}
+      footer={store.isSaved.value && WORDS.stays}
+      onClose={() => (store.dialog.value = undefined)}
+    >
       <div class="levels">
         {DIFFICULTIES.map((difficulty) => (
           <button key={difficulty} type="button" class="button" onClick={(event) => make(event, difficulty)}>
@@ -46,23 +51,29 @@ export function OpenDialog({ store }: AtSudoku): JSX.Element {
   const entry = entries[index];
   const trouble = refusal ?? (text.length > MOST_BYTES ? WORDS.tooLarge : entry && faultOf(entry));
 
-  function show(contents: string, refused?: string): void {
+  function show(contents: string): void {
     store.pasted.value = contents;
     setIndex(0);
-    setRefusal(refused);
+    setRefusal(undefined);
+  }
+
+  function type(contents: string): void {
+    show(contents);
+    keepTyped(contents);
   }
 
   async function load(file: File | undefined): Promise<void> {
     if (!file) return;
-    if (file.size > MOST_BYTES) return show('', WORDS.tooLarge);
+    if (file.size > MOST_BYTES) return setRefusal(WORDS.tooLarge);
     await file.arrayBuffer().then(
       (bytes) => show(decode(new Uint8Array(bytes))),
-      (error) => show('', sentenceOf(error)),
+      (error) => setRefusal(sentenceOf(error)),
     );
   }
 
   function play(): boolean {
-    if (entry && !entry.error) store.start({ puzzle: entry.grid, moves: movesOf(entry) });
+    if (entry && !entry.error) store.open({ puzzle: entry.grid, moves: movesOf(entry) });
+    keepTyped('');
     return true;
   }
 
@@ -80,7 +91,7 @@ export function OpenDialog({ store }: AtSudoku): JSX.Element {
           spellcheck={false}
           autocapitalize="off"
           value={text}
-          onInput={({ currentTarget }) => show(currentTarget.value)}
+          onInput={({ currentTarget }) => type(currentTarget.value)}
         />
       </Field>
       <Field label={WORDS.file}>

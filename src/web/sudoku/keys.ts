@@ -34,7 +34,7 @@ export function pressKey(store: SudokuStore, event: KeyboardEvent): boolean {
   } else if (digit === '0' || ['backspace', 'delete', '.'].includes(key)) store.erase();
   else if (digit) {
     if (!event.repeat) store.enter(Number(digit), store.pencil.value || (event.shiftKey && digit !== key));
-  } else if (key === 'p') store.pencil.value = !store.pencil.value;
+  } else if (key === 'p') store.switchPencil();
   else if (key === 'h') void (store.hint.value ? store.obeyHint() : store.askHint());
   else if (key === 'u') store.undo();
   else if (key === 'escape') store.hint.value = undefined;

@@ -1,14 +1,8 @@
 import { quote } from '../../formats/words.ts';
 import type { Grid } from '../../sudoku/index.ts';
-import { readSudokuUrl } from '../../sudoku/url.ts';
-import { isMove, type Move } from './moves.ts';
+import { readSudokuUrl, writeSudokuUrl } from '../../sudoku/url.ts';
+import { type Attempt, isMove } from './moves.ts';
 import { WORDS } from './words.ts';
-
-/** A game: all that the address holds. */
-export interface Attempt {
-  readonly puzzle: Grid;
-  readonly moves: readonly Move[];
-}
 
 /** The game in an address, as far as it can be read, or `undefined` if it has none. Throws for a malformed grid. */
 export function readLink({
@@ -24,12 +18,9 @@ export function readLink({
   return { puzzle, moves: moves.slice(0, moves.indexOf(bad)), fault: WORDS.badMove(quote(bad)) };
 }
 
-/** Blanks are zeros, since mail and chat programs leave a link's final dots out of it. */
-const cellsOf = (grid: Grid): string => grid.replaceAll('.', '0');
-
 export const writeLink = ({ puzzle, moves }: Attempt): string =>
-  `/sudoku?puzzle=${cellsOf(puzzle)}${moves.length > 0 ? `#${moves.join(',')}` : ''}`;
+  `/sudoku?puzzle=${writeSudokuUrl(puzzle)}${moves.length > 0 ? `#${moves.join(',')}` : ''}`;
 
-export const diagramLink = (grid: Grid): string => `/sudoku/${cellsOf(grid)}.svg`;
+export const diagramLink = (grid: Grid): string => `/sudoku/${writeSudokuUrl(grid)}.svg`;
 
-export const printLink = (grid: Grid): string => `/print/sudoku.pdf?puzzle=${cellsOf(grid)}`;
+export const printLink = (grid: Grid): string => `/print/sudoku?puzzle=${writeSudokuUrl(grid)}`;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { humanise } from '../../formats/words.ts';
-import { BLANK } from '../../sudoku/grid.ts';
+import { blanksIn } from '../../sudoku/grid.ts';
 import { Icon } from '../page/icon.tsx';
 import { Masthead } from '../page/masthead.tsx';
 import { mount } from '../page/mount.ts';
@@ -11,6 +11,7 @@ import { NewDialog, OpenDialog } from './dialogs.tsx';
 import { SudokuGrid } from './grid.tsx';
 import { pressKey } from './keys.ts';
 import { type AtSudoku, SudokuStore } from './store.ts';
+import { UnfinishedDialog } from './unfinished.tsx';
 import { WORDS } from './words.ts';
 import './advice.css';
 import './controls.css';
@@ -20,7 +21,7 @@ import './sudoku.css';
 
 function Heading({ store }: AtSudoku): JSX.Element {
   const standing = store.standing.value;
-  const blanks = [...store.paper.value.grid].filter((cell) => cell === BLANK).length;
+  const blanks = blanksIn(store.paper.value.grid);
   const level = standing === 'none' || standing === 'many' ? WORDS.standings[standing] : standing && humanise(standing);
   return (
     <div class="heading">
@@ -53,6 +54,7 @@ function Page({ store }: AtSudoku): JSX.Element {
       </main>
       {store.dialog.value === 'new' && <NewDialog store={store} />}
       {store.dialog.value === 'open' && <OpenDialog store={store} />}
+      {store.dialog.value === 'unfinished' && <UnfinishedDialog store={store} />}
     </div>
   );
 }

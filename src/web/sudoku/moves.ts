@@ -1,62 +1,106 @@
-import {
-  BLANK,
-  bitOf,
-  CELLS,
-  columnOf,
-  digitAt,
-  digitsOf,
-  type Grid,
-  PEERS,
-  rowOf,
-  withDigit,
-} from '../../sudoku/grid.ts';
+import { BLANK, CELLS, columnOf, digitAt, digitsOf, type Grid, rowOf, sees, withDigit } from '../../sudoku/grid.ts';
 import type { SavedSudoku } from '../../sudoku/index.ts';
 import { sheetOf } from '../../sudoku/sheet.ts';
 
 /**
- * Something that the player did, as it is written in the address: `457` writes 7 in r4c5, `450` erases that cell,
- * `p4579` turns its pencil marks 7 and 9 on or off, and `all` pencils in every candidate.
+ * Something that the player did, as it is written in the address.
+ *
+ * - `457` writes 7 in r4c5, and `450` clears that cell. A digit that is written over in this way keeps what it rubbed out.
+ * - `r457` and `r450` replace and erase the digit in r4c5, and bring back the pencil marks that it rubbed out.
+ * - `p4579` turns the cell's pencil marks 7 and 9 on or off, and `all` pencils in every candidate.
  */
 export type Move = string;
 
 export const MARK_ALL: Move = 'all';
-export const isMove = (text: string): boolean => /^([1-9]{2}\d|p[1-9]{3,11}|all)$/.test(text);
+export const isMove = (text: string): boolean => /^(r?[1-9]{2}\d|p[1-9]{3,11}|all)$/.test(text);
 
 const place = (cell: number): string => `${rowOf(cell) + 1}${columnOf(cell) + 1}`;
-export const writing = (cell: number, digit: number): Move => `${place(cell)}${digit}`;
 export const pencilling = (cell: number, digits: string | number): Move => `p${place(cell)}${digits}`;
+
+/** Puts a digit in a cell of a grid, in place of any that is there. The digit 0 erases. */
+export const writing = (grid: Grid, cell: number, digit: number): Move =>
+  `${grid[cell] === BLANK ? '' : 'r'}${place(cell)}${digit}`;
+
+interface Mark {
+  readonly cell: number;
+  readonly digit: number;
+  /** The cells whose digits have rubbed it out. It shows while there are none. */
+  readonly rubbedBy: readonly number[];
+}
 
 /** What is on the paper. */
 export interface Paper {
   readonly grid: Grid;
-  /** Each cell's pencil marks, as a set of digits. */
-  readonly marks: readonly number[];
+  readonly marks: readonly Mark[];
 }
 
-export const cleanPaper = (puzzle: Grid): Paper => ({ grid: puzzle, marks: CELLS.map(() => 0) });
+export const cleanPaper = (puzzle: Grid): Paper => ({ grid: puzzle, marks: [] });
 
-export const isSamePaper = (a: Paper, b: Paper): boolean => a.grid === b.grid && `${a.marks}` === `${b.marks}`;
+/** The pencil marks that show in a cell, in order. */
+export const marksAt = ({ marks }: Paper, cell: number): readonly number[] =>
+  marks.flatMap((mark) => (mark.cell === cell && mark.rubbedBy.length === 0 ? mark.digit : [])).sort();
 
-/** The paper after a move. A clue never changes, and a written digit rubs out the marks that it rules out. */
+/** Whether two papers look alike. */
+export const isSamePaper = (a: Paper, b: Paper): boolean =>
+  a.grid === b.grid && CELLS.every((cell) => `${marksAt(a, cell)}` === `${marksAt(b, cell)}`);
+
+/** A written digit rubs out its own cell's marks, and those that it rules out. */
+function write({ grid, marks }: Paper, cell: number, digit: number): Paper {
+  const isRubbed = (mark: Mark): boolean => mark.cell === cell || (mark.digit === digit && sees(mark.cell, cell));
+  return {
+    grid: withDigit(grid, cell, digit),
+    marks: marks.map((mark) => (digit && isRubbed(mark) ? { ...mark, rubbedBy: [...mark.rubbedBy, cell] } : mark)),
+  };
+}
+
+function toggle(paper: Paper, cell: number, digit: number): Paper {
+  const others = paper.marks.filter((mark) => mark.cell !== cell || mark.digit !== digit);
+  return {
+    ...paper,
+    marks: marksAt(paper, cell).includes(digit) ? others : [...others, { cell, digit, rubbedBy: [] }],
+  };
+}
+
+/** The player's digits are written after the marks, so that erasing a wrong one leaves no candidate missing. */
+function markAll(puzzle: Grid, grid: Grid): Paper {
+  const marks = [...sheetOf(puzzle)].flatMap((set, cell) =>
+    digitsOf(set).map((digit) => ({ cell, digit, rubbedBy: [] })),
+  );
+  const written = CELLS.filter((cell) => grid[cell] !== puzzle[cell]);
+  return written.reduce<Paper>((paper, cell) => write(paper, cell, digitAt(grid, cell)), { grid, marks });
+}
+
+/** The marks that stay when a cell is written in or cleared. */
+function marksLeft({ grid, marks }: Paper, cell: number, digit: number, isReplacing: boolean): readonly Mark[] {
+  if (isReplacing) return marks.map((mark) => ({ ...mark, rubbedBy: mark.rubbedBy.filter((each) => each !== cell) }));
+  if (digit && grid[cell] === BLANK) return marks;
+  return marks.filter((mark) => mark.cell !== cell && !mark.rubbedBy.includes(cell));
+}
+
+/** The paper after a move. A clue never changes. */
 export function after(puzzle: Grid, paper: Paper, move: Move): Paper {
-  const { grid, marks } = paper;
-  if (move === MARK_ALL) return { grid, marks: [...sheetOf(grid)] };
-  const [row = 1, column = 1, ...digits] = [...move.replace('p', '')].map(Number);
+  const { grid } = paper;
+  if (move === MARK_ALL) return markAll(puzzle, grid);
+  const [row = 1, column = 1, ...digits] = [...move.replace(/^[pr]/, '')].map(Number);
   const cell = 9 * (row - 1) + column - 1;
   if (puzzle[cell] !== BLANK) return paper;
-  if (move.startsWith('p')) {
-    const turned = digits.reduce((set, digit) => set ^ bitOf(digit), marks[cell] ?? 0);
-    return grid[cell] === BLANK ? { grid, marks: marks.with(cell, turned) } : paper;
-  }
+  if (move.startsWith('p'))
+    return grid[cell] === BLANK ? digits.reduce((now, digit) => toggle(now, cell, digit), paper) : paper;
   const [digit = 0] = digits;
-  const left = marks.map((set, other) => (digit && PEERS[cell]?.includes(other) ? set & ~bitOf(digit) : set));
-  return { grid: withDigit(grid, cell, digit), marks: left.with(cell, 0) };
+  return write({ grid, marks: marksLeft(paper, cell, digit, move.startsWith('r')) }, cell, digit);
 }
 
-export const marksAt = ({ marks }: Paper, cell: number): readonly number[] => digitsOf(marks[cell] ?? 0);
+/** A puzzle, and all that the player has done to it. */
+export interface Attempt {
+  readonly puzzle: Grid;
+  readonly moves: readonly Move[];
+}
 
-/** The moves that restore a saved game. */
+export const paperOf = ({ puzzle, moves }: Attempt): Paper =>
+  moves.reduce((paper, move) => after(puzzle, paper, move), cleanPaper(puzzle));
+
+/** The moves that restore a game from a file. */
 export const movesOf = ({ grid, progress = grid, marks = [] }: SavedSudoku): Move[] => [
-  ...CELLS.filter((cell) => progress[cell] !== grid[cell]).map((cell) => writing(cell, digitAt(progress, cell))),
+  ...CELLS.filter((cell) => progress[cell] !== grid[cell]).map((cell) => writing(grid, cell, digitAt(progress, cell))),
   ...marks.flatMap((digits, cell) => (digits ? pencilling(cell, digits) : [])),
 ];

@@ -1,36 +1,54 @@
 import { batch, computed, signal } from '@preact/signals';
 import { BLANK, CELL_NAMES, conflicts, digitAt, EMPTY } from '../../sudoku/grid.ts';
 import type { Difficulty, Hint } from '../../sudoku/index.ts';
+import { randomId } from '../page/random-id.ts';
 import { sentenceOf } from '../words.ts';
 import { ask } from './ask.ts';
-import { type Attempt, readLink, writeLink } from './link.ts';
-import { after, cleanPaper, isSamePaper, type Move, pencilling, writing } from './moves.ts';
+import { readLink, writeLink } from './link.ts';
+import { type Attempt, after, isSamePaper, type Move, paperOf, pencilling, writing } from './moves.ts';
+import {
+  attemptLike,
+  forgetAttempt,
+  keepAttempt,
+  keepPencil,
+  recallAttempt,
+  recallAttempts,
+  recallPencil,
+  recallTyped,
+  type SavedAttempt,
+} from './saved.ts';
 import { WORDS } from './words.ts';
 import type { Standing } from './worker.ts';
 
-type Saving = 'pushState' | 'replaceState';
+/** The saved game that the address stands for. Another tab may have taken it further than the address has. */
+function savedFor(linked: ReturnType<typeof readLink>, query: URLSearchParams): SavedAttempt | undefined {
+  if (!linked) return query.has('difficulty') || query.has('seed') ? undefined : recallAttempts()[0];
+  if (linked.fault) return undefined;
+  return history.state?.id ? recallAttempt(history.state.id) : attemptLike(linked);
+}
 
-/** The page's state, and the only code that changes the game or the address bar. */
+/** The page's state, and the only code that changes the game, its saved copy or the address bar. */
 export class SudokuStore {
-  /** `undefined` until the first puzzle is made. */
-  readonly attempt = signal<Attempt | undefined>(undefined);
+  /** `undefined` until the first puzzle is made. Its `savedAt` is that of the copy that this tab last wrote or read. */
+  readonly attempt = signal<SavedAttempt | undefined>(undefined);
   readonly standing = signal<Standing | undefined>(undefined);
   readonly selected = signal(0);
-  readonly pencil = signal(false);
+  readonly pencil = signal(recallPencil());
   readonly hint = signal<Hint | undefined>(undefined);
   readonly making = signal(false);
   readonly notice = signal<string | undefined>(undefined);
-  readonly dialog = signal<'new' | 'open' | undefined>(undefined);
+  readonly dialog = signal<'new' | 'open' | 'unfinished' | undefined>(undefined);
   /** What the Open dialog holds. */
-  readonly pasted = signal('');
+  readonly pasted = signal(recallTyped());
+  readonly #saved = signal(recallAttempts());
 
   readonly puzzle = computed(() => this.attempt.value?.puzzle ?? EMPTY);
-  readonly paper = computed(() => {
-    const { puzzle = EMPTY, moves = [] } = this.attempt.value ?? {};
-    return moves.reduce((paper, move) => after(puzzle, paper, move), cleanPaper(puzzle));
-  });
+  readonly paper = computed(() => paperOf(this.attempt.value ?? { puzzle: EMPTY, moves: [] }));
   readonly conflicts = computed(() => conflicts(this.paper.value.grid));
   readonly solved = computed(() => !this.paper.value.grid.includes(BLANK) && this.conflicts.value.length === 0);
+  /** Whether the game is among the unfinished ones that this browser keeps. */
+  readonly isSaved = computed(() => this.others.value.length < this.#saved.value.length);
+  readonly others = computed(() => this.#saved.value.filter(({ id }) => id !== this.attempt.value?.id));
 
   /** Counts changes of puzzle, so that an answer about an earlier one is dropped. */
   #round = 0;
@@ -38,29 +56,38 @@ export class SudokuStore {
   constructor() {
     void this.#openLocation();
     addEventListener('popstate', () => this.#openLocation());
+    // A page that Back restores has missed the `storage` events since it was left.
+    for (const type of ['storage', 'pageshow']) addEventListener(type, () => this.#catchUp());
   }
 
   /** Writes or pencils a digit in the selected cell. Writing the digit that is there takes it out. */
   enter(digit: number, inPencil = this.pencil.value): void {
-    const cell = this.selected.value;
-    const isThere = digitAt(this.paper.value.grid, cell) === digit;
-    this.play(inPencil ? pencilling(cell, digit) : writing(cell, isThere ? 0 : digit));
+    const [cell, { grid }] = [this.selected.value, this.paper.value];
+    this.play(inPencil ? pencilling(cell, digit) : writing(grid, cell, digitAt(grid, cell) === digit ? 0 : digit));
   }
 
   erase(): void {
-    this.play(writing(this.selected.value, 0));
+    this.play(writing(this.paper.value.grid, this.selected.value, 0));
+  }
+
+  switchPencil(): void {
+    this.pencil.value = !this.pencil.value;
+    keepPencil(this.pencil.value);
   }
 
   /** A move that changes nothing is not recorded, so that Undo always shows. */
   play(move: Move): void {
     const attempt = this.attempt.value;
     if (!attempt || isSamePaper(this.paper.value, after(attempt.puzzle, this.paper.value, move))) return;
-    this.#adopt({ ...attempt, moves: [...attempt.moves, move] }, 'replaceState');
+    this.#adopt({ ...attempt, moves: [...attempt.moves, move] });
+    this.#save('replaceState');
   }
 
   undo(): void {
     const attempt = this.attempt.value;
-    if (attempt?.moves.length) this.#adopt({ ...attempt, moves: attempt.moves.slice(0, -1) }, 'replaceState');
+    if (!attempt?.moves.length) return;
+    this.#adopt({ ...attempt, moves: attempt.moves.slice(0, -1) });
+    this.#save('replaceState');
   }
 
   askHint(): Promise<void> {
@@ -75,14 +102,68 @@ export class SudokuStore {
 
   obeyHint(): void {
     const hint = this.hint.value;
-    if (hint) this.play(writing(CELL_NAMES.indexOf(hint.cell), hint.digit));
+    if (hint) this.play(writing(this.paper.value.grid, CELL_NAMES.indexOf(hint.cell), hint.digit));
   }
 
-  /** Shows another game. The old one keeps its history entry, so Back returns to it. */
-  start(attempt: Attempt, how: Saving | 'unsaved' = 'pushState'): void {
+  /** Goes over to a game that the player has chosen. The old one stays saved, and Back returns to it. */
+  open(attempt: Attempt | SavedAttempt): void {
+    this.#show(attempt);
+    this.#save('pushState');
+  }
+
+  /** A new puzzle is not saved until its first move. */
+  async make(difficulty: Difficulty, seed?: string): Promise<void> {
+    const round = ++this.#round;
+    this.making.value = true;
+    await this.#report(async () => {
+      const puzzle = await ask('generate', { difficulty, seed });
+      if (round !== this.#round) return;
+      const how = this.attempt.value ? 'pushState' : 'replaceState';
+      this.#show({ puzzle, moves: [] });
+      this.#writeAddress(how);
+    });
+    if (round === this.#round) this.making.value = false;
+  }
+
+  delete({ id }: SavedAttempt): void {
+    forgetAttempt(id);
+    this.#saved.value = recallAttempts();
+  }
+
+  #openLocation(): Promise<void> {
+    return this.#report(async () => {
+      this.attempt.value = this.standing.value = this.hint.value = undefined;
+      const linked = readLink(location);
+      const query = new URLSearchParams(location.search);
+      const saved = savedFor(linked, query);
+      if (saved) {
+        this.#show(saved);
+        this.#writeAddress('replaceState');
+      } else if (linked) {
+        // The address is left as it is, so that a faulty link can be mended.
+        this.#show({ puzzle: linked.puzzle, moves: linked.moves });
+        this.notice.value = linked.fault;
+      } else {
+        // The generator refuses a difficulty that it does not know.
+        await this.make((query.get('difficulty') ?? 'easy') as Difficulty, query.get('seed') ?? undefined);
+      }
+    });
+  }
+
+  /** Takes up the moves that another tab has made in this game. */
+  #catchUp(): void {
+    this.#saved.value = recallAttempts();
+    const attempt = this.attempt.value;
+    const saved = attempt && recallAttempt(attempt.id);
+    if (!saved || saved.savedAt === attempt.savedAt) return;
+    this.#adopt(saved);
+    this.#writeAddress('replaceState');
+  }
+
+  #show(attempt: Attempt | SavedAttempt): void {
     const round = ++this.#round;
     batch(() => {
-      this.#adopt(attempt, how);
+      this.#adopt({ id: randomId(), savedAt: 0, ...attempt });
       this.selected.value = Math.max(0, this.paper.value.grid.indexOf(BLANK));
       this.standing.value = undefined;
       this.making.value = false;
@@ -95,34 +176,30 @@ export class SudokuStore {
     });
   }
 
-  async make(difficulty: Difficulty, seed?: string): Promise<void> {
-    const round = ++this.#round;
-    this.making.value = true;
-    await this.#report(async () => {
-      const puzzle = await ask('generate', { difficulty, seed });
-      if (round === this.#round) this.start({ puzzle, moves: [] }, this.attempt.value ? 'pushState' : 'replaceState');
-    });
-    if (round === this.#round) this.making.value = false;
-  }
-
-  #openLocation(): Promise<void> {
-    return this.#report(async () => {
-      this.attempt.value = this.standing.value = this.hint.value = undefined;
-      const linked = readLink(location);
-      const query = new URLSearchParams(location.search);
-      // The generator refuses a difficulty that it does not know.
-      if (!linked) return this.make((query.get('difficulty') ?? 'easy') as Difficulty, query.get('seed') ?? undefined);
-      this.start(linked, 'unsaved');
-      this.notice.value = linked.fault;
-    });
-  }
-
-  #adopt(attempt: Attempt, how: Saving | 'unsaved'): void {
+  #adopt(attempt: SavedAttempt): void {
     batch(() => {
       this.attempt.value = attempt;
       this.hint.value = this.notice.value = undefined;
     });
-    if (how !== 'unsaved') history[how](null, '', writeLink(attempt));
+  }
+
+  #save(how: 'pushState' | 'replaceState'): void {
+    if (!this.attempt.value) return;
+    const attempt = { ...this.attempt.value, savedAt: Date.now() };
+    if (this.solved.value) forgetAttempt(attempt.id);
+    else if (keepAttempt(attempt)) this.attempt.value = attempt;
+    else {
+      // It parts from its saved copy, which is behind, and which a reload would prefer to the address.
+      this.attempt.value = { ...attempt, id: randomId() };
+      this.notice.value = WORDS.notKept;
+    }
+    this.#saved.value = recallAttempts();
+    this.#writeAddress(how);
+  }
+
+  #writeAddress(how: 'pushState' | 'replaceState'): void {
+    const attempt = this.attempt.value;
+    if (attempt) history[how]({ id: attempt.id }, '', writeLink(attempt));
   }
 
   async #report(work: () => Promise<void>): Promise<void> {

@@ -1,4 +1,4 @@
-import { humanise, list } from '../../formats/words.ts';
+import { humanise, list, plural } from '../../formats/words.ts';
 import type { Difficulty, Hint, HintStep } from '../../sudoku/index.ts';
 
 /** Every phrase of the Sudoku page. */
@@ -13,7 +13,7 @@ export const WORDS = {
   markAll: 'Pencil in all',
   restart: 'Start again',
   diagram: 'Diagram',
-  print: 'PDF',
+  print: 'Print',
   fresh: 'New',
   freshTitle: 'New puzzle',
   open: 'Open',
@@ -22,6 +22,16 @@ export const WORDS = {
   file: 'Or choose a .sdk, .sdm, .sdx, .ss or text file',
   which: 'Puzzle',
   play: 'Play',
+  stays: 'Your current puzzle is kept.',
+  unfinished: (count: number): string => plural(count, 'other unfinished puzzle'),
+  unfinishedTitle: 'Unfinished puzzles',
+  aboutUnfinished: 'They are kept in this browser until they are solved.',
+  noUnfinished: 'There are no others.',
+  progress: (written: number, left: number): string => `${written} written, ${left} to go`,
+  delete: 'Delete',
+  deleteTitle: 'Delete this puzzle',
+  deleting: 'Its digits and pencil marks go with it.',
+  notKept: 'This browser cannot keep your puzzle. Its address holds every move, so bookmark it before you leave.',
   making: 'Making a puzzle…',
   solved: 'Solved!',
   another: 'Another puzzle',
