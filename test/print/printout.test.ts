@@ -6,7 +6,7 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { type PrintOptions, printout } from '../../src/draw/index.ts';
 import { optionsFromText } from '../../src/draw/print/settings.ts';
 import { supplyOf } from '../../src/draw/print/supply.ts';
-import { explain, gameIds, loadGame } from '../../src/game/node.ts';
+import { explain, gameIds, loadGame, parseGame } from '../../src/game/node.ts';
 import { createApp } from '../../src/server/app.ts';
 import { run } from '../support/cli.ts';
 
@@ -29,9 +29,31 @@ test.each(gameIds)('%s takes three sheets of any paper, and its rules lose no wo
   expect(sheets.map(({ name }) => name)).toEqual(['Board', 'Pieces', 'Rules']);
   for (const { svg } of sheets) expect(svg).not.toMatch(/NaN|undefined|Infinity/);
   const rules = textOf(sheets[2]!.svg);
-  for (const { sentences, pieces } of explain(game, { onPaper: true }).sections)
+  for (const { sentences, pieces } of explain(game, { onPaper: true, withDiagram: true }).sections)
     for (const sentence of [...sentences, ...pieces.flatMap((each) => each.sentences)])
       expect(rules).toContain(sentence);
+});
+
+const rulesOf = (game): string => textOf(printout(game, { sheets: ['rules'] }).sheets[0]!.svg);
+
+test.each([...gameIds, 'test/data/games/orbits.yaml'])('%s can be set up on a board with no names', async (id) => {
+  const game = await loadGame(id);
+  const { sections } = explain(game, { onPaper: true, withDiagram: true });
+  const told = (wanted: string): string => sections.find(({ id }) => id === wanted)!.sentences.join(' ');
+  expect(told('set-up')).not.toMatch(/\b[a-z]\d+\b|\b(rank|spoke|square)s? \d/i);
+  expect(told('set-up')).toMatch(/first (\w+ )?(rank|row)|as in the diagram/);
+  // Any other rule that needs a name says where to find it.
+  const namesCells = /\b[a-z]\d+\b/i.test(sections.flatMap(({ sentences }) => sentences).join(' '));
+  expect(told('board').includes('named as in the diagram')).toBe(namesCells);
+});
+
+test('a sheet speaks of no choice that it does not offer', async () => {
+  const jetan = await loadGame('jetan');
+  expect(jetan.about).toContain('chooses');
+  expect(rulesOf(jetan)).toContain('Martian chess');
+  expect(rulesOf(jetan)).not.toMatch(/choose|choice|Chained|Wild|Brave/);
+  const fixed = await parseGame('{ format: 1, extends: chess, name: Fixed, about: Choose your moment. }');
+  expect(rulesOf(fixed)).toContain('Choose your moment.');
 });
 
 test('the longest shipped rules still fit the shortest paper', async () => {
@@ -176,7 +198,9 @@ describe('the command', () => {
 
   test('takes options and a position', () => {
     const { stdout } = run(['print', 'pretwa', '-o', '-', '--option', 'loseAt=0', '--position', 'M5/6/3m2/1 b']);
-    expect(textOf(stdout)).toMatch(/no Men left.*White: Man on c1\. Black: Man on a7\. The first move goes to Black/);
+    expect(textOf(stdout)).toMatch(
+      /all of your opponent’s Men.*starting with Black.*Give each side a Man\. Set them out/,
+    );
   });
 
   test('refuses another format', () => {

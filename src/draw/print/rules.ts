@@ -25,7 +25,19 @@ const GUTTER = 8;
 const EDGE = MARGIN + 4;
 
 /** Sections whose sentences each stand alone. */
-const LISTS: ReadonlySet<RulesSection['id']> = new Set(['goal', 'set-up', 'captures', 'castling', 'draws']);
+const LISTS: ReadonlySet<RulesSection['id']> = new Set(['goal', 'set-up', 'draws']);
+
+/** The words that lead into a list, which stay with it. */
+const introduction = (text: string, size: number, width: number): Block[] =>
+  paragraph(text, { size }, width).map((line) => ({ ...line, holdsNext: true }));
+
+const CHOICE = /\b(choos(e|es|ing)|chosen|choices?|options?|picks?)\b/i;
+
+/** A game's summary is written for all of its options. A sheet has one set of rules, so it drops any offer of others. */
+function summaryOf({ about, choices }: Game): string {
+  const sentences = about.split(/(?<=[.!?])\s+/);
+  return sentences.filter((each) => choices.length === 0 || !CHOICE.test(each)).join(' ');
+}
 
 function pieceBlocks(game: Game, { title, pieces, sentences }: PieceRules, size: number, width: number): Block[] {
   // Detail shows best on the paler side.
@@ -60,7 +72,9 @@ function blocksOf(game: Game, { sections }: Explanation, diagram: Block, size: n
       heading,
       ...(id === 'set-up' ? [diagram] : []),
       ...(isList
-        ? sentences.flatMap((text) => listItem(text, size, width))
+        ? sentences.flatMap((text) =>
+            text.endsWith(':') ? introduction(text, size, width) : listItem(text, size, width),
+          )
         : together(paragraph(sentences.join(' '), { size }, width))),
       ...pieces.flatMap((each) => pieceBlocks(game, each, size, width)),
     ];
@@ -73,14 +87,14 @@ export function rulesPages(game: Game, { paper }: Settings, position: Position):
   const zoom = height / PAPERS.a4[1];
   const room = width - 2 * EDGE;
   const column = (room - GUTTER) / 2;
-  const explanation = explain(game, { onPaper: true, position });
+  const explanation = explain(game, { onPaper: true, withDiagram: true, position });
   const sprites = game.sides.flatMap((side) => game.pieces(side)).map((piece) => spriteOf(game, piece));
   const credits = creditsOf(sprites, width, height, EDGE);
 
   const name = `How to play ${game.name}`;
   const lead: Face = { size: 3.5 * zoom, colour: GREY };
   // The summary is no rule, so a very long one may be cut to leave the rules their room.
-  const summary = wrap(explanation.about, lead, room)
+  const summary = wrap(summaryOf(game), lead, room)
     .map((line, index) => (index === 5 ? '…' : line))
     .slice(0, 6);
   const baseline = (index: number): number => EDGE + 12 * zoom + index * LEADING * lead.size;

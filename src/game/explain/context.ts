@@ -1,10 +1,19 @@
 import { cellNoun } from '../../formats/cell-names.ts';
 import { CellReader } from '../../formats/game-file/cells.ts';
 import { Node } from '../../formats/game-file/node.ts';
-import type { FileSpec } from '../../formats/game-file/schema.ts';
+import type { FileSpec, Texts } from '../../formats/game-file/schema.ts';
 import { SIDES, type Side } from '../../rules/board/board.ts';
-import { type Cells, type Definition, type Kind, type MoveRule, type Pair, rulesOf } from '../../rules/definition.ts';
+import {
+  type Cells,
+  type Definition,
+  type Kind,
+  type MoveRule,
+  type Pair,
+  type Piece,
+  rulesOf,
+} from '../../rules/definition.ts';
 import { Game } from '../game.ts';
+import { type Grid, gridOf } from './grid.ts';
 
 export interface Zone {
   readonly name: string;
@@ -21,27 +30,63 @@ export interface Context extends Definition {
   readonly noun: string;
   /** Every move of every piece. */
   readonly rules: readonly MoveRule[];
+  /** Whether any piece captures by landing on its victim, which the reader will then expect of all. */
+  readonly capturesByLanding: boolean;
+  /** The board as each side sees it, if it has files and ranks. */
+  readonly grids: Pair<Grid | undefined>;
+  /** Whether the board is a grid that is drawn with a corner toward each player. */
+  readonly isTurned: boolean;
+  /** What the sentences so far have referred to, and so must be defined. */
+  readonly mentioned: { readonly zones: Set<Zone>; cellNames: boolean };
   nameOf(kind: Kind): string;
+  cellsOf(node: Node<Texts>, side: Side): Cells;
 }
 
 export function contextOf(game: Game): Context {
   const definition = Game.definitionOf(game);
+  const { board, pieces } = definition;
   const file = Game.fileOf(game);
-  const reader = new CellReader(definition.board, game.sides, file.get('zones'));
+  const reader = new CellReader(board, game.sides, file.get('zones'));
   const zones = (file.get('zones')?.entries() ?? []).map(([name, { place }]): Zone => {
     const read = (side: Side): Cells => reader.read(Node.from(name, place), side);
     return { name, cells: [read(0), read(1)] };
   });
+  const rules = SIDES.flatMap((side) => pieces[side].flatMap(rulesOf));
   return {
     ...definition,
     sides: game.sides,
     file,
     zones,
-    noun: cellNoun(definition.board),
-    rules: SIDES.flatMap((side) => definition.pieces[side].flatMap(rulesOf)),
-    nameOf: (kind) => definition.pieces[0][kind]?.name ?? '',
+    noun: cellNoun(board),
+    rules,
+    capturesByLanding: rules.some(({ to }) => to.some(({ holds }) => holds.includes('enemy'))),
+    grids: [gridOf(board, 0), gridOf(board, 1)],
+    isTurned: !!board.lattice && board.shape !== 'hexagons' && file.get('look')?.get('turn')?.value === 45,
+    mentioned: { zones: new Set(), cellNames: false },
+    nameOf: (kind) => pieces[0][kind]?.name ?? '',
+    cellsOf: (node, side) => reader.read(node, side),
   };
 }
+
+/** What a sentence calls a piece: `Thoat` for a Wild Thoat, but its whole title where that is another word. */
+export const shortName = ({ name, title }: Pick<Piece, 'name' | 'title'>): string =>
+  title.includes(name) ? name : title;
+
+/** The names of the kinds that pass a test, on either side. */
+export const kindsWhere = ({ pieces }: Context, test: (piece: Piece) => unknown): string[] => [
+  ...new Set(pieces.flat().flatMap((piece) => (test(piece) ? [shortName(piece)] : []))),
+];
+
+/** Whether a side can never have more than one of a kind, which may then be `the King`. */
+export const isUnique = ({ pieces, start, hands }: Context, kind: Kind): boolean =>
+  !pieces.flat().some(({ promotion }) => promotion?.to.includes(kind)) &&
+  SIDES.every(
+    (side) =>
+      !(hands && pieces[side][kind]?.drops) &&
+      start.placements.filter((each) => each.side === side && each.kind === kind).length +
+        (start.hands[side][kind] ?? 0) <=
+        1,
+  );
 
 /** Words for each side, said once where they agree: `g1 for White and g8 for Black`. */
 export function bySide({ sides }: Context, words: (side: Side) => string): string {

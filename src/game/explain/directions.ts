@@ -1,7 +1,7 @@
 import { LEANINGS, type Leaning } from '../../formats/game-file/directions.ts';
 import type { Direction, Edge, Lattice, Side, Vector } from '../../rules/board/board.ts';
 import type { Context } from './context.ts';
-import { counted, numeral, series } from './english.ts';
+import { counted, numeral, series, those } from './english.ts';
 
 /** A set of steps in words. */
 export interface Ways {
@@ -62,7 +62,12 @@ function alongLines({ board }: Context, direction: Direction, facing: number): W
       return [`${lean} ${words}`.trim(), edges.filter(({ dx, dy }) => keeps(dx * facing, dy * facing))];
     }),
   );
-  return { steps: series(cover(new Set(direction.flat()), candidates).words, 'or'), leaps: [] };
+  const { words } = cover(new Set(direction.flat()), candidates);
+  // `forward or sideways along a line` says the line once.
+  const line = ` ${LINES.any}`;
+  const leanings = words.flatMap((each) => (each.endsWith(line) ? each.slice(0, -line.length) : []));
+  const others = words.filter((each) => !each.endsWith(line));
+  return { steps: series(those(leanings.length > 0 && series(leanings, 'or') + line, ...others), 'or'), leaps: [] };
 }
 
 /** The distinct vectors of a direction, as a side sees them. */
@@ -133,8 +138,23 @@ function onLattice(context: Context, lattice: Lattice, direction: Direction, fac
     /(orthogonally \w+ to the left) or \w+ \w+ to the right/,
     '$1 or right',
   );
-  return { steps: words, leaps };
+  return { steps: words, leaps: paired(leaps) };
 }
+
+/** Leaps of one length, orthogonal and diagonal, as one. */
+function paired(leaps: readonly string[]): string[] {
+  const twinOf = (leap: string): string => leap.replace(/ orthogonally$/, ' diagonally');
+  const twins = leaps.flatMap((leap) => (twinOf(leap) !== leap && leaps.includes(twinOf(leap)) ? twinOf(leap) : []));
+  return leaps
+    .filter((leap) => !twins.includes(leap))
+    .map((leap) => (twins.includes(twinOf(leap)) ? `${leap} or diagonally` : leap));
+}
+
+export const ORTHOGONALLY = 'forward, backward or sideways';
+
+/** `orthogonally` in everyday words, where that adds no second list to a phrase. */
+export const spelt = ({ board }: Context, words: string): string =>
+  board.shape === 'hexagons' || /,| or /.test(words) ? words : words.replace('orthogonally', ORTHOGONALLY);
 
 export function waysOf(context: Context, direction: Direction, side: Side): Ways {
   const { lattice } = context.board;

@@ -1,121 +1,148 @@
+import { capitalise } from '../../formats/words.ts';
 import { isExempt } from '../../rules/armies.ts';
 import { opponent, SIDES, type Side } from '../../rules/board/board.ts';
-import type { Condition, Ending, Matchup, Material, Standoff } from '../../rules/definition.ts';
-import { bySide, type Context } from './context.ts';
-import { a, counted, numeral, ordinal, pluralOf, series, those } from './english.ts';
+import type { Condition, Ending, Kind, Standoff } from '../../rules/definition.ts';
+import { friendlyTests } from './captures.ts';
+import { bySide, type Context, isUnique, kindsWhere } from './context.ts';
+import { a, cases, counted, numeral, ordinal, pluralOf, series, those } from './english.ts';
+import { deadlockOf, matchupsOf } from './material.ts';
 import { placeOf } from './places.ts';
+import { worthOf } from './stakes.ts';
+
+type Of<Type> = Extract<Condition, { type: Type }>;
 
 /** The words for the side that a condition is about. */
 interface Subject {
   readonly who: string;
   readonly whose: string;
-  readonly others: string;
   /** Ends a verb that follows `who`. */
   readonly s: string;
   readonly has: string;
   readonly is: string;
 }
 
-const THIRD = { s: 's', has: 'has', is: 'is' };
-const YOU: Subject = { who: 'you', whose: 'your', others: 'the enemy', s: '', has: 'have', is: 'are' };
-const OPPONENT: Subject = { ...THIRD, who: 'your opponent', whose: 'their', others: 'your' };
-const ANYONE: Subject = { ...THIRD, who: 'a player', whose: 'their', others: 'the enemy' };
+const YOU: Subject = { who: 'you', whose: 'your', s: '', has: 'have', is: 'are' };
+const ANYONE: Subject = { who: 'a player', whose: 'their', s: 's', has: 'has', is: 'is' };
 
-const turns = (plies: number): string =>
+const FRACTIONS: Readonly<Record<number, string>> = { 0.25: '¼', 0.5: '½', 0.75: '¾' };
+const share = (points: number): string => FRACTIONS[points] ?? String(Number(points.toFixed(6)));
+
+const movesPlayed = (plies: number): string =>
   plies % 2 === 0
-    ? `${counted(plies / 2, 'move')} by each player`
-    : `${counted(plies, 'move')}, counting both players’`;
+    ? `each player makes ${counted(plies / 2, 'move')}`
+    : `the players make ${counted(plies, 'move')} between them`;
 
-function materialOf({ nameOf }: Context, { named, many, others }: Material): string {
-  const exact = named.flatMap((count, kind) =>
-    count === 0 ? [] : count === 1 ? a(nameOf(kind)) : counted(count, nameOf(kind)),
+/** `your King`, or `one of your Rooks`. */
+const owned = (context: Context, whose: string, kind: Kind): string =>
+  isUnique(context, kind) ? `${whose} ${context.nameOf(kind)}` : `one of ${whose} ${pluralOf(context.nameOf(kind))}`;
+
+const royalsOf = (context: Context): string =>
+  series(
+    kindsWhere(context, ({ royal }) => royal),
+    'or',
+  ) || 'royal piece';
+
+/** Whether a side with no move that is also in check is judged by another ending first. */
+function isStalemate({ endings }: Context, condition: Condition): boolean {
+  const byPrecedence = endings.toSorted(
+    (one, other) => Number(one.result === 'draw') - Number(other.result === 'draw'),
   );
-  const any = [...many].map((kind) => pluralOf(nameOf(kind)));
-  const parts = those(...exact, others > 0 && counted(others, exact.length > 0 ? 'other piece' : 'piece'));
-  if (any.length > 0)
-    return parts.length > 0 ? `${series(parts, 'and')} (plus any ${series(any, 'or')})` : `only ${series(any, 'or')}`;
-  const isLone = parts.length === 1 && named.reduce((sum, count) => sum + count, 0) === 1;
-  return isLone ? `a lone ${nameOf(named.indexOf(1))}` : series(parts, 'and') || 'nothing';
+  const first = byPrecedence.find((each) => each.condition === condition || each.condition.type === 'checkmate');
+  return first?.condition.type === 'checkmate';
 }
 
-function matchupOf(context: Context, { with: own, against, oneColour }: Matchup): string {
-  return those(
-    materialOf(context, own),
-    against && `against ${materialOf(context, against)}`,
-    oneColour !== undefined && `when all ${pluralOf(context.nameOf(oneColour))} stand on one colour`,
-  ).join(' ');
+function countedKind(
+  { pieces, nameOf }: Context,
+  { kind = pieces[0].length === 1 ? 0 : undefined }: Of<'pieces at most'>,
+): string {
+  return kind === undefined ? 'piece' : nameOf(kind);
 }
 
-const matchupsOf = (context: Context, matchups: readonly Matchup[]): string =>
-  matchups.map((each) => matchupOf(context, each)).join('; or ');
+const held = ({ hands, start }: Context): string =>
+  hands || start.hands.flat().some(Boolean) ? ', counting any in hand' : '';
+
+function arrivalOf(context: Context, { kind, cells }: Of<'reaches'>, whose: string): string {
+  const piece = kind === undefined ? `any of ${whose} pieces` : owned(context, whose, kind);
+  return `${piece} to ${bySide(context, (side) => placeOf(context, cells[side], side))}`;
+}
+
+function captureOf(context: Context, { victim, captor }: Of<'captures'>, whose: string): string {
+  const { nameOf, endings } = context;
+  const target = `${isUnique(context, victim) ? 'the' : 'an'} enemy ${nameOf(victim)}`;
+  if (captor !== undefined)
+    return `${target} with ${owned(context, captor === victim ? `${whose} own` : whose, captor)}`;
+  const winners = endings.flatMap(({ condition, result }) =>
+    condition.type === 'captures' && condition.victim === victim && condition.captor !== undefined && result !== 'draw'
+      ? a(nameOf(condition.captor))
+      : [],
+  );
+  return winners.length > 0 && whose !== YOU.whose ? `${target} with any piece but ${series(winners, 'or')}` : target;
+}
 
 function standoffOf(context: Context, { forces, count }: Standoff): string {
-  const what =
-    'evenAtMost' in forces
-      ? `at most ${counted(forces.evenAtMost, 'piece')} a side, of equal total worth`
-      : matchupsOf(context, forces);
-  return `play goes on for ${turns(count)} with ${what}`;
+  if (!('evenAtMost' in forces)) return `${movesPlayed(count)} while ${cases(matchupsOf(context, forces))}`;
+  const escapes = context.pieces.flat().some((piece) => piece.escape?.value) ? ' (escapes aside)' : '';
+  return `${movesPlayed(count)} while both sides have at most ${counted(forces.evenAtMost, 'piece')}, of equal total worth${escapes}`;
 }
 
-function conditionOf(context: Context, condition: Condition, subject: Subject): string {
-  const { who, whose, others, s, has, is } = subject;
-  const { nameOf, pieces, start } = context;
-  const held = (kind: number): number =>
-    Math.max(
-      ...SIDES.map((side) => start.placements.filter((each) => each.side === side && each.kind === kind).length),
-    );
+/** A condition as a clause. Undefined if it can never hold. */
+function conditionOf(context: Context, condition: Condition, { who, whose, s, has, is }: Subject): string | undefined {
   switch (condition.type) {
-    case 'checkmate': {
-      const royals = pieces.flat().flatMap(({ royal, name }) => (royal ? name : []));
-      return `${who} ${has} no way to get ${whose} ${series(royals, 'or') || 'royal piece'} out of an attack (checkmate)`;
-    }
-    case 'no moves': {
-      const isStalemate = context.endings.some((ending) => ending.condition.type === 'checkmate');
-      return `${who} ${has} no legal move on ${whose} turn${isStalemate ? ` but ${is} not in check (stalemate)` : ''}`;
-    }
+    case 'checkmate':
+      return `${who} ${is} in check and ${has} no legal move (checkmate)`;
+    case 'no moves':
+      return `${who} ${has} no legal move on ${whose} turn${isStalemate(context, condition) ? `, but ${is} not in check (stalemate)` : ''}`;
     case 'neither can win':
-      return `neither player has enough left to win. A side cannot win with ${matchupsOf(context, context.cannotWin)}`;
+      return deadlockOf(context);
     case 'pieces at most': {
-      const { count, kind = pieces[0].length === 1 ? 0 : undefined } = condition;
-      const noun = kind === undefined ? 'piece' : nameOf(kind);
-      return count === 0
-        ? `${who} ${has} no ${pluralOf(noun)} left`
-        : `${who} ${is} down to ${counted(count, noun)} or fewer`;
+      const noun = countedKind(context, condition);
+      return condition.count === 0
+        ? `${who} ${has} no ${pluralOf(noun)} left${held(context)}`
+        : `${who} ${is} down to ${counted(condition.count, noun)} or fewer${held(context)}`;
     }
-    case 'reaches': {
-      const place = bySide(context, (side) => placeOf(context, condition.cells[side], side));
-      return `${who} bring${s} ${a(condition.kind === undefined ? 'piece' : nameOf(condition.kind))} to ${place}`;
-    }
-    case 'captures': {
-      const { victim, captor } = condition;
-      const target =
-        held(victim) === 1 ? `${others} ${nameOf(victim)}` : `one of ${others} ${pluralOf(nameOf(victim))}`;
-      const outranked = context.endings.some(
-        ({ condition: other, result }) =>
-          other.type === 'captures' && other.victim === victim && other.captor !== undefined && result !== 'draw',
-      );
-      const means =
-        captor === undefined
-          ? outranked && subject === ANYONE
-            ? ' with any other piece'
-            : ''
-          : ` with ${whose} ${nameOf(captor)}`;
-      return `${who} capture${s} ${target}${means}`;
-    }
+    case 'reaches':
+      return `${who} bring${s} ${arrivalOf(context, condition, whose)}`;
+    case 'captures':
+      return `${who} capture${s} ${captureOf(context, condition, whose)}`;
     case 'passes':
       return `${who} pass${s && 'es'}${condition.count > 1 ? ` on ${numeral(condition.count)} of ${whose} turns in a row` : ''}`;
     case 'repeated':
-      return `the same position, with the same player to move, comes up for the ${ordinal(condition.count)} time`;
+      return `the same position comes up for the ${ordinal(condition.count)} time, with the same player to move`;
     case 'perpetual check':
-      return `${who} bring${s} about the same position for the ${ordinal(condition.count)} time by giving check with every move`;
+      return `the same position comes up for the ${ordinal(condition.count)} time, and only ${who} ${has} given check with every move since the first (perpetual check)`;
     case 'plies without progress': {
-      const movers = pieces[0].filter(({ progress }) => progress).map(({ name }) => name);
-      const moved = movers.length > 0 ? ` and no ${series(movers, 'or')} is moved` : '';
-      return `nothing is captured${moved} for ${turns(condition.count)}`;
+      const movers = kindsWhere(context, ({ progress }) => progress);
+      return `${movesPlayed(condition.count)} in a row with nothing captured${movers.length > 0 ? ` and no ${series(movers, 'or')} moved` : ''}`;
     }
     case 'standoff':
       return standoffOf(context, condition);
   }
+}
+
+/** An ending as something to aim for, to follow `You win by`. Undefined for one that a player can only bring on themselves. */
+function aimOf(context: Context, { result, condition }: Ending): string | undefined {
+  const { duel, turn, pieces } = context;
+  if (result === 'win') {
+    if (condition.type === 'reaches') return `bringing ${arrivalOf(context, condition, YOU.whose)}`;
+    return condition.type === 'captures' ? `capturing ${captureOf(context, condition, YOU.whose)}` : undefined;
+  }
+  if (condition.type === 'checkmate') {
+    const canFall = duel || turn.otherwise === 'huffed' || pieces.flat().some((piece) => piece.escape);
+    return `checkmate: attacking the enemy ${royalsOf(context)} so that no move can save it${canFall ? '. Capturing it counts as checkmate too' : ''}`;
+  }
+  if (condition.type === 'no moves')
+    return isStalemate(context, condition)
+      ? 'stalemate: leaving your opponent with no legal move, though not in check'
+      : 'leaving your opponent with no legal move';
+  if (condition.type !== 'pieces at most') return undefined;
+  const noun = countedKind(context, condition);
+  if (condition.count > 0)
+    return `reducing your opponent to ${counted(condition.count, noun)} or fewer${held(context)}`;
+  const canGoOtherwise =
+    friendlyTests(context).length > 0 || pieces.some((own) => own[condition.kind ?? -1]?.promotion);
+  return canGoOtherwise || held(context)
+    ? `leaving your opponent with no ${pluralOf(noun)}${held(context)}`
+    : `capturing all of your opponent’s ${pluralOf(noun)}`;
 }
 
 /** These name no player: they are about whoever moved last. */
@@ -130,42 +157,71 @@ const IMPERSONAL: ReadonlySet<Condition['type']> = new Set([
 const onlySubject = (context: Context, condition: Condition): Side | undefined =>
   SIDES.find((side) => isExempt(context, opponent(side), condition));
 
-function winOf(context: Context, { result, condition, points }: Ending): string {
-  const subject = result === 'win' ? YOU : OPPONENT;
+/** A way for the reader to win or lose. */
+interface Decision {
+  readonly verb: Ending['result'];
+  /** The one side that it is open to. */
+  readonly side: Side | undefined;
+  readonly how: string;
+}
+
+function decisionOf(context: Context, ending: Ending): Decision | [] {
+  const { result, condition, points } = ending;
   const only = onlySubject(context, condition);
-  const as = only === undefined ? '' : `, as ${context.sides[result === 'win' ? only : opponent(only)]},`;
-  const last = IMPERSONAL.has(condition.type)
-    ? `, after a move of ${result === 'win' ? 'yours' : 'your opponent’s'},`
-    : '';
-  const share = points === undefined ? '' : ` That win scores ${points} of the point, and the loser has the rest.`;
-  return `You win${as} if${last} ${conditionOf(context, condition, subject)}.${share}`;
+  const score =
+    points === undefined || context.wager
+      ? ''
+      : ` The winner then scores ${share(points)} of a point, and the loser ${share(1 - points)}.`;
+  const aim = aimOf(context, ending);
+  if (aim) return { verb: 'win', side: only === undefined ? only : opponent(only), how: `by ${aim}.${score}` };
+  const clause = conditionOf(context, condition, YOU);
+  const last = IMPERSONAL.has(condition.type) ? ', after a move of yours,' : '';
+  return clause ? { verb: result, side: only, how: `if${last} ${clause}.${score}` } : [];
 }
 
 export function goalOf(context: Context): string[] {
-  const wins = context.endings.filter(({ result }) => result !== 'draw').map((ending) => winOf(context, ending));
-  if (wins.length === 0) return ['You win only if your opponent resigns.'];
-  return wins.map((words, index) => (index === 0 ? words : words.replace('You win', 'You also win')));
+  const decisions = context.endings
+    .flatMap((ending) => (ending.result === 'draw' ? [] : decisionOf(context, ending)))
+    .sort((one, other) => Number(one.verb === 'lose') - Number(other.verb === 'lose'));
+  if (decisions.length === 0) return ['You win only if your opponent resigns.'];
+  return decisions.map(({ verb, side, how }, index) => {
+    const isFurther = decisions
+      .slice(0, index)
+      .some((earlier) => earlier.verb === verb && (earlier.side ?? side) === side);
+    const who = side === undefined ? 'You' : `Playing ${context.sides[side]}, you`;
+    return `${who} ${isFurther ? 'also ' : ''}${verb} ${how}`;
+  });
 }
 
+/** Draws that come of play are told before these, which come of its going nowhere. */
+const LAST_RESORTS: readonly Condition['type'][] = [
+  'repeated',
+  'standoff',
+  'plies without progress',
+  'neither can win',
+];
+
 export function drawsOf(context: Context): string[] {
-  const { endings, turn } = context;
+  const { endings, turn, duel, wager } = context;
   const draws = endings.filter(({ result }) => result === 'draw').map(({ condition }) => condition);
-  const isStuck = !turn.pass && !endings.some(({ condition }) => condition.type === 'no moves');
-  if (isStuck) draws.push({ type: 'no moves' });
-  const mayClash = draws.some(
-    ({ type }) =>
-      type === 'captures' ||
-      (type === 'repeated' && endings.some(({ condition }) => condition.type === 'perpetual check')),
-  );
+  const mayClash = draws.length < endings.length && draws.some(({ type }) => type !== 'no moves');
+  if (!turn.pass && !endings.some(({ condition }) => condition.type === 'no moves')) draws.push({ type: 'no moves' });
+  const needsWorth = (condition: Condition): boolean =>
+    condition.type === 'standoff' && 'evenAtMost' in condition.forces && !duel && !wager;
   const reasons = draws
-    .filter(({ type }) => type !== 'neither can win' || context.cannotWin.length > 0)
-    .map((condition) => {
+    .sort((one, other) => LAST_RESORTS.indexOf(one.type) - LAST_RESORTS.indexOf(other.type))
+    .flatMap((condition) => {
       const only = onlySubject(context, condition);
-      return conditionOf(context, condition, only === undefined ? ANYONE : { ...ANYONE, who: context.sides[only] });
+      const subject = only === undefined ? ANYONE : { ...ANYONE, who: `the player of ${context.sides[only]}` };
+      const clause = conditionOf(context, condition, subject);
+      return clause
+        ? those(`${capitalise(clause)}.`, needsWorth(condition) && worthOf(context).join(' ')).join(' ')
+        : [];
     });
+  if (reasons.length === 0) return ['The game is drawn only if the players agree.'];
   return [
-    ...reasons.map((words, index) => `${index === 0 ? 'The game is drawn' : 'It is drawn'} if ${words}.`),
-    'The players may agree to a draw at any time.',
-    ...those(mayClash && 'If a move would both win and draw, it wins.'),
+    `${mayClash ? 'Unless someone has just won, the' : 'The'} game is drawn in any of these cases:`,
+    ...reasons,
+    'The players agree to a draw.',
   ];
 }

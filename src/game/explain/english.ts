@@ -30,6 +30,9 @@ export function pluralOf(noun: string): string {
 export const counted = (count: number, noun: string): string =>
   `${numeral(count)} ${count === 1 ? noun : pluralOf(noun)}`;
 
+/** `a Queen`, `two Rooks`. */
+export const some = (count: number, noun: string): string => (count === 1 ? a(noun) : counted(count, noun));
+
 export const a = (noun: string): string => `${/^(?!uni|eu)[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
 
 /** `a, b or c`, each once. Unlike the list in a message it is never cut short, since a rule must be whole. */
@@ -38,6 +41,11 @@ export function series(items: readonly string[], conjunction: 'or' | 'and'): str
   if (all.length < 2) return all.join('');
   const nested = all.some((item) => /,| (or|and) /.test(item));
   return `${all.slice(0, -1).join(', ')}${nested ? ',' : ''} ${conjunction} ${all.at(-1)}`;
+}
+
+/** Cases that have commas of their own: `a; b; or c`. */
+export function cases(items: readonly string[]): string {
+  return items.length < 3 ? items.join(', or ') : `${items.slice(0, -1).join('; ')}; or ${items.at(-1)}`;
 }
 
 /** `one square`, `up to three squares`, `any number of squares`. */
@@ -51,3 +59,13 @@ export function span({ min, max }: { readonly min: number; readonly max: number 
 /** The sentences that apply, out of those that might. */
 export const those = (...sentences: (string | false | undefined)[]): string[] =>
   sentences.filter((sentence): sentence is string => Boolean(sentence));
+
+/** Items in groups that share a key, in the order of each group's first. */
+export function grouped<T>(items: readonly T[], keyOf: (item: T) => unknown): [T, ...T[]][] {
+  const groups = new Map<string, [T, ...T[]]>();
+  for (const item of items) {
+    const key = JSON.stringify(keyOf(item));
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}

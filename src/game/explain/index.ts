@@ -5,24 +5,32 @@ import { BoardwrightError } from '../../rules/error.ts';
 import { Game } from '../game.ts';
 import type { Position } from '../position.ts';
 import type { Piece } from '../types.ts';
-import { type Context, contextOf } from './context.ts';
+import { boardOf } from './board.ts';
+import { capturesOf } from './captures.ts';
+import { castlingOf } from './castling.ts';
+import { type Context, contextOf, shortName } from './context.ts';
+import { enPassantOf } from './en-passant.ts';
 import { drawsOf, goalOf } from './endings.ts';
+import { escapesOf } from './escapes.ts';
 import { sentencesOf } from './pieces.ts';
-import { capturesOf, castlingOf, dropsOf, duelsOf, enPassantOf, escapesOf, turnOf, wagerOf } from './play.ts';
-import { boardOf, setUpOf } from './set-up.ts';
+import { setUpOf } from './set-up.ts';
+import { duelsOf, wagerOf } from './stakes.ts';
+import { termsOf } from './terms.ts';
+import { dropsOf, turnOf } from './turn.ts';
 
+/** In reading order: what a player needs on every move comes first, and what is rare comes last. */
 const TITLES = {
   goal: 'Goal',
-  board: 'The board',
-  'set-up': 'Setting up',
   turn: 'Taking turns',
   pieces: 'The pieces',
   captures: 'Capturing',
+  drops: 'Drops',
+  duels: 'Duels',
+  escapes: 'Escapes',
   castling: 'Castling',
   'en-passant': 'En passant',
-  drops: 'Drops',
-  escapes: 'Escapes',
-  duels: 'Duels',
+  board: 'The board',
+  'set-up': 'Setting up',
   wager: 'The wager',
   draws: 'Draws',
 } as const;
@@ -39,6 +47,7 @@ export interface PieceRules {
 export interface RulesSection {
   readonly id: keyof typeof TITLES;
   readonly title: string;
+  /** A first sentence that ends in a colon introduces the rest. */
   readonly sentences: readonly string[];
   /** Empty except in the section `pieces`. */
   readonly pieces: readonly PieceRules[];
@@ -52,18 +61,24 @@ export interface Explanation {
 }
 
 export interface ExplainOptions {
-  /** Adds what players need when no program keeps the rules: the penalty for a missed capture, and how to roll. */
+  /**
+   * For play with no program to keep the rules or offer options. Adds the penalty for a missed capture and how to roll,
+   * and calls a piece by its kind, not by the variant that was chosen.
+   */
   readonly onPaper?: boolean | undefined;
+  /** The text goes with a picture of the set-up that names the cells, and may refer to it. */
+  readonly withDiagram?: boolean | undefined;
   /** The position to set up. By default, the start. */
   readonly position?: Position | undefined;
 }
 
-function piecesOf(game: Game, context: Context): PieceRules[] {
+function piecesOf(game: Game, context: Context, onPaper: boolean): PieceRules[] {
   return context.pieces[0].flatMap((_, kind) => {
     const of = (side: Side): PieceRules => {
       const piece = game.pieces(game.sides[side])[kind] as Piece;
       const rules = context.pieces[side][kind];
-      return { title: piece.title, pieces: [piece], sentences: rules ? sentencesOf(context, rules, side) : [] };
+      const title = onPaper ? shortName(piece) : piece.title;
+      return { title, pieces: [piece], sentences: rules ? sentencesOf(context, rules, side) : [] };
     };
     const [first, second] = [of(0), of(1)];
     const owners = SIDES.filter((side) => !isForeign(context, side, kind));
@@ -78,28 +93,33 @@ function piecesOf(game: Game, context: Context): PieceRules[] {
 }
 
 /** A game's rules in words, under its options, made from its file alone. */
-export function explain(game: Game, { onPaper = false, position }: ExplainOptions = {}): Explanation {
+export function explain(
+  game: Game,
+  { onPaper = false, withDiagram = false, position }: ExplainOptions = {},
+): Explanation {
   if (!(game instanceof Game)) throw new BoardwrightError('invalid-argument', 'explain needs a game, from `loadGame`');
   if (position && position.game !== game)
     throw new BoardwrightError('invalid-argument', 'the position to explain belongs to another game');
   const context = contextOf(game);
   const start = game.start();
-  const pieces = piecesOf(game, context);
-  const goal = goalOf(context);
+  const shown = position ?? start;
+  const pieces = piecesOf(game, context, onPaper);
+  const moves = pieces.map(({ sentences }) => sentences.join(' '));
   const told: Record<RulesSection['id'], string[]> = {
-    goal,
-    board: boardOf(context, [...goal, ...pieces.flatMap(({ sentences }) => sentences)].join(' ')),
-    'set-up': setUpOf(context, position ?? start, !position || String(position) === String(start)),
-    turn: turnOf(context),
-    pieces: [],
+    goal: goalOf(context),
+    turn: turnOf(context, shown.turn, onPaper),
     captures: capturesOf(context, onPaper),
+    drops: dropsOf(context),
+    duels: duelsOf(context, onPaper),
+    escapes: escapesOf(context),
     castling: castlingOf(context),
     'en-passant': enPassantOf(context),
-    drops: dropsOf(context, onPaper),
-    escapes: escapesOf(context),
-    duels: duelsOf(context, onPaper),
+    'set-up': setUpOf(context, shown, String(shown) === String(start), withDiagram),
     wager: wagerOf(context, start.stakes()?.antes),
     draws: drawsOf(context),
+    // These two define what the others have mentioned, so they are written last.
+    pieces: termsOf(context, moves),
+    board: boardOf(context, moves.join(' '), withDiagram),
   };
   const sections = (Object.keys(TITLES) as RulesSection['id'][])
     .map((id) => ({ id, title: TITLES[id], sentences: told[id], pieces: id === 'pieces' ? pieces : [] }))

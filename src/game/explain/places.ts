@@ -1,11 +1,12 @@
 import { type Board, type Cell, farEdge, type Side } from '../../rules/board/board.ts';
 import type { Cells } from '../../rules/definition.ts';
 import type { Context } from './context.ts';
-import { ordinal, pluralOf, series } from './english.ts';
+import { counted, ordinal, pluralOf, series } from './english.ts';
+import type { Grid } from './grid.ts';
 
 type Conjunction = 'or' | 'and';
 
-const same = (cells: Cells, others: Iterable<Cell>): boolean => {
+export const same = (cells: Cells, others: Iterable<Cell>): boolean => {
   const all = [...others];
   return all.length === cells.size && all.every((cell) => cells.has(cell));
 };
@@ -48,8 +49,9 @@ function rectangle(board: Board, cells: Cells): string | undefined {
   return same(cells, inside) ? `${isRow ? '' : 'the block from '}${low.name} to ${high.name}` : undefined;
 }
 
-/** Cells by the names printed on the board: `rank 2`, `spokes 3, 5 and 7`, `1 to 12`, `a1 and h1`. */
-export function namesOf({ board, noun }: Context, cells: Cells, conjunction: Conjunction): string {
+/** Cells by their names: `rank 2`, `spokes 3, 5 and 7`, `1 to 12`, `a1 and h1`. */
+export function namesOf({ board, noun, mentioned }: Context, cells: Cells, conjunction: Conjunction): string {
+  mentioned.cellNames = true;
   const all = board.cells.map(({ name }) => name);
   const names = all.filter((_, cell) => cells.has(cell));
   if (names.length > 1 && all.every((name) => /^\d+$/.test(name)))
@@ -65,25 +67,74 @@ export function namesOf({ board, noun }: Context, cells: Cells, conjunction: Con
   return rectangle(board, cells) ?? series(names.toSorted(natural), conjunction);
 }
 
+/** Some ranks, given in rising order: `second rank`, `first three ranks`, `first or last rank`. */
+export function ranksOf({ rank, ranks }: Grid, chosen: readonly number[], conjunction: Conjunction): string {
+  const [lowest = 0, highest = 0] = [chosen[0], chosen.at(-1)];
+  const isRun = chosen.length > 1 && highest - lowest === chosen.length - 1;
+  if (isRun && lowest === 0) return `first ${counted(chosen.length, rank)}`;
+  if (isRun && highest === ranks - 1) return `last ${counted(chosen.length, rank)}`;
+  const all = Array.from({ length: ranks }, (_, index) => (index === ranks - 1 ? 'last' : ordinal(index + 1)));
+  const parts = runs(
+    all.filter((_, index) => chosen.includes(index)),
+    all,
+  );
+  const isPlural = chosen.length > parts.length || (chosen.length > 1 && conjunction === 'and');
+  return `${series(parts, conjunction)} ${isPlural ? pluralOf(rank) : rank}`;
+}
+
+/** Whole ranks, or their middle, in words that need no names on the board: `the middle three files of its first rank`. */
+export function bandOf(context: Context, cells: Cells, side: Side, conjunction: Conjunction): string | undefined {
+  const grid = context.grids[side];
+  if (!grid || cells.size === 0) return undefined;
+  const own = grid.places.filter((_, cell) => cells.has(cell));
+  const ranks = [...new Set(own.map(({ rank }) => rank))].sort((one, other) => one - other);
+  const fills = (margin: number): boolean =>
+    grid.places.every(
+      ({ file, rank }, cell) =>
+        cells.has(cell) === (ranks.includes(rank) && file >= margin && file < grid.files - margin),
+    );
+  const band = `its ${ranksOf(grid, ranks, conjunction)}`;
+  if (fills(0)) return band;
+  const margin = Math.min(...own.map(({ file }) => file));
+  const width = grid.files - 2 * margin;
+  return fills(margin) ? `the middle ${width === 1 ? grid.file : counted(width, grid.file)} of ${band}` : undefined;
+}
+
+/** On hexagons, the cells that lie equally far along every file: `the first or second cell of any file`. */
+function depthOf({ board, noun }: Context, cells: Cells, side: Side): string | undefined {
+  if (board.shape !== 'hexagons') return undefined;
+  const files = family(board, 'file').map(([, own]) => (side === 0 ? own.toReversed() : own));
+  const depths = new Set(files.flatMap((own) => own.flatMap((cell, depth) => (cells.has(cell) ? depth : []))));
+  if (
+    !same(
+      cells,
+      files.flatMap((own) => own.filter((_, depth) => depths.has(depth))),
+    )
+  )
+    return undefined;
+  const nths = [...depths].sort((one, other) => one - other).map((depth) => ordinal(depth + 1));
+  return `the ${series(nths, 'or')} ${noun} of any file, counted from its own side`;
+}
+
+/** Whether a zone's name is a whole phrase, which takes no `the` or `its`. */
+export const isPhrase = (name: string): boolean => /^(the|across|beyond|behind|over|past) /.test(name);
+
 /** Cells as a piece of one side sees them, so that both sides can share a sentence. */
 export function placeOf(context: Context, cells: Cells, side: Side): string {
-  const { board, noun, zones } = context;
+  const { board, noun, zones, mentioned } = context;
   if (cells.size === 0) return `no ${noun}`;
   if (cells.size === board.cells.length) return `any ${noun}`;
   const zone = zones.find((each) => same(cells, each.cells[side]));
   if (zone) {
-    if (/^(the|across|beyond|behind|over|past) /.test(zone.name)) return zone.name;
-    return `${same(zone.cells[0], zone.cells[1]) ? 'the' : 'its'} ${zone.name}`;
+    mentioned.zones.add(zone);
+    return isPhrase(zone.name) ? zone.name : `${same(zone.cells[0], zone.cells[1]) ? 'the' : 'its'} ${zone.name}`;
   }
-  if (same(cells, farEdge(board, side))) return 'the far edge of the board';
+  const band = bandOf(context, cells, side, 'or');
+  if (same(cells, farEdge(board, side))) return band?.replace('its', 'the') ?? 'the far edge of the board';
   for (const [shade, word] of ['dark', 'light'].entries()) {
     const shaded = board.cells.flatMap((each, cell) => (each.shade === shade ? [cell] : []));
     if (same(cells, shaded)) return `a ${word} ${noun}`;
   }
-  const ranks = family(board, 'rank');
-  const found = board.shape === 'hexagons' ? undefined : whole(ranks, cells);
-  if (!found) return namesOf(context, cells, 'or');
-  const order = (side === 0 ? ranks : ranks.toReversed()).map(([name]) => name);
-  const nth = (name: string): string => ordinal(order.indexOf(name) + 1);
-  return `its ${series(runs(found.map(nth), order.map(nth)), 'or')} rank`;
+  const isCentre = !board.lattice && board.rows.some((row) => row.name === 'the centre' && same(cells, row.cells));
+  return band ?? depthOf(context, cells, side) ?? (isCentre ? 'the centre' : namesOf(context, cells, 'or'));
 }

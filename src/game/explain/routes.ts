@@ -1,107 +1,133 @@
 import type { Side } from '../../rules/board/board.ts';
-import type { CellTest, Leg, MoveRule } from '../../rules/definition.ts';
+import type { Leg, MoveRule } from '../../rules/definition.ts';
 import type { Context } from './context.ts';
-import { waysOf } from './directions.ts';
-import { a, pluralOf, series, span, those } from './english.ts';
+import { spelt, waysOf } from './directions.ts';
+import { a, grouped, series, span, those } from './english.ts';
+import {
+  crossingOf,
+  emptyOrEnemy,
+  JUMPS,
+  joined,
+  landingOf,
+  oneOf,
+  onlyEmpty,
+  takesEmpty,
+  takesPiece,
+  thingsOf,
+} from './limits.ts';
 
-const plain = (tests: readonly CellTest[]): string =>
-  tests.some(({ kind, threat }) => kind !== undefined || threat)
-    ? ''
-    : [...new Set(tests.flatMap(({ holds }) => holds))].sort().join();
-
-export const onlyEmpty = (tests: readonly CellTest[]): boolean => plain(tests) === 'empty';
-export const emptyOrEnemy = (tests: readonly CellTest[]): boolean => plain(tests) === 'empty,enemy';
-
-/** What meets some tests, without articles: `empty square`, `undefended enemy piece`. */
-function thingsOf({ noun, nameOf }: Context, tests: readonly CellTest[]): string[] {
-  return tests.map(({ holds, kind, threat }) => {
-    const piece = kind === undefined ? 'piece' : nameOf(kind);
-    if (holds.length === 3) return those(threat, noun).join(' ');
-    if (holds.includes('empty')) return those(threat && `${threat},`, 'empty', noun).join(' ');
-    return those(threat, holds.length === 1 && (holds[0] === 'enemy' ? 'enemy' : 'friendly'), piece).join(' ');
-  });
+/** Where a move goes, in parts, so that several moves can share a sentence. */
+export interface Route {
+  readonly verb: 'move' | 'leap' | 'jump';
+  /** How far it goes, where `legs` says only which way. */
+  readonly distance?: string;
+  readonly legs: readonly string[];
+  /** Whether it may turn at every step. */
+  readonly isWalk?: boolean;
+  readonly limits: readonly string[];
+  /** A limit that goes without saying, but is worth saying where it holds for all that a piece does. */
+  readonly reminder?: string | false;
+  /** Whole sentences that follow. */
+  readonly remarks?: readonly string[];
 }
 
-export const oneOf = (context: Context, tests: readonly CellTest[]): string =>
-  series(thingsOf(context, tests).map(a), 'or');
-
-/** What a leg may cross. Empty where it is the usual rule, that the way must be clear. */
-function passing(context: Context, { over, capturing }: Leg): string {
-  const all = (tests: readonly CellTest[]): string => series(thingsOf(context, tests).map(pluralOf), 'and');
-  if (capturing.length > 0) {
-    if (over.length === 0) return `passing only over ${all(capturing)}, which it captures`;
-    const taking = `capturing any ${all(capturing)} on the way`;
-    return onlyEmpty(over) ? taking : `passing over ${all(over)} and ${taking}`;
-  }
-  if (onlyEmpty(over)) return '';
-  if (plain(over) === 'empty,enemy,friend') return 'jumping over any pieces in the way';
-  const jumps = over.every(({ holds }) => holds.length === 3);
-  return `${jumps ? 'jumping over pieces but ' : ''}passing only over ${all(over)}`;
-}
+const ANY = 'in any direction';
 
 function turnsOf(turns: readonly number[]): string {
   const [first = 0, second] = turns;
-  if (turns.length === 1) return `turning ${Math.abs(first)}° the same way after each step`;
-  if (turns.length === 2 && second === -first)
-    return `in a zigzag, turning ${Math.abs(first)}° left and right by turns`;
+  if (turns.length === 1) return `curving by ${Math.abs(first)}° the same way at each step`;
+  if (turns.length === 2 && second === -first) return `in a zigzag that turns ${Math.abs(first)}° at each step`;
   const each = turns.map((turn) => (turn === 0 ? 'not at all' : `${Math.abs(turn)}° ${turn > 0 ? 'left' : 'right'}`));
-  return `turning between steps ${each.join(', then ')}, and so on (or the mirror image)`;
+  return `turning ${each.join(', then ')}, and so on (or the mirror image of that)`;
 }
 
-/** Where a leg goes. Empty if no step of it fits on the board. */
-function course(context: Context, leg: Leg, side: Side): string {
+const straight = (steps: string, { max, turning }: Leg): string =>
+  steps === ANY && max > 1 && turning === 'never' ? 'in any one direction' : steps;
+
+/** Where any leg goes. Empty if no step of it fits on the board. */
+function legOf(context: Context, leg: Leg, side: Side): string {
   const { noun } = context;
   const { go, min, max, turning, bend } = leg;
-  if (go === 'on') return `${span(leg, noun)} straight on`;
+  const optional = min === 0 ? ' (or none)' : '';
+  if (go === 'on') return `${span(leg, noun)} straight on${optional}`;
   const { steps, leaps } = waysOf(context, go, side);
-  const leap = series(leaps, 'or');
-  if (max === 0) return `no distance, but facing ${series(those(steps, leap && `along a leap of ${leap}`), 'or')},`;
-  const straight = turning === 'never' && max > 1;
-  const line = straight && steps === 'in any direction' ? 'in a straight line in any direction' : steps;
-  const ways = those(
-    steps &&
-      (turning === 'freely' ? `in ${span(leg, 'step')}, each one ${noun} ${steps}` : `${span(leg, noun)} ${line}`),
-    leap &&
-      (max > 1
-        ? `by ${span(leg, 'leap')}${straight ? ' in one line' : ''}, each of ${leap} (only the ${noun} where a leap ends counts as on the way)`
-        : `by a leap of ${leap}`),
-  );
-  if (ways.length === 0) return '';
+  const each = series(those(steps && `one ${noun} ${steps}`, ...leaps.map((leap) => `a leap of ${leap}`)), 'or');
+  if (!each) return '';
+  if (max === 0) return `no distance, but facing as if to go ${each},`;
+  const isOutward = bend === 45 && leaps.length === 0 && /^(orthogonally|diagonally)$/.test(steps);
+  const course =
+    leaps.length === 0
+      ? `${span(leg, noun)} ${straight(steps, leg)}`
+      : max === 1
+        ? `by ${each}`
+        : `by ${span(leg, 'step')}${turning === 'never' ? ' in one line' : ''}, each ${each}`;
+  const turn = bend === 0 ? 'without turning' : `after a turn of ${Math.abs(bend ?? 0)}°`;
   return (
     those(
-      series(ways, 'or'),
-      bend !== undefined && (bend === 0 ? 'straight on' : `turning ${Math.abs(bend)}° from the way it came`),
+      those(course, bend !== undefined && (isOutward ? 'outward' : turn)).join(' '),
+      turning === 'freely' && 'turning at will',
       typeof turning !== 'string' && turnsOf(turning),
-    ).join(', ') + (min === 0 ? ' (or not at all)' : '')
+    ).join(', ') + optional
   );
 }
 
-/** A route in two parts, so that routes with the same manner can share it. */
-export interface Route {
-  readonly course: string;
-  readonly manner: string;
+const BETWEEN_LEAPS = 'can be blocked only where a leap lands';
+
+/** A move of one leg. Its steps and its leaps are told apart where they cannot be mixed. */
+function simpleRoutes(context: Context, leg: Leg, side: Side): Route[] {
+  const { go, min, max, turning } = leg;
+  if (go === 'on') return [];
+  const { steps, leaps } = waysOf(context, go, side);
+  const limits = max > 1 ? crossingOf(context, leg) : [];
+  const distance = span(leg, context.noun);
+  if (turning === 'freely' && steps && leaps.length === 0)
+    return [{ verb: 'move', distance, legs: [steps], isWalk: true, limits }];
+  if (turning !== 'never') {
+    const legs = those(legOf(context, leg, side));
+    return legs.length > 0 ? [{ verb: 'move', legs, limits: those(...limits, leaps.length > 0 && BETWEEN_LEAPS) }] : [];
+  }
+  const reminder = min === max && max > 1 && limits.length === 0 && 'cannot jump';
+  const stepping: Route = { verb: 'move', distance, legs: [straight(steps, leg)], limits, reminder };
+  const leaping = (leap: string): Route =>
+    max === 1
+      ? { verb: 'leap', legs: [leap], limits, reminder: JUMPS }
+      : {
+          verb: 'leap',
+          legs: [`${span(leg, 'time')} in one direction`],
+          limits: [...limits, BETWEEN_LEAPS],
+          remarks: [`Each leap is ${leap}.`],
+        };
+  return [...(steps ? [stepping] : []), ...leaps.map(leaping)];
 }
 
-export function routeOf(context: Context, { legs }: MoveRule, side: Side): Route | undefined {
-  const courses = legs.map((leg) => course(context, leg, side));
-  if (courses.some((words, index) => words === '' && legs[index]?.min !== 0)) return undefined;
+/** Whether a leg may set off by the way that the one before it came. */
+function doublesBack({ go: before }: Leg, { go, bend }: Leg): boolean {
+  if (before === 'on' || go === 'on' || (bend !== undefined && Math.abs(bend) !== 180)) return false;
+  return before.some((edges, cell) => edges.some(({ to }) => go[to]?.some((back) => back.to === cell)));
+}
+
+function compoundRoutes(context: Context, legs: readonly Leg[], side: Side): Route[] {
+  const courses = legs.map((leg) => legOf(context, leg, side));
+  if (courses.some((words, index) => words === '' && legs[index]?.min !== 0)) return [];
   const crossed = legs.filter(({ max }, index) => index < legs.length - 1 || max > 1);
-  const passings = crossed.map((leg) => passing(context, leg));
-  const shared = new Set(passings).size <= 1;
-  const mayBeBlocked = legs.length > 1 || crossed.some(({ min, turning }) => min > 1 || turning !== 'never');
-  const parts = courses.map((words, index) => (shared || !passings[index] ? words : `${words} (${passings[index]})`));
-  return {
-    course: those(...parts).join(' and then '),
-    manner: those(
-      legs.some(({ turning }) => turning === 'freely') && 'turning as it likes',
-      shared && (passings[0] || (mayBeBlocked && 'if the way is clear')),
-      crossed.length === 0 && courses[0]?.includes('by a leap') && 'over any pieces between',
-    ).join(', '),
-  };
+  const crossings = crossed.map((leg) => crossingOf(context, leg));
+  const isShared = new Set(crossings.map(String)).size === 1;
+  const told = courses.map((words, index) => {
+    const own = joined(crossings[index] ?? []);
+    return words && own && !isShared ? `${words} (where it ${own})` : words;
+  });
+  const hasLeap = courses.some((words) => words.includes('a leap of'));
+  const limits = those(
+    ...((isShared && crossings[0]) || []),
+    hasLeap && 'is not blocked in the middle of a leap',
+    legs.some((leg, index) => legs[index + 1] && doublesBack(leg, legs[index + 1] as Leg)) && 'may double back',
+  );
+  const isClear = !hasLeap && crossings.flat().length === 0;
+  return [{ verb: 'move', legs: those(...told), limits, reminder: isClear && 'cannot jump' }];
 }
 
-/** A straight move over exactly one piece, as a whole predicate. Undefined for any other move. */
-export function jumpOf(context: Context, { legs, to }: MoveRule, side: Side): string | undefined {
+/** A straight move over exactly one piece. Undefined for any other move. */
+export function jumpOf(context: Context, { legs, to }: MoveRule, side: Side): Route | undefined {
   const [runUp, hurdle, beyond] = legs;
   if (legs.length !== 3 || !runUp || !hurdle || !beyond || runUp.go === 'on') return undefined;
   const isClear = ({ over, capturing, turning }: Leg): boolean =>
@@ -109,35 +135,73 @@ export function jumpOf(context: Context, { legs, to }: MoveRule, side: Side): st
   const isJump = hurdle.go === 'on' && hurdle.min === 1 && hurdle.max === 1 && beyond.go === 'on';
   const { steps, leaps } = waysOf(context, runUp.go, side);
   if (!isJump || !isClear(runUp) || !isClear(beyond) || (!steps && leaps.length === 0)) return undefined;
-  if (hurdle.over.some(({ holds }) => holds.includes('empty'))) return undefined;
+  if (takesEmpty(hurdle.over)) return undefined;
 
   const { noun } = context;
-  const hurdles = thingsOf(context, [...hurdle.capturing, ...hurdle.over]);
-  const far = runUp.min === 0 && runUp.max === Infinity;
-  const over =
-    runUp.max === 0
-      ? series(
-          hurdles.map((thing) => `an adjacent ${thing}`),
-          'or',
-        )
-      : `exactly one ${series(hurdles, 'or')}${far ? ', near or far' : `, after ${span(runUp, `empty ${noun}`)}`}`;
-  const things = emptyOrEnemy(to) ? noun : series(thingsOf(context, to), 'or');
-  const anyDistance = beyond.min === 1 && beyond.max === Infinity;
-  const landing =
-    beyond.max === 1
-      ? `the ${things} just beyond`
-      : `${a(things)} ${anyDistance ? 'any distance' : span(beyond, noun)} beyond`;
-  const clear = runUp.max > 0 || beyond.max > 1 ? ', with nothing else in the way' : '';
-  const line = series(
-    those(steps, leaps.length > 0 && `in a line of leaps (each of ${series(leaps, 'or')}, and counted as one ${noun})`),
+  const hurdles = series(
+    thingsOf(context, [...hurdle.capturing, ...hurdle.over]).map((thing) =>
+      thing.replace(/^piece$/, '$& of either side'),
+    ),
     'or',
   );
-  const path = `${line} over ${over}${runUp.max > 0 ? ',' : ''} and landing on ${landing}${clear}`;
-  if (hurdle.capturing.length > 0 && hurdle.over.length === 0) return `captures by jumping ${path}`;
-  const takes = to.every(({ holds }) => !holds.includes('empty'));
-  const fate =
-    hurdle.capturing.length > 0
-      ? `it may capture ${oneOf(context, hurdle.capturing)} that it jumps`
-      : 'the piece jumped stays';
-  return `${takes ? 'captures' : onlyEmpty(to) ? 'moves' : 'moves or captures'} by jumping ${path} (${fate})`;
+  const gap = runUp.min === 0 && runUp.max === Infinity ? 'near or far' : `after ${span(runUp, `empty ${noun}`)}`;
+  const over = runUp.max === 0 ? `an adjacent ${hurdles}` : `one ${hurdles}, ${gap},`;
+  const things = emptyOrEnemy(to) ? noun : series(thingsOf(context, to), 'or');
+  const distance = beyond.min === 1 && beyond.max === Infinity ? 'any distance' : span(beyond, noun);
+  const landing = beyond.max === 1 ? `the ${things} just beyond` : `${a(things)} ${distance} beyond`;
+  const line = series(those(spelt(context, steps), leaps.length > 0 && 'along a line of leaps'), 'or');
+  const remarks = those(
+    leaps.length > 0 && `Each leap is ${series(leaps, 'or')}, and counts as one ${noun}.`,
+    (runUp.max > 0 || beyond.max > 1) && 'The rest of its way must be clear.',
+    hurdle.capturing.length === 0 && 'The piece that it jumps is not captured.',
+    hurdle.capturing.length > 0 &&
+      hurdle.over.length > 0 &&
+      `It may spare ${oneOf(context, hurdle.over)} that it jumps, and may capture ${oneOf(context, hurdle.capturing)}.`,
+    hurdle.capturing.length > 0 && takesPiece(to) && 'A piece on which it lands is captured too.',
+  );
+  const onto = takesEmpty(to) ? 'to' : 'onto';
+  return { verb: 'jump', legs: [`${line} over ${over} ${onto} ${landing}`], limits: [], remarks };
+}
+
+/** The routes of a move. None if it can never be made on this board. */
+export function routesOf(context: Context, rule: MoveRule, side: Side): Route[] {
+  if (rule.to.length === 0) return [];
+  const jump = jumpOf(context, rule, side);
+  if (jump) return [jump];
+  const [leg, next] = rule.legs;
+  const routes = leg && !next ? simpleRoutes(context, leg, side) : compoundRoutes(context, rule.legs, side);
+  return routes.map((route) => ({ ...route, limits: [...route.limits, ...landingOf(context, rule)] }));
+}
+
+/** Routes that go one distance, each its own way. */
+function fanOf(context: Context, routes: readonly [Route, ...Route[]]): string {
+  const [{ distance, isWalk }] = routes;
+  const ways = [...new Set(routes.flatMap(({ legs }) => legs))];
+  if (!isWalk) return `${distance} ${spelt(context, series(ways, 'or'))}`;
+  if (ways.join() === ANY) return `${distance}, in any mix of directions`;
+  const way = ways.length > 1 ? `, either all ${ways.join(' or all ')}` : ` ${ways.join()}`;
+  return `${distance}${way}, and may turn on the way`;
+}
+
+/** Routes that have the same legs, in any order. */
+function sequenceOf(context: Context, routes: readonly [Route, ...Route[]]): string[] {
+  const orders = grouped(routes, ({ legs }) => legs).map(([{ legs }]) => legs);
+  // `one square orthogonally and then one diagonally` says the square once.
+  const brief = (legs: readonly string[]): string[] =>
+    legs.map((leg, index) => (index > 0 ? leg.replace(`one ${context.noun} `, 'one ') : leg));
+  const [first = []] = orders;
+  if (orders.length === 2 && first.length === 2) return [`${brief(first).join(' and ')}, in either order`];
+  return orders.map((legs) => brief(legs).join(' and then '));
+}
+
+/** What follows the verb, for routes that share it. */
+export function courseOf(context: Context, routes: readonly Route[]): string {
+  const courses = grouped(routes, ({ distance, legs }) => distance ?? legs.toSorted()).flatMap((group) =>
+    group[0].distance ? fanOf(context, group) : sequenceOf(context, group),
+  );
+  const [only = ''] = courses;
+  if (courses.length > 1 || routes[0]?.verb !== 'leap') return courses.join(', or ');
+  return only.endsWith('at a right angle')
+    ? `in an L shape: ${spelt(context, only).replace(' and then', ', then')}`
+    : spelt(context, only);
 }

@@ -1,96 +1,169 @@
-import { capitalise } from '../../formats/words.ts';
-import { SIDES, type Side } from '../../rules/board/board.ts';
+import { capitalise, possessive } from '../../formats/words.ts';
+import { type Cell, SIDES, type Side } from '../../rules/board/board.ts';
 import type { Position } from '../position.ts';
-import { bySide, type Context } from './context.ts';
-import { a, counted, pluralOf, series, those } from './english.ts';
-import { namesOf } from './places.ts';
+import { type Context, shortName } from './context.ts';
+import { a, counted, ordinal, pluralOf, series, some, those } from './english.ts';
+import type { Grid } from './grid.ts';
+import { bandOf, namesOf, placeOf, ranksOf } from './places.ts';
 
-function shapeOf({ board, noun }: Context): string[] {
-  const { cells, unused, regions, shape, lattice, coordinates } = board;
-  const count = (word: string): number => [...regions.keys()].filter((name) => name.startsWith(`${word} `)).length;
-  if (shape === 'hexagons')
-    return [
-      `The board has ${cells.length} hexagonal cells. Each is named by its file (column) and its number up that file.`,
-    ];
-  if (count('ring') > 0) {
-    const lines = `${counted(count('ring'), 'ring')} and ${counted(count('spoke'), 'spoke')}`;
-    const through = count('spoke') % 2 === 0 ? ', and a spoke goes straight on through the centre' : '';
-    return [
-      `The board has ${lines}. Pieces stand on the ${cells.length} points where lines meet, the centre included.`,
-      `Each ring counts as a line${through}.`,
-    ];
-  }
-  if (!lattice) return [`Pieces stand on the board’s ${cells.length} points, and move along the lines that join them.`];
-  const shade = cells[0]?.shade === 0 ? 'dark' : 'light';
-  const missing = count('file') * count('rank') - cells.length - unused.length;
-  const [files, ranks] = coordinates ? ['files (columns)', 'ranks (rows)'] : ['columns', 'rows'];
-  return those(
-    `The board has ${count('file')} ${files} and ${count('rank')} ${ranks}${missing > 0 ? `, less ${counted(missing, noun)}` : ''}.`,
-    shape === 'points' && 'Pieces stand on the points where lines meet.',
-    unused.length > 0 && `Only the ${cells.length} ${shade} ${pluralOf(noun)} are used.`,
-  );
+/** Past this many sentences for a side, its ranks are harder to follow than its cells' names or a picture. */
+const MAX_ROWS = 4;
+
+/** One kind of a side's pieces, and where they stand. */
+interface Unit {
+  readonly name: string;
+  readonly cells: readonly Cell[];
 }
 
-/** The board, with the meaning of those of its words that the rest of the rules use. */
-export function boardOf(context: Context, rest: string): string[] {
-  const isHexagons = context.board.shape === 'hexagons';
-  const isTurned = context.board.lattice && !isHexagons && context.file.get('look')?.get('turn')?.value === 45;
-  const zones = context.zones.filter(({ name }) => rest.includes(name));
-  return those(
-    ...shapeOf(context),
-    rest.includes('forward') &&
-      (isTurned
-        ? `Forward is along a file: toward the last rank for ${context.sides[0]}, and the first for ${context.sides[1]}.`
-        : 'Forward is toward your opponent.'),
-    rest.includes('orthogonally') &&
-      `Orthogonally is ${isHexagons ? 'through a side of the cell' : 'forward, backward or sideways'}.`,
-    isHexagons &&
-      /diagonally|any direction/.test(rest) &&
-      'Diagonally is through a corner, to the nearest cell of the same colour, whatever stands on the two cells beside the way.',
-    ...zones.map(
-      ({ name, cells }) =>
-        `“${capitalise(name)}” means ${bySide(context, (side) => namesOf(context, cells[side], 'and'))}.`,
-    ),
-  );
-}
-
-function armyOf(context: Context, position: Position, side: Side): string {
-  const name = context.sides[side];
+function unitsOf({ sides, pieces, board }: Context, position: Position, side: Side): Unit[] {
   const standing = position.pieces();
-  const groups = context.pieces[side].flatMap((kind) => {
-    const cells = context.board.cells.flatMap((each, cell) => {
-      const piece = standing.get(each.name);
-      return piece?.side === name && piece.name === kind.name ? [cell] : [];
+  return pieces[side].flatMap((kind) => {
+    const cells = board.cells.flatMap(({ name }, cell) => {
+      const piece = standing.get(name);
+      return piece?.side === sides[side] && piece.name === kind.name ? [cell] : [];
     });
-    if (cells.length === 0) return [];
-    const what =
-      cells.length === 1 ? kind.name : cells.length === 2 ? pluralOf(kind.name) : counted(cells.length, kind.name);
-    return [`${what} on ${namesOf(context, new Set(cells), 'and')}`];
+    return cells.length > 0 ? { name: shortName(kind), cells } : [];
   });
-  const held = position.hand(name).flatMap(({ piece, count }) => (count > 0 ? [counted(count, piece.name)] : []));
-  return `${name}: ${those(...groups, held.length > 0 && `${series(held, 'and')} in hand`).join('; ') || 'no pieces'}.`;
 }
 
-function shuffleOf({ file, sides, noun }: Context): string | undefined {
-  const shuffle = file.get('start')?.get('shuffle');
-  if (!shuffle) return undefined;
-  const texts = (node: { items(): { text: string }[] } | undefined): string[] =>
-    node?.items().map(({ text }) => text) ?? [];
-  const steps = (shuffle.get('place')?.items() ?? []).map((step) => {
-    const [names, on] = [texts(step.get('pieces')), texts(step.get('on'))];
-    const [first = ''] = names;
-    const alike = names.length === 1 ? a(first) : counted(names.length, first);
-    const what = new Set(names).size === 1 ? alike : `${names.join(', ')} in that order`;
-    return on.length > 0 ? `${what} on any of the ${series(on, 'or').replace('cells', pluralOf(noun))}` : what;
+/** By rank, the name of the piece on each file. A cell that is empty has '', and one that is not played on has null. */
+type Rows = (string | null)[][];
+
+function rowsOf({ files, ranks, places }: Grid, units: readonly Unit[]): Rows {
+  const rows = Array.from({ length: ranks }, () => Array<string | null>(files).fill(null));
+  places.forEach(({ file, rank }, cell) => {
+    rows[rank]?.splice(file, 1, units.find(({ cells }) => cells.includes(cell))?.name ?? '');
   });
-  const cells = series(texts(shuffle.get('cells')), 'and');
-  return `That is one of many starts. For another, fill ${cells} at random for ${sides[0]}: ${steps.join('; then ')}. Mirror it for ${sides[1]}.`;
+  return rows;
 }
 
-export function setUpOf(context: Context, position: Position, isStart: boolean): string[] {
-  return those(
-    ...SIDES.map((side) => armyOf(context, position, side)),
-    isStart && shuffleOf(context),
-    `The first move goes to ${position.turn}.`,
+/** Neighbours that are alike, with how many there are. */
+function runsOf<T>(items: readonly T[], isAlike: (one: T, other: T) => boolean): [T, ...T[]][] {
+  const runs: [T, ...T[]][] = [];
+  for (const item of items) {
+    const run = runs.at(-1);
+    if (run && isAlike(run[0], item)) run.push(item);
+    else runs.push([item]);
+  }
+  return runs;
+}
+
+/** A side's pieces rank by rank, in words that need no names on the board. */
+function byRanks({ noun, board }: Context, grid: Grid, rows: Rows, whose: string, left: string): string[] {
+  const kindsIn = (row: Rows[number]): string[] => [...new Set(row.flatMap((name) => name ?? []))];
+  const isUniform = (row: Rows[number]): boolean => kindsIn(row).length === 1;
+  const bands = runsOf(
+    [...rows.entries()],
+    ([, one], [, other]) => isUniform(one) && String(kindsIn(one)) === String(kindsIn(other)),
   );
+  return bands.flatMap((band) => {
+    const [[, row]] = band;
+    const kinds = those(...kindsIn(row));
+    const ranks = `${whose} ${ranksOf(
+      grid,
+      band.map(([rank]) => rank),
+      'and',
+    )}`;
+    if (kinds.length === 0) return [];
+    if (isUniform(row)) {
+      const shade = board.cells[0]?.shade === 0 ? 'dark' : 'light';
+      const count = band.flatMap(([, each]) => each.filter(Boolean)).length;
+      return `Fill ${board.unused.length > 0 ? `the ${shade} ${pluralOf(noun)} of ` : ''}${ranks} with ${some(count, kinds.join())}.`;
+    }
+    if (!row.includes(null) && kinds.length > 1 && 3 * row.filter(Boolean).length >= 2 * row.length) {
+      const runs = runsOf(row, Object.is).flatMap(([name, ...more]) => {
+        if (!name) return some(more.length + 1, `empty ${noun}`);
+        return more.length > 1 ? counted(more.length + 1, name) : [name, ...more];
+      });
+      return `Set out ${ranks} from ${left}: ${runs.join(', ')}.`;
+    }
+    const parts = kinds.map((name) => {
+      const files = row.flatMap((each, file) => (each === name ? ordinal(file + 1) : []));
+      const isOne = files.length === 1;
+      return `${isOne ? a(name) : pluralOf(name)} on the ${series(files, 'and')} ${isOne ? grid.file : pluralOf(grid.file)}`;
+    });
+    const isSymmetric = String(row) === String(row.toReversed());
+    return `On ${ranks}, put ${series(parts, 'and')}${isSymmetric ? '' : `, counting from ${left}`}.`;
+  });
+}
+
+/** Both armies rank by rank, said once where they are alike. Undefined where ranks are no help. */
+function formationOf(context: Context, armies: readonly Unit[][]): string[] | undefined {
+  const [near, far] = context.grids;
+  if (!near || !far || context.isTurned) return undefined;
+  const [first, second] = [rowsOf(near, armies[0] ?? []), rowsOf(far, armies[1] ?? [])];
+  const [mine = '', theirs = ''] = context.sides.map((side) => possessive(side, '’'));
+  const isFirst = (rows: Rows): boolean => JSON.stringify(rows) === JSON.stringify(first);
+  const parts = isFirst(second)
+    ? [byRanks(context, near, first, 'your', 'your left')]
+    : [
+        byRanks(context, near, first, mine, 'the left'),
+        isFirst(second.map((row) => row.toReversed()))
+          ? [`${theirs} pieces mirror ${mine}, on the same ${pluralOf(near.file)}.`]
+          : byRanks(context, far, second, theirs, `${theirs} own left`),
+      ];
+  return parts.every(({ length }) => length > 0 && length <= MAX_ROWS) ? parts.flat() : undefined;
+}
+
+function byCells(context: Context, units: readonly Unit[], side: Side): string {
+  const groups = units.map(({ name, cells }) => {
+    const what = cells.length === 1 ? name : cells.length === 2 ? pluralOf(name) : counted(cells.length, name);
+    return `${what} on ${namesOf(context, new Set(cells), 'and')}`;
+  });
+  return `${context.sides[side]}: ${groups.join('; ') || 'no pieces on the board'}.`;
+}
+
+/** What to hand to each side, said once where they get the same. */
+function giving({ sides }: Context, lists: readonly string[][], how: string): string[] {
+  const [first, second] = lists.map((list) => series(list, 'and'));
+  const shares =
+    first === second
+      ? [['each side', first]]
+      : [
+          [sides[0], first],
+          [sides[1], second],
+        ];
+  return shares.flatMap(([who, what]) => (what ? `Give ${who} ${what}${how}.` : []));
+}
+
+function shuffleOf(context: Context): string[] {
+  const { file, sides, cellsOf } = context;
+  const shuffle = file.get('start')?.get('shuffle');
+  const region = shuffle?.get('cells');
+  if (!shuffle || !region) return [];
+  const whose = possessive(sides[0], '’');
+  const own = (words: string): string => words.replace(/\bits\b/, () => whose);
+  const steps = (shuffle.get('place')?.items() ?? []).map((step) => {
+    const [names, on] = [
+      step
+        .get('pieces')
+        ?.items()
+        .map(({ text }) => text) ?? [],
+      step.get('on'),
+    ];
+    const what = new Set(names).size === 1 ? some(names.length, names[0] ?? '') : `${names.join(', ')} in that order`;
+    return on ? `${what} on ${own(placeOf(context, cellsOf(on, 0), 0))}` : what;
+  });
+  const cells = cellsOf(region, 0);
+  const where = own(bandOf(context, cells, 0, 'and') ?? namesOf(context, cells, 'and'));
+  return [
+    `That is one of many starts. For another, fill ${where} at random, and mirror it for ${sides[1]}.`,
+    capitalise(`place ${steps.join('; then ')}.`),
+  ];
+}
+
+/** With `hasDiagram` no cell is named, since the board that the reader sets up may have no names on it. */
+export function setUpOf(context: Context, position: Position, isStart: boolean, hasDiagram: boolean): string[] {
+  const armies = SIDES.map((side) => unitsOf(context, position, side));
+  const counts = armies.map((units) => units.map(({ name, cells }) => some(cells.length, name)));
+  const hands = context.sides.map((side) =>
+    position.hand(side).flatMap(({ piece, count }) => (count > 0 ? some(count, shortName(piece)) : [])),
+  );
+  const formation = isStart ? formationOf(context, armies) : undefined;
+  const pictured = [...giving(context, counts, ''), 'Set them out as in the diagram.'];
+  return [
+    ...(formation ?? (hasDiagram ? pictured : SIDES.map((side) => byCells(context, armies[side] ?? [], side)))),
+    ...giving(context, hands, ' to keep in hand'),
+    ...(isStart ? shuffleOf(context) : []),
+  ];
 }

@@ -1,0 +1,38 @@
+import type { MoveRule, Piece } from '../../rules/definition.ts';
+import { type Context, kindsWhere } from './context.ts';
+import { a, counted, series } from './english.ts';
+import { canCapture, takesPiece } from './limits.ts';
+
+/** Whether a piece can be taken en passant after some of its long moves but not others. */
+const isSometimesOpen = ({ moves }: Piece): boolean =>
+  moves.some(({ enPassant }) => enPassant === 'allows') &&
+  moves.some(({ enPassant, legs }) => enPassant !== 'allows' && (legs.length > 1 || legs.some(({ max }) => max > 1)));
+
+/** Whether all of a piece's captures may be made en passant. */
+export const takesInPassing = ({ moves }: Piece): boolean =>
+  moves.some(({ enPassant }) => enPassant === 'captures') &&
+  moves.filter(canCapture).every(({ enPassant, to }) => enPassant === 'captures' && takesPiece(to));
+
+/** Says of one move that it allows the capture, where its length does not show that. */
+export const enPassantAfter = ({ pieces }: Context, { enPassant }: MoveRule): string | false =>
+  enPassant === 'allows' && pieces.flat().some(isSometimesOpen) && 'That leaves it open to capture en passant.';
+
+export function enPassantOf(context: Context): string[] {
+  const kinds = (part: MoveRule['enPassant']): string[] =>
+    kindsWhere(context, ({ moves }) => moves.some(({ enPassant }) => enPassant === part));
+  const [runners, captors] = [kinds('allows'), kinds('captures')];
+  if (runners.length === 0 || captors.length === 0) return [];
+  const { noun, rules, pieces } = context;
+  const isMarked = pieces.flat().some(isSometimesOpen);
+  const isDouble =
+    !isMarked &&
+    rules.every(({ enPassant, legs }) => enPassant !== 'allows' || (legs.length === 1 && legs[0]?.max === 2));
+  const how = isMarked
+    ? 'makes a move that leaves it open'
+    : `moves ${isDouble ? counted(2, noun) : `more than one ${noun}`}`;
+  const where = isDouble ? 'moved only one' : `stopped on any ${noun} that it crossed`;
+  return [
+    `When ${a(series(runners, 'or'))} ${how}, an enemy ${series(captors, 'or')} may capture it as if it had ${where}.`,
+    'This is allowed only on the very next move.',
+  ];
+}

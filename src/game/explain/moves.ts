@@ -1,0 +1,206 @@
+// A piece's moves as sentences. Moves that differ only in where they go share one, and a limit on them all is said once.
+import { capitalise } from '../../formats/words.ts';
+import { opponent, type Side } from '../../rules/board/board.ts';
+import { type Cells, type MoveRule, type Piece, rulesOf, UNMOVED } from '../../rules/definition.ts';
+import { chainAfter } from './captures.ts';
+import { type Context, shortName } from './context.ts';
+import { ORTHOGONALLY, waysOf } from './directions.ts';
+import { enPassantAfter, takesInPassing } from './en-passant.ts';
+import { grouped, pluralOf, series, those } from './english.ts';
+import { canCapture, capturesOnTheWay, joined, onlyEmpty, takesEmpty, takesPiece } from './limits.ts';
+import { bandOf, isPhrase, placeOf, same } from './places.ts';
+import { courseOf, type Route, routesOf } from './routes.ts';
+import { statusOf } from './status.ts';
+
+/** What a move is for. One that is `either` may capture or not. */
+type Use = 'either' | 'quiet' | 'capture' | 'escape';
+
+interface Clause {
+  /** What must hold first: `from its second rank, `. */
+  readonly opening: string;
+  readonly use: Use;
+  readonly route: Route;
+  readonly limits: readonly string[];
+  readonly remarks: readonly string[];
+}
+
+const GERUNDS = { move: 'moving', leap: 'leaping', jump: 'jumping' } as const;
+
+function useOf(rule: MoveRule): Use {
+  if (!takesPiece(rule.to) && !capturesOnTheWay(rule)) return 'quiet';
+  const mustCapture = rule.legs.some(({ min, over, capturing }, index, all) => {
+    const crosses = min > (index === all.length - 1 ? 1 : 0);
+    return crosses && over.length === 0 && capturing.length > 0;
+  });
+  return mustCapture || !takesEmpty(rule.to) ? 'capture' : 'either';
+}
+
+function originOf(context: Context, from: Cells, piece: Piece, side: Side): string {
+  const isHome = from.size > 2 && same(from, piece.homes) && !bandOf(context, from, side, 'or');
+  return isHome
+    ? `any ${context.noun} where its side’s ${pluralOf(shortName(piece))} start`
+    : placeOf(context, from, side);
+}
+
+function openingOf(context: Context, { when, unattacked, from }: MoveRule, piece: Piece, side: Side): string {
+  const own = those(
+    UNMOVED in when && 'has not yet moved',
+    unattacked && `is not ${piece.royal ? 'in check' : 'attacked'}`,
+  );
+  const tests = those(own.length > 0 && `it ${series(own, 'and')}`, statusOf(when, 'now'));
+  return those(
+    from && `from ${originOf(context, from, piece, side)}, `,
+    tests.length > 0 && `if ${tests.join(' and ')}, `,
+  ).join('');
+}
+
+/** Whether a piece starts within some bounds that every move keeps it to. */
+function staysWithin(rules: readonly MoveRule[], { homes }: Piece): boolean {
+  const bounds = rules[0]?.into;
+  if (!bounds || homes.size === 0) return false;
+  return [...homes].every((cell) => bounds.has(cell)) && rules.every(({ into }) => into && same(into, bounds));
+}
+
+function boundOf(context: Context, into: Cells, isConfined: boolean, side: Side): string {
+  const place = placeOf(context, into, side);
+  if (isPhrase(place) && !place.startsWith('the ')) return `must end ${place}`;
+  if (!/^(the|its) /.test(place)) return `must end on ${place}`;
+  return isConfined ? `may not leave ${place}` : `must end within ${place}`;
+}
+
+/** Whether a move only ever captures a royal piece straight ahead, at any distance. */
+function isFacing(context: Context, rule: MoveRule, side: Side): boolean {
+  const { legs, to, from, into, when, unattacked } = rule;
+  const [leg, next] = legs;
+  if (!leg || next || leg.go === 'on' || from || into || unattacked || Object.keys(when).length > 0) return false;
+  return (
+    to.every(
+      ({ holds, kind = -1, threat }) => holds.join() === 'enemy' && !threat && context.pieces[side][kind]?.royal,
+    ) &&
+    leg.min === 1 &&
+    leg.max === Infinity &&
+    leg.turning === 'never' &&
+    onlyEmpty(leg.over) &&
+    leg.capturing.length === 0 &&
+    /^(straight )?forward,?$/.test(Object.values(waysOf(context, leg.go, side)).join())
+  );
+}
+
+/** The move by which two royal pieces of one kind threaten each other, and which is therefore never played. */
+function facingOf(context: Context, piece: Piece, side: Side): MoveRule | undefined {
+  const kind = context.pieces[side].indexOf(piece);
+  const find = (each: Side): MoveRule | undefined =>
+    context.pieces[each][kind]?.moves.find(
+      (rule) => rule.to.every((test) => test.kind === kind) && isFacing(context, rule, each),
+    );
+  return find(opponent(side)) && find(side);
+}
+
+function clausesOf(context: Context, rule: MoveRule, piece: Piece, side: Side, isConfined: boolean): Clause[] {
+  const use = piece.escape?.moves.includes(rule) ? 'escape' : useOf(rule);
+  const change = statusOf(rule.sets, 'after');
+  return routesOf(context, rule, side).map((route) => ({
+    opening: openingOf(context, rule, piece, side),
+    use,
+    route,
+    limits: those(
+      ...route.limits,
+      rule.into && boundOf(context, rule.into, isConfined, side),
+      rule.enPassant === 'captures' && !takesInPassing(piece) && 'can capture en passant',
+    ),
+    remarks: those(
+      ...(route.remarks ?? []),
+      change && `After that move, ${change}.`,
+      chainAfter(context, rule, piece),
+      enPassantAfter(context, rule),
+    ),
+  }));
+}
+
+/** The predicate of a clause, which depends on what else the piece does and on what has been said `before`. */
+function predicateOf(
+  context: Context,
+  piece: Piece,
+  group: readonly [Clause, ...Clause[]],
+  before: readonly Clause[],
+  all: readonly Clause[],
+): string {
+  const [{ opening, use, route }] = group;
+  const course = courseOf(
+    context,
+    group.map((clause) => clause.route),
+  );
+  const count = (wanted: Use): number => all.filter((clause) => clause.use === wanted).length;
+  const isSameWay = before.length > 0 && before.every((clause) => String(clause.route.legs) === 'orthogonally');
+  const way = isSameWay ? course.replace(`${ORTHOGONALLY} over`, 'in the same directions, over') : course;
+  const means = `by ${GERUNDS[route.verb]} ${way}`;
+  if (use === 'escape') {
+    const { name = '' } = piece.escape ?? {};
+    const end = piece.moves.some(canCapture) ? ', but not to capture' : '';
+    if (before.some((clause) => clause.use === use)) return `may instead escape ${means}${end}`;
+    return `may escape once a game ${means}${end}${/escape/i.test(name) ? '' : `. This is its ${name}`}`;
+  }
+  if (use === 'capture') {
+    if (count('either') > 0 || before.some((clause) => clause.use === use)) return `may also capture ${means}`;
+    return `captures ${context.capturesByLanding && count('quiet') > 0 && count(use) === 1 ? 'only ' : ''}${means}`;
+  }
+  // Elsewhere the piece's other sentences say that it captures in another way, or never.
+  const needsWord = use === 'quiet' && context.capturesByLanding && (count('either') > 0 || count('capture') > 1);
+  const end = needsWord ? ', but not to capture' : '';
+  if (before.some((clause) => clause.opening === '' || clause.opening === opening))
+    return `may also ${route.verb} ${route.isWalk ? course : course.replace(/^exactly /, '')}${end}`;
+  return `${opening ? `may ${route.verb}` : `${route.verb}s`} ${course}${end}`;
+}
+
+/** Plain moves first, then those with conditions, then captures, then escapes. */
+const rankOf = ({ use, opening }: Clause): number =>
+  (use === 'escape' ? 4 : use === 'capture' ? 2 : 0) + (opening ? 1 : 0);
+
+export function movesOf(context: Context, piece: Piece, side: Side): string[] {
+  const name = shortName(piece);
+  const facing = facingOf(context, piece, side);
+  const rules = rulesOf(piece).filter((rule) => rule !== facing);
+  const isConfined = staysWithin(rules, piece);
+  const clauses = grouped(
+    rules.flatMap((rule) => clausesOf(context, rule, piece, side, isConfined)),
+    ({ opening }) => opening,
+  )
+    .flat()
+    .sort((one, other) => rankOf(one) - rankOf(other));
+  const groups = grouped(clauses, ({ route: { verb, isWalk, distance, legs }, ...rest }) => [
+    rest,
+    verb,
+    isWalk && distance,
+    verb === 'jump' && legs,
+  ]);
+  const heads = groups.map(([clause]) => clause);
+  const limitsOf = ({ limits, route }: Clause): string[] => those(route.reminder, ...limits);
+  const shared = (clauses[0] ? limitsOf(clauses[0]) : []).filter((limit) =>
+    clauses.every((clause) => limitsOf(clause).includes(limit)),
+  );
+  const uses = new Set(clauses.flatMap(({ use }) => (use === 'escape' ? [] : use)));
+
+  const told = groups.flatMap((group, index) => {
+    const [{ opening, limits, remarks }] = group;
+    const own = limits.filter((limit) => !shared.includes(limit));
+    const subject = index === 0 && uses.size > 0 ? `the ${name}` : 'it';
+    // A condition comes first, so the piece is named there.
+    const start =
+      opening.includes('if it ') && subject !== 'it'
+        ? `${opening.replace('if it ', () => `if ${subject} `)}it`
+        : opening + subject;
+    return those(
+      capitalise(`${start} ${predicateOf(context, piece, group, groups.slice(0, index).flat(), heads)}.`),
+      ...remarks,
+      own.length > 0 && `In that move it ${joined(own)}.`,
+    );
+  });
+  return those(
+    uses.size === 0 && `The ${name} ${told.length > 0 ? 'has no ordinary move' : 'never moves'}.`,
+    ...told,
+    shared.length > 0 && `${groups.length > 1 ? 'However it moves, it' : 'It'} ${joined(shared)}.`,
+    [...uses].join() === 'capture' && 'It moves only to capture.',
+    uses.size > 0 && !piece.moves.some(canCapture) && context.rules.some(canCapture) && 'It never captures.',
+    facing && `The two sides’ ${pluralOf(name)} may never face each other along a file with nothing between them.`,
+  );
+}
