@@ -10,6 +10,8 @@ test('what is said of a side reads right when its name is plural', async () => {
   const resigned = finish(line, { reason: 'resignation', side: 'Foxes' });
   expect(statusOf(line, undefined).headline).toBe('Geese to move');
   expect(statusOf(resigned, undefined).headline).toBe('Geese won · Resignation');
-  expect(explain(game).sections.flatMap(({ sentences }) => sentences)).toContain('The first move goes to Geese.');
+  expect(explain(game).sections.flatMap(({ sentences }) => sentences)).toContain(
+    'The players take turns, starting with Geese.',
+  );
   expect(() => line.position.play('a5-a4')).toThrow("the Man on a5 is Foxes', and it is Geese's turn");
 });

@@ -33,9 +33,11 @@ test('a count of a kind that one side starts with is about that side alone', asy
 
 test('the rules say whose ending it is, and whose each piece is', async () => {
   const [lose, win, draw] = await Promise.all(['lose', 'win', 'draw'].map((result) => foxAndGeese({ result })));
-  expect(section(lose, 'goal').sentences[1]).toMatch(/^You also win, as Red, if your opponent is down to two Geese/);
-  expect(section(win, 'goal').sentences[1]).toMatch(/^You also win, as White, if you are down to two/);
-  expect(section(draw, 'draws').sentences[0]).toMatch(/^The game is drawn if White is down to two/);
+  expect(section(lose, 'goal').sentences[1]).toMatch(
+    /^Playing Red, you also win by reducing your opponent to two Geese/,
+  );
+  expect(section(win, 'goal').sentences[1]).toMatch(/^Playing White, you also win if you are down to two/);
+  expect(section(draw, 'draws').sentences[1]).toMatch(/^The player of White is down to two/);
   expect(owners(lose)).toEqual(['Goose: White', 'Fox: Red']);
   expect(owners(await foxAndGeese({ goose: ', promotes: { in: far edge, to: Fox }' }))).toEqual([
     'Goose: White',
