@@ -1,8 +1,6 @@
 format: 1
 name: Jetan
-about: >-
-  Martian chess, from The Chessmen of Mars. Each player chooses how their pieces move, and pays for the choice.
-  Win by landing on the Princess, or by taking the Chief with your own.
+about: Martian chess, from The Chessmen of Mars. Each player chooses how their pieces move, and pays for the choice.
 sources:
   - Edgar Rice Burroughs, The Chessmen of Mars (1922)
   - Larry L. Smith's names for the readings of its moves
@@ -76,16 +74,16 @@ pieces:
   Flier:
     letter: F
     art: flier
-    about: A three-bladed propeller, or an Odwar, a general who does not jump.
+    about: Marked by a three-bladed propeller.
     variants:
       CF: { name: Chained Flier, value: 4, moves: [{ walk: diagonal, steps: 3, over: any }] }
       FF: { name: Free Flier, value: 6, moves: [{ walk: diagonal, steps: up to 3, over: any }] }
-      CO: { name: Chained Odwar, art: odwar, value: 2, moves: [{ walk: diagonal, steps: 3 }] }
-      FO: { name: Free Odwar, art: odwar, value: 3, moves: [{ walk: diagonal, steps: up to 3 }] }
+      CO: { name: Chained Odwar, art: odwar, about: A general., value: 2, moves: [{ walk: diagonal, steps: 3 }] }
+      FO: { name: Free Odwar, art: odwar, about: A general., value: 3, moves: [{ walk: diagonal, steps: up to 3 }] }
   Chief:
     letter: C
     art: chief
-    about: A diadem with ten jewels.
+    about: Wears a diadem with ten jewels.
     variants:
       CC: { name: Chained Chief, value: 0, moves: [{ step: any, steps: 3 }] }
       FC: { name: Free Chief, value: 3, moves: [{ step: any, steps: up to 3 }] }
@@ -106,7 +104,7 @@ pieces:
   Princess:
     letter: S
     art: princess
-    about: A diadem with one jewel. She never captures, and never moves to a threatened square.
+    about: Wears a diadem with one jewel.
     duels: false
     ransomed: false
     variants:
@@ -237,7 +235,7 @@ end:
   chief-fallen: { draw: { captures: Chief }, says: A Chief fell to a lesser piece }
   ten-moves: { draw: { plies: 10, even forces of at most: 3 }, says: Ten moves with equal forces }
   threefold-repetition: { draw: { repeated: 3 } }
-  no-captures: { draw: { plies without progress: 100 }, says: 100 plies without a capture }
+  no-captures: { draw: { plies without progress: 100 }, says: 50 moves each without a capture }
 
 notation:
   moves: route
@@ -257,14 +255,14 @@ options:
     values:
       capture: { about: The attacker takes the square. }
       duel:
-        about: Each piece adds two numbers from 0 to 8 to its value, and the higher total holds the square.
+        about: Each piece adds two rolls of 0 to 8 to its worth, and the higher total holds the square.
         rules: { duel: { dice: 2, each: 0 to 8 } }
   wager:
     label: Wager
     values:
-      winner-takes-all: { about: The winner takes both antes. }
+      winner-takes-all: { about: The winner takes the whole pot. }
       ransom:
-        about: Each piece that falls pays its value to the other side, and the winner takes what is left.
+        about: The pot pays for each piece as it is captured, and the winner takes what is left.
         rules: { wager: ransom }
   chiefs:
     label: Chiefs
@@ -278,7 +276,7 @@ options:
       draws: { label: The game is drawn }
       continues: { label: Play goes on, rules: { end: { chief-fallen: null } } }
   houseDraws:
-    label: Draws by repetition and after 100 plies without a capture
+    label: Draws by repetition and after 50 moves each without a capture
     values:
       true: {}
       false: { rules: { end: { threefold-repetition: null, no-captures: null } } }

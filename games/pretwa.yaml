@@ -20,17 +20,17 @@ end:
   too-few-men: { lose: { pieces at most: $loseAt } }
   blocked: { lose: no moves, says: No move left }
   threefold-repetition: { draw: { repeated: 3 } }
-  no-captures: { draw: { plies without progress: 100 }, says: 100 plies without a capture }
+  no-captures: { draw: { plies without progress: 100 }, says: 50 moves each without a capture }
 options:
   captures:
     label: Jumping
     values:
-      forced: { about: Whoever can jump must jump to the end of the chain. }
+      forced: { about: Jumps are compulsory and every chain must be finished. }
       huffing: { about: A man that misses a jump may be taken off., rules: { turn: { otherwise: huffed } } }
       optional: { about: Nobody has to jump., rules: { turn: { otherwise: forgiven } } }
   loseAt: { label: Men left when a side loses, number: 0 to 8, default: 3 }
   houseDraws:
-    label: Draws by repetition and after 100 plies without a capture
+    label: Draws by repetition and after 50 moves each without a capture
     values:
       true: {}
       false: { rules: { end: { threefold-repetition: null, no-captures: null } } }
