@@ -15,7 +15,7 @@ async function download(page: Page, format: string): Promise<Buffer> {
   return readFile(await file.path());
 }
 
-inBrowser('the printing page', ({ visit }) => {
+inBrowser('the printing page', ({ visit, errors }) => {
   test('the preview follows the settings, and the files are what it shows', async () => {
     const page = await visit('/print/chess960');
     await page.getByLabel('Title').fill('Class <4> & "B"');
@@ -39,6 +39,19 @@ inBrowser('the printing page', ({ visit }) => {
     expect(await page.getByRole('button', { name: 'Download PDF' }).isDisabled()).toBe(true);
     await page.getByLabel('Cell size').fill('40');
     expect(await sheetOf(page, 'row 1 of 2, column 1')).toContain('cut on the dashes');
+  });
+
+  test.each(['PDF', 'SVG'])('a %s that cannot be made says why, until the settings change', async (format) => {
+    const page = await visit('/print/pretwa');
+    // The server is asked for more sheets than it will make.
+    await page.route(/\/print\/pretwa\./, (route) =>
+      route.continue({ url: `${route.request().url().replace('pretwa', 'gol-skuish')}?cell=150` }),
+    );
+    await page.getByRole('link', { name: `Download ${format}` }).click();
+    expect(await page.getByRole('alert').textContent()).toContain('the most is 36');
+    expect(errors.splice(0).join()).toContain('400');
+    await page.getByLabel('Title').fill('Another');
+    await page.getByRole('alert').waitFor({ state: 'detached' });
   });
 
   test("the game's options change the rules", async () => {

@@ -3,15 +3,29 @@ import { loadArt } from '../../draw/art/index.ts';
 import { type Game, gameIds, loadGame } from '../../game/index.ts';
 import { openStored } from '../../game/stored.ts';
 
+export interface FoundGame {
+  readonly game: Game;
+  /** Whether its author has withdrawn it, so that it takes no new match online. */
+  readonly withdrawn: boolean;
+}
+
 /** A shipped game, which the page has already, or any other that the server has. */
-export async function findGame(id: string): Promise<Game> {
-  if (gameIds.includes(id)) return loadGame(id).then((game) => loadArt(game).then(() => game));
+async function lookUp(id: string): Promise<FoundGame> {
+  if (gameIds.includes(id)) {
+    const game = await loadGame(id);
+    await loadArt(game);
+    return { game, withdrawn: false };
+  }
   // Its options may bring in any piece.
   await loadArt();
   const { get } = await import('../online/api.ts');
   const found = await get<GameDetails>(`/games/${encodeURIComponent(id)}`);
-  return openStored(found.id, found.file);
+  return { game: openStored(found.id, found.file), withdrawn: found.withdrawn ?? false };
 }
 
-/** The game of an address such as `/play/<game>`. */
-export const gameOfPage = (): Promise<Game> => findGame(decodeURIComponent(location.pathname.split('/')[2] ?? ''));
+export const findGame = async (id: string): Promise<Game> => (await lookUp(id)).game;
+
+/** The game of an address such as `/play/<game>`, and its standing on the server. */
+export const lookUpPage = (): Promise<FoundGame> => lookUp(decodeURIComponent(location.pathname.split('/')[2] ?? ''));
+
+export const gameOfPage = async (): Promise<Game> => (await lookUpPage()).game;

@@ -1,5 +1,5 @@
 import { optionsIn } from '../../formats/game-file/choice.ts';
-import { gameOfPage } from '../page/find-game.ts';
+import { lookUpPage } from '../page/find-game.ts';
 import { openPage } from '../page/open.tsx';
 import { loadTuning } from '../tuning.ts';
 import { SITE_WORDS } from '../words.ts';
@@ -9,7 +9,7 @@ import { WORDS } from './words.ts';
 
 await openPage(WORDS.broken, async () => {
   const query = new URLSearchParams(location.search);
-  const [plain] = await Promise.all([gameOfPage(), loadTuning()]);
+  const [{ game: plain, withdrawn }] = await Promise.all([lookUpPage(), loadTuning()]);
   document.title = SITE_WORDS.pageTitle(WORDS.heading(plain.name));
-  return <PrintPage game={plain.withOptions(optionsIn(plain, query))} form={formOf(query)} />;
+  return <PrintPage game={plain.withOptions(optionsIn(plain, query))} form={formOf(query)} withdrawn={withdrawn} />;
 });

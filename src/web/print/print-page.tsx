@@ -5,6 +5,9 @@ import type { Game } from '../../game/index.ts';
 import { OptionsButton } from '../new-game/options-button.tsx';
 import { Masthead } from '../page/masthead.tsx';
 import { Message } from '../page/message.tsx';
+import { playLink } from '../rules/play-link.ts';
+import { Withdrawn } from '../rules/withdrawn.tsx';
+import { Downloads } from './downloads.tsx';
 import { attempt, type Form, queryOf } from './job.ts';
 import { Settings } from './settings.tsx';
 import { WORDS } from './words.ts';
@@ -26,7 +29,13 @@ function Preview({ made, isStale }: { readonly made: Printout | undefined; reado
   );
 }
 
-export function PrintPage(props: { readonly game: Game; readonly form: Form }): JSX.Element {
+interface Props {
+  readonly game: Game;
+  readonly form: Form;
+  readonly withdrawn: boolean;
+}
+
+export function PrintPage(props: Props): JSX.Element {
   const [game, setGame] = useState(props.game);
   const [form, setForm] = useState(props.form);
   const { made, fault } = useMemo(() => attempt(game, form), [game, form]);
@@ -39,17 +48,6 @@ export function PrintPage(props: { readonly game: Game; readonly form: Form }): 
     return () => clearTimeout(timer);
   }, [query]);
 
-  const download = (format: string, look: string): JSX.Element =>
-    made ? (
-      <a class={look} href={`/print/${game.id}.${format}${query}`} download>
-        {WORDS.download(format)}
-      </a>
-    ) : (
-      <button type="button" class={look} disabled>
-        {WORDS.download(format)}
-      </button>
-    );
-
   return (
     <>
       <Masthead />
@@ -57,8 +55,9 @@ export function PrintPage(props: { readonly game: Game; readonly form: Form }): 
         <header>
           <h1>{WORDS.heading(game.name)}</h1>
           <p class="lead">
-            {WORDS.lead} <a href={`/play/${game.id}${queryOf(game, {})}`}>{WORDS.play}</a>
+            {WORDS.lead} <a href={playLink(game)}>{WORDS.play}</a>
           </p>
+          {props.withdrawn && <Withdrawn />}
         </header>
         <section class="paper print-panel" aria-label={WORDS.settings}>
           <Settings game={game} form={form} onChange={(changes) => setForm((old) => ({ ...old, ...changes }))} />
@@ -70,8 +69,7 @@ export function PrintPage(props: { readonly game: Game; readonly form: Form }): 
                 <Message text={fault} />
               </p>
             )}
-            {download('pdf', 'button primary')}
-            {download('svg', 'button')}
+            <Downloads id={game.id ?? ''} query={made && query} />
           </div>
         </section>
         <Preview made={lastGood.current} isStale={!made} />

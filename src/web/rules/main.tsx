@@ -1,4 +1,4 @@
-import { gameOfPage } from '../page/find-game.ts';
+import { lookUpPage } from '../page/find-game.ts';
 import { openPage } from '../page/open.tsx';
 import { loadTuning } from '../tuning.ts';
 import { SITE_WORDS } from '../words.ts';
@@ -7,9 +7,9 @@ import { RulesPage } from './rules-page.tsx';
 import { WORDS } from './words.ts';
 
 await openPage(WORDS.broken, async () => {
-  const [game] = await Promise.all([gameOfPage(), loadTuning()]);
+  const [{ game, withdrawn }] = await Promise.all([lookUpPage(), loadTuning()]);
   document.title = SITE_WORDS.pageTitle(WORDS.heading(game.name));
-  return <RulesPage reading={new Reading(game)} />;
+  return <RulesPage reading={new Reading(game)} withdrawn={withdrawn} />;
 });
 // The browser looked for the address's section before there was one.
 document.getElementById(location.hash.slice(1))?.scrollIntoView();

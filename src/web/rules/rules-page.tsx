@@ -1,16 +1,19 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { drawSvg } from '../../draw/diagram.ts';
-import { explain, type PieceRules, type RulesSection } from '../../game/index.ts';
+import { explain, type RulesSection } from '../../game/index.ts';
 import { PieceArt } from '../board/piece-art.tsx';
 import { Credit } from '../page/credit.tsx';
 import { Icon } from '../page/icon.tsx';
 import { Masthead } from '../page/masthead.tsx';
 import { Notice } from '../page/notice.tsx';
+import { encodeQuery, optionsQuery } from '../page/query.ts';
 import { tuning } from '../tuning.ts';
 import { Options } from './options.tsx';
 import { PieceCard } from './piece-card.tsx';
+import { playLink } from './play-link.ts';
 import type { Reading } from './reading.ts';
 import { Variants } from './variants.tsx';
+import { Withdrawn } from './withdrawn.tsx';
 import { WORDS } from './words.ts';
 import './rules.css';
 
@@ -25,26 +28,32 @@ interface Chapter {
 }
 
 function Sentences({ sentences }: { readonly sentences: readonly string[] }): JSX.Element {
-  if (sentences.length === 1) return <p>{sentences[0]}</p>;
+  const [first = '', ...rest] = sentences;
+  if (rest.length === 0) return <p>{first}</p>;
+  const isIntroduced = first.endsWith(':');
   return (
-    <ul class="sentences">
-      {sentences.map((sentence) => (
-        <li key={sentence}>{sentence}</li>
-      ))}
-    </ul>
+    <>
+      {isIntroduced && <p>{first}</p>}
+      <ul class="sentences">
+        {(isIntroduced ? rest : sentences).map((sentence) => (
+          <li key={sentence}>{sentence}</li>
+        ))}
+      </ul>
+    </>
   );
 }
 
-function Pieces({ reading, all }: AtRules & { readonly all: readonly PieceRules[] }): JSX.Element {
+function Pieces({ reading, section }: AtRules & { readonly section: RulesSection }): JSX.Element {
   const game = reading.game.value;
   const hasForces = game.choices.some(({ kind }) => kind === 'force');
   return (
     <>
+      <Sentences sentences={section.sentences} />
       <p class="aside">
         {WORDS.key} {hasForces && WORDS.variantsLead}
       </p>
       <ul class="pieces">
-        {all.map(({ title, pieces }) => {
+        {section.pieces.map(({ title, pieces }) => {
           const { name = '', side = '' } = pieces[0] ?? {};
           const scene = reading.sceneFor(side);
           return (
@@ -76,10 +85,15 @@ function Pieces({ reading, all }: AtRules & { readonly all: readonly PieceRules[
 
 function chaptersOf(reading: Reading): Chapter[] {
   const game = reading.game.value;
-  const told = ({ id, title, sentences, pieces }: RulesSection): Chapter => ({
-    id,
-    title,
-    body: pieces.length > 0 ? <Pieces reading={reading} all={pieces} /> : <Sentences sentences={sentences} />,
+  const told = (section: RulesSection): Chapter => ({
+    id: section.id,
+    title: section.title,
+    body:
+      section.pieces.length > 0 ? (
+        <Pieces reading={reading} section={section} />
+      ) : (
+        <Sentences sentences={section.sentences} />
+      ),
   });
   const chapters = explain(game).sections.map(told);
   if (game.choices.length > 0)
@@ -90,7 +104,7 @@ function chaptersOf(reading: Reading): Chapter[] {
 }
 
 /** All that a newcomer needs to play a game, made from its file. */
-export function RulesPage({ reading }: AtRules): JSX.Element {
+export function RulesPage({ reading, withdrawn }: AtRules & { readonly withdrawn: boolean }): JSX.Element {
   const game = reading.game.value;
   const chapters = chaptersOf(reading);
   const start = drawSvg(game.start(), { coordinates: true, tuning });
@@ -101,11 +115,12 @@ export function RulesPage({ reading }: AtRules): JSX.Element {
         <div class="lead">
           <h1>{WORDS.heading(game.name)}</h1>
           <p>{game.about}</p>
+          {withdrawn && <Withdrawn />}
           <div class="ways-on">
-            <a class="button primary" href={`/play/${game.id}${reading.query}`}>
-              {WORDS.play(game.name)}
+            <a class="button primary" href={playLink(game)}>
+              {withdrawn ? WORDS.playHere : WORDS.play(game.name)}
             </a>
-            <a class="button" href={`/print/${game.id}${reading.query}`}>
+            <a class="button" href={`/print/${game.id}${encodeQuery(optionsQuery(game))}`}>
               <Icon name="print" />
               {WORDS.print}
             </a>
