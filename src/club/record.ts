@@ -1,8 +1,10 @@
+// What a match's record says, at its table and in an export alike.
+import type { Outcome } from '../game/index.ts';
+import { ADJUDICATION } from '../records/ending.ts';
 import { isRuled, type Match } from './match.ts';
 
-/** The tags of a match's record that say when it began and how it ended. Its time is in UTC. */
-export function tagsOf(match: Match): Record<string, string> {
-  const [date = '', time = ''] = new Date(match.startedAt ?? match.endedAt ?? match.at).toISOString().split(/[T.]/);
-  const termination = match.phase === 'cancelled' ? 'unterminated' : isRuled(match) && 'adjudication';
-  return { Date: date.replaceAll('-', '.'), UTCTime: time, ...(termination && { Termination: termination }) };
-}
+/** The result that stands, which a ruling may have made another than the board's. */
+export const outcomeOf = (match: Match): Outcome | null =>
+  match.result && ({ ...match.result, ...(isRuled(match) && { reason: ADJUDICATION }) } as Outcome);
+
+export const playedAt = ({ startedAt, endedAt, at }: Match): number => startedAt ?? endedAt ?? at;

@@ -36,7 +36,10 @@ function positionText({ position, setUp, phase, rules, options }: Match): string
   return phase !== 'waiting' || setUp || rules.leavesToChance(options) ? null : String(rules.game(options).start());
 }
 
-export function viewOf(match: Match, viewer: Viewer & Pick<MatchView, 'id' | 'players' | 'now'>): MatchView {
+export function viewOf(
+  match: Match,
+  viewer: Viewer & Pick<MatchView, 'id' | 'players' | 'tournamentName' | 'now'>,
+): MatchView {
   const { terms, clock, setUp } = match;
   const proposal = setUp?.proposal;
   return {

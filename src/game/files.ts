@@ -13,6 +13,8 @@ const TROUBLES: Readonly<Record<string, string>> = {
   ENOTDIR: 'there is no such file',
   EISDIR: 'it is a folder',
   EACCES: 'permission is denied',
+  EROFS: 'its disk is read-only',
+  ENOSPC: 'the disk is full',
 };
 
 /** Why the system would not read or write a file. */

@@ -5,10 +5,14 @@ import { goesOnPast, type OutsideReason } from '../rules/play/outcome.ts';
 import { badRecord } from './error.ts';
 import type { Result } from './types.ts';
 
+/** The reason of a result that an arbiter has given, whatever the board shows. */
+export const ADJUDICATION = 'adjudication';
+
 /** The `Termination` tag of each way to end a game that its result does not imply. */
 export const TERMINATIONS: ReadonlyMap<string, string> = new Map([
   ['timeout', 'time forfeit'],
   ['forfeit', 'abandoned'],
+  [ADJUDICATION, 'adjudication'],
 ]);
 
 export function resultOf({ sides }: Game, outcome: Outcome | undefined): Result {
@@ -21,8 +25,6 @@ function finalOutcome(position: Position): Outcome | undefined {
   const outcome = position.outcome();
   return outcome && !goesOnPast(coreOf(position), outcome.reason) ? outcome : undefined;
 }
-
-export const isAdjudicated = (termination = ''): boolean => /adjudicat/i.test(termination);
 
 /** The result that a mark stands for. With no other word on it, the side that moved last has won. */
 export function resultByMark(position: Position, mark: string, stated: Result | undefined): Result {
@@ -49,12 +51,13 @@ export function outcomeOf(position: Position, result: Result, termination = ''):
   const shown = position.outcome();
   if (resultOf(game, shown) === result) return shown;
   const final = finalOutcome(position);
-  // An arbiter's word stands above the board.
-  if ((final && !isAdjudicated(termination)) || result === '*') return final;
+  const isAdjudicated = /adjudicat/i.test(termination);
+  if ((final && !isAdjudicated) || result === '*') return final;
   const [winner, loser] = result === '1-0' ? game.sides : [game.sides[1], game.sides[0]];
   const isDraw = result === '1/2-1/2';
-  let reason: OutsideReason = isDraw ? 'agreement' : 'resignation';
-  if (/\btime/i.test(termination)) reason = 'timeout';
+  let reason: OutsideReason | typeof ADJUDICATION = isDraw ? 'agreement' : 'resignation';
+  if (isAdjudicated) reason = ADJUDICATION;
+  else if (/\btime/i.test(termination)) reason = 'timeout';
   else if (!isDraw && /abandon|forfeit|infraction/i.test(termination)) reason = 'forfeit';
   if (final || !position.stakes()) return { winner: isDraw ? null : winner, reason };
   const settled = isDraw ? position.end('agreement') : position.end('resignation', loser);

@@ -1,5 +1,5 @@
 import type { Choice } from '../game/index.ts';
-import { resultOf } from './ending.ts';
+import { ADJUDICATION, resultOf } from './ending.ts';
 import type { GameRecord } from './types.ts';
 import { writeMoves } from './write-moves.ts';
 import { writeTags } from './write-tags.ts';
@@ -15,7 +15,8 @@ const spell = (choice: Choice, value: string): string =>
 
 export function writeJetan(record: GameRecord): string {
   const { game, outcome, result, plies } = record;
-  const mark = outcome && resultOf(game, outcome) === result ? game.describe(outcome).mark : '';
+  const isPlayed = outcome && outcome.reason !== ADJUDICATION && resultOf(game, outcome) === result;
+  const mark = isPlayed ? game.describe(outcome).mark : '';
   const ending = mark || (result === '*' && plies.length > 0 ? '' : result);
   return `${writeTags(record, spell)}\n\n${writeMoves(record, { ellipsis: ' ...', inRows: true }, ending)}\n`;
 }

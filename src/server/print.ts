@@ -7,7 +7,7 @@ import { sudokuPrintout } from '../draw/print/sudoku.ts';
 import { optionsIn } from '../formats/game-file/choice.ts';
 import { RANDOM, settle } from '../formats/game-file/options.ts';
 import { BoardwrightError } from '../rules/error.ts';
-import { readSudokuUrl } from '../sudoku/url.ts';
+import { MAX_IN_URL, readSudokuUrl } from '../sudoku/url.ts';
 import { MEDIA_TYPES } from './diagrams/formats.ts';
 import { isOn, numberOf, textOf } from './diagrams/parameters.ts';
 import { isLasting } from './games/catalogue.ts';
@@ -17,9 +17,6 @@ import { queued } from './queue.ts';
 
 /** The queue weighs work in pixels, and a sheet takes about as long as this many. */
 const PIXELS_A_SHEET = 2_000_000;
-
-/** They are solved on the event loop. */
-const MOST_SUDOKUS = 24;
 
 const KEEP = 'public, max-age=3600';
 
@@ -45,8 +42,8 @@ async function send(
 function sudokusIn(query: URLSearchParams): Printout {
   const puzzles = query.getAll('puzzle');
   if (puzzles.length === 0) throw new BoardwrightError('invalid-argument', 'The parameter `puzzle` is required.');
-  if (puzzles.length > MOST_SUDOKUS)
-    throw new BoardwrightError('over-limit', `There are ${puzzles.length} puzzles, and the limit is ${MOST_SUDOKUS}.`);
+  if (puzzles.length > MAX_IN_URL)
+    throw new BoardwrightError('over-limit', `There are ${puzzles.length} puzzles, and the limit is ${MAX_IN_URL}.`);
   return sudokuPrintout(puzzles.map(readSudokuUrl), {
     paper: textOf(query, 'paper'),
     title: query.get('title') ?? undefined,

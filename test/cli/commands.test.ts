@@ -90,7 +90,9 @@ test('serve prints its URL, refuses a port in use, and stops when asked', async 
     const url = new URL(/http:\S+/.exec(String(printed))![0]);
     expect(url.hostname).toBe('127.0.0.1');
     expect((await fetch(new URL('healthz', url))).status).toBe(200);
-    expect(run(['serve', '--data', folder, '--port', url.port]).stderr).toContain('another program is using that port');
+    expect(run(['serve', '--data', join(folder, 'other'), '--port', url.port]).stderr).toContain(
+      'another program is using that port',
+    );
   } finally {
     server.kill('SIGTERM');
   }

@@ -45,9 +45,9 @@ test('the leader board is the same in any order of results, and wagers sum to ze
         winner,
         scores: [stake / 10, -stake / 10],
       }));
-      const standings = standingsOf(field(6), fixtures);
+      const standings = standingsOf(field(6), fixtures, 'wins');
       const sum = (column) => standings.reduce((total, row) => total + row[column], 0);
-      expect(standingsOf(field(6), fixtures.toReversed())).toEqual(standings);
+      expect(standingsOf(field(6), fixtures.toReversed(), 'wins')).toEqual(standings);
       expect([sum('played'), sum('won')]).toEqual([2 * games.length, sum('lost')]);
       expect(sum('score')).toBeCloseTo(0, 9);
       for (const { rank, won, score } of standings)
@@ -59,10 +59,10 @@ test('the leader board is the same in any order of results, and wagers sum to ze
   );
 });
 
-test('wins come before score, equals share the lead, and one who has left is not ranked', () => {
+test('with a wager, wins come before score, equals share the lead, and one who has left is not ranked', () => {
   const won = (first, second, stake) => ({ players: [`p${first}`, `p${second}`], winner: 0, scores: [stake, -stake] });
   const entrants = field(5).map((each, at) => ({ ...each, isPlaying: at < 3 }));
-  const standings = standingsOf(entrants, [won(0, 3, -5), won(1, 3, -5), { ...won(2, 3, 40), winner: null }]);
+  const standings = standingsOf(entrants, [won(0, 3, -5), won(1, 3, -5), { ...won(2, 3, 40), winner: null }], 'wins');
   expect(standings.map(({ rank, player, score }) => [rank, player.id, score])).toEqual([
     [1, 'p0', -5],
     [1, 'p1', -5],
@@ -70,7 +70,7 @@ test('wins come before score, equals share the lead, and one who has left is not
     [null, 'p3', -30],
   ]);
   expect(leadersOf(standings).map(({ id }) => id)).toEqual(['p0', 'p1']);
-  expect(leadersOf(standingsOf(entrants, []))).toEqual([]);
+  expect(leadersOf(standingsOf(entrants, [], 'wins'))).toEqual([]);
 });
 
 test.each([

@@ -56,6 +56,22 @@ describe.runIf(postgres)('when PostgreSQL goes silent', () => {
     await expect.poll(health, SOON).toBe(200);
   });
 
+  test('a mover is not charged for a silence of the old connections alone, which the heartbeat gets round', async () => {
+    const { proxy, databaseUrl } = await behindProxy();
+    const { origin, club } = await open({ databaseUrl });
+    const { id, first, play } = await pair(origin, { clock: { kind: 'increment', seconds: 60, increment: 0 } });
+    await play('e4 e5');
+    const silence = () => {
+      for (const link of proxy.links.filter(({ sent }) => sent.includes('Nf3'))) link.isSilent = true;
+    };
+    club.matches.onChange(async () => silence());
+    expect((await first.move(id, 2, 'Nf3', 'held')).status).toBe(503);
+    const { events } = await first.get(`/matches/${id}/events`).catch(() => first.get(`/matches/${id}/events`));
+    expect(
+      events.filter(({ type, at, downSince }) => type === 'resumed' && at - downSince >= DEADLINES.answer),
+    ).not.toEqual([]);
+  });
+
   test('a query fails, its connection and the idle ones are replaced, and its locks are freed', async () => {
     const { proxy, databaseUrl } = await behindProxy();
     const { store, logged } = await storeAt(databaseUrl, { answer: 700, heartbeat: 500 });

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { request } from 'node:http';
@@ -496,6 +497,10 @@ test('the operator names an administrator and resets a password, beside a runnin
   await bob.post(`/matches/${await gameOf(bob, cy)}/time`, { time: Date.now() + DAY });
   await ann.ok('DELETE', `/players/${bob.id}`);
   expect((await cy.get('/me/notices')).notices).toEqual([]);
+  // Another process reads them: this one would lose its locks on closing a file.
+  expect(spawnSync('grep', ['-rahoE', '(ann|bob)@example.org', data], { encoding: 'utf8' }).stdout).toMatch(
+    /^(ann@example.org\n)+$/,
+  );
   expect([await board(), (await bob.get('/me')).player]).toEqual([[[1, 'Cy', 0, 0, 0]], null]);
   await ann.post(`${path}/close`);
 

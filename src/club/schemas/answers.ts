@@ -48,6 +48,7 @@ export const MatchView = z.object({
   phase: Phase,
   game: z.string(),
   terms: Terms,
+  tournamentName: z.string().nullable(),
   sides: bySeat(z.string()),
   players: Seated,
   you: Seat.nullable(),

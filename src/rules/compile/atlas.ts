@@ -10,7 +10,7 @@ import { type Trail, trailsOf } from './trails.ts';
 
 /**
  * Every route of a game, followed from every cell. Making it is nearly all the work of compiling. It is plain data
- * that points to nothing in the definition, so another thread can make it.
+ * that points to nothing in the definition, so another process can make it.
  */
 export interface Atlas {
   /** For each of `listedRules`, whether it is plain. */

@@ -4,6 +4,7 @@ import { Refusal } from '../../club/refusal.ts';
 import type { MatchView, Refused } from '../../club/schemas/answers.ts';
 import { BoardwrightError } from '../../rules/error.ts';
 import type { Club } from '../club/club.ts';
+import { Busy } from '../refusals.ts';
 
 /** A stale action's refusal, with the match as it stands. */
 export class Stale extends Refusal {
@@ -24,6 +25,7 @@ const tooLarge = ({ limits }: Club): Refusal =>
 
 function refusalFor(club: Club, error: unknown): Refusal {
   if (error instanceof Refusal) return error;
+  if (error instanceof Busy) return new Refusal('unavailable', error.message);
   if (error instanceof BoardwrightError)
     return new Refusal(error.code === 'unknown-game' ? 'not-found' : 'illegal', error.message);
   if (hasZodFastifySchemaValidationErrors(error)) {

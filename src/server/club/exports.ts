@@ -1,8 +1,8 @@
 import { writeCsv } from '../../club/csv.ts';
 import { type Match, movesOf } from '../../club/match.ts';
-import { tagsOf } from '../../club/record.ts';
+import { outcomeOf, playedAt } from '../../club/record.ts';
 import type { Standing } from '../../club/schemas/tournaments.ts';
-import type { Outcome, Position } from '../../game/index.ts';
+import type { Position } from '../../game/index.ts';
 import { type GameRecord, makeRecord, type Ply, type WriteOptions, writeRecord } from '../../records/index.ts';
 import { playerTags } from '../../records/write-tags.ts';
 import { paced, yieldTurn } from '../pacing.ts';
@@ -32,23 +32,27 @@ async function pliesOf(start: Position, actions: readonly string[]): Promise<Ply
 }
 
 async function recordOf({ store, compiler, publicUrl }: Club, id: string, match: Match): Promise<GameRecord> {
-  const { rules, position, options, terms, result } = match;
+  const { rules, position, options, terms } = match;
   const game = await compiler.recall(() => rules.game(position ? options : terms.options));
   const row = await selectMatches(store.db).where('matches.id', '=', id).executeTakeFirstOrThrow();
   const { players, tournamentName } = summaryOf(row);
   const tags = {
     Event: tournamentName ?? 'Casual game',
     Site: publicUrl ? `${publicUrl}/match/${id}` : '?',
+    Date: new Date(playedAt(match)).toISOString().slice(0, 10).replaceAll('-', '.'),
     Round: '-',
     ...Object.fromEntries(playerTags(game).map((tag, seat) => [tag, players[seat]?.name ?? '?'])),
-    ...tagsOf(match),
   };
   const start = game.start();
   const plies = await pliesOf(
     start,
     movesOf(match).map((move) => move.id),
   );
-  return { ...makeRecord(plies.at(-1)?.after ?? start, [], { tags, outcome: result as Outcome }), start, plies };
+  return {
+    ...makeRecord(plies.at(-1)?.after ?? start, [], { tags, outcome: outcomeOf(match) ?? undefined }),
+    start,
+    plies,
+  };
 }
 
 /** Finished matches as one file of records, made a little at a time, so that a long export holds up no move. */

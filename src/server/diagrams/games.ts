@@ -6,6 +6,7 @@ import { RANDOM } from '../../formats/game-file/options.ts';
 import { BoardwrightError, type Game, type Position } from '../../game/index.ts';
 import { isLasting } from '../games/catalogue.ts';
 import type { Shelf } from '../games/shelf.ts';
+import { Busy } from '../refusals.ts';
 import type { Turns } from '../turns.ts';
 import type { Order, Picture, Route } from './delivery.ts';
 import { Film } from './film.ts';
@@ -76,7 +77,8 @@ async function playAll(film: Film, moves: readonly string[], turns: Turns): Prom
   };
   await turns.begin(slice);
   while (left.length > 0) {
-    if (spent > PLAY.whole) throw overLimit('These moves take too long to play. Ask for fewer.');
+    // The clock also counts other programs' time, so it cannot blame the moves.
+    if (spent > PLAY.whole) throw new Busy(503, 'The server is too busy for these moves. Try again, or ask for fewer.');
     await turns.resume(slice);
   }
 }

@@ -10,6 +10,9 @@ import { Subprocess } from './subprocess.ts';
 /** A game in use holds its own atlas. These are for the moments between, as while its players are setting it up. */
 const MOST_KEPT = 16;
 
+/** The subprocess takes about 80 MB, so it is ended once it has been idle for this many milliseconds. */
+const IDLE = 30_000;
+
 /** Interrupts work that has asked for a game that is not compiled yet. */
 class Uncompiled extends Error {
   readonly compile: (milliseconds: number) => Promise<void>;
@@ -29,6 +32,7 @@ export class Compiler {
   readonly #atlases = new Recent<Atlas>(MOST_KEPT);
   readonly #queue = new Serial();
   readonly #subprocess: Subprocess<Order, Delivery>;
+  readonly #idleTimer = setTimeout(() => this.#queue.run(() => this.#subprocess.end()), IDLE).unref();
   #opened = 0;
 
   constructor(limits: Limits) {
@@ -65,11 +69,12 @@ export class Compiler {
   }
 
   stop(): Promise<void> {
+    clearTimeout(this.#idleTimer);
     return this.#subprocess.stop();
   }
 
   async #compile(order: Order): Promise<Atlas> {
-    const delivery = await this.#subprocess.ask(order);
+    const delivery = await this.#subprocess.ask(order).finally(() => this.#idleTimer.refresh());
     if ('code' in delivery) throw new BoardwrightError(delivery.code, delivery.message);
     return delivery.atlas;
   }

@@ -1,6 +1,9 @@
 /** Says that something has changed, and leaves the listener to read what. A match gives its last event's number. */
 export type Bulletin = readonly [topic: string, number?: number];
 
+/** The topic on which a process hears that one of its own queries has gone unanswered, and for how many milliseconds. */
+export const SILENCE = 'silence';
+
 type Listener = (number?: number) => void;
 
 /** Hands this process the bulletins of every process that shares its database. */

@@ -39,6 +39,7 @@ export class Pool {
   readonly #settings: ConnectionSettings;
   readonly #deadlines: Deadlines;
   readonly #log: Log;
+  readonly #onSilence: () => void;
   readonly #pool: pg.Pool;
   readonly #open = new Set<Connection>();
   readonly #unpooled = new WeakSet<Connection>();
@@ -49,7 +50,8 @@ export class Pool {
   readonly #orphans = new Set<string>();
   #isSuspended = false;
 
-  constructor(url: string, deadlines: Deadlines, log: Log) {
+  constructor(url: string, deadlines: Deadlines, log: Log, onSilence: () => void) {
+    this.#onSilence = onSilence;
     this.#deadlines = deadlines;
     this.#log = log;
     this.#settings = {
@@ -124,6 +126,7 @@ export class Pool {
     });
     (connection as NodeJS.EventEmitter).once('silent', () => {
       if (connection.session) this.#log.warn({}, 'a connection to PostgreSQL went silent, and is being replaced');
+      this.#onSilence();
       // The idle ones have most likely gone the same way, and each would cost a request its whole deadline.
       for (const idle of this.#idle) idle.destroy(AWAY);
     });

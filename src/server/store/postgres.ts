@@ -1,7 +1,7 @@
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import { Health } from './health.ts';
-import { News } from './news.ts';
+import { News, SILENCE } from './news.ts';
 import { Unreachable } from './postgres-connection.ts';
 import { CHANNEL, Listener } from './postgres-listener.ts';
 import { DEADLINES, Pool } from './postgres-pool.ts';
@@ -28,7 +28,7 @@ export class PostgresStore implements Store {
   #closing: Promise<void> | undefined;
 
   constructor(url: string, log: Log, deadlines = DEADLINES) {
-    this.#pool = new Pool(url, deadlines, log);
+    this.#pool = new Pool(url, deadlines, log, () => this.news.deliver([[SILENCE, deadlines.answer]]));
     this.#listener = new Listener(this.#pool, this.news, deadlines.heartbeat, log);
     this.db = new Kysely({ dialect: new PostgresDialect({ pool: this.#pool.for('requests') }) });
     this.maintenance = new Kysely({ dialect: new PostgresDialect({ pool: this.#pool.for('maintenance') }) });

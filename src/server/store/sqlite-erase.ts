@@ -4,7 +4,7 @@ import type { Db, Log } from './store.ts';
 import type { Tables } from './tables.ts';
 
 /** The tables that can hold a mail address. */
-const WITH_ADDRESSES: readonly (keyof Tables)[] = ['accounts', 'links', 'outbox'];
+const WITH_ADDRESSES: readonly (keyof Tables)[] = ['accounts', 'outbox'];
 
 /** The `user_version` of a file that holds nothing that was deleted without `secure_delete`. */
 const VACUUMED = 1;

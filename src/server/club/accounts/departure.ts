@@ -42,4 +42,5 @@ export async function deletePlayer(
     .execute();
   await club.matches.overrule(tx, unfinished, ruling);
   await db.deleteFrom('accounts').where('player', '=', player).execute();
+  tx.scrub();
 }

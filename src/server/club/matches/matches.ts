@@ -62,7 +62,7 @@ export class Matches {
     this.#definitions = parts.definitions;
     this.#pulse = parts.pulse;
     this.#presence = parts.presence;
-    this.#stalls = new Stalls(context.now);
+    this.#stalls = new Stalls(context);
     this.#rooms = new Rooms(context, parts.definitions, (id) => this.#save.bind(this, id));
   }
 
@@ -176,7 +176,12 @@ export class Matches {
     const { store, compiler, now } = this.#context;
     const players = await this.#presence.seated(id, match.seats);
     const viewer = viewerOf(match, player, known ?? (await restrictionsOf(store.db, player)));
-    return compiler.recall(() => viewOf(match, { ...viewer, id, players, now: now() }));
+    const { tournament } = match.terms;
+    const row =
+      tournament &&
+      (await store.db.selectFrom('tournaments').select('name').where('id', '=', tournament).executeTakeFirst());
+    const tournamentName = row ? row.name : null;
+    return compiler.recall(() => viewOf(match, { ...viewer, id, players, tournamentName, now: now() }));
   }
 
   stop(): Promise<void> {
