@@ -146,7 +146,6 @@ words:
     threefold-repetition: Threefold repetition
     resignation: Resignation
     adjudication: By ruling
-    abandonment: Abandoned
   moves left: "{count} moves left"
   last move left: 1 move left
   withdrawn game: Its author has withdrawn this game. It can still be played here, but not online.
@@ -384,7 +383,7 @@ words:
   ruled: "The ruling: {result}"
   as played: "As it was played: {result}"
   counts for nobody: It counts for nobody. Its moves are kept.
-  signed out: Not connected
+  not connected: Not connected
   not sent: Your move has not reached the server, and your clock is running.
   first move due: "{side} must move within {time}, or lose."
   claim later: "Your opponent has gone. You can claim the game in {time}."
@@ -394,7 +393,7 @@ words:
   takeback declined: Your opponent declined the takeback
   hints declined: Your opponent declined hints
   rematch declined: Your opponent declined the rematch
-  chose: "{side} changed: {changes}"
+  chose: "Changed by {side}. {changes}"
   count begun: "The game is drawn unless it is won within {count} moves."
   snapshot: Snapshot
   watch live: Watch live

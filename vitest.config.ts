@@ -9,7 +9,8 @@ export default defineConfig({
     // Loading the source again for every file would take longer than most files' tests do.
     isolate: false,
     unstubGlobals: true,
-    maxWorkers: Math.min(availableParallelism(), 4),
+    // Many tests wait on a database, a mail server or a deadline, which leaves a core free for another.
+    maxWorkers: Math.min(availableParallelism() + 1, 4),
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

@@ -1,8 +1,6 @@
 format: 1
 name: Xiangqi
-about: >-
-  Chinese chess, across a river and between two palaces. A side with no move loses. On the third repetition, a side
-  that gave check with every move loses, and otherwise it is a draw: the rules against chasing are not applied.
+about: Chinese chess, across a river and between two palaces. The rules against perpetual chasing are not applied.
 sources: [Fairy-Stockfish's xiangqi variant, The World Xiangqi Federation's notation as Fairy-Stockfish writes it]
 sides: [{ name: Red, letter: w }, Black]
 board: { files: 9, ranks: 10, play on: points }
@@ -53,7 +51,7 @@ end:
   perpetual-check: { lose: { perpetual check: 3 } }
   threefold-repetition: { draw: { repeated: 3 } }
   insufficient-material: { draw: neither can win }
-  no-captures: { draw: { plies without progress: 100 }, says: 100 plies without a capture }
+  no-captures: { draw: { plies without progress: 100 }, says: 50 moves each without a capture }
 
 cannot win:
   - { with: [General, any Advisor, any Elephant] }

@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import type { SudokuPrintOptions } from '../draw/index.ts';
 import { BoardwrightError } from '../rules/error.ts';
+import { seedOfPuzzle } from '../sudoku/generate.ts';
 import {
   DIFFICULTIES,
   type Difficulty,
@@ -70,9 +71,7 @@ interface NewFlags {
 
 async function generate({ difficulty, seed, count }: NewFlags): Promise<void> {
   for (let number = 1; number <= count; number++) {
-    await printLine(
-      generateSudoku({ difficulty, seed: seed === undefined || number === 1 ? seed : `${seed}/${number}` }),
-    );
+    await printLine(generateSudoku({ difficulty, seed: seed === undefined ? seed : seedOfPuzzle(seed, number) }));
   }
 }
 

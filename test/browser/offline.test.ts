@@ -142,6 +142,8 @@ describe.skipIf(!executablePath)('without the server', () => {
     });
 
     test('so is Sudoku', async () => {
+      await page.goto(`${origin}/print/sudoku`);
+      await page.getByText('4 puzzles on 1 sheet').waitFor();
       await page.goto(`${origin}/sudoku`);
       await page.getByText(/to go/).first().waitFor();
     });

@@ -14,6 +14,9 @@ export interface Site {
   play(address: string, options?: BrowserContextOptions): Promise<Table>;
   /** A browser of its own, for one test, that reaches the site as a phone on a home network does: by plain HTTP. */
   stranger(options?: BrowserContextOptions): Promise<Page>;
+  /** The server, and its address on loopback, once a test is running. */
+  app(): FastifyInstance;
+  origin(): string;
   /** What has reached the console. Anything left here fails the test. */
   readonly errors: string[];
 }
@@ -95,6 +98,8 @@ export function inBrowser(name: string, suite: (site: Site) => void, appOptions?
     suite({
       visit,
       stranger,
+      app: () => app,
+      origin: () => origin,
       errors,
       play,
       table: (game, query, options) => play(`${game}?${new URLSearchParams(query)}#opponent=person`, options),

@@ -166,7 +166,7 @@ inBrowser(
         await dialog.waitFor({ state: 'detached' });
       }
       await press(ann, 'Close the tournament');
-      await sees(ann, `The results become final, and ${ANN} wins.`);
+      await sees(ann, `can change a result afterwards, and ${ANN} wins.`);
       await press(dialog, 'Close the tournament');
 
       for (const page of [ann, ken, zoe]) {

@@ -22,6 +22,7 @@ const newRequestId = (): string => crypto.getRandomValues(new Uint32Array(3)).jo
 /** A match, kept in step with the server's log by the referee's own fold, and the actions that are on their way to it. */
 export class Follower {
   readonly id: string;
+  readonly tournamentName: string | null;
   readonly match: Signal<Match>;
   readonly players: Signal<Seated>;
   /** Actions that have had no answer. The first is sent, and sent again, until it has one. */
@@ -51,8 +52,9 @@ export class Follower {
     return new Follower(view, fold(rules, events), skew);
   }
 
-  private constructor({ id, players }: MatchView, match: Match, skew: number) {
+  private constructor({ id, players, tournamentName }: MatchView, match: Match, skew: number) {
     this.id = id;
+    this.tournamentName = tournamentName;
     this.match = signal(match);
     this.players = signal(players);
     this.#skew = skew;

@@ -1,7 +1,8 @@
 // A match's events, as the line that the table shows.
-import { isRuled, type Match, movesOf } from '../../club/match.ts';
+import { type Match, movesOf } from '../../club/match.ts';
+import { outcomeOf } from '../../club/record.ts';
 import type { EventOf, MatchEvent } from '../../club/schemas/events.ts';
-import type { Action, Outcome } from '../../game/index.ts';
+import type { Action } from '../../game/index.ts';
 import { begin, extend, finish, type Line, LOSSES, upTo } from '../play/line.ts';
 
 const played = (line: Line, { id, throws }: EventOf<'moved'>): Line =>
@@ -19,12 +20,10 @@ function stopped(line: Line, { result }: Match): Line {
   return finish(line, { reason, side });
 }
 
-/** The line with the result that stands, which a ruling may have made another than the board's. */
+/** The line with the result that stands, if the match has ended. */
 function ended(line: Line, match: Match): Line {
-  const { phase, result } = match;
-  if (phase !== 'over' && phase !== 'cancelled') return line;
-  const standing = result && (isRuled(match) ? { ...result, reason: 'adjudication' } : result);
-  return { ...stopped(upTo(line, line.steps.length), match), result: standing as Outcome | null };
+  if (match.endedAt === null) return line;
+  return { ...stopped(upTo(line, line.steps.length), match), result: outcomeOf(match) };
 }
 
 /** Before the game starts, this is its start under the options as they stand. */

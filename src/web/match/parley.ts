@@ -11,6 +11,9 @@ import { say } from '../tuning.ts';
 import type { Follower } from './follower.ts';
 import { secondsUntil } from './seconds.ts';
 
+/** The seconds before a claim at which it is announced. Most who drop out are back sooner. */
+const CLAIM_NOTICE = 30;
+
 const PHRASES = {
   draw: { mine: 'drawOffered', theirs: 'offersDraw', accept: 'acceptDraw', declined: 'drawDeclined' },
   takeback: { mine: 'takebackAsked', theirs: 'asksTakeback', accept: 'allowTakeback', declined: 'takebackDeclined' },
@@ -71,7 +74,7 @@ function firstMoveDue(follower: Follower): string | undefined {
 function absence(follower: Follower): string | undefined {
   const { match, players, seat } = follower;
   const wait = claimWait(follower);
-  if (wait !== undefined)
+  if (wait !== undefined && wait <= CLAIM_NOTICE)
     return wait > 0 ? say('claimLater', { time: `${Math.ceil(wait / 10) * 10} s` }) : say('claimNow');
   // In a slow game the opponent is expected to be away.
   const isSlow = match.value.terms.clock?.kind === 'days';

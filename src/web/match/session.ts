@@ -1,11 +1,12 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Match } from '../../club/match.ts';
 import { shownName } from '../../club/names.ts';
-import { tagsOf } from '../../club/record.ts';
+import { playedAt } from '../../club/record.ts';
 import type { MatchEvent } from '../../club/schemas/events.ts';
 import { SEATS } from '../../club/seats.ts';
 import type { Action } from '../../game/index.ts';
 import { notice } from '../online/frame.tsx';
+import { dateTags } from '../play/dates.ts';
 import { extend, type Line } from '../play/line.ts';
 import { flipsFor } from '../play/match.ts';
 import type { Session } from '../table/session.ts';
@@ -14,6 +15,9 @@ import type { Follower } from './follower.ts';
 import { lineAfter, lineOf } from './line.ts';
 import { declinedBy, newsOf, offersOf, toolsOf } from './parley.ts';
 import { calls } from './summons.ts';
+
+/** In milliseconds. */
+const DECLINE_SHOWN = 6000;
 
 /** An action of this screen's that is shown, and is not yet known to be stored. */
 interface Hope {
@@ -28,8 +32,9 @@ export class OnlineGame implements Session {
   readonly notice = notice;
   readonly #stored: Signal<Line>;
   readonly #hopes = signal<readonly Hope[]>([]);
-  /** The answer to this screen's last offer, until its player next does anything. */
+  /** The answer to this screen's last offer, for a while or until its player next does anything. */
   readonly #declined = signal<string | undefined>(undefined);
+  #forgetting: ReturnType<typeof setTimeout> | undefined;
 
   readonly line: ReadonlySignal<Line> = computed(() => this.#hopes.value.at(-1)?.line ?? this.#stored.value);
 
@@ -48,7 +53,10 @@ export class OnlineGame implements Session {
     );
   });
 
-  readonly tags = computed(() => tagsOf(this.follower.match.value));
+  readonly tags = computed(() => {
+    const { match, tournamentName } = this.follower;
+    return { ...(tournamentName !== null && { Event: tournamentName }), ...dateTags(playedAt(match.value)) };
+  });
 
   /** A watcher could be a player in another window, so nobody has aids until the players agree or the game is over. */
   readonly allowsAids = computed(() => {
@@ -78,10 +86,16 @@ export class OnlineGame implements Session {
     }
   }
 
+  #showDeclined(words: string | undefined): void {
+    this.#declined.value = words;
+    clearTimeout(this.#forgetting);
+    if (words) this.#forgetting = setTimeout(() => this.#showDeclined(undefined), DECLINE_SHOWN);
+  }
+
   #take(event: MatchEvent, match: Match, before: Match): void {
     const declined = declinedBy(event, before, match, this.follower.seat);
     const isOwn = 'seat' in event && event.seat === this.follower.seat && event.type !== 'said';
-    if (declined || isOwn || event.type === 'ended') this.#declined.value = declined;
+    if (declined || isOwn || event.type === 'ended') this.#showDeclined(declined);
     if (event.type === 'rematched' && this.follower.seat !== null) location.assign(`/match/${event.match}`);
     if (calls(event, this.follower.seat)) sound('call');
     const [hope, ...rest] = this.#hopes.value;

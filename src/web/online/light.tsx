@@ -7,7 +7,7 @@ const PHRASES = {
   connecting: 'connecting',
   connected: 'connected',
   lost: 'reconnecting',
-  refused: 'signedOut',
+  refused: 'notConnected',
 } as const;
 
 /** This browser's own connection: a full lamp while it holds, and a ring with words while it does not. */

@@ -41,12 +41,9 @@ export const ONLINE_WORDS = {
 
   protect: 'Mute, block or report',
   restriction: 'What to do',
-  restrictions: {
-    none: 'Neither mute nor block',
-    muted: 'Mute: hide what they write',
-    blocked: 'Block: mute, and take no new games or invitations',
-  },
-  restrictionWhy: 'They are not told. Games that you have with them, and a tournament’s pairings, go on.',
+  restrictions: { none: 'Neither mute nor block', muted: 'Mute', blocked: 'Block' },
+  restrictionWhy:
+    'To mute hides what they write. To block also stops new games and invitations, though a tournament’s pairings go on. They are not told.',
   report: 'Report to the administrators',
   reportHint: 'Say what happened, or leave it empty.',
   reportHintWithChat: 'Say what happened, or leave it empty. A report lets administrators read this game’s chat.',

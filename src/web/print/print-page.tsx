@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Printout } from '../../draw/print/index.ts';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Game } from '../../game/index.ts';
 import { OptionsButton } from '../new-game/options-button.tsx';
 import { Masthead } from '../page/masthead.tsx';
@@ -9,25 +8,13 @@ import { playLink } from '../rules/play-link.ts';
 import { Withdrawn } from '../rules/withdrawn.tsx';
 import { Downloads } from './downloads.tsx';
 import { attempt, type Form, queryOf } from './job.ts';
+import { Preview } from './preview.tsx';
 import { Settings } from './settings.tsx';
 import { WORDS } from './words.ts';
 import './print.css';
 
 /** Milliseconds before the address follows the form. Browsers refuse to rewrite it as fast as a colour is dragged. */
 const ADDRESS_DELAY = 300;
-
-function Preview({ made, isStale }: { readonly made: Printout | undefined; readonly isStale: boolean }): JSX.Element {
-  return (
-    <section class="print-preview" aria-label={WORDS.preview} data-stale={isStale}>
-      {made?.sheets.map(({ name, svg }) => (
-        <figure key={name}>
-          <img class="sheet" src={`data:image/svg+xml,${encodeURIComponent(svg)}`} alt={`${made.title}: ${name}`} />
-          <figcaption>{name}</figcaption>
-        </figure>
-      ))}
-    </section>
-  );
-}
 
 interface Props {
   readonly game: Game;
@@ -39,9 +26,6 @@ export function PrintPage(props: Props): JSX.Element {
   const [game, setGame] = useState(props.game);
   const [form, setForm] = useState(props.form);
   const { made, fault } = useMemo(() => attempt(game, form), [game, form]);
-  // Half-typed numbers are often out of range, and the preview should not blink for them.
-  const lastGood = useRef(made);
-  lastGood.current = made ?? lastGood.current;
   const query = queryOf(game, form);
   useEffect(() => {
     const timer = setTimeout(() => history.replaceState(null, '', location.pathname + query), ADDRESS_DELAY);
@@ -72,7 +56,7 @@ export function PrintPage(props: Props): JSX.Element {
             <Downloads id={game.id ?? ''} query={made && query} />
           </div>
         </section>
-        <Preview made={lastGood.current} isStale={!made} />
+        <Preview made={made} />
       </main>
     </>
   );

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { GameSummary } from '../../../club/schemas/games.ts';
-import { gameIds } from '../../../game/index.ts';
 import { Icon } from '../../page/icon.tsx';
-import { useLater, useLatest } from '../../page/later.ts';
+import { useLater } from '../../page/later.ts';
+import { useWithdrawn } from '../../page/withdrawn.ts';
 import type { Imported } from '../../play/exchange.ts';
 import { begin } from '../../play/line.ts';
 import { takeOver } from '../../play/match.ts';
@@ -13,20 +12,13 @@ import { TableStore } from '../store.ts';
 import { Table } from '../table.tsx';
 import type { KeptGame } from './keeping.ts';
 
-async function checkWithdrawn(id: string | undefined): Promise<boolean> {
-  if (id === undefined || gameIds.includes(id)) return false;
-  const { get } = await import('../../online/api.ts');
-  return (await get<GameSummary>(`/games/${encodeURIComponent(id)}`)).withdrawn === true;
-}
-
 /** The table, with what only a game in this page can have: a new game at will, the editor, and imports. */
 export function LocalTable({ kept }: { readonly kept: KeptGame }): JSX.Element | null {
   const { session } = kept;
   const store = useMemo(() => new TableStore(session), [session]);
   useEffect(() => store.close, [store]);
   const [isChoosing, setChoosing] = useState(false);
-  const [isWithdrawn, setWithdrawn] = useState<boolean>();
-  useLatest(store.game.value.id, checkWithdrawn, setWithdrawn);
+  const isWithdrawn = useWithdrawn(store.game.value.id);
   const setUp = kept.setUp.value;
   const [hasFailed, setFailed] = useState(false);
   function fail(): void {
