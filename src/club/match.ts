@@ -1,12 +1,13 @@
 import type { Position } from '../game/index.ts';
 import type { Clock } from './clock.ts';
+import { HOUR } from './durations.ts';
 import type { Rules } from './rules.ts';
 import type { Phase, Remark, SetUp } from './schemas/answers.ts';
 import type { EventOf } from './schemas/events.ts';
 import type { Offer, Result, Seat, Terms, Values } from './schemas/parts.ts';
 import { type BySeat, SEATS } from './seats.ts';
 
-const CHAT_AFTER_END = 3_600_000;
+const CHAT_AFTER_END = HOUR;
 
 /** The game's actions, newest first, so that adding one costs the same however many there are. */
 export interface Line {

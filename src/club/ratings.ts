@@ -1,4 +1,5 @@
 import glicko2 from 'glicko2-lite';
+import { WEEK } from './durations.ts';
 import type { BySeat } from './seats.ts';
 
 /** Glicko-2's figures for one player at one game, as they stood after their last game. */
@@ -21,7 +22,7 @@ const UNRATED = { rating: 1500, deviation: 350, volatility: 0.06, games: 0 };
 /** Between Glicko's scale and Glicko-2's. */
 const SCALE = 173.7178;
 /** Each game is a rating period of its own, and so is each week without one. */
-const IDLE_PERIOD = 7 * 86_400_000;
+const IDLE_PERIOD = WEEK;
 /** A rating with more deviation than this is still a guess. */
 export const PROVISIONAL = 110;
 

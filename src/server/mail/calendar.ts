@@ -1,8 +1,9 @@
 import ical, { ICalAttendeeStatus, ICalCalendarMethod, ICalEventStatus } from 'ical-generator';
+import { HOUR } from '../../club/durations.ts';
 import type { TidingsOf } from '../../club/schemas/tidings.ts';
 
 /** Nobody knows how long a game will take, and a calendar needs an end. */
-const LENGTH = 3_600_000;
+const LENGTH = HOUR;
 
 export type Appointment = Omit<TidingsOf<'time-agreed'>, 'kind'>;
 

@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
+import { DAY } from '../../club/durations.ts';
 import type { NewSuggestion } from '../../club/schemas/tournaments.ts';
 import { LONGEST } from '../../club/sizes.ts';
 import { instantOf, wallTime } from '../../club/time.ts';
 import { type Filled, TextField } from './form.tsx';
 import { zoneInWords } from './time.ts';
 import { ONLINE_WORDS } from './words.ts';
-
-const DAY = 86_400_000;
 
 interface Props {
   readonly zone: string;

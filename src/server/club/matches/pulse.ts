@@ -1,3 +1,4 @@
+import { DAY } from '../../../club/durations.ts';
 import type { Outage } from '../../../club/referee.ts';
 import type { Transaction } from '../../store/store.ts';
 import { Chore } from '../chore.ts';
@@ -10,7 +11,7 @@ const SILENCE = 2 * BEAT;
 /** A process that is silent for this long is taken to have died. */
 const DEATH = 10 * BEAT;
 /** Every clock hears of an outage within moments, so old ones are kept only for the curious. */
-const OUTAGES_KEPT = 90 * 86_400_000;
+const OUTAGES_KEPT = 90 * DAY;
 
 /** Each process writes the time once a second. A gap in all of their beats is an outage, which no clock is charged for. */
 export class Pulse {

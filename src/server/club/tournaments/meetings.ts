@@ -1,3 +1,4 @@
+import { DAY } from '../../../club/durations.ts';
 import { Refusal } from '../../../club/refusal.ts';
 import type { Seat } from '../../../club/schemas/parts.ts';
 import type { TidingsOf } from '../../../club/schemas/tidings.ts';
@@ -14,7 +15,7 @@ import { newId } from '../secrets.ts';
 import type { Notices } from './notices.ts';
 import { type Pairing, type Party, pairingOf } from './pairing.ts';
 
-const FURTHEST = 366 * 86_400_000;
+const FURTHEST = 366 * DAY;
 
 const rowOf = (db: Db, matchId: string): Promise<MeetingRow | undefined> =>
   db.selectFrom('meetings').selectAll().where('match_id', '=', matchId).executeTakeFirst();
