@@ -88,6 +88,7 @@ async function longGame(server: Running, figures: Figures, id: string, player: C
   await timed('Read its log', () => fetchAll(player, `/api/matches/${id}/events`));
   await player.act(id, { type: 'resign' });
   await timed('Export it', () => fetchAll(player, `/api/players/${player.id}/records`));
+  await timed('Describe the API', () => fetchAll(player, '/api/openapi.json'));
   await timed('Print Jetan', () => fetchAll(player, '/print/jetan.pdf'));
 }
 

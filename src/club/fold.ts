@@ -1,5 +1,7 @@
 import type { Position } from '../game/index.ts';
+import { limitsFirstMove } from './absence.ts';
 import { charge, newClock, resume, reward, run } from './clock.ts';
+import { DAY } from './durations.ts';
 import { endsTurn, type Line, type Match, seatToAct } from './match.ts';
 import type { Rules } from './rules.ts';
 import type { EventOf, MatchEvent } from './schemas/events.ts';
@@ -9,6 +11,9 @@ import { afterNegotiation, nextStage } from './set-up.ts';
 
 /** The plies between the positions that a line keeps. */
 const CHECKPOINT = 64;
+
+/** The time for a first move where a log names none. Its players were not told of a limit when it started, so it is long. */
+const UNSTATED_FIRST_MOVE = DAY;
 
 /** A match as its first event leaves it. */
 export function begin(rules: Rules, { terms, seats, number, at }: EventOf<'created'>): Match {
@@ -124,7 +129,7 @@ function effectOf(match: Match, event: MatchEvent): Partial<Match> {
     case 'readied':
       return match.setUp ? afterNegotiation(match, match.setUp, event) : {};
     case 'started': {
-      const { options, firstMove = null, at } = event;
+      const { options, firstMove = limitsFirstMove(match) ? UNSTATED_FIRST_MOVE : null, at } = event;
       const clock = match.clock && { ...match.clock, firstMove };
       return {
         ...showing({ ...match, clock }, match.rules.game(options).start(), at),

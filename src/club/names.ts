@@ -1,3 +1,3 @@
-/** A player's name as others read it. A guest's is marked, so that it cannot pass for a member's. */
+/** A player's name as others read it. A guest's cannot pass for a member's: its mark comes first, where it is never cut off. */
 export const shownName = ({ name, isGuest }: { readonly name: string; readonly isGuest?: boolean }): string =>
-  isGuest && !/^Guest \d+$/.test(name) ? `${name} (guest)` : name;
+  isGuest && !name.startsWith('Guest ') ? `Guest ${name}` : name;

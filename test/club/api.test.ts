@@ -180,6 +180,7 @@ describe('a guest', () => {
 test.each([
   ['/guests', { name: 'a\u0000b' }, 400, '`name`: it holds a control character'],
   ['/guests', { name: '\u200b' }, 400, '`name`: it needs a letter'],
+  ['/guests', { name: 'Ann\u2800' }, 400, '`name`: it holds a blank character'],
   ['/guests', '{"name":', 400, 'JSON'],
   ['/guests', { name: 'x'.repeat(20_000) }, 413, '16384 bytes'],
   ['/matches', { game: 'ches' }, 404, 'did you mean `chess`'],

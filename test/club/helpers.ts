@@ -57,6 +57,16 @@ export function fastClock() {
   };
 }
 
+/** Puts a server's time forward by `jump`, with its heartbeat, so that it is not taken for an outage. */
+export const passQuietly = ({ store, now }, milliseconds, jump) =>
+  store.write(async ({ db }) => {
+    await db
+      .insertInto('processes')
+      .values({ id: `ahead ${now()}`, alive_at: now() + milliseconds + MINUTE })
+      .execute();
+    jump();
+  });
+
 export const promote = ({ store }, { id }) =>
   store.write(({ db }) => db.updateTable('accounts').set({ is_admin: 1 }).where('player', '=', id).execute());
 

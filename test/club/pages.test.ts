@@ -50,7 +50,7 @@ inBrowser(
 
       const link = await black.getByLabel('Invitation', { exact: true }).inputValue();
       await orange.goto(link);
-      await sees(orange, '<b>Zoë</b> (guest) invites you to play');
+      await sees(orange, 'Guest <b>Zoë</b> invites you to play');
       // Until the page has read the match again as a player, its socket is nobody's, and a choice would be lost.
       const reread = new Promise<Route>((resolve) => void orange.route('**/events', resolve, { times: 1 }));
       await join(orange, 'Ōta');
@@ -142,11 +142,11 @@ inBrowser(
       for (const name of ['Anyone', 'White', 'Minutes']) await white.getByRole('radio', { name }).check();
       expect(await violationsOn(white)).toEqual([]);
       await press(white, 'Create the game');
-      await black.getByRole('link', { name: /First \(guest\) plays White.*10 min \+ 5 s/ }).click();
+      await black.getByRole('link', { name: /Guest First plays White.*10 min \+ 5 s/ }).click();
       await join(black, 'Second');
-      await sees(watcher, 'First (guest) and Second (guest)');
+      await sees(watcher, 'Guest First and Guest Second');
       expect(await violationsOn(watcher)).toEqual([]);
-      await watcher.getByRole('link', { name: /First.* and Second/ }).click();
+      await watcher.getByRole('link', { name: /First and Guest Second/ }).click();
 
       await first.until('Your move');
       expect(await first.button('Threats').count()).toBe(0);
@@ -194,7 +194,7 @@ inBrowser(
       const phone = await stranger();
       await phone.goto(await black.getByLabel('Your private link', { exact: true }).inputValue());
       await phone
-        .getByRole('link', { name: /Against First.*Your turn/ })
+        .getByRole('link', { name: /Against Guest First.*Your turn/ })
         .first()
         .click();
       await first.until('Black to move');

@@ -53,6 +53,12 @@ function table(rules, { options, open, clock = null, arrived = PLAYERS, tourname
   return self;
 }
 
+test('a tournament game whose log names no limit on first moves has a day for them, from any restart', () => {
+  const game = table(chess, { tournament: 'cup', clock: { kind: 'increment', seconds: 60, increment: 0 } });
+  expect(game.wait(9 * DAY, [{ from: 8 * DAY, to: 9 * DAY }]).match.result).toBeNull();
+  expect(game.wait(DAY).match.result).toEqual({ winner: 'Black', reason: 'forfeit' });
+});
+
 const code = (attempt) => {
   try {
     attempt();

@@ -6,7 +6,7 @@ import { Table } from '../browser/table.ts';
 import { violationsOn } from '../support/axe.ts';
 import { MailServer } from '../support/mail.ts';
 import { Client, PASSWORD } from './client.ts';
-import { MINUTE, members, promote, SITE, tournament } from './helpers.ts';
+import { MINUTE, members, passQuietly, promote, SITE, tournament } from './helpers.ts';
 
 const mail = await new MailServer().start();
 afterAll(() => mail.stop());
@@ -134,10 +134,7 @@ inBrowser(
       away.ws.close();
       for (const words of ['Opponent disconnected', 'You can claim the game in']) {
         await sees(page, words);
-        // Another process has been running meanwhile, so this is no outage.
-        const beat = { id: words, alive_at: Date.now() + ahead + MINUTE / 2 };
-        await site.app().club.store.write(({ db }) => db.insertInto('processes').values(beat).execute());
-        ahead += MINUTE / 2;
+        await passQuietly(site.app().club, MINUTE / 2, () => (ahead += MINUTE / 2));
         await gil.act(id, { type: 'say', text: 'Are you there?' });
       }
       await press(page, 'Claim the game');
@@ -169,7 +166,7 @@ inBrowser(
       await pest.act(id, { type: 'say', text: 'An <b>insult</b>' });
       const page = await browserOf(kim, `/match/${id}`, PHONE);
       await press(page, 'Chat');
-      await sees(page, '<i>Pest</i> (guest) An <b>insult</b>');
+      await sees(page, 'Guest <i>Pest</i> An <b>insult</b>');
       await press(page, 'Mute, block or report');
       await page.getByLabel('What to do').selectOption('blocked');
       await page.getByLabel('Report to the administrators').fill('Insults');
@@ -179,7 +176,7 @@ inBrowser(
       expect(await page.getByText('insult').count()).toBe(0);
       await page.goto('/club');
       await press(page, 'Unblock');
-      await sees(page, '<i>Pest</i> (guest) plays White');
+      await sees(page, 'Guest <i>Pest</i> plays White');
 
       const desk = await browserOf(admin, '/admin');
       const reports = desk.getByRole('region', { name: 'Reports' });
@@ -189,7 +186,7 @@ inBrowser(
       await press(reports, 'Manage');
       await desk.getByLabel('Reason').fill('Manners');
       await press(desk, 'Do it');
-      await sees(desk, 'Admin suspended <i>Pest</i> (guest)');
+      await sees(desk, 'Admin suspended Guest <i>Pest</i>');
       await press(desk, 'Correct a game');
       await desk.getByLabel('The game’s link').fill(` ${SITE}/match/${id}/snapshot`);
       await desk.getByLabel('Result').selectOption('A win for White');

@@ -497,9 +497,10 @@ test('the operator names an administrator and resets a password, beside a runnin
   await bob.post(`/matches/${await gameOf(bob, cy)}/time`, { time: Date.now() + DAY });
   await ann.ok('DELETE', `/players/${bob.id}`);
   expect((await cy.get('/me/notices')).notices).toEqual([]);
+  await ann.ok('PATCH', '/me/account', { email: 'anne@example.org', password: PASSWORD });
   // Another process reads them: this one would lose its locks on closing a file.
-  expect(spawnSync('grep', ['-rahoE', '(ann|bob)@example.org', data], { encoding: 'utf8' }).stdout).toMatch(
-    /^(ann@example.org\n)+$/,
+  expect(spawnSync('grep', ['-rahoE', '(anne?|bob)@example.org', data], { encoding: 'utf8' }).stdout).toMatch(
+    /^(anne@example.org\n)+$/,
   );
   expect([await board(), (await bob.get('/me')).player]).toEqual([[[1, 'Cy', 0, 0, 0]], null]);
   await ann.post(`${path}/close`);
@@ -508,7 +509,7 @@ test('the operator names an administrator and resets a password, beside a runnin
   expect((await cy.get('/me')).player).toBeNull();
   expect((await cy.post('/sessions', { name: 'Cy', password })).player.id).toBe(cy.id);
   expect(readFileSync(join(data, 'club.db-wal'), 'latin1')).not.toContain(password);
-  expect(accounts('list').lines).toEqual(['Ann\tann@example.org\tadministrator', 'Cy\tcy@example.org\tplayer']);
+  expect(accounts('list').lines).toEqual(['Ann\tanne@example.org\tadministrator', 'Cy\tcy@example.org\tplayer']);
 });
 
 test.each([

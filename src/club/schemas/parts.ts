@@ -13,10 +13,12 @@ export const line = (least: number, most: number): z.ZodString =>
     .max(most, `it is longer than ${most} characters`)
     .refine((text) => !UNPRINTABLE.test(text), 'it holds a control character');
 
-export const Name = line(1, LONGEST.name).refine(
-  (text) => /[\p{L}\p{N}\p{S}]/u.test(text),
-  'it needs a letter or a digit',
-);
+/** Braille's empty pattern, which is a symbol and looks like a space. */
+const BLANK = '\u2800';
+
+export const Name = line(1, LONGEST.name)
+  .refine((text) => /[\p{L}\p{N}\p{S}]/u.test(text), 'it needs a letter or a digit')
+  .refine((text) => !text.includes(BLANK), 'it holds a blank character');
 
 /** Ids are made by the server. */
 export const Id = z.string().regex(/^[\w-]{1,64}$/, 'it is not an id');

@@ -60,7 +60,9 @@ function mailRoutes(api: Api, club: Club): void {
         await rates.letters.count(addressOf(request), tx);
         await rates.resets.count(nameKey(request.body.name), tx);
         const account = (await accountsFor(tx.db, request.body.name)).find(Boolean);
-        if (account) await outbox.post(tx, account.id, { kind: 'password' });
+        // A name can be changed, so what an account is sent is counted too. That limit must not show.
+        const sent = account?.email_confirmed ? rates.resetLetters : rates.unconfirmedResetLetters;
+        if (account && (await sent.allows(account.id, tx))) await outbox.post(tx, account.id, { kind: 'password' });
       });
       return {};
     },

@@ -11,13 +11,16 @@ export function addressOf({ ip }: FastifyRequest): string {
 const NEARBY = ['loopback', 'private', 'uniqueLocal', 'linkLocal', 'carrierGradeNat'];
 
 /**
- * Whom a machine on this network says that it speaks for. It may be a proxy that `--proxies` was not told of, or it may
+ * Whom a machine on this network speaks for, by its own word or else by their browser's name. It may be a proxy that `--proxies` was not told of, or it may
  * be lying, so this only ever divides an address's share, and never stands for it.
  */
 export function forwardedFor({ ip, headers }: FastifyRequest): string | undefined {
   if (!ipaddr.isValid(ip) || !NEARBY.includes(ipaddr.process(ip).range())) return undefined;
-  return String(headers['x-forwarded-for'] ?? headers['x-real-ip'] ?? '')
-    .split(',')
-    .at(-1)
-    ?.trim();
+  const { 'x-forwarded-for': forwarded, 'x-real-ip': real, 'user-agent': browser } = headers;
+  return (
+    String(forwarded ?? real ?? '')
+      .split(',')
+      .at(-1)
+      ?.trim() || browser
+  );
 }

@@ -1,5 +1,6 @@
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
+import { Refusal } from '../../club/refusal.ts';
 import { ClubView, Settings } from '../../club/schemas/accounts.ts';
 import { LogEntry, ManagedPlayer, NewSuspension, Report, ReportedChat } from '../../club/schemas/moderation.ts';
 import { line } from '../../club/schemas/parts.ts';
@@ -9,6 +10,8 @@ import { plural } from '../../formats/words.ts';
 import { deletePlayer } from '../club/accounts/departure.ts';
 import type { StoredPlayer } from '../club/accounts/players.ts';
 import type { Club } from '../club/club.ts';
+import { checkNotPlaying } from '../club/impartiality.ts';
+import { hasSeat } from '../club/matches/lists.ts';
 import { type Logged, logAction, readLog } from '../club/moderation/admin-log.ts';
 import { resetName, searchPlayers, subjectWithId, suspend } from '../club/moderation/players.ts';
 import { chatBehind, closeReport, listReports, reportWithId } from '../club/moderation/reports.ts';
@@ -17,13 +20,14 @@ import { ruleOn } from '../club/results.ts';
 import { changeSettings, readSettings } from '../club/settings.ts';
 import type { Transaction } from '../store/store.ts';
 import { type Api, answers, ById, Done, Paging, security } from './api.ts';
-import { administrator } from './identity.ts';
+import { administrator, signedIn } from './identity.ts';
 
 type Request = FastifyRequest<{ Params: { id: string } }>;
 type Deed = Omit<Logged, 'by'>;
 
 const tags = ['Administration'];
 const acting = { tags, security, params: ById, response: answers(Done) };
+const ENDS_GAMES: readonly Deed['action'][] = ['remove-player', 'suspend'];
 const listing = { tags, security, querystring: Paging };
 
 /** Does an administrator's work, and logs what it says that it has done, in one transaction. */
@@ -77,6 +81,8 @@ function playerRoutes(api: Api, club: Club): void {
   const against = (request: Request, deed: Deed, work: (tx: Transaction, player: StoredPlayer) => Promise<void>) =>
     logged(club, request, async (tx) => {
       const player = await subjectWithId(tx.db, request.params.id);
+      if (ENDS_GAMES.includes(deed.action))
+        await checkNotPlaying(tx.db, signedIn(request).id, hasSeat(player.id), club.now());
       await work(tx, player);
       return { ...deed, player: player.id };
     });
@@ -167,6 +173,8 @@ function reportRoutes(api: Api, club: Club): void {
   api.post('/reports/:id/close', { schema: { ...acting, summary: 'Mark a report as dealt with' } }, (request) =>
     logged(club, request, async (tx) => {
       const { id, player, match_id } = await reportWithId(tx.db, request.params.id);
+      if (player === signedIn(request).id)
+        throw new Refusal('not-yours', 'A report of you is for another administrator to close.');
       return (await closeReport(tx, id, club.now())) ? { action: 'close-report', player, match: match_id } : undefined;
     }),
   );

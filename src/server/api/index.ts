@@ -1,9 +1,8 @@
 import { hostname } from 'node:os';
 import cookie from '@fastify/cookie';
-import swagger from '@fastify/swagger';
 import websocket from '@fastify/websocket';
 import type { FastifyInstance } from 'fastify';
-import { jsonSchemaTransform, serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
+import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
 import { REFUSALS, Refusal } from '../../club/refusal.ts';
 import { type Club, type ClubOptions, openClub } from '../club/club.ts';
 import { accountRoutes } from './accounts.ts';
@@ -14,6 +13,7 @@ import { identify } from './identity.ts';
 import { linkRoutes } from './links.ts';
 import { matchRoutes } from './matches.ts';
 import { memberRoutes } from './members.ts';
+import { serveOpenApi } from './openapi.ts';
 import { playerRoutes } from './players.ts';
 import { protectionRoutes } from './protection.ts';
 import { refusedFor } from './refusals.ts';
@@ -57,18 +57,6 @@ function speakJson(api: Api, club: Club): void {
   });
 }
 
-async function describe(api: Api): Promise<void> {
-  await api.register(swagger, {
-    openapi: {
-      openapi: '3.1.0',
-      info: { title: 'Boardwright', version: '1', description: 'Online play. docs/api.md also describes the sockets.' },
-      components: { securitySchemes: { token: { type: 'http', scheme: 'bearer' } } },
-    },
-    transform: jsonSchemaTransform,
-  });
-  api.get('/openapi.json', { schema: { hide: true } }, () => api.swagger());
-}
-
 /** Links in mail never come from a request, whose Host header is anyone's to write. */
 function startMail(app: FastifyInstance, { outbox, publicUrl, log }: Club): void {
   if (!outbox.isOpen) return;
@@ -100,7 +88,7 @@ export async function serveClub(app: FastifyInstance, options: ClubOptions, publ
     async (api: Api) => {
       await api.register(cookie);
       speakJson(api, club);
-      await describe(api);
+      await serveOpenApi(api);
       identify(api, club, publicUrl);
       playerRoutes(api, club);
       gameRoutes(api, club);

@@ -16,6 +16,7 @@ import { watchFlags } from './matches/flags.ts';
 import { Matches } from './matches/matches.ts';
 import { Presence } from './matches/presence.ts';
 import { Pulse } from './matches/pulse.ts';
+import { Stalls } from './matches/stalls.ts';
 import { keepRatings } from './ratings/ratings.ts';
 import { secureRandom } from './secrets.ts';
 import { keepSweeping } from './sweep.ts';
@@ -70,12 +71,13 @@ export async function openClub(options: ClubOptions, log: Log, publicUrl: string
   const publisher = new Publisher(context, catalogue, rates.published);
   const definitions = new Definitions(context, catalogue);
   const presence = new Presence(context);
-  const pulse = new Pulse(context, presence);
-  const matches = new Matches(context, { definitions, pulse, presence });
+  const stalls = new Stalls(context);
+  const pulse = new Pulse(context, presence, stalls);
+  const matches = new Matches(context, { definitions, pulse, presence, stalls });
   const outbox = new Outbox(context, transport);
-  const notices = new Notices(context, outbox);
+  const notices = new Notices(context, outbox, rates);
   const meetings = new Meetings(context, notices);
-  const parts = { matches, meetings, notices, rates };
+  const parts = { matches, meetings, notices };
   const entries = new Entries(context, parts);
   const tasks = new Tasks(context, { ...parts, entries });
   const tournaments = new Tournaments(context, { ...parts, definitions, entries, tasks });
@@ -109,6 +111,7 @@ export async function openClub(options: ClubOptions, log: Log, publicUrl: string
       // With the database away, there is nothing to tidy in it, and the process must still be able to end.
       for (const part of [publisher, ...chores, tasks, sessions, outbox, matches, presence, pulse])
         await part.stop().catch((err: unknown) => log.warn({ err }, 'cannot tidy the database while stopping'));
+      stalls.stop();
       await store.close();
     },
   };

@@ -1,5 +1,6 @@
 import { writeCsv } from '../../club/csv.ts';
 import { type Match, movesOf } from '../../club/match.ts';
+import { shownName } from '../../club/names.ts';
 import { outcomeOf, playedAt } from '../../club/record.ts';
 import type { Standing } from '../../club/schemas/tournaments.ts';
 import type { Position } from '../../game/index.ts';
@@ -41,7 +42,7 @@ async function recordOf({ store, compiler, publicUrl }: Club, id: string, match:
     Site: publicUrl ? `${publicUrl}/match/${id}` : '?',
     Date: new Date(playedAt(match)).toISOString().slice(0, 10).replaceAll('-', '.'),
     Round: '-',
-    ...Object.fromEntries(playerTags(game).map((tag, seat) => [tag, players[seat]?.name ?? '?'])),
+    ...Object.fromEntries(playerTags(game).map((tag, seat) => [tag, players[seat] ? shownName(players[seat]) : '?'])),
   };
   const start = game.start();
   const plies = await pliesOf(

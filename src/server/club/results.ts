@@ -80,7 +80,7 @@ async function tellPlayers(
   const { players, parties } = await pairingOf(tx.db, id);
   for (const seat of SEATS) {
     const ruling = winner === undefined ? 'annulled' : winner === null ? 'drawn' : winner === seat ? 'won' : 'lost';
-    if (players[seat] !== by) await notices.tell(tx, players[seat], { kind: 'ruled', ...parties[seat], ruling });
+    if (players[seat] !== by) await notices.tell(tx, players[seat], { kind: 'ruled', ...parties[seat], ruling }, by);
   }
 }
 

@@ -180,7 +180,11 @@ export class Outbox {
     await this.#context.store.write(({ db }) => db.updateTable('outbox').set(change).where('id', '=', id).execute());
   }
 
-  async #delete({ id }: OutboxRow): Promise<void> {
-    await this.#context.store.write(({ db }) => db.deleteFrom('outbox').where('id', '=', id).execute());
+  /** A letter to an old address is the last place that holds it. */
+  #delete({ id, letter }: OutboxRow): Promise<void> {
+    return this.#context.store.write(async (tx) => {
+      await tx.db.deleteFrom('outbox').where('id', '=', id).execute();
+      if ((JSON.parse(letter) as Letter).kind === 'address-changed') tx.scrub();
+    });
   }
 }

@@ -5,7 +5,8 @@ import { post } from '../online/api.ts';
 import { ClubFrame } from '../online/club-frame.tsx';
 import { type Filled, Form, TextField, Tick } from '../online/form.tsx';
 import { Pane } from '../online/frame.tsx';
-import { deviceZone, me } from '../online/me.ts';
+import { deviceZone, me, signedOutBecause } from '../online/me.ts';
+import { Leaving } from './leaving.tsx';
 import { WORDS } from './words.ts';
 
 interface Props {
@@ -101,7 +102,7 @@ export function Entrance({ club }: Props): JSX.Element {
     <ClubFrame title={WORDS.welcome} lead={WORDS.why}>
       <div class="columns">
         <SignIn club={club} />
-        <Register club={club} />
+        {signedOutBecause.value?.error === 'suspended' ? <Leaving /> : <Register club={club} />}
       </div>
     </ClubFrame>
   );

@@ -1,16 +1,14 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import type { Account, ClubView } from '../../club/schemas/accounts.ts';
 import type { Player } from '../../club/schemas/answers.ts';
-import type { TournamentSummary } from '../../club/schemas/tournaments.ts';
-import { MOST_LISTED } from '../../club/sizes.ts';
-import { call, get } from '../online/api.ts';
+import { call } from '../online/api.ts';
 import { ClubFrame } from '../online/club-frame.tsx';
-import { Ask, ChoiceField, type Filled, Form, TextField, Tick } from '../online/form.tsx';
+import { ChoiceField, type Filled, Form, TextField, Tick } from '../online/form.tsx';
 import { attempt, Pane } from '../online/frame.tsx';
 import { deviceZone, loadMe, myZone } from '../online/me.ts';
 import { zoneInWords } from '../online/time.ts';
 import { Unconfirmed } from '../online/unconfirmed.tsx';
+import { Leaving, Proof } from './leaving.tsx';
 import { WORDS } from './words.ts';
 
 interface Props {
@@ -49,27 +47,6 @@ function Profile({ club, player, own }: Props): JSX.Element {
         {club.mail && <Tick label={WORDS.mailNotices} name="mailNotices" first={own.mailNotices} />}
       </Form>
     </Pane>
-  );
-}
-
-const Proof = (): JSX.Element => (
-  <TextField label={WORDS.presentPassword} name="password" type="password" autocomplete="current-password" />
-);
-
-/** What becomes of the tournaments that a player organises, when they go. */
-function Organised({ player }: Props): JSX.Element {
-  const [tournaments, setTournaments] = useState<readonly TournamentSummary[]>([]);
-  useEffect(() => {
-    const path = `/me/tournaments?limit=${MOST_LISTED}`;
-    attempt(async () => setTournaments((await get<{ tournaments: TournamentSummary[] }>(path)).tournaments));
-  }, []);
-  return (
-    <>
-      {Object.entries(WORDS.organised).map(([phase, words]) => {
-        const own = tournaments.filter((each) => each.phase === phase && each.organiser.id === player.id);
-        return own.length > 0 && <p key={phase}>{words(own.map(({ name }) => name))}</p>;
-      })}
-    </>
   );
 }
 
@@ -116,22 +93,7 @@ export function Settings(props: Props): JSX.Element {
               <Proof />
             </Form>
           </Pane>
-          <Pane title={WORDS.going}>
-            <p class="none">{WORDS.goingWhy}</p>
-            <div class="buttons pane-foot">
-              <Ask
-                label={WORDS.delete}
-                class="danger"
-                accept={WORDS.delete}
-                work={(filled) => call('DELETE', '/me/account', filled).then(loadMe)}
-              >
-                <p>{WORDS.goingWhy}</p>
-                <Organised {...props} />
-                <p>{WORDS.deleteWhy}</p>
-                <Proof />
-              </Ask>
-            </div>
-          </Pane>
+          <Leaving />
         </div>
       </div>
     </ClubFrame>

@@ -7,7 +7,7 @@ import { ClubFrame } from '../online/club-frame.tsx';
 import { notice, Pane } from '../online/frame.tsx';
 import { Live } from '../online/live.ts';
 import { awaitsMe, MatchList } from '../online/match-list.tsx';
-import { account, me } from '../online/me.ts';
+import { account, me, signedOutBecause } from '../online/me.ts';
 import { Paged, Pager } from '../online/paged.tsx';
 import { TournamentList } from '../online/tournament-list.tsx';
 import { Announcement } from '../page/announcement.tsx';
@@ -82,7 +82,7 @@ export function Club({ pendingKey }: { readonly pendingKey: string | undefined }
       <div class="columns">
         <div class="stack">
           {notices && <Notices reading={notices} />}
-          <List title={WORDS.mine} none={WORDS.noneMine} list={mine} />
+          <List title={WORDS.mine} none={signedOutBecause.value ? WORDS.mineKept : WORDS.noneMine} list={mine} />
           {me.value && !account.value && <You key={me.value.id} name={me.value.name} />}
           {restricted && <Restrictions list={restricted} />}
         </div>

@@ -6,6 +6,7 @@ export const WORDS = {
   newGame: 'New online game',
   mine: 'Your games',
   noneMine: 'You have no games yet. Start one, and send your friend the link.',
+  mineKept: 'Your games are listed here only while you are signed in.',
   challenges: 'Open challenges',
   noChallenges: 'Nobody is waiting for a game.',
   join: 'Join',

@@ -105,7 +105,7 @@ export class Follower {
   async #checkPlayer(why?: string): Promise<void> {
     await loadMe();
     if (why === undefined && me.value?.id === this.#player) return;
-    notice.value = why ?? signedOutBecause.value;
+    notice.value = why ?? signedOutBecause.value?.message;
     this.onSignedOut?.();
   }
 

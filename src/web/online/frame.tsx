@@ -28,7 +28,7 @@ export function attempt(work: () => Promise<unknown>): void {
 export const openClubPage = (page: () => JSX.Element | Promise<JSX.Element>): Promise<void> =>
   openPage(ONLINE_WORDS.broken, async () => {
     await Promise.all([loadTuning(), loadMe(), loadGames()]);
-    notice.value = signedOutBecause.value;
+    notice.value = signedOutBecause.value?.message;
     return page();
   });
 

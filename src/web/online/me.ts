@@ -10,7 +10,7 @@ export const me = signal<Player | null>(null);
 export const account = signal<Account | null>(null);
 
 /** Why this browser's cookie can do nothing, if it has one that cannot. */
-export const signedOutBecause = signal<string | undefined>(undefined);
+export const signedOutBecause = signal<Refused | undefined>(undefined);
 
 export const deviceZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 
@@ -21,7 +21,7 @@ type Who = { readonly player: Player | null };
 
 export async function loadMe(): Promise<void> {
   const who = await get<Who & { account: Account | null; refused?: Refused }>('/me');
-  [me.value, account.value, signedOutBecause.value] = [who.player, who.account, who.refused?.message];
+  [me.value, account.value, signedOutBecause.value] = [who.player, who.account, who.refused];
 }
 
 /** Makes sure that this browser is somebody, and goes by a name if one is given. */

@@ -43,7 +43,7 @@ export const ONLINE_WORDS = {
   restriction: 'What to do',
   restrictions: { none: 'Neither mute nor block', muted: 'Mute', blocked: 'Block' },
   restrictionWhy:
-    'To mute hides what they write. To block also stops new games and invitations, though a tournament’s pairings go on. They are not told.',
+    'To mute hides what they write. To block also stops new games and invitations, though a tournament’s pairings go on. They get no notice of it.',
   report: 'Report to the administrators',
   reportHint: 'Say what happened, or leave it empty.',
   reportHintWithChat: 'Say what happened, or leave it empty. A report lets administrators read this game’s chat.',

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { pair } from '../client.ts';
 import { open } from '../databases.ts';
-import { failure, MINUTE, members, refusal, tournament } from '../helpers.ts';
+import { failure, MINUTE, members, passQuietly, refusal, tournament } from '../helpers.ts';
 
 const clock = { kind: 'increment', seconds: 300, increment: 0 };
 
@@ -10,18 +10,7 @@ export function clocks(fresh) {
   async function withTime() {
     let time = Date.now();
     const server = await open(await fresh(), { now: () => time });
-    const { store } = server.club;
-    const pass = (milliseconds) =>
-      store
-        .write(async ({ db }) => {
-          await db
-            .insertInto('processes')
-            .values({ id: `other ${time}`, alive_at: time + milliseconds })
-            .execute();
-        })
-        .then(() => {
-          time += milliseconds;
-        });
+    const pass = (milliseconds) => passQuietly(server.club, milliseconds, () => (time += milliseconds));
     return { ...server, pass, now: () => time };
   }
 
@@ -67,6 +56,17 @@ export function clocks(fresh) {
     expect(await failure(second.act(id, { type: 'claim' }))).toEqual(refusal(409, 'can be claimed only'));
     await first.act(id, { type: 'claim' });
     expect((await first.view(id)).result).toEqual({ winner: 'White', reason: 'forfeit' });
+  });
+
+  test('while another process is out of touch, no clock is charged', async () => {
+    const { origin, club, now, pass } = await withTime();
+    const { id, first, play } = await pair(origin, { clock });
+    await play('e4 e5');
+    await club.store.write(({ db }) => db.insertInto('processes').values({ id: 'silent', alive_at: now() }).execute());
+    await pass(5000);
+    await expect
+      .poll(async () => (await first.view(id)).clock.remaining, { timeout: 30_000 })
+      .toEqual([300_000, 300_000]);
   });
 
   test('neither a stall of the process nor a slow write is charged to a clock', async () => {

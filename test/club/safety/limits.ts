@@ -22,10 +22,17 @@ export function limits(fresh) {
       429, 200,
     ]);
 
+    const browser = (name) => ({ 'user-agent': name });
+    expect([
+      await attempt('a guess', browser('A')),
+      await attempt(PASSWORD, browser('A')),
+      await attempt(PASSWORD, browser('B')),
+    ]).toEqual([401, 429, 200]);
+
     // One who forges the header gets no more guesses than many addresses would.
     const forged = [];
     for (let count = 10; count < 22; count++) forged.push(await attempt('a guess', from(`192.0.2.${count}`)));
-    expect(forged).toEqual([...Array(9).fill(401), 429, 429, 429]);
+    expect(forged).toEqual([...Array(8).fill(401), ...Array(4).fill(429)]);
     expect([await attempt(PASSWORD), await attempt(PASSWORD, { cookie })]).toEqual([429, 200]);
     const owner = new Client(servers[0].origin, registered.body.token);
     await owner.ok('PATCH', '/me/account', { password: PASSWORD, newPassword: 'another one' });

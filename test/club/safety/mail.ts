@@ -129,6 +129,24 @@ export function mail(fresh) {
     expect((await bob.get('/me/notices')).notices).toMatchObject([{ kind: 'started' }]);
   });
 
+  test('neither rulings nor changes of name make a flood of mail', async () => {
+    const { smtp, origin, club, subjectsTo } = await withMail();
+    const [ann, bob, cy] = await members(origin, 'Ann', 'Bob', 'Cy');
+    for (const name of ['bob', 'cy']) await confirm(smtp, ann, `${name}@example.org`);
+    const { path, gameOf } = await tournament([ann, bob, cy]);
+    await cy.ok('PUT', `/me/restrictions/${ann.id}`, { restriction: 'blocked' });
+    await club.rates.notices.count(`${ann.id} ${bob.id}`, undefined, 29);
+    for (const winner of ['White', 'Black', 'White'])
+      await ann.ok('PUT', `${path}/results/${await gameOf(bob, cy)}`, { winner });
+    await club.rates.resetLetters.count(cy.id, undefined, 4);
+    for (const name of ['Cy 1', 'Cy 2'])
+      await cy.ok('PATCH', '/me', { name }).then(() => cy.post('/password-resets', { name }));
+    expect([(await subjectsTo('bob@example.org')).slice(2), (await subjectsTo('cy@example.org')).slice(2)]).toEqual([
+      ['A ruling in Cup'],
+      ['Choose a new password'],
+    ]);
+  });
+
   test('a wrong password pauses the outbox, and an address that is refused for good loses only its own letter', async () => {
     const [smtp, time] = [await mailServer(), fastClock()];
     smtp.password = 'changed';

@@ -56,9 +56,25 @@ export function results(fresh) {
         expect(await failure(ann.call('PUT', route, { winner: null }))).toEqual(refusal(403, 'they have played'));
         expect(await failure(ann.call('DELETE', route))).toEqual(refusal(403, 'they have played'));
       }
-    await ann.post(`${path}/withdrawals`, { player: bob.id, forfeit: true });
-    expect((await bob.move(losing, 4, 'Qh5')).status).toBe(200);
-    expect((await ann.get(path)).standings.find(({ player }) => player.id === ann.id)).toMatchObject({ lost: 2 });
+    for (const [method, route, body] of [
+      ['DELETE', path],
+      ['DELETE', `/players/${bob.id}`],
+      ['PUT', `/players/${bob.id}/suspension`, { reason: 'Winning' }],
+    ])
+      expect(await failure(ann.call(method, route, body))).toEqual(refusal(403, 'a game that you are playing'));
+    expect(await failure(ann.call('POST', `${path}/withdrawals`, { player: bob.id }))).toEqual(
+      refusal(403, 'has beaten you'),
+    );
+
+    const other = await tournament([ann, bob]);
+    await ann.ok('PUT', `${other.path}/results/${await other.gameOf(bob, ann)}`, { winner: 'Black' });
+    const lost = await other.play(ann, bob, 'f3 e5 g4');
+    expect(await failure(ann.call('POST', `${other.path}/close`, {}))).toEqual(
+      refusal(403, 'a game that you are playing'),
+    );
+    await ann.post(`${other.path}/withdrawals`, { player: bob.id, forfeit: true });
+    expect((await bob.move(lost, 3, 'Qh4')).status).toBe(200);
+    await ann.post(`${other.path}/close`);
   });
 
   test('only a result that was reached at the table is rated, and a record says which it is', async () => {

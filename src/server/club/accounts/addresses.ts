@@ -21,7 +21,9 @@ export async function changeAddress(
   email: string | null,
   now: number,
 ): Promise<void> {
-  const old = (await accountOf(tx.db, player))?.email;
+  const account = await accountOf(tx.db, player);
+  const old = account?.email;
+  if (account && emailOf(account)) tx.scrub();
   await changeAccount(tx, player, {
     email: null,
     email_confirmed: 0,

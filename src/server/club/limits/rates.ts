@@ -34,8 +34,12 @@ export interface Rates {
   /** By the name or the address that was typed, so that the limit does not show which go together. */
   readonly resets: RateLimiter;
   readonly confirmations: RateLimiter;
-  /** The invitations from one player to another that are mailed. */
+  /** The links for a new password that one account is sent, at an address that is confirmed and at one that is not. */
+  readonly resetLetters: RateLimiter;
+  readonly unconfirmedResetLetters: RateLimiter;
+  /** The invitations from one player to another that are mailed, and the other notices. */
   readonly invitations: RateLimiter;
+  readonly notices: RateLimiter;
 }
 
 export function openRates(context: Context): Rates {
@@ -51,6 +55,9 @@ export function openRates(context: Context): Rates {
     letters: exact(limitOn('messages to other players', limits.letters, HOUR)),
     resets: exact(limitOn('requests for a new password', 5, HOUR)),
     confirmations: exact(limitOn('requests for a confirmation', 3, WEEK)),
+    resetLetters: exact(limitOn('resets', 5, HOUR)),
+    unconfirmedResetLetters: exact(limitOn('unconfirmed resets', 5, WEEK)),
+    notices: exact(limitOn('notices', 30, DAY)),
     invitations: exact(limitOn('invitations', 2, DAY)),
   };
 }

@@ -32,7 +32,7 @@ import type { Presence } from './presence.ts';
 import type { Pulse } from './pulse.ts';
 import type { Room } from './room.ts';
 import { Rooms } from './rooms.ts';
-import { STALL, Stalls } from './stalls.ts';
+import { STALL, type Stalls } from './stalls.ts';
 
 export interface MatchChange {
   readonly id: string;
@@ -57,12 +57,12 @@ export class Matches {
   readonly #stalls: Stalls;
   readonly #hooks: Hook[] = [];
 
-  constructor(context: Context, parts: { definitions: Definitions; pulse: Pulse; presence: Presence }) {
+  constructor(context: Context, parts: { definitions: Definitions; pulse: Pulse; presence: Presence; stalls: Stalls }) {
     this.#context = context;
     this.#definitions = parts.definitions;
     this.#pulse = parts.pulse;
     this.#presence = parts.presence;
-    this.#stalls = new Stalls(context);
+    this.#stalls = parts.stalls;
     this.#rooms = new Rooms(context, parts.definitions, (id) => this.#save.bind(this, id));
   }
 
@@ -185,7 +185,6 @@ export class Matches {
   }
 
   stop(): Promise<void> {
-    this.#stalls.stop();
     return this.#rooms.stop();
   }
 

@@ -4,6 +4,7 @@ import type { Transaction } from '../../store/store.ts';
 import { Chore } from '../chore.ts';
 import type { Context } from '../context.ts';
 import type { Presence } from './presence.ts';
+import type { Stalls } from './stalls.ts';
 
 const BEAT = 1000;
 /** With no beat from any process for this long, the club was down. */
@@ -17,11 +18,13 @@ const OUTAGES_KEPT = 90 * DAY;
 export class Pulse {
   readonly #context: Context;
   readonly #presence: Presence;
+  readonly #stalls: Stalls;
   readonly #chore: Chore;
   #outages: readonly Outage[] = [];
   #beatAt: number | undefined;
 
-  constructor(context: Context, presence: Presence) {
+  constructor(context: Context, presence: Presence, stalls: Stalls) {
+    this.#stalls = stalls;
     this.#context = context;
     this.#presence = presence;
     this.#chore = new Chore('write to the database', context.log, () => this.#beat());
@@ -41,10 +44,23 @@ export class Pulse {
     return this.#outages;
   }
 
-  /** A last beat marks where the outage begins. */
+  /** A last beat marks where the outage begins. If other processes go on, there is none, and they should not wait for this one. */
   async stop(): Promise<void> {
     await this.#chore.stop();
     await this.#chore.run();
+    const [{ store, now }, id] = [this.#context, this.#presence.process];
+    await store.write(({ db }) => {
+      const others = db
+        .selectFrom('processes')
+        .select('id')
+        .where('id', '!=', id)
+        .where('alive_at', '>', now() - SILENCE);
+      return db
+        .deleteFrom('processes')
+        .where('id', '=', id)
+        .where(({ exists }) => exists(others))
+        .execute();
+    });
   }
 
   async #beat(): Promise<void> {
@@ -64,6 +80,9 @@ export class Pulse {
         .execute();
       const dead = processes.filter((each) => each.id !== id && (isHeir || now - each.alive_at > DEATH));
       for (const process of dead) await this.#bury(tx, process);
+      // Until a silent process is taken for dead, its players may be waiting on it with their moves.
+      for (const { alive_at } of processes.filter((each) => each.id !== id && !dead.includes(each)))
+        if (now - alive_at > SILENCE) this.#stalls.note(now, now - alive_at);
       const outages = await tx.db
         .selectFrom('outages')
         .select(['began_at as from', 'ended_at as to'])

@@ -8,7 +8,7 @@ export const STALL = 200;
 const MAX_KEPT = 100;
 
 /**
- * The times when this process stood still or waited on a silent connection, and so took no move. Unlike an outage, a stall is not stored and wakes no
+ * The times when this process stood still or waited on a silent connection, or another was out of touch, and so took no move. Unlike an outage, a stall is not stored and wakes no
  * match, since that would add to the load that caused it. A clock is excused it when its match is next looked at.
  */
 export class Stalls {
@@ -19,7 +19,7 @@ export class Stalls {
 
   constructor({ store, now }: Context) {
     this.#now = now;
-    store.news.on(SILENCE, (milliseconds = 0) => this.#note(now(), milliseconds));
+    store.news.on(SILENCE, (milliseconds = 0) => this.note(now(), milliseconds));
     this.#last = { time: now(), ticks: performance.now() };
     this.#timer = setInterval(() => this.#sample(), SAMPLE).unref();
   }
@@ -38,11 +38,11 @@ export class Stalls {
     const [time, ticks] = [this.#now(), performance.now()];
     // A machine's clock can be set, so a gap counts only if the steady one shows it too.
     const gap = Math.round(Math.min(time - this.#last.time, ticks - this.#last.ticks));
-    this.#note(time, gap);
+    this.note(time, gap);
     this.#last = { time, ticks };
   }
 
-  #note(to: number, length: number): void {
+  note(to: number, length: number): void {
     if (length > STALL) this.#stalls = [...this.#stalls.slice(1 - MAX_KEPT), { from: to - length, to }];
   }
 }

@@ -10,7 +10,7 @@ import type { Transaction } from '../../store/store.ts';
 import type { TournamentRow } from '../../store/tables.ts';
 import { accountNamed } from '../accounts/accounts.ts';
 import type { Context } from '../context.ts';
-import type { Rates } from '../limits/rates.ts';
+import { checkMayWithdraw } from '../impartiality.ts';
 import { hasSeat } from '../matches/lists.ts';
 import type { Matches } from '../matches/matches.ts';
 import { restrictionOn } from '../moderation/restrictions.ts';
@@ -24,7 +24,6 @@ export interface TournamentParts {
   readonly matches: Matches;
   readonly meetings: Meetings;
   readonly notices: Notices;
-  readonly rates: Rates;
 }
 
 async function entryOf({ db }: Transaction, id: string, player: string): Promise<Entry | undefined> {
@@ -69,9 +68,8 @@ export class Entries {
     if ((await restrictionOn(tx.db, invitee.id, by.id)) === 'blocked')
       throw new Refusal('not-yours', `${quote(invitee.name)} is not taking invitations from you.`);
     await this.#enter(tx, id, invitee.id, 'invited');
-    const isMailed = await this.#parts.rates.invitations.allows(`${by.id} ${invitee.id}`, tx);
     const tidings = { tournament: { id, name: row.name }, by: { id: by.id, name: by.name } };
-    await this.#parts.notices.tell(tx, invitee.id, { kind: 'invited', ...tidings }, isMailed);
+    await this.#parts.notices.tell(tx, invitee.id, { kind: 'invited', ...tidings }, by.id);
   }
 
   /** The key of a link that lets in whoever has it. It replaces the last. */
@@ -96,10 +94,12 @@ export class Entries {
 
   /** With `forfeit`, the games that they have not begun are lost, and not called off. One that `by` is playing goes on. */
   async withdraw(tx: Transaction, id: string, by: string, player: string, forfeit: boolean): Promise<void> {
-    const { name, by_invitation } = unclosed(await lockAsOrganiser(tx, id, by));
+    const row = unclosed(await lockAsOrganiser(tx, id, by));
+    const { name, by_invitation } = row;
     const entry = await entryOf(tx, id, player);
     if (!entry) throw new Refusal('not-found', 'There is no such player in this tournament.');
     if (entry === 'withdrawn') return;
+    if (entry === 'playing') await checkMayWithdraw(tx.db, this.#parts.matches, row, by, player);
     // To take back an invitation does not shut a player out of a tournament that is open to all.
     const status = entry === 'invited' && !by_invitation ? 'left' : 'withdrawn';
     await this.#part(tx, id, player, status, sparing(by, expel(player, forfeit)));

@@ -67,13 +67,18 @@ export class Meetings {
 
     const id = newId();
     await this.#notices.clear(tx, player, matchId);
-    await this.#notices.tell(tx, pairing.players[other(seat)], {
-      kind: 'time-suggested',
-      ...pairing.parties[other(seat)],
-      suggestion: id,
-      time,
-      comment,
-    });
+    await this.#notices.tell(
+      tx,
+      pairing.players[other(seat)],
+      {
+        kind: 'time-suggested',
+        ...pairing.parties[other(seat)],
+        suggestion: id,
+        time,
+        comment,
+      },
+      player,
+    );
     return this.#save(tx, pairing, { ...row, suggestion: JSON.stringify({ id, by: player, time, comment }) });
   }
 
@@ -101,7 +106,7 @@ export class Meetings {
     if (!suggestion) return this.#callOff(tx, pairing, row);
     await this.#notices.clear(tx, player, matchId);
     const stands = agreed !== null && agreed > this.#context.now() && { agreed };
-    await this.#tellDropped(tx, pairing, other(seat), { time: suggestion.time, sequence: null, ...stands });
+    await this.#tellDropped(tx, pairing, other(seat), { time: suggestion.time, sequence: null, ...stands }, player);
     return this.#save(tx, pairing, { ...row, suggestion: null });
   }
 
@@ -197,8 +202,9 @@ export class Meetings {
     { players, parties }: Pairing,
     seat: Seat,
     when: Pick<TidingsOf<'time-dropped'>, 'time' | 'sequence' | 'agreed'>,
+    from?: string,
   ): Promise<void> {
-    return this.#notices.tell(tx, players[seat], { kind: 'time-dropped', ...parties[seat], ...when });
+    return this.#notices.tell(tx, players[seat], { kind: 'time-dropped', ...parties[seat], ...when }, from);
   }
 
   async #save(tx: Transaction, { players }: Pairing, row: MeetingRow): Promise<Meeting> {

@@ -3,9 +3,10 @@ import type { Notice } from '../../../club/schemas/answers.ts';
 import type { Tidings } from '../../../club/schemas/tidings.ts';
 import type { Outbox } from '../../mail/outbox.ts';
 import { paced } from '../../pacing.ts';
-import type { Db, Transaction } from '../../store/store.ts';
+import type { Transaction } from '../../store/store.ts';
 import { accountOf } from '../accounts/accounts.ts';
 import { type Context, TOPICS } from '../context.ts';
+import type { Rates } from '../limits/rates.ts';
 import { restrictionOn } from '../moderation/restrictions.ts';
 import { newId } from '../secrets.ts';
 import { entrantsOf } from './views.ts';
@@ -15,25 +16,20 @@ const MOST_SHOWN = 100;
 
 const subjectOf = (tidings: Tidings): string => ('matchId' in tidings ? tidings.matchId : tidings.tournament.id);
 
-/** A blocked opponent can still suggest a time, since the game is to be played, but cannot fill a mailbox. */
-async function isUnwanted(db: Db, player: string, tidings: Tidings): Promise<boolean> {
-  const isSuggestion =
-    tidings.kind === 'time-suggested' || (tidings.kind === 'time-dropped' && tidings.sequence === null);
-  return isSuggestion && (await restrictionOn(db, player, tidings.opponent.id)) === 'blocked';
-}
-
 /** Tells players things: in the app always, and by mail where it can. */
 export class Notices {
   readonly #context: Context;
   readonly #outbox: Outbox;
+  readonly #rates: Rates;
 
-  constructor(context: Context, outbox: Outbox) {
+  constructor(context: Context, outbox: Outbox, rates: Rates) {
+    this.#rates = rates;
     this.#context = context;
     this.#outbox = outbox;
   }
 
-  /** In the app, it takes the place of the last notice about the same game or tournament. */
-  async tell(tx: Transaction, player: string, tidings: Tidings, isMailed = true): Promise<void> {
+  /** In the app, it takes the place of the last notice about the same game or tournament. Name whom it is `from` if they can send it again and again. */
+  async tell(tx: Transaction, player: string, tidings: Tidings, from?: string): Promise<void> {
     if (!(await accountOf(tx.db, player))) return;
     const [subject, created_at] = [subjectOf(tidings), this.#context.now()];
     await this.clear(tx, player, subject);
@@ -41,7 +37,8 @@ export class Notices {
       .insertInto('notices')
       .values({ id: newId(), player, subject, tidings: JSON.stringify(tidings), created_at })
       .execute();
-    if (isMailed && !(await isUnwanted(tx.db, player, tidings))) await this.#outbox.post(tx, player, tidings);
+    if (from === undefined || (await this.#mayMail(tx, from, player, tidings)))
+      await this.#outbox.post(tx, player, tidings);
   }
 
   /** Tells all who play in a tournament, but the one who caused it. */
@@ -71,5 +68,11 @@ export class Notices {
       .limit(MOST_SHOWN)
       .execute();
     return rows.map(({ id, tidings, created_at }) => ({ ...JSON.parse(tidings), id, at: created_at }));
+  }
+
+  /** Nobody can fill another's mailbox, and one who is blocked can put nothing in it. */
+  async #mayMail(tx: Transaction, from: string, to: string, { kind }: Tidings): Promise<boolean> {
+    if (!this.#outbox.isOpen || (await restrictionOn(tx.db, to, from)) === 'blocked') return false;
+    return this.#rates[kind === 'invited' ? 'invitations' : 'notices'].allows(`${from} ${to}`, tx);
   }
 }

@@ -9,7 +9,9 @@ import type { Transaction } from '../../store/store.ts';
 import type { TournamentRow } from '../../store/tables.ts';
 import { isAdmin } from '../accounts/accounts.ts';
 import { type Context, TOPICS } from '../context.ts';
+import { checkMayClose, checkNotPlaying } from '../impartiality.ts';
 import type { Definitions } from '../matches/definitions.ts';
+import { isIn } from '../matches/lists.ts';
 import { newId } from '../secrets.ts';
 import type { Entries, TournamentParts } from './entries.ts';
 import { isClosed, lockAsOrganiser, lockTournament, updateTournament } from './lock.ts';
@@ -98,7 +100,10 @@ export class Tournaments {
 
   /** Games that are unfinished count for nobody. After this only an administrator can change a result. */
   async close(tx: Transaction, id: string, by: string): Promise<void> {
-    if (!isClosed(await lockAsOrganiser(tx, id, by))) await updateTournament(tx, id, { task: 'close' });
+    const row = await lockAsOrganiser(tx, id, by);
+    if (isClosed(row)) return;
+    await checkMayClose(tx.db, row, by, this.#context.now());
+    await updateTournament(tx, id, { task: 'close' });
   }
 
   /** Once it has started it is its players' too, and only an administrator may. Finished games are kept. */
@@ -106,6 +111,7 @@ export class Tournaments {
     const row = await lockAsOrganiser(tx, id, by);
     if (row.phase !== 'gathering' && !(await isAdmin(tx.db, by)))
       throw new Refusal('not-now', 'A tournament that has started can be closed, but not deleted.');
+    await checkNotPlaying(tx.db, by, isIn(id), this.#context.now());
     await updateTournament(tx, id, { task: 'delete' });
   }
 

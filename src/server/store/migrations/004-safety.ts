@@ -120,6 +120,9 @@ export async function up(db: Kysely<unknown>): Promise<void> {
               select 1 from tokens as link
               where link.player = tokens.player and link.purpose = 'key' and link.created_at < tokens.created_at)))`,
     sql`update matches set expires_at = ${now + INVITATIONS_LAST} where first_player is null or second_player is null`,
+    // A tournament game whose clock has not begun now has a limit on its first moves.
+    sql`update matches set wake_at = updated_at
+        where phase = 'playing' and tournament is not null and clock is not null and deadline is null`,
     // A closed tournament was ranked by wins, and keeps the winner that it named.
     sql`update tournaments set ranked_by = 'wins' where has_wager = 1 or phase = 'closed'`,
     sql`insert into publication_files select game, version, source, file from publications`,
