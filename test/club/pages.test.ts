@@ -1,11 +1,12 @@
 import type { Page, Route } from '@playwright/test';
 import { expect, test } from 'vitest';
 import { onDial } from '../../src/web/online/time.ts';
-import { press, sees } from '../browser/page.ts';
+import { button, press, sees } from '../browser/page.ts';
 import { inBrowser, PHONE } from '../browser/site.ts';
 import { Table } from '../browser/table.ts';
 import { violationsOn } from '../support/axe.ts';
 import { seeded } from '../support/random.ts';
+import { SAMPLE } from '../workshop/games.ts';
 
 const matchAt = (page: Page) =>
   page.evaluate("fetch(location.pathname.replace('match', 'api/matches')).then((r) => r.json())");
@@ -249,6 +250,31 @@ inBrowser(
       await first.until('You lose · Timeout');
       expect(await white.getByRole('timer').allTextContents()).toEqual(['0:00.0', '0:01.0']);
     }, 180_000);
+
+    test('a withdrawn game cannot be chosen, and somebody who was signed out is told so before going on as a guest', async () => {
+      const page = await stranger();
+      await page.goto('/club');
+      const send = (method: string, path: string, body: object = {}) =>
+        page.evaluate(([path, init]) => fetch(`/api${path}`, init).then((response) => response.ok), [
+          path,
+          { method, headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) },
+        ] as const);
+      expect(await send('POST', '/guests', { name: 'Ann' })).toBe(true);
+      expect(await send('POST', '/games', { source: SAMPLE })).toBe(true);
+      expect(await send('DELETE', '/games/hoppers@1')).toBe(true);
+      await page.goto('/club?game=hoppers@1');
+      await sees(page, 'The author of hoppers@1 has withdrawn it');
+      expect(await button(page, 'Create the game').isDisabled()).toBe(true);
+
+      await page.getByRole('dialog').getByLabel('Game').selectOption('pretwa');
+      await page.context().clearCookies();
+      await press(page, 'Create the game');
+      await sees(page, 'You are no longer signed in');
+      await page.getByRole('dialog').getByLabel('Your name').fill('Bea');
+      await press(page, 'Create the game');
+      await page.waitForURL(/\/match\//);
+      expect(JSON.stringify(await matchAt(page))).toContain('Bea');
+    });
 
     test('a start that is left to chance is called an example, until it is chosen', async () => {
       const page = await stranger();

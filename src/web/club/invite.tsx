@@ -15,6 +15,7 @@ import { Dialog } from '../page/dialog.tsx';
 import { useLatest } from '../page/later.ts';
 import { Fault } from '../page/message.tsx';
 import { Segments } from '../page/segments.tsx';
+import { useWithdrawn } from '../page/withdrawn.ts';
 import { say } from '../tuning.ts';
 import { sentenceOf } from '../words.ts';
 import { WORDS } from './words.ts';
@@ -38,6 +39,7 @@ export function Invite({ first, onClose }: { readonly first: string; onClose(): 
   const [fault, setFault] = useState<string>();
   const [isSent, setSent] = useState(false);
   const trial = useMemo(() => game && draft && tryDraft(game, draft), [game, draft]);
+  const isWithdrawn = useWithdrawn(id);
 
   function take(loaded: Game): void {
     setGame(loaded);
@@ -84,8 +86,8 @@ export function Invite({ first, onClose }: { readonly first: string; onClose(): 
   }
 
   return (
-    <Dialog title={WORDS.newGame} accept={WORDS.create} onSubmit={submit} onClose={onClose}>
-      <Fault text={fault} />
+    <Dialog title={WORDS.newGame} accept={WORDS.create} isBlocked={isWithdrawn} onSubmit={submit} onClose={onClose}>
+      <Fault text={isWithdrawn ? WORDS.withdrawn(id) : fault} />
       <GameField value={id} onChange={choose} />
       {!me.value && <NameField value={name} onChange={setName} />}
       <Segments

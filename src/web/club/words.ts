@@ -23,6 +23,8 @@ export const WORDS = {
 
   opponent: 'Opponent',
   opponents: { friend: 'A friend, by link', anyone: 'Anyone' },
+  withdrawn: (id: string): string =>
+    `The author of ${id} has withdrawn it, so it takes no new match. Choose another game.`,
   create: 'Create the game',
 
   you: 'You',

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { Account } from '../../club/schemas/accounts.ts';
 import type { Player, Refused } from '../../club/schemas/answers.ts';
 import { call, get, post } from './api.ts';
+import { ONLINE_WORDS } from './words.ts';
 
 /** Whoever this browser is signed in as. Nobody becomes a guest until they do something that needs it. */
 export const me = signal<Player | null>(null);
@@ -27,8 +28,11 @@ export async function loadMe(): Promise<void> {
 /** Makes sure that this browser is somebody, and goes by a name if one is given. */
 export async function beSomebody(typed = ''): Promise<void> {
   const name = typed.trim() || undefined;
-  // Another tab may have become a guest since this one loaded, and a second guest would take its place.
-  if (!me.value) await loadMe();
+  const was = me.value;
+  // Another tab may have signed out since this one loaded, or become a guest, whose place a second guest would take.
+  await loadMe();
+  // What was meant for an account must not go to a new guest unannounced.
+  if (was && !me.value) throw new Error(ONLINE_WORDS.signedOut);
   if (!me.value) me.value = (await post<Who>('/guests', { name })).player;
   else if (name && name !== me.value.name) me.value = (await call<Who>('PATCH', '/me', { name })).player;
 }

@@ -2,6 +2,7 @@
 export const ONLINE_WORDS = {
   unreachable: 'The server could not be reached. Check the connection, and try again.',
   broken: 'This page could not be opened',
+  signedOut: 'You are no longer signed in. Sign in, or try again to go on as a guest.',
   yourName: 'Your name',
   optional: 'Optional',
   game: 'Game',
