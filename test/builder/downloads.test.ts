@@ -27,7 +27,7 @@ inBrowser('pictures from the pages', (site) => {
 
     await field(page, 'Caption').fill('a\u{50001}');
     await button(page, 'Download PNG').click();
-    expect(await page.getByRole('alert').innerText()).toMatch(/^No installed font has/);
+    expect(await page.getByRole('alert').innerText()).toMatch(/^Boardwright has no font for/);
     await field(page, 'Caption').fill('Mate');
     await page.getByRole('alert').waitFor({ state: 'detached' });
 
@@ -45,6 +45,19 @@ inBrowser('pictures from the pages', (site) => {
     await field(page, 'Moves').fill('1. f3 e5 2. g5');
     expect(await page.locator('#moves-help').innerText()).toMatch(/^Move 3 of the list/);
     expect(await button(page, 'Download the animation').count()).toBe(0);
+    await button(page, 'Download GIF').click();
+    expect(await page.getByRole('alert').innerText()).toMatch(/^There is no GIF to give.* Move 3 of the list/);
+    await page.getByRole('radio', { name: 'GIF' }).check({ force: true });
+    expect(await field(page, 'URL').count()).toBe(0);
+    const share = page.getByRole('region', { name: 'Download or link' });
+    await field(page, 'Moves').fill('[FEN "8/8/8/8/8/8/8/K6k w"]');
+    await share.getByText('There are no moves').waitFor();
+    await page.getByLabel('Width (px)').fill('4000');
+    await page.keyboard.press('Tab');
+    await field(page, 'Moves').fill('a3 a6 b3 b6 c3 c6 d3 d6 e3 e6 f3 f6 g3 g6 h3 h6');
+    await share.getByText('The GIF would have 17 frames').waitFor();
+    await page.getByLabel('Width (px)').fill('90');
+    await page.keyboard.press('Tab');
 
     const pgn = '[White "Ann"]\n\n1. f3 {oh dear} e5 2. g4 (2. e4) Qh4# 0-1';
     await field(page, 'Moves').fill(pgn);
@@ -60,6 +73,18 @@ inBrowser('pictures from the pages', (site) => {
     expect(await field(page, 'URL').inputValue()).toMatch(/\/start\.gif\?size=90&delay=400&moves=f3,e5,g4,Qh4%23$/);
     expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(360);
     expect(await violationsOn(page)).toEqual([]);
+  });
+
+  test('a faulty position, in a link or typed, gives no picture of another', async () => {
+    const page = await site.visit('/diagram/chess?position=8/8_w', PHONE);
+    expect(await field(page, 'Position text').inputValue()).toBe('8/8 w');
+    expect(await field(page, 'URL').count()).toBe(0);
+    await field(page, 'Position text').fill('8/8/8/8/8/8/8/K7');
+    expect(await field(page, 'URL').inputValue()).toContain('/K7_w');
+    await field(page, 'Position text').fill('8/8/8/8/8/8/8/K6');
+    await button(page, 'Download SVG').click();
+    expect(await page.getByRole('alert').innerText()).toMatch(/^There is no picture to give.* Rank 1 has 7/);
+    expect(await field(page, 'URL').count()).toBe(0);
   });
 
   test('a withdrawn game’s page says so', async () => {

@@ -115,6 +115,44 @@ inBrowser('the diagram page', (site) => {
     await expect.poll(() => field(page, 'URL').inputValue()).toBe('https://example.org/chess/start.svg');
   });
 
+  test('the diagram that is being made comes back, and no link or new one destroys it', async () => {
+    const caption = async (path: string): Promise<string> => field(await open(path), 'Caption').inputValue();
+    const page = await open('/diagram/pretwa');
+    await field(page, 'Caption').pressSequentially('Mine');
+    expect(await caption('/diagram/chess?title=Their')).toBe('Their');
+    expect(await caption('/diagram')).toBe('Mine');
+    await button(page, 'New').click();
+    expect(await caption('/diagram')).toBe('');
+    await field(page, 'Caption').pressSequentially('Mine 2');
+    await open('/diagram/chess?title=Their');
+    await field(page, 'Caption').fill('Theirs');
+
+    await button(page, 'Earlier').click();
+    expect(await page.locator('.earlier b').allTextContents()).toEqual(['Mine 2', 'Mine']);
+    await button(page, 'Delete').first().click();
+    await page.getByRole('dialog', { name: 'Delete this diagram?' }).getByRole('button', { name: 'Delete' }).click();
+    await expect.poll(() => page.locator('.earlier b').allTextContents()).toEqual(['Mine']);
+    await page.getByRole('link', { name: /^Mine/ }).click();
+    await expect.poll(() => field(page, 'Caption').inputValue()).toBe('Mine');
+    expect(JSON.parse(await page.evaluate("localStorage['boardwright.diagrams']"))).toMatchObject({
+      format: 1,
+      current: '/diagram/pretwa?title=Mine',
+      diagrams: [{ title: 'Theirs' }, { title: 'Mine' }],
+    });
+  });
+
+  test.each(['/diagram/crazyhouse#moves=e4', '/sudoku', '/print/sudoku?count=1'])(
+    'with large text on a phone, %s fits and no control’s words spill',
+    async (path) => {
+      const page = await open(path, PHONE);
+      await page.evaluate("document.documentElement.style.fontSize = '150%'");
+      expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(360);
+      const spilt = `[...document.querySelectorAll('main :is(.button, .tools button, label, fieldset)')]
+        .filter((each) => each.scrollWidth > each.clientWidth + 1 && each.clientWidth > 0).map((each) => each.textContent)`;
+      expect(await page.evaluate(spilt)).toEqual([]);
+    },
+  );
+
   test('a table leads to a diagram of its position, and to its sheet', async () => {
     const page = await open('/play/chess960?start=518#moves=e2e4&flip=1');
     expect(await page.getByRole('link', { name: 'Print' }).getAttribute('href')).toBe('/print/chess960?start=518');

@@ -70,6 +70,8 @@ test('a character that no font has is refused, not drawn as a box', async () => 
   for (const make of [() => toPng(titled(title)), () => toGif([titled(title)]), () => toPdf([sheet(title)])])
     await expect(make()).rejects.toMatchObject({
       code: 'invalid-argument',
-      message: expect.stringContaining('No installed font has'),
+      message: expect.stringMatching(
+        /no font for `\u{50001}`.* Change that text, or have whoever runs Boardwright install/u,
+      ),
     });
 });

@@ -69,7 +69,12 @@ test.each([
   ],
   ['international-draughts', 'King', 'over one enemy piece, near or far, to an empty square any distance beyond'],
   ['xiangqi', 'Elephant', 'exactly two points diagonally. It cannot jump and may not leave its home.'],
-  ['xiangqi', 'Cannon', 'It captures only by jumping in the same directions, over one piece of either side'],
+  [
+    'xiangqi',
+    'Cannon',
+    'To capture, it moves along the same lines but must jump over exactly one piece of either side',
+  ],
+  ['xiangqi', 'Cannon', 'called the screen. It takes the first piece beyond the screen, which must be an enemy.'],
   ['xiangqi', 'Horse', 'one point orthogonally and then one diagonally outward. It cannot jump.'],
   ['xiangqi', 'General', 'Generals may never face each other along a file with nothing between them.'],
   ['xiangqi', 'Soldier', 'From across the river, it may also move one point sideways.'],
@@ -85,6 +90,9 @@ test.each([
   ['jetan', 'goal', 'with your own Chief. You lose if you pass on two of your turns in a row.'],
   ['glinski', 'goal', 'The winner then scores ¾ of a point, and the loser ¼.'],
   ['xiangqi', 'pieces', 'Your palace is the middle three files of your first three ranks.'],
+  ['xiangqi', 'notation', 'files from 1 to 9, starting from their own right'],
+  ['xiangqi', 'notation', 'In C8=5, Red’s Cannon on file 8 moves sideways to file 5.'],
+  ['xiangqi', 'notation', 'E for Elephant, H for Horse'],
   ['chess', 'castling', 'move your King two squares toward a Rook'],
   ['capablanca', 'castling', 'move your King three squares toward a Rook'],
   ['chess960', 'castling', 'Black’s King and Rook go to g8 and f8 when castling to the left'],
@@ -162,6 +170,12 @@ describe('on paper', () => {
 
 test.each([
   ['{ jump: 2 by 1, capturing: enemy }', { X: 'captures by jumping along a line of leaps' }],
+  ['{ jump: any, run-up: 0 or more, to: [empty, enemy] }', { X: 'just beyond the screen, capturing any enemy there.' }],
+  [
+    '{ jump: any, run-up: 1 or more, to: empty }',
+    { X: 'It must cross one or more empty squares to reach the screen.' },
+  ],
+  ['slide: diagonal, { jump: orthogonal, to: enemy }', { X: 'It lands on the enemy piece just beyond the screen' }],
   ['step: north', { 'White’s X': 'one square forward.', 'Black’s X': 'one square backward.' }],
   ['leap: 3 forward + left', { X: 'three squares forward and one square to the left' }],
   ['leap: forward 2 by 1', { X: 'right angle (only forward)' }],

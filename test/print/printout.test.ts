@@ -3,7 +3,9 @@ import { mkdtempSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
+import { CHARACTERS } from '../../src/draw/art/characters.generated.ts';
 import { type PrintOptions, printout } from '../../src/draw/index.ts';
+import { shapeOf } from '../../src/draw/print/ink.ts';
 import { optionsFromText } from '../../src/draw/print/settings.ts';
 import { supplyOf } from '../../src/draw/print/supply.ts';
 import { explain, gameIds, loadGame, parseGame } from '../../src/game/node.ts';
@@ -50,10 +52,20 @@ test.each([...gameIds, 'test/data/games/orbits.yaml'])('%s can be set up on a bo
 test('a sheet speaks of no choice that it does not offer', async () => {
   const jetan = await loadGame('jetan');
   expect(jetan.about).toContain('chooses');
-  expect(rulesOf(jetan)).toContain('Martian chess');
+  const varied = await parseGame('{ format: 1, extends: pretwa, name: Varied, about: Agree on a way to capture. }');
+  expect(rulesOf(varied)).not.toContain('Agree');
   expect(rulesOf(jetan)).not.toMatch(/choose|choice|Chained|Wild|Brave/);
   const fixed = await parseGame('{ format: 1, extends: chess, name: Fixed, about: Choose your moment. }');
   expect(rulesOf(fixed)).toContain('Choose your moment.');
+});
+
+test('a rule shows both sides’ pieces only where they differ by more than colour', async () => {
+  const xiangqi = await loadGame('xiangqi');
+  const { svg } = printout(xiangqi, { sheets: ['rules'] }).sheets[0]!;
+  // Each is there once more than it is in the set-up.
+  for (const outline of CHARACTERS.elephant) expect(svg.split(outline).length - 1).toBe(3);
+  const shapes = (game) => new Set(game.sides.map((side) => shapeOf(game, game.pieces(side)[0]))).size;
+  expect([xiangqi, chess, pretwa].map(shapes)).toEqual([2, 1, 1]);
 });
 
 test('the longest shipped rules still fit the shortest paper', async () => {

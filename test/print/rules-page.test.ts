@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from 'vitest';
+import { CHARACTERS } from '../../src/draw/art/characters.generated.ts';
 import { inBrowser } from '../browser/site.ts';
 import { Table } from '../browser/table.ts';
 import { Client } from '../club/client.ts';
@@ -20,6 +21,13 @@ inBrowser(
       expect((await page.locator('h2').allTextContents()).slice(0, 3)).toEqual(['Goal', 'Taking turns', 'The pieces']);
       expect(await page.locator('#pieces > .sentences').textContent()).toContain('may not visit the same square twice');
       expect(await page.locator('#draws > p').textContent()).toMatch(/these cases:$/);
+    });
+
+    test('a game with its own notation explains it, and shows both sides’ characters', async () => {
+      const page = await visit('/rules/xiangqi');
+      expect(await page.locator('#notation').textContent()).toContain('In C8=5');
+      for (const outline of CHARACTERS.elephant)
+        expect(await page.locator(`.portraits [d="${outline}"]`).count()).toBe(1);
     });
 
     test('Play and Print lead to the start that was drawn', async () => {

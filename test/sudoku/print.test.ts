@@ -3,7 +3,7 @@ import { sudokuPrintout } from '../../src/draw/index.ts';
 import { solveSudoku } from '../../src/sudoku/index.ts';
 import { serving } from '../server/serving.ts';
 import { run } from '../support/cli.ts';
-import { IMPOSSIBLE, PUZZLE } from './samples.ts';
+import { IMPOSSIBLE, INKALA, PUZZLE } from './samples.ts';
 
 const { get, body, bytes } = serving();
 
@@ -13,8 +13,13 @@ const CLUES = PUZZLE.replace(/[.0]/g, '');
 test('puzzles are numbered across the sheets, and their solutions follow', () => {
   const { sheets } = sudokuPrintout(Array(5).fill(PUZZLE), { solutions: true, title: 'A<B' });
   expect(sheets.map(({ name }) => name)).toEqual(['Puzzles 1', 'Puzzles 2', 'Solutions']);
-  expect(textsOf(sheets[1]!.svg)).toEqual(['A&lt;B', '5', ...CLUES]);
-  expect(textsOf(sheets[2]!.svg).slice(0, 83)).toEqual(['A&lt;B: solutions', '1', ...solveSudoku(PUZZLE)!]);
+  expect(textsOf(sheets[1]!.svg)).toEqual(['A&lt;B', '5', 'Hard', ...CLUES]);
+  expect(textsOf(sheets[2]!.svg).slice(0, 84)).toEqual(['A&lt;B: solutions', '1', 'Hard', ...solveSudoku(PUZZLE)!]);
+});
+
+test('each puzzle shows its own grade, and one that has none still prints', () => {
+  const { sheets } = sudokuPrintout([INKALA, IMPOSSIBLE, '.'.repeat(81), PUZZLE], { title: '' });
+  expect(textsOf(sheets[0]!.svg).filter((text) => /\D/.test(text))).toEqual(['Extreme', 'Hard']);
 });
 
 test.each(['a4', 'a3', 'letter'])('every grid is inside the margins of %s, and clear of the others', (paper) => {

@@ -41,6 +41,7 @@ export function systemOutlines(texts: readonly string[]): string[] {
   const lacking = characters.filter((_, index) => [box, ''].includes(outlines[index]));
   if (lacking.length === 0) return outlines.slice(characters.length);
   throw fault(
-    `No installed font has ${quote(lacking.join(''))}. Ask for SVG, or install a font for that script, such as Noto Sans.`,
+    `Boardwright has no font for ${quote(lacking.join(''))}, so it cannot draw this picture. ` +
+      'Change that text, or have whoever runs Boardwright install a font for it.',
   );
 }

@@ -30,12 +30,16 @@ export function coloursOf({ sides, look: { colours } }: Game, { side }: Piece): 
   return side === sides[0] ? colours : [colours[1], colours[0]];
 }
 
-export function spriteOf(game: Game, piece: Piece): Sprite {
-  const colour = sideColour(...coloursOf(game, piece), INK);
+function inked(game: Game, piece: Piece, colour: string): Sprite {
   const writtenFor = game.look.tokens === 'characters' ? game.sides.indexOf(piece.side) : undefined;
-  const sprite =
-    sprites.get(piece) ??
-    drawPiece(piece, (form) => paletteOf(colour, [INK.light], INK, form), INK.kingHeight, writtenFor);
+  return drawPiece(piece, (form) => paletteOf(colour, [INK.light], INK, form), INK.kingHeight, writtenFor);
+}
+
+/** The same for two pieces whose art differs only in colour. */
+export const shapeOf = (game: Game, piece: Piece): string => inked(game, piece, INK.light).id;
+
+export function spriteOf(game: Game, piece: Piece): Sprite {
+  const sprite = sprites.get(piece) ?? inked(game, piece, sideColour(...coloursOf(game, piece), INK));
   sprites.set(piece, sprite);
   return sprite;
 }

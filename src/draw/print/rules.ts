@@ -11,7 +11,7 @@ import { luminance } from '../colour.ts';
 import { num } from '../markup.ts';
 import { type Block, type Column, flow, LEADING, listItem, paragraph, together } from './columns.ts';
 import { Figure } from './figure.ts';
-import { artOf, coloursOf, spriteOf } from './ink.ts';
+import { artOf, coloursOf, shapeOf, spriteOf } from './ink.ts';
 import { PAPERS, type Settings } from './settings.ts';
 import { checkCount, creditsOf, GREY, MARGIN, type Page, placed } from './sheet.ts';
 import { type Face, fitted, wrap, write } from './typeset.ts';
@@ -31,28 +31,28 @@ const LISTS: ReadonlySet<RulesSection['id']> = new Set(['goal', 'set-up', 'draws
 const introduction = (text: string, size: number, width: number): Block[] =>
   paragraph(text, { size }, width).map((line) => ({ ...line, holdsNext: true }));
 
-const CHOICE = /\b(choos(e|es|ing)|chosen|choices?|options?|picks?)\b/i;
-
-/** A game's summary is written for all of its options. A sheet has one set of rules, so it drops any offer of others. */
-function summaryOf({ about, choices }: Game): string {
-  const sentences = about.split(/(?<=[.!?])\s+/);
-  return sentences.filter((each) => choices.length === 0 || !CHOICE.test(each)).join(' ');
-}
-
-function pieceBlocks(game: Game, { title, pieces, sentences }: PieceRules, size: number, width: number): Block[] {
+/** The pieces to picture beside a rule: both sides', unless they differ only in colour. */
+function portraitsOf(game: Game, { pieces }: PieceRules): readonly Piece[] {
+  if (new Set(pieces.map((piece) => shapeOf(game, piece))).size > 1) return pieces;
   // Detail shows best on the paler side.
   const paleness = (piece: Piece): number => luminance(coloursOf(game, piece)[0]);
-  const [piece] = pieces.toSorted((one, other) => paleness(other) - paleness(one));
+  return pieces.toSorted((one, other) => paleness(other) - paleness(one)).slice(0, 1);
+}
+
+/** `abreast` is the most portraits that any rule has, so that all are indented alike. */
+function pieceBlocks(game: Game, rules: PieceRules, abreast: number, size: number, width: number): Block[] {
+  const { title, sentences } = rules;
   const icon = 2.7 * size;
-  const indent = icon + 0.5 * size;
+  const indent = abreast * icon + 0.5 * size;
   const face = fitted(title, { size, bold: true }, width - indent);
   const head: Block = {
     height: LEADING * size,
     gap: 0.4 * size,
     holdsNext: true,
     markup: () =>
-      (piece ? placed(artOf(game, piece, icon), { x: icon / 2, y: icon / 2 }) : '') +
-      write(title, { x: indent, y: size }, face),
+      portraitsOf(game, rules)
+        .map((piece, index) => placed(artOf(game, piece, icon), { x: (index + 0.5) * icon, y: icon / 2 }))
+        .join('') + write(title, { x: indent, y: size }, face),
   };
   return together([head, ...paragraph(sentences.join(' '), { size }, width, indent)]);
 }
@@ -67,6 +67,7 @@ function blocksOf(game: Game, { sections }: Explanation, diagram: Block, size: n
         write(title, { x: 0, y: 1.15 * size }, { size: 1.15 * size, bold: true }) +
         `<path stroke="#999999" stroke-width=".2" d="M0 ${num(1.6 * size)}H${num(width)}"/>`,
     };
+    const abreast = Math.max(...pieces.map((each) => portraitsOf(game, each).length));
     const isList = LISTS.has(id) && sentences.length > 1;
     return [
       heading,
@@ -76,7 +77,7 @@ function blocksOf(game: Game, { sections }: Explanation, diagram: Block, size: n
             text.endsWith(':') ? introduction(text, size, width) : listItem(text, size, width),
           )
         : together(paragraph(sentences.join(' '), { size }, width))),
-      ...pieces.flatMap((each) => pieceBlocks(game, each, size, width)),
+      ...pieces.flatMap((each) => pieceBlocks(game, each, abreast, size, width)),
     ];
   });
 }
@@ -93,8 +94,10 @@ export function rulesPages(game: Game, { paper }: Settings, position: Position):
 
   const name = `How to play ${game.name}`;
   const lead: Face = { size: 3.5 * zoom, colour: GREY };
+  // A game's summary is written for all of its options, and a sheet has one set of rules.
+  const about = game.choices.length > 0 ? '' : game.about;
   // The summary is no rule, so a very long one may be cut to leave the rules their room.
-  const summary = wrap(summaryOf(game), lead, room)
+  const summary = wrap(about, lead, room)
     .map((line, index) => (index === 5 ? '…' : line))
     .slice(0, 6);
   const baseline = (index: number): number => EDGE + 12 * zoom + index * LEADING * lead.size;

@@ -1,8 +1,9 @@
-import { list } from '../../formats/words.ts';
+import { humanise, list } from '../../formats/words.ts';
 import { BoardwrightError } from '../../rules/error.ts';
+import { gradeUpTo } from '../../sudoku/grade.ts';
 import { BLANK, CELLS, columnOf, type Grid, rowOf } from '../../sudoku/grid.ts';
 import { parseSudoku } from '../../sudoku/read.ts';
-import { onlySolution } from '../../sudoku/solve.ts';
+import { countSolutions, onlySolution } from '../../sudoku/solve.ts';
 import { fault } from '../fault.ts';
 import { num } from '../markup.ts';
 import { checkNames, type PrintOptions, settingsOf } from './settings.ts';
@@ -34,6 +35,7 @@ const SIDE = 90;
 
 interface Entry {
   readonly number: string;
+  readonly difficulty: string;
   readonly clues: Grid;
   readonly digits: Grid;
 }
@@ -71,7 +73,11 @@ function lay(
     const grids = entries.slice(page * perPage, (page + 1) * perPage).map((entry, index) => {
       const x = MARGIN + (index % columns) * across + (across - side) / 2;
       const y = top + Math.floor(index / columns) * down + ROOM.number;
-      return write(entry.number, { x, y: y - 2 }, { size: 4 }) + placed(drawGrid(entry), { x, y }, side / SIDE);
+      return (
+        write(entry.number, { x, y: y - 2 }, { size: 4 }) +
+        write(entry.difficulty, { x: x + side, y: y - 2 }, { size: 4, align: 'end' }) +
+        placed(drawGrid(entry), { x, y }, side / SIDE)
+      );
     });
     const body = write(title, { x: width / 2, y: MARGIN + 10 }, face) + grids.join('');
     return { name: count > 1 ? `${name} ${page + 1}` : name, width, height, body };
@@ -79,12 +85,24 @@ function lay(
   return { pages, side };
 }
 
+/** Grading takes longer than drawing, and a preview draws the same puzzles at every change of a setting. */
+const difficulties = new Map<Grid, string>();
+
+/** Nothing for a grid without exactly one solution, which has no grade. */
+function difficultyOf(clues: Grid): string {
+  if (difficulties.size > MOST_PRINTED) difficulties.clear();
+  const difficulty =
+    difficulties.get(clues) ?? (countSolutions(clues, 2) === 1 ? humanise(gradeUpTo(clues, 'expert').difficulty) : '');
+  difficulties.set(clues, difficulty);
+  return difficulty;
+}
+
 const solved = (entry: Entry, index: number): Entry => ({
   ...entry,
   digits: onlySolution(entry.clues, `puzzle ${index + 1}`),
 });
 
-/** Numbered puzzles on paper, black on white. Each is text in any form that `parseSudoku` reads. */
+/** Numbered and graded puzzles on paper, black on white. Each is text in any form that `parseSudoku` reads. */
 export function sudokuPrintout(puzzles: readonly string[], options: SudokuPrintOptions = {}): Printout {
   if (!Array.isArray(puzzles) || puzzles.length === 0) throw fault('a printout needs a list of one or more Sudokus');
   if (puzzles.length > MOST_PRINTED)
@@ -98,7 +116,12 @@ export function sudokuPrintout(puzzles: readonly string[], options: SudokuPrintO
 
   const entries = puzzles.map((puzzle, index): Entry => {
     const clues = parseSudoku(puzzle);
-    return { number: puzzles.length > 1 ? String(index + 1) : '', clues, digits: clues };
+    return {
+      number: puzzles.length > 1 ? String(index + 1) : '',
+      difficulty: difficultyOf(clues),
+      clues,
+      digits: clues,
+    };
   });
   const { pages, side } = lay(entries, perPage, paper, 'Puzzles', title);
   const heading = title ? `${title}: solutions` : 'Solutions';

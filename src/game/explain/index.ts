@@ -12,6 +12,7 @@ import { type Context, contextOf, shortName } from './context.ts';
 import { enPassantOf } from './en-passant.ts';
 import { drawsOf, goalOf } from './endings.ts';
 import { escapesOf } from './escapes.ts';
+import { notationOf } from './notation.ts';
 import { sentencesOf } from './pieces.ts';
 import { setUpOf } from './set-up.ts';
 import { duelsOf, wagerOf } from './stakes.ts';
@@ -33,6 +34,7 @@ const TITLES = {
   'set-up': 'Setting up',
   wager: 'The wager',
   draws: 'Draws',
+  notation: 'Reading the moves',
 } as const;
 
 /** How one kind of piece moves. */
@@ -63,7 +65,7 @@ export interface Explanation {
 export interface ExplainOptions {
   /**
    * For play with no program to keep the rules or offer options. Adds the penalty for a missed capture and how to roll,
-   * and calls a piece by its kind, not by the variant that was chosen.
+   * calls a piece by its kind, not by the variant that was chosen, and leaves out how a move list is written.
    */
   readonly onPaper?: boolean | undefined;
   /** The text goes with a picture of the set-up that names the cells, and may refer to it. */
@@ -117,6 +119,7 @@ export function explain(
     'set-up': setUpOf(context, shown, String(shown) === String(start), withDiagram),
     wager: wagerOf(context, start.stakes()?.antes),
     draws: drawsOf(context),
+    notation: onPaper ? [] : notationOf(context, start),
     // These two define what the others have mentioned, so they are written last.
     pieces: termsOf(context, moves),
     board: boardOf(context, moves.join(' '), withDiagram),

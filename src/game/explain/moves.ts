@@ -146,10 +146,21 @@ function predicateOf(
   }
   // Elsewhere the piece's other sentences say that it captures in another way, or never.
   const needsWord = use === 'quiet' && context.capturesByLanding && (count('either') > 0 || count('capture') > 1);
-  const end = needsWord ? ', but not to capture' : '';
+  const end = needsWord && !route.hop ? ', but not to capture' : '';
   if (before.some((clause) => clause.opening === '' || clause.opening === opening))
     return `may also ${route.verb} ${route.isWalk ? course : course.replace(/^exactly /, '')}${end}`;
   return `${opening ? `may ${route.verb}` : `${route.verb}s`} ${course}${end}`;
+}
+
+/** The sentence for a piece that, as a cannon does, has one way to move and can capture only by a hop along it. */
+function hopCaptureOf({ capturesByLanding }: Context, clause: Clause, all: readonly Clause[]): string | undefined {
+  const [move, capture, third] = all;
+  const { hop } = clause.route;
+  if (!hop || !move || clause !== capture || third || !capturesByLanding) return undefined;
+  const isPlain = move.use === 'quiet' && capture.use === 'capture' && !move.opening && !capture.opening;
+  return isPlain && !move.route.isWalk && String(move.route.legs) === hop.way
+    ? `To capture, it moves along the same lines but must jump over ${hop.screen}.`
+    : undefined;
 }
 
 /** Plain moves first, then those with conditions, then captures, then escapes. */
@@ -190,7 +201,8 @@ export function movesOf(context: Context, piece: Piece, side: Side): string[] {
         ? `${opening.replace('if it ', () => `if ${subject} `)}it`
         : opening + subject;
     return those(
-      capitalise(`${start} ${predicateOf(context, piece, group, groups.slice(0, index).flat(), heads)}.`),
+      hopCaptureOf(context, group[0], clauses) ??
+        capitalise(`${start} ${predicateOf(context, piece, group, groups.slice(0, index).flat(), heads)}.`),
       ...remarks,
       own.length > 0 && `In that move it ${joined(own)}.`,
     );

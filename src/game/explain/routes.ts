@@ -2,7 +2,7 @@ import type { Side } from '../../rules/board/board.ts';
 import type { Leg, MoveRule } from '../../rules/definition.ts';
 import type { Context } from './context.ts';
 import { spelt, waysOf } from './directions.ts';
-import { a, grouped, series, span, those } from './english.ts';
+import { a, counted, grouped, pluralOf, series, span, those } from './english.ts';
 import {
   crossingOf,
   emptyOrEnemy,
@@ -27,6 +27,8 @@ export interface Route {
   readonly limits: readonly string[];
   /** A limit that goes without saying, but is worth saying where it holds for all that a piece does. */
   readonly reminder?: string | false;
+  /** For a hop: which way it goes, as `legs` would say of a slide, and what it must jump. */
+  readonly hop?: { readonly way: string; readonly screen: string };
   /** Whole sentences that follow. */
   readonly remarks?: readonly string[];
 }
@@ -126,6 +128,37 @@ function compoundRoutes(context: Context, legs: readonly Leg[], side: Side): Rou
   return [{ verb: 'move', legs: those(...told), limits, reminder: isClear && 'cannot jump' }];
 }
 
+const isUnlimited = ({ min, max }: Leg, least: number): boolean => min === least && max === Infinity;
+
+/** The empty cells before a jump. There may be none, so a least of one must be said. */
+function runUpOf({ noun }: Context, leg: Leg): string {
+  const empty = `empty ${noun}`;
+  if (leg.min !== 1 || leg.max < 3) return span(leg, empty);
+  return leg.max === Infinity ? `one or more ${pluralOf(empty)}` : `one to ${counted(leg.max, empty)}`;
+}
+
+/** Where a hopper's screen may stand, and where it lands beyond it. */
+function hopOf(context: Context, runUp: Leg, beyond: Leg, to: MoveRule['to']): string[] {
+  const { noun } = context;
+  const empties = `empty ${pluralOf(noun)}`;
+  const isFar = isUnlimited(beyond, 1);
+  const takesFirst = isFar && !takesEmpty(to);
+  const victim = oneOf(context, to).replace(/^an enemy piece$/, 'an enemy');
+  const first = `It takes the first piece beyond the screen, which must be ${victim}.`;
+  if (takesFirst && isUnlimited(runUp, 0))
+    return [first, `Any number of ${empties} may lie before and after the screen, which is not captured.`];
+
+  const things = emptyOrEnemy(to) ? noun : series(thingsOf(context, to), 'or');
+  const place = beyond.max === 1 ? `the ${things} just` : `${a(things)} ${isFar ? 'any distance' : span(beyond, noun)}`;
+  const taken = emptyOrEnemy(to) ? 'any enemy there' : takesEmpty(to) ? 'any piece there' : 'it';
+  const manner = those(beyond.max > 1 && `crossing only ${empties}`, takesPiece(to) && `capturing ${taken}`);
+  return those(
+    runUp.max > 0 && `It ${runUp.min > 0 ? 'must' : 'may'} cross ${runUpOf(context, runUp)} to reach the screen.`,
+    takesFirst ? first : `${those(`It lands on ${place} beyond the screen`, series(manner, 'and')).join(', ')}.`,
+    'The screen is not captured.',
+  );
+}
+
 /** A straight move over exactly one piece. Undefined for any other move. */
 export function jumpOf(context: Context, { legs, to }: MoveRule, side: Side): Route | undefined {
   const [runUp, hurdle, beyond] = legs;
@@ -144,20 +177,26 @@ export function jumpOf(context: Context, { legs, to }: MoveRule, side: Side): Ro
     ),
     'or',
   );
-  const gap = runUp.min === 0 && runUp.max === Infinity ? 'near or far' : `after ${span(runUp, `empty ${noun}`)}`;
+  const line = series(those(spelt(context, steps), leaps.length > 0 && 'along a line of leaps'), 'or');
+  const stride = leaps.length > 0 && `Each leap is ${series(leaps, 'or')}, and counts as one ${noun}.`;
+  if (hurdle.capturing.length === 0) {
+    const screen = `${runUp.max === 0 ? 'an adjacent' : 'exactly one'} ${hurdles}, called the screen`;
+    const remarks = those(stride, ...hopOf(context, runUp, beyond, to));
+    const hop = { way: leaps.length > 0 ? line : steps, screen };
+    return { verb: 'jump', legs: [`${line} over ${screen}`], limits: [], hop, remarks };
+  }
+
+  const gap = isUnlimited(runUp, 0) ? 'near or far' : `after ${runUpOf(context, runUp)}`;
   const over = runUp.max === 0 ? `an adjacent ${hurdles}` : `one ${hurdles}, ${gap},`;
   const things = emptyOrEnemy(to) ? noun : series(thingsOf(context, to), 'or');
-  const distance = beyond.min === 1 && beyond.max === Infinity ? 'any distance' : span(beyond, noun);
+  const distance = isUnlimited(beyond, 1) ? 'any distance' : span(beyond, noun);
   const landing = beyond.max === 1 ? `the ${things} just beyond` : `${a(things)} ${distance} beyond`;
-  const line = series(those(spelt(context, steps), leaps.length > 0 && 'along a line of leaps'), 'or');
   const remarks = those(
-    leaps.length > 0 && `Each leap is ${series(leaps, 'or')}, and counts as one ${noun}.`,
+    stride,
     (runUp.max > 0 || beyond.max > 1) && 'The rest of its way must be clear.',
-    hurdle.capturing.length === 0 && 'The piece that it jumps is not captured.',
-    hurdle.capturing.length > 0 &&
-      hurdle.over.length > 0 &&
+    hurdle.over.length > 0 &&
       `It may spare ${oneOf(context, hurdle.over)} that it jumps, and may capture ${oneOf(context, hurdle.capturing)}.`,
-    hurdle.capturing.length > 0 && takesPiece(to) && 'A piece on which it lands is captured too.',
+    takesPiece(to) && 'A piece on which it lands is captured too.',
   );
   const onto = takesEmpty(to) ? 'to' : 'onto';
   return { verb: 'jump', legs: [`${line} over ${over} ${onto} ${landing}`], limits: [], remarks };

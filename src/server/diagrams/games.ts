@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { drawSvg, type Tuning } from '../../draw/index.ts';
+import { animationExcess } from '../../draw/link-limits.ts';
 import { type MoveList, readMoveList } from '../../draw/move-list.ts';
 import { measure } from '../../draw/node/measure.ts';
 import { RANDOM } from '../../formats/game-file/options.ts';
@@ -13,9 +14,6 @@ import { Film } from './film.ts';
 import { type Query, readView } from './parameters.ts';
 
 const MOST_MOVES = 1000;
-const MOST_FRAMES = 400;
-/** Of all a GIF's frames together. */
-const MOST_PIXELS = 64_000_000;
 
 /** Milliseconds for which one list of moves may hold the event loop: at a time, and in all. */
 const PLAY = { slice: 4, whole: 3000 } as const;
@@ -55,14 +53,8 @@ function optionsOf(
 }
 
 function checkAnimation(frames: number, first: string): void {
-  if (frames > MOST_FRAMES) throw overLimit(`The GIF would have ${frames} frames, and the limit is ${MOST_FRAMES}.`);
-  const { width, height } = measure(first);
-  const most = Math.floor(MOST_PIXELS / (width * height));
-  if (frames <= most) return;
-  throw overLimit(
-    `The GIF would have ${frames} frames, and at ${width} by ${height} pixels the limit is ${most}. ` +
-      'Ask for a smaller size, or fewer moves.',
-  );
+  const excess = animationExcess(frames, measure(first));
+  if (excess) throw overLimit(excess);
 }
 
 /** Plays moves a few at a time, since a contrived position can make each of them a long search. */

@@ -6,7 +6,7 @@ import { Message } from '../page/message.tsx';
 import { tuning } from '../tuning.ts';
 import { type Animation, isPlayable } from './animation.ts';
 import { Downloads } from './downloads.tsx';
-import { animationPath } from './link.ts';
+import { offerOf } from './offer.ts';
 import { Radios } from './radios.tsx';
 import { drawOptionsOf, NO_MARKS, type Sketch, SPEED_NAMES } from './sketch.ts';
 import type { AtEasel } from './store.ts';
@@ -46,7 +46,7 @@ export function AnimationCard({ store }: AtEasel): JSX.Element {
   const download = {
     text: WORDS.downloadAnimation,
     label: WORDS.downloadAnimation,
-    path: animationPath(sketch, animation),
+    offer: offerOf(store, 'gif'),
     file: `${sketch.position.game.id}-moves.gif`,
   };
   return (

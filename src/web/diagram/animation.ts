@@ -1,6 +1,7 @@
 import { type Frame, frameAfter, readMoveList } from '../../draw/move-list.ts';
 import type { Position } from '../../game/index.ts';
 import { sentenceOf } from '../words.ts';
+import { WORDS } from './words.ts';
 
 /** What some typed moves come to. */
 export interface Animation {
@@ -26,7 +27,9 @@ export function animationOf(board: Position, text: string): Animation {
       frame = frameAfter(frame, move, frames.length);
       frames.push(frame);
     }
-    return { start, moves, frames };
+    return moves.length > 0 || text.trim() === ''
+      ? { start, moves, frames }
+      : { start, moves, frames, fault: WORDS.noMoves };
   } catch (error) {
     return { start, moves, frames, fault: sentenceOf(error) };
   }

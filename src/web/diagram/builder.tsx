@@ -9,6 +9,7 @@ import { Notice } from '../page/notice.tsx';
 import { say } from '../tuning.ts';
 import { SITE_WORDS } from '../words.ts';
 import { AnimationCard } from './animation-card.tsx';
+import { Earlier } from './earlier.tsx';
 import { Easel } from './easel.tsx';
 import { Kit } from './kit.tsx';
 import { PositionCard } from './position-card.tsx';
@@ -42,6 +43,10 @@ function GameChoice({ store }: AtEasel): JSX.Element {
         accept={WORDS.apply}
         onAccept={(chosen) => store.change((sketch) => underOptions(sketch, chosen))}
       />
+      <button type="button" class="button" title={WORDS.freshHelp} onClick={() => store.startAfresh()}>
+        {WORDS.fresh}
+      </button>
+      <Earlier store={store} />
     </div>
   );
 }

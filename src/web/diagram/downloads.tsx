@@ -4,28 +4,34 @@ import { downloadFrom } from '../page/download.ts';
 import { Icon } from '../page/icon.tsx';
 import { Message } from '../page/message.tsx';
 import { sentenceOf } from '../words.ts';
+import type { Offer } from './offer.ts';
 import { WORDS } from './words.ts';
 
 export interface Download {
   /** What its button shows, and what it is called aloud. */
   readonly text: string;
   readonly label: string;
-  readonly path: string;
+  readonly offer: Offer;
   readonly file: string;
 }
 
-/** Buttons that fetch files, with the reason beneath them if one fails. */
+/** Buttons that fetch files, with the reason beneath them if one is refused or fails. */
 export function Downloads({ downloads }: { readonly downloads: readonly Download[] }): JSX.Element {
   const [awaited, setAwaited] = useState<readonly string[]>([]);
-  const [failure, setFailure] = useState<{ path: string; reason: string } | undefined>(undefined);
+  const [failure, setFailure] = useState<{ offer: Offer; reason: string } | undefined>(undefined);
   // A reason holds only for as long as the picture is the one that failed.
-  const reason = downloads.some(({ path }) => path === failure?.path) ? failure?.reason : undefined;
+  const holds = downloads.some(
+    ({ offer }) => offer.path === failure?.offer.path && offer.refusal === failure?.offer.refusal,
+  );
+  const reason = holds ? failure?.reason : undefined;
 
-  async function fetchFile({ path, file }: Download): Promise<void> {
+  async function fetchFile({ offer, file }: Download): Promise<void> {
+    if (offer.refusal !== undefined) return setFailure({ offer, reason: offer.refusal });
+    const { path } = offer;
     if (awaited.includes(path)) return;
     setFailure(undefined);
     setAwaited((paths) => [...paths, path]);
-    await downloadFrom(path, file).catch((error) => setFailure({ path, reason: sentenceOf(error) }));
+    await downloadFrom(path, file).catch((error) => setFailure({ offer, reason: sentenceOf(error) }));
     setAwaited((paths) => paths.filter((each) => each !== path));
   }
 

@@ -1,13 +1,11 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import type { Piece, Position } from '../../game/index.ts';
+import type { Piece } from '../../game/index.ts';
 import { LIMITS } from '../../rules/limits.ts';
 import { PieceArt } from '../board/piece-art.tsx';
 import { Icon } from '../page/icon.tsx';
 import { Message } from '../page/message.tsx';
 import { giveTurn, heldCount, hold } from '../play/edit.ts';
 import { nameOf } from '../tuning.ts';
-import { sentenceOf } from '../words.ts';
 import { Radios } from './radios.tsx';
 import type { AtEasel } from './store.ts';
 import { WORDS } from './words.ts';
@@ -38,25 +36,9 @@ function Held({ store, piece }: AtEasel & { readonly piece: Piece }): JSX.Elemen
   );
 }
 
-/** What is being typed. It is shown only for as long as the board holds the position that it was typed over. */
-interface Typed {
-  readonly text: string;
-  readonly over: Position;
-  readonly fault?: string;
-}
-
 function PositionText({ store }: AtEasel): JSX.Element {
   const { position } = store.sketch.value;
-  const [latest, setTyped] = useState<Typed | undefined>(undefined);
-  const typed = latest?.over === position ? latest : undefined;
-  function read(text: string): void {
-    try {
-      store.set({ position: position.game.position(text) }, 'position');
-      setTyped({ text, over: store.sketch.value.position });
-    } catch (error) {
-      setTyped({ text, over: position, fault: text.trim() === '' ? WORDS.textHelp : sentenceOf(error) });
-    }
-  }
+  const typed = store.typed.value;
   return (
     <div class="entry">
       <label for="position-text">{WORDS.text}</label>
@@ -70,7 +52,7 @@ function PositionText({ store }: AtEasel): JSX.Element {
         aria-describedby="position-help"
         aria-invalid={typed?.fault !== undefined}
         value={typed?.text ?? String(position)}
-        onInput={({ currentTarget }) => read(currentTarget.value)}
+        onInput={({ currentTarget }) => store.typePosition(currentTarget.value)}
       />
       <p id="position-help" class={typed?.fault ? 'hint fault' : 'hint'} aria-live="polite">
         <Message text={typed?.fault ?? WORDS.textHelp} />

@@ -6,7 +6,7 @@ import { reachOf } from '../page/reach.ts';
 import { isPlayable } from './animation.ts';
 import { Downloads } from './downloads.tsx';
 import { htmlOf, markdownOf } from './embed.ts';
-import { animationPath, picturePath } from './link.ts';
+import { offerOf } from './offer.ts';
 import { Radios } from './radios.tsx';
 import { FORMATS } from './sketch.ts';
 import type { AtEasel } from './store.ts';
@@ -41,27 +41,41 @@ function Snippet({ label, text }: { readonly label: string; readonly text: strin
   );
 }
 
+/** A picture's URL, alone and as markup. */
+function Links({ store, path, alt }: AtEasel & { readonly path: string; readonly alt: string }): JSX.Element {
+  const url = store.root + path;
+  const reach = reachOf(url);
+  return (
+    <>
+      <Snippet label={WORDS.snippets.url} text={url} />
+      <Snippet label={WORDS.snippets.markdown} text={markdownOf(url, alt)} />
+      <Snippet label={WORDS.snippets.html} text={htmlOf(url, alt, store.proof.value)} />
+      {reach !== 'world' && (
+        <p class="caution" role="note">
+          <Message text={`${WORDS.reach[reach](new URL(url).hostname)} ${WORDS.remedy}`} />
+        </p>
+      )}
+    </>
+  );
+}
+
 /** The ways to take the picture away. */
 export function ShareCard({ store }: AtEasel): JSX.Element {
   const sketch = store.sketch.value;
-  const proof = store.proof.value;
   const animation = store.animation.value;
   const { game } = sketch.position;
-  const isAnimated = (format: string): boolean => format === 'gif' && isPlayable(animation);
-  const pathTo = (format: string): string =>
-    isAnimated(format) ? animationPath(sketch, animation) : picturePath(sketch, format);
-  const words = isAnimated(sketch.format)
-    ? WORDS.animated(sketch.title.trim() || game.name, animation.moves)
-    : proof.words;
+  const words =
+    sketch.format === 'gif' && isPlayable(animation)
+      ? WORDS.animated(sketch.title.trim() || game.name, animation.moves)
+      : store.proof.value.words;
   const alt = sketch.alt ?? words;
-  const url = store.root + pathTo(sketch.format);
+  const link = offerOf(store, sketch.format);
   const downloads = DOWNLOADS.map((format) => ({
     text: format.toUpperCase(),
     label: WORDS.downloadAs(format.toUpperCase()),
-    path: pathTo(format),
+    offer: offerOf(store, format),
     file: `${game.id}.${format}`,
   }));
-  const reach = reachOf(url);
 
   return (
     <section class="paper card" aria-labelledby="share">
@@ -90,12 +104,11 @@ export function ShareCard({ store }: AtEasel): JSX.Element {
         wordsOf={(format) => format.toUpperCase()}
         onChange={(format) => store.set({ format })}
       />
-      <Snippet label={WORDS.snippets.url} text={url} />
-      <Snippet label={WORDS.snippets.markdown} text={markdownOf(url, alt)} />
-      <Snippet label={WORDS.snippets.html} text={htmlOf(url, alt, proof)} />
-      {reach !== 'world' && (
-        <p class="caution" role="note">
-          <Message text={`${WORDS.reach[reach](new URL(url).hostname)} ${WORDS.remedy}`} />
+      {link.refusal === undefined ? (
+        <Links store={store} path={link.path} alt={alt} />
+      ) : (
+        <p class="hint fault">
+          <Message text={link.refusal} />
         </p>
       )}
     </section>

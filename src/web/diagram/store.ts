@@ -1,7 +1,7 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { drawSvg } from '../../draw/index.ts';
 import { type Scene, sceneOf } from '../../draw/scene.ts';
-import type { Game } from '../../game/index.ts';
+import type { Game, Position } from '../../game/index.ts';
 import type { Arrow } from '../board/arrows.ts';
 import { findGame } from '../page/find-game.ts';
 import { tuning } from '../tuning.ts';
@@ -9,13 +9,22 @@ import { sentenceOf } from '../words.ts';
 import { type Animation, animationOf } from './animation.ts';
 import { pagePath, readPage } from './link.ts';
 import { type Proof, proofOf } from './proof.ts';
+import { isSaved, keepCurrent, keepDiagram } from './saved.ts';
 import { drawOptionsOf, type Sketch, sketchOf, withGame } from './sketch.ts';
 import { type Grip, pick, type Tool } from './tools.ts';
+import { WORDS } from './words.ts';
 
 /** Steps to undo and redo, each as the page's address. They ride with the tab's history entry, and so outlive a reload. */
 interface Steps {
   readonly past: readonly string[];
   readonly future: readonly string[];
+}
+
+/** Position text as it was typed, and the position that the board then held. */
+interface Typed {
+  readonly text: string;
+  readonly over: Position;
+  readonly fault?: string | undefined;
 }
 
 const MOST_STEPS = 200;
@@ -25,8 +34,9 @@ const RETRY = 1000;
 
 const FIRST_OFFERED = 'chess';
 
-/** The id of the game that the address names. */
-export const addressedGame = (): string => decodeURIComponent(location.pathname.split('/')[2] || FIRST_OFFERED);
+/** The id of the game that an address names. */
+export const addressedGame = ({ pathname }: Pick<URL, 'pathname'> = location): string =>
+  decodeURIComponent(pathname.split('/')[2] || FIRST_OFFERED);
 
 /** The diagram page's state, and the only code that changes it or the address bar. */
 export class DiagramStore {
@@ -51,6 +61,12 @@ export class DiagramStore {
   /** The moves are played again only when they or the position change. */
   readonly animation: ReadonlySignal<Animation> = computed(() => animationOf(this.#position.value, this.#moves.value));
 
+  readonly #typed = signal<Typed | undefined>(undefined);
+  /** The position text that is being typed. It stands until the board is changed in some other way. */
+  readonly typed: ReadonlySignal<Typed | undefined> = computed(() =>
+    this.#typed.value?.over === this.#position.value ? this.#typed.value : undefined,
+  );
+
   /** The picture on the page. */
   readonly svg: ReadonlySignal<string> = computed(() => {
     const [sketch, trial] = [this.sketch.value, this.trial.value];
@@ -59,6 +75,8 @@ export class DiagramStore {
 
   /** The field whose typing made the latest step. */
   #typing: string | undefined;
+  /** The address under which the browser keeps this diagram, and which its next change replaces. */
+  #savedAs: string | undefined;
   #wanted: string | undefined;
   #retry: ReturnType<typeof setTimeout> | undefined;
 
@@ -79,11 +97,22 @@ export class DiagramStore {
     const goesOn = field !== undefined && field === this.#typing;
     this.#show(after, { past: goesOn ? past : [...past, path].slice(-MOST_STEPS), future: [] });
     this.#typing = field;
+    this.#keep();
     this.#save();
   }
 
   set(change: Partial<Sketch>, field?: string): void {
     this.change((sketch) => ({ ...sketch, ...change }), field);
+  }
+
+  typePosition(text: string): void {
+    const over = this.#position.value;
+    try {
+      this.set({ position: over.game.position(text) }, 'position');
+      this.#typed.value = { text, over: this.#position.value };
+    } catch (error) {
+      this.#typed.value = { text, over, fault: text.trim() === '' ? undefined : sentenceOf(error) };
+    }
   }
 
   take(tool: Tool): void {
@@ -113,13 +142,21 @@ export class DiagramStore {
     this.#revisit(future.at(-1), { past: [...past, pagePath(this.sketch.value)], future: future.slice(0, -1) });
   }
 
-  /** Turns to another game. The old diagram keeps its history entry, so Back returns to it. */
   chooseGame(id: string): Promise<void> {
-    return this.#load(id, (game) => {
-      const sketch = withGame(this.sketch.value, game);
-      history.pushState(null, '', pagePath(sketch));
-      this.#show(sketch, { past: [], future: [] });
-    });
+    return this.#load(id, (game) => this.#begin(withGame(this.sketch.value, game)));
+  }
+
+  startAfresh(): void {
+    this.#begin(sketchOf(this.#position.value.game.start()));
+  }
+
+  /** Turns to a new diagram. The old one stays saved, and keeps its history entry, so Back returns to it. */
+  #begin(sketch: Sketch): void {
+    const path = pagePath(sketch);
+    history.pushState(null, '', path);
+    this.#savedAs = undefined;
+    keepCurrent(path);
+    this.#show(sketch, { past: [], future: [] });
   }
 
   #draw(sketch: Sketch): string {
@@ -139,6 +176,13 @@ export class DiagramStore {
   #openLocation(game: Game): void {
     const { sketch, faults } = readPage(game, location.href, tuning);
     this.#show(sketch, history.state?.past ? history.state : { past: [], future: [] });
+    // Only to look at a link does not make it the diagram that is being made.
+    const path = pagePath(sketch);
+    this.#savedAs = faults.length === 0 && isSaved(path) ? path : undefined;
+    if (this.#savedAs) keepCurrent(path);
+    // A position that cannot be read goes into its field, so that the start does not pass for it.
+    const text = new URLSearchParams(location.search).get('position');
+    if (text && faults.length > 0) this.typePosition(text.replaceAll('_', ' '));
     // A faulty link stays in the address bar, where it can be mended. A sound one gains any number that was drawn.
     if (faults.length > 0) this.notice.value = faults.join(' ');
     else this.#save();
@@ -147,6 +191,7 @@ export class DiagramStore {
   #revisit(path: string | undefined, steps: Steps): void {
     if (path === undefined) return;
     this.#show(readPage(this.sketch.value.position.game, path, tuning).sketch, steps);
+    this.#keep();
     this.#save();
   }
 
@@ -160,6 +205,15 @@ export class DiagramStore {
       this.notice.value = undefined;
       this.take(sameGame || typeof tool === 'string' ? tool : 'move');
     });
+  }
+
+  #keep(): void {
+    const sketch = this.sketch.value;
+    const path = pagePath(sketch);
+    // A diagram that only passes through the likeness of an earlier one must not carry that one off.
+    const isAnother = isSaved(path);
+    if (keepDiagram(sketch, this.#savedAs)) this.#savedAs = isAnother ? undefined : path;
+    else this.notice.value = WORDS.notKept;
   }
 
   #save(): void {

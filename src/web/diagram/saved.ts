@@ -1,0 +1,64 @@
+// The diagrams that this browser keeps. Each is known by its page's address, which holds the whole of it.
+import { keep, recall } from '../page/storage.ts';
+import { pagePath, picturePath } from './link.ts';
+import { type Sketch, sketchOf } from './sketch.ts';
+
+export interface SavedDiagram {
+  readonly path: string;
+  readonly picture: string;
+  readonly title: string;
+  readonly savedAt: number;
+}
+
+interface Saved {
+  /** The address of the one that is being made. It is not among `diagrams` while it is blank. */
+  readonly current: string | undefined;
+  /** The latest first. */
+  readonly diagrams: readonly SavedDiagram[];
+}
+
+const KEY = 'diagrams';
+
+const isPage = (path: unknown): path is string => typeof path === 'string' && path.startsWith('/diagram/');
+
+const isDiagram = (found: Partial<SavedDiagram> | null): found is SavedDiagram =>
+  isPage(found?.path) &&
+  typeof found.picture === 'string' &&
+  typeof found.title === 'string' &&
+  typeof found.savedAt === 'number';
+
+export function recallSaved(): Saved {
+  const { current, diagrams } = recall(KEY).value ?? {};
+  return {
+    current: isPage(current) ? current : undefined,
+    diagrams: Array.isArray(diagrams) ? diagrams.filter(isDiagram) : [],
+  };
+}
+
+/** Says whether it could. What a newer version has stored is left alone. */
+const update = (change: Partial<Saved>): boolean =>
+  recall(KEY).fault !== 'newer' && keep(KEY, { ...recallSaved(), ...change });
+
+export const isSaved = (path: string): boolean => recallSaved().diagrams.some((each) => each.path === path);
+
+export const keepCurrent = (current: string): void => void update({ current });
+
+/** Keeps a sketch as the one being made, in place of its `former` self. Says whether it could. */
+export function keepDiagram(sketch: Sketch, former: string | undefined): boolean {
+  const { game } = sketch.position;
+  const path = pagePath(sketch);
+  const others = recallSaved().diagrams.filter((each) => each.path !== former && each.path !== path);
+  const saved = {
+    path,
+    picture: picturePath(sketch, 'svg'),
+    title: sketch.title.trim() || game.name,
+    savedAt: Date.now(),
+  };
+  const isBlank = path === pagePath(sketchOf(game.start()));
+  return update({ current: path, diagrams: isBlank ? others : [saved, ...others] });
+}
+
+export function forgetDiagram(path: string): void {
+  const { current, diagrams } = recallSaved();
+  update({ current: current === path ? undefined : current, diagrams: diagrams.filter((each) => each.path !== path) });
+}
