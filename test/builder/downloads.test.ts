@@ -52,12 +52,6 @@ inBrowser('pictures from the pages', (site) => {
     const share = page.getByRole('region', { name: 'Download or link' });
     await field(page, 'Moves').fill('[FEN "8/8/8/8/8/8/8/K6k w"]');
     await share.getByText('There are no moves').waitFor();
-    await page.getByLabel('Width (px)').fill('4000');
-    await page.keyboard.press('Tab');
-    await field(page, 'Moves').fill('a3 a6 b3 b6 c3 c6 d3 d6 e3 e6 f3 f6 g3 g6 h3 h6');
-    await share.getByText('The GIF would have 17 frames').waitFor();
-    await page.getByLabel('Width (px)').fill('90');
-    await page.keyboard.press('Tab');
 
     const pgn = '[White "Ann"]\n\n1. f3 {oh dear} e5 2. g4 (2. e4) Qh4# 0-1';
     await field(page, 'Moves').fill(pgn);
@@ -84,6 +78,14 @@ inBrowser('pictures from the pages', (site) => {
     await field(page, 'Position text').fill('8/8/8/8/8/8/8/K6');
     await button(page, 'Download SVG').click();
     expect(await page.getByRole('alert').innerText()).toMatch(/^There is no picture to give.* Rank 1 has 7/);
+    expect(await field(page, 'URL').count()).toBe(0);
+  });
+
+  test('a GIF that the server would refuse has no link', async () => {
+    // A pawn moves often enough that the game is not drawn.
+    const moves = [...'abdegh'].map((file) => `Nf3,Nf6,Nc3,Nc6,Ng1,Ng8,Nb1,Nb8,${file}3,${file}6`);
+    const page = await site.visit(`/diagram/chess?size=1024&format=gif#moves=${moves},c3`, PHONE);
+    await page.getByText('The GIF would have 62 frames').waitFor();
     expect(await field(page, 'URL').count()).toBe(0);
   });
 
