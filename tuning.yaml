@@ -212,6 +212,10 @@ words:
   drops: "{piece} dropped on {to}"
   escapes to: "{piece} escapes to {to}"
   played: "{side}: {move}."
+  # Where a board numbers its files and names no cells, as Xiangqi's does.
+  file: "file {number}"
+  on file: "on {file}"
+  from file: "{piece} from {file}"
 
   # Hints, threats, and how a piece moves.
   hint: Hint
@@ -234,6 +238,7 @@ words:
   check sign: +
   checkmate sign: "#"
   skipped: ...
+  passed: "{sign} (pass)"
   to start: Go to the start
   back: Previous move
   forward: Next move
@@ -246,6 +251,7 @@ words:
   both sides: Both sides
   main line: Main line
   round: "Round {round}"
+  conditions: Rules and forces
 
   # A cell's spoken name is followed by what stands on it and how it is marked.
   board: "{game} board"
@@ -412,6 +418,11 @@ words:
   hands: In hand
   clear: Empty
   reset: Usual start
+  discard: Discard
+  set up kept: The position that you were setting up is still there.
+  royal missing: "{side} has no {piece}."
+  royal count: "{side} must have exactly {count} {piece}, and has {found}."
+  unpromoted: "The {piece} on {cell} would have been promoted there."
   waiting in check: "{side} cannot be in check with {other} to move."
   already over: "The game would be over at once: {why}"
 

@@ -154,9 +154,12 @@ describe('against the computer', () => {
     expect(readLink(base, writeLink(opened), 'hard')).toMatchObject({ versus, flipped });
   });
 
-  test('a premove is put in words, a drop with its piece', () => {
-    expect(premoveInWords({ grip: { cell: 'e4' }, to: 'd5' })).toBe('e4–d5');
-    expect(premoveInWords({ grip: { side: 'White', hand: 'Pawn' }, to: 'e6' })).toBe('Pawn dropped on e6');
+  test('a premove is put in words, a drop with its piece', async () => {
+    const chess = await loadGame('chess');
+    expect(premoveInWords({ grip: { cell: 'e4' }, to: 'd5' }, chess.start())).toBe('e4–d5');
+    expect(premoveInWords({ grip: { side: 'White', hand: 'Pawn' }, to: 'e6' }, chess.start())).toBe(
+      'Pawn dropped on e6',
+    );
   });
 
   test('a premove may go wherever some reply would let it', async () => {

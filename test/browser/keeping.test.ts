@@ -109,6 +109,43 @@ inBrowser('what a person has made', (site) => {
     expect(await (await site.play('chess960')).moves()).toBe('1. e4');
   });
 
+  test('somebody’s link becomes my game when I act, and not when the computer does', async () => {
+    const link = 'chess#side=White&strength=easy&moves=e2e4,e7e5,g1f3';
+    const table = await site.play(link);
+    await table.until('Your move');
+    expect(await table.page.evaluate('localStorage.length')).toBe(0);
+    await table.button('Undo').click();
+    expect(await listed()).toEqual(['Move 2 · Your move']);
+  });
+
+  test('Back shows a game as it now stands, and plays on in it', async () => {
+    const table = await site.table('chess');
+    await table.click('e2 e4 e7 e5');
+    await (await site.play('chess')).click('g1 f3 b8 c6');
+    await table.page.goBack();
+    await (await table.ready()).click('a2 a3');
+    expect(await table.moves()).toBe('1. e4 e5 2. Nf3 Nc6 3. a3');
+    expect(await listed()).toEqual(['Move 3 · Black to move']);
+  });
+
+  test('a game from a set-up position is listed as such beside a Sudoku, and Play passes it over', async () => {
+    const table = await site.table('chess', { position: '4k3/8/8/8/8/8/8/R4K2 w' });
+    const { page } = table;
+    await table.click('a1 a2');
+    expect(await (await site.play('chess')).moves()).toBe('');
+    await site.visit('/sudoku?puzzle=53');
+    await page.getByRole('heading', { name: 'Sudoku' }).waitFor();
+    await page.keyboard.press('4');
+    expect(await listed()).toEqual(['1 written, 78 to go', 'Move 1 · Black to move']);
+    expect(await rows(page).last().textContent()).toContain('From a set-up position');
+    await rows(page).first().click();
+    await page.locator('.sudoku').getByText('78 to go').waitFor();
+    await page.goBack();
+    await press(page, /^Remove: Sudoku/);
+    await press(page, 'Remove');
+    expect(await listed()).toEqual(['Move 1 · Black to move']);
+  });
+
   test('a record stays whole through a reload, a download and Play from here', async () => {
     const table = await site.play('chess');
     const { page } = table;
@@ -141,20 +178,33 @@ inBrowser('what a person has made', (site) => {
     await sees(page, 'Sicilian');
   });
 
-  test('the editor says what is wrong and which side is mine, and a reload drops nothing', async () => {
+  test('the editor says what is wrong and which side is mine, and neither a reload nor leaving drops anything', async () => {
     const table = await site.play('chess');
     const { page } = table;
     const field = page.getByLabel('Position', { exact: true });
-    await table.button('New game').click();
-    await table.button('Set up a position').click();
+    async function setUp(): Promise<void> {
+      await table.button('New game').click();
+      await table.button('Set up a position').click();
+      await field.waitFor();
+    }
+    await setUp();
     await table.drag('e2', 'e5');
     await page.getByRole('group', { name: 'Your side' }).getByLabel('Black').check();
     await field.fill('4k3/8/8/8/8/8/4R3/4K2 b');
     await table.button('Start').click({ force: true });
     await table.reload();
+    await field.waitFor();
+    await site.visit('/');
+    await site.play('chess');
+    await setUp();
     expect(await table.text('.editor footer p')).toBe('Rank 1 has 7 squares, and needs 8.');
     expect([await field.inputValue(), await table.says('e5')]).toEqual(['4k3/8/8/8/8/8/4R3/4K2 b', 'e5, White Pawn']);
 
+    await field.fill('8/p7/8/8/8/8/8/R4K2 w');
+    expect([await table.text('.editor footer p'), await table.button('Start').isDisabled()]).toEqual([
+      'Black has no King.',
+      true,
+    ]);
     await field.fill('4k3/8/8/8/8/8/4R3/4K3 w');
     expect(await table.text('.editor footer p')).toBe('Black cannot be in check with White to move.');
     expect(await table.button('Start').isDisabled()).toBe(true);
@@ -162,6 +212,10 @@ inBrowser('what a person has made', (site) => {
     expect(await table.text('.editor footer p')).toBe('You will play Black.');
     await table.button('Start').click();
     await table.until('Your move · Check');
+    await setUp();
+    await table.button('Empty').click();
+    await table.button('Discard').click();
+    expect(await page.evaluate('Object.keys(localStorage).join()')).not.toContain('set-up');
 
     await site.play('chess?position=4k3/8/8/8/8/8/4R3/4K3_w');
     await sees(page, 'Black cannot be in check');

@@ -139,18 +139,18 @@ inBrowser('the table', (site) => {
   test('a double click passes once, and a Pass that would lose reads Resign and asks', async () => {
     const table = await site.table('jetan');
     await table.page.mouse.dblclick(...(await table.centre(table.button('Pass'))));
-    expect(await table.moves()).toBe('1. ---');
+    expect(await table.moves()).toBe('1. --- (pass)');
     await table.button('Previous move').click();
     const back = (await table.button('Back to the game').boundingBox())!;
     await table.page.mouse.dblclick(back.x + back.width - 20, back.y + back.height / 2);
-    expect([await table.status(), await table.moves()]).toEqual(['Orange to move', '1. ---']);
+    expect([await table.status(), await table.moves()]).toEqual(['Orange to move', '1. --- (pass)']);
 
     await table.click('A9 A8');
     expect(await table.button('Pass').count()).toBe(0);
     await table.page.locator('.prompt').getByRole('button', { name: 'Resign' }).click();
-    expect(await table.moves()).toBe('1. --- A9-A8');
+    expect(await table.moves()).toBe('1. --- (pass) A9-A8');
     await table.button('I resign').click();
-    expect(await table.moves()).toBe('1. --- A9-A8 2. --- X');
+    expect(await table.moves()).toBe('1. --- (pass) A9-A8 2. --- (pass) X');
     expect(await table.status()).toBe('Orange won · Passed twice');
   });
 
@@ -158,7 +158,7 @@ inBrowser('the table', (site) => {
     const table = await site.play('jetan#opponent=person&moves=E2E3,E9E8');
     await table.button('Pass').focus();
     for (const key of ['Enter', 'Enter']) await table.page.keyboard.press(key);
-    expect(await table.moves()).toBe('1. E2-E3 E9-E8 2. ---');
+    expect(await table.moves()).toBe('1. E2-E3 E9-E8 2. --- (pass)');
     await table.button('Previous move').dblclick();
     expect(await table.status()).toBe('After 1. E2-E3');
   });
@@ -218,7 +218,7 @@ inBrowser('the table', (site) => {
     await table.button('Roll').click();
     const dice = await table.text('.die');
     // The same moves and dice, with the computer as the side that has attacked in reply.
-    await table.page.evaluate(`history.replaceState(history.state, '',
+    await table.page.evaluate(`history.replaceState({ dice: history.state.dice }, '',
       location.href.replace('opponent=person', 'side=Black') + ',A6A5')`);
     await table.reload();
     expect([await table.status(), await table.text('.die')]).toEqual(['Duel for A5', dice]);

@@ -6,6 +6,26 @@ import { violationsOn } from '../support/axe.ts';
 import { SAMPLE } from '../workshop/games.ts';
 import { sees } from './page.ts';
 import { inBrowser, PHONE } from './site.ts';
+import type { Table } from './table.ts';
+
+/** The lines of the move list that show. It fails if the list, or the panel round it, cuts anything. */
+async function linesInSight({ page }: Table): Promise<string[]> {
+  const lines = () =>
+    page.locator('.moves').evaluate((list) => {
+      const [frame, panel] = [list.getBoundingClientRect(), list.closest('.panel')!];
+      if (panel.scrollHeight > panel.clientHeight + 1) return ['CUT'];
+      return [...list.querySelectorAll('li, summary')].flatMap((line) => {
+        const { top, bottom } = line.getBoundingClientRect();
+        if (bottom <= frame.top + 1 || top >= frame.bottom - 1) return [];
+        return top < frame.top - 1 || bottom > frame.bottom + 1 ? 'CUT' : line.textContent!;
+      });
+    });
+  // The list scrolls to the current move once it has been laid out.
+  await page.evaluate('new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))');
+  const found = await lines();
+  expect(found).not.toContain('CUT');
+  return found;
+}
 
 inBrowser(
   'what the table tells',
@@ -16,7 +36,7 @@ inBrowser(
       const colour = () => page.evaluate(`getComputedStyle(document.querySelector('.prompt')).backgroundColor`);
       await table.click('a1 a8');
       expect(await table.text('.banner > *')).toBe('You win Checkmate · 1–0');
-      expect(await table.text('.final-score')).toBe('1–0 White won, Checkmate');
+      expect(await table.text('.final-score')).toBe('1–0 White won, checkmate');
       const ofWin = await colour();
       await table.button('Undo').click();
       await table.button('Resign').click();
@@ -27,7 +47,7 @@ inBrowser(
       await table.reload();
       expect([await table.text('.banner'), await table.text('.final-score')]).toEqual([
         '',
-        '0–1 Black won, Resignation',
+        '0–1 Black won, resignation',
       ]);
     });
 
@@ -36,7 +56,12 @@ inBrowser(
       await table.click('E2 E3');
       expect(await table.page.locator('.terms p').allTextContents()).toEqual([
         expect.stringMatching(/20\d\d.*\d:\d\d/),
-        expect.stringContaining('Contest: Capture · Wager: Winner takes all'),
+        'First move: Black',
+        'Contest: Capture',
+        'Wager: Winner takes all',
+        'Chiefs: Face the Princesses',
+        'When a Chief falls to a lesser piece: The game is drawn',
+        'Draws by repetition and after 50 moves each without a capture',
         expect.stringMatching(/^Black's force: Free Panthan, Free Wild Warrior, .*Chained Odwar, .*Free Brave Escape$/),
         expect.stringMatching(/^Orange's force: Chained Panthan, Chained Warrior, /),
         "Orange's pieces left out: Chained Warrior A0",
@@ -79,16 +104,40 @@ inBrowser(
     });
 
     test('on a phone, Threats has its legend, and a piece in hand leaves the moves in sight', async () => {
-      const table = await site.play('chess#opponent=person&moves=e4,d5', PHONE);
+      const table = await site.play('chess#opponent=person&moves=a3,a6,b3,b6,h3,h6,e4,d5', PHONE);
       const { page } = table;
       await table.button('Threats').tap();
       await page.getByRole('list', { name: 'Threats' }).waitFor();
-      await table.button('Threats').tap();
       await table.cell('g1').tap();
+      await table.button('How it moves').waitFor();
+      expect(await linesInSight(table)).toEqual(['2. b3 b6', '3. h3 h6', '4. e4 d5']);
       await table.button('d5').tap({ trial: true });
       await table.button('How it moves').tap();
       await page.getByRole('dialog').locator('.move-diagram').waitFor();
       expect(await violationsOn(page)).toEqual([]);
+    });
+
+    test('on a phone, a duel and a result leave whole lines of moves, and the forces are folded', async () => {
+      const position = 'w3c4w/10/10/10/3ps5/3PP5/10/10/10/W3CS3W_b';
+      const table = await site.play(
+        `jetan?contest=duel&position=${position}#opponent=person&moves=---,A0-A8,D5-D6`,
+        PHONE,
+      );
+      expect(await linesInSight(table)).toEqual(['Rules and forces', '1. --- (pass) A0-A8', '2. D5-D6']);
+      await table.button('Resign').tap();
+      await table.button('Resign for Black').tap();
+      expect(await linesInSight(table)).toEqual(['1. --- (pass) A0-A8', expect.stringContaining('2. D5-D6')]);
+      const { y, height } = (await table.page.getByLabel('Type a move').boundingBox())!;
+      expect(y + height).toBeLessThanOrEqual(PHONE.viewport!.height);
+    });
+
+    test('where the board numbers its files, a hint and the inspector name no cells', async () => {
+      const table = await site.table('xiangqi');
+      await table.cell('b3').hover();
+      await sees(table.page, 'on file 8');
+      expect(await table.says('b3')).toBe('b3, Red Cannon');
+      await table.button('Hint').click();
+      await sees(table.page, /^Hint: [A-Z]\d[-+=]\d$/);
     });
 
     test.each(['/play/international-draughts', '/'])(

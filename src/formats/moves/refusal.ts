@@ -33,7 +33,9 @@ export function whyMalformed(list: MoveList, body: string): string {
   if (parts.length > 1 && stranger !== undefined) return noSuchCell(board, stranger);
   const [example] = list.acts;
   if (!example) return 'it names no cells of this board';
-  return `moves here are written like ${listOf([...new Set([textOf(list, example), list.idOf(example)])].map(quote))}`;
+  // An id is made of cells' names, which a board that is numbered for `wxf` does not show.
+  const ids = list.dialect.notation.moves === 'wxf' ? [] : [list.idOf(example)];
+  return `moves here are written like ${listOf([...new Set([textOf(list, example), ...ids])].map(quote))}`;
 }
 
 /** Why no legal move fits a pattern. */

@@ -1,4 +1,4 @@
-import type { Cell } from '../../rules/board/board.ts';
+import type { Cell, Layout, Side } from '../../rules/board/board.ts';
 import { cellOf, NODE } from '../../rules/compile/trie.ts';
 import type { MoveAct } from '../../rules/play/actions.ts';
 import type { MoveList } from './list.ts';
@@ -10,14 +10,19 @@ import type { MoveList } from './list.ts';
 
 export const isWxf = (text: string): boolean => /^(?:[A-Za-z\d](?:\d+|[+-])|[+-][A-Za-z])[-+=.]\d+$/.test(text);
 
+/** The number that a side gives to a cell's file. */
+export function wxfFile({ cells }: Layout, cell: Cell, side: Side): number {
+  const x = cells[cell]?.x ?? 0;
+  return 1 + (side === 0 ? cells.reduce((most, each) => Math.max(most, each.x), 0) - x : x);
+}
+
 /** The ways to write a move, the proper one first. The core must hold the list's position. */
 export function wxfSpellings(list: MoveList, act: MoveAct, from: Cell): string[] {
   const { board, tables } = list.core;
   const { cells } = tables.definition.board;
   const facing = act.side === 0 ? 1 : -1;
   const at = (cell: Cell): { x: number; y: number } => cells[cell] ?? { x: 0, y: 0 };
-  const width = cells.reduce((most, { x }) => Math.max(most, x), 0) + 1;
-  const file = (cell: Cell): number => (act.side === 0 ? width - at(cell).x : at(cell).x + 1);
+  const file = (cell: Cell): number => wxfFile(tables.definition.board, cell, act.side);
   const [dx, dy] = [at(act.to).x - at(from).x, at(act.to).y - at(from).y];
   const way = dy === 0 ? `=${file(act.to)}` : `${dy * facing > 0 ? '+' : '-'}${dx === 0 ? Math.abs(dy) : file(act.to)}`;
 

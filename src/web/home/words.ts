@@ -3,6 +3,7 @@ export const WORDS = {
   welcome: 'Pull up a chair.',
   invitation: 'Chess and rare old games, against the computer or a friend. Pick a board, and the first move is yours.',
   yours: 'Your games',
+  fromSetUp: 'From a set-up position',
   showAll: (count: number): string => `Show all ${count}`,
   showFewer: 'Show fewer',
   remove: 'Remove',

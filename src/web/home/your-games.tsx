@@ -1,21 +1,19 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { gameName } from '../online/games.ts';
 import { Dialog } from '../page/dialog.tsx';
 import { Icon } from '../page/icon.tsx';
-import { type Slot, type Summary, savedGames } from '../page/saved-games.ts';
-import { forget } from '../page/storage.ts';
+import { type Summary, savedGames } from '../page/saved-games.ts';
+import { recallAttempts } from '../sudoku/saved.ts';
 import { joined } from '../words.ts';
+import { type Entry, gameEntry, inOrder, sudokuEntry } from './entries.ts';
 import { WORDS } from './words.ts';
 import './your-games.css';
 
 /** How many games are listed until all are asked for. */
 const FEW = 4;
 
-type Listed = Slot & { readonly summary: Summary | undefined };
-
 /** The saved games as they now stand, unfinished ones first, and a function that reads them again. */
-function useSavedGames(): [Listed[], () => void] {
+function useSavedGames(): [Entry[], () => void] {
   const [slots, setSlots] = useState(savedGames);
   const [made, setMade] = useState<Readonly<Record<string, Summary | undefined>>>({});
   const refresh = (): void => setSlots(savedGames());
@@ -30,35 +28,29 @@ function useSavedGames(): [Listed[], () => void] {
         .catch(() => {});
     }
   }, []);
-  const listed = slots.map((slot) => ({ ...slot, summary: slot.saved?.summary ?? made[slot.key] }));
-  const rank = ({ saved, summary }: Listed): number => (saved ? Number(summary?.isUnfinished === false) : 2);
-  return [listed.sort((one, other) => rank(one) - rank(other)), refresh];
+  const games = slots.map((slot) => gameEntry(slot, slot.saved?.summary ?? made[slot.key]));
+  return [[...games, ...recallAttempts().map(sudokuEntry)].sort(inOrder), refresh];
 }
 
-const nameOf = ({ summary, gameId }: Listed): string => summary?.name ?? gameName(gameId);
-
-function dateOf({ saved }: Listed): string | undefined {
-  if (saved?.played === undefined) return undefined;
-  return new Date(saved.played).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+function dateOf({ played }: Entry): string | undefined {
+  if (played === undefined) return undefined;
+  return new Date(played).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 }
 
-const inWords = (game: Listed): string =>
-  joined(nameOf(game), game.summary?.players, game.summary?.standing, dateOf(game));
+const inWords = (game: Entry): string => joined(game.name, game.players, game.standing, dateOf(game));
 
-function Row({ game, onRemove }: { readonly game: Listed; onRemove(): void }): JSX.Element {
-  const { gameId, saved, summary, fault } = game;
-  const href = saved && `/play/${gameId}${saved.search}${saved.hash}`;
+function Row({ game, onRemove }: { readonly game: Entry; onRemove(): void }): JSX.Element {
   return (
-    <li class={summary?.isUnfinished ? 'paper card unfinished' : 'paper card'}>
+    <li class={game.isUnfinished ? 'paper card unfinished' : 'paper card'}>
       <div>
         <h3>
-          <a class="whole" href={href}>
-            {nameOf(game)}
+          <a class="whole" href={game.href}>
+            {game.name}
           </a>
         </h3>
-        <p class="standing">{fault ? WORDS.faults[fault] : summary?.standing}</p>
-        <p>{summary?.players}</p>
-        <p>{summary?.terms}</p>
+        <p class="standing">{game.standing}</p>
+        <p>{game.players}</p>
+        <p>{game.terms}</p>
         <p class="played">{dateOf(game)}</p>
       </div>
       <button
@@ -74,20 +66,23 @@ function Row({ game, onRemove }: { readonly game: Listed; onRemove(): void }): J
   );
 }
 
-/** The games and records that this browser keeps. */
+/** The games, records and puzzles that this browser keeps. */
 export function YourGames(): JSX.Element | null {
   const [games, refresh] = useSavedGames();
   const [showsAll, setShowsAll] = useState(false);
-  const [removing, setRemoving] = useState<Listed>();
+  const [removing, setRemoving] = useState<Entry>();
   const heading = useRef<HTMLHeadingElement>(null);
+  const hasRemoved = useRef(false);
   if (games.length === 0) return null;
 
-  function remove({ key }: Listed): boolean {
-    forget(key);
+  function remove(game: Entry): boolean {
+    game.remove();
+    hasRemoved.current = true;
     return true;
   }
   function close(): void {
-    if (!savedGames().some(({ key }) => key === removing?.key)) heading.current?.focus();
+    if (hasRemoved.current) heading.current?.focus();
+    hasRemoved.current = false;
     setRemoving(undefined);
     refresh();
   }

@@ -3,6 +3,7 @@ import type { Action, Position } from '../../game/index.ts';
 import { type BoardPicture, marked } from '../board/picture.ts';
 import { say } from '../tuning.ts';
 import type { Gesture, Grip } from './controller.ts';
+import { placeOf, showsCellNames } from './places.ts';
 import { waysOf } from './ways.ts';
 
 /** A piece that is held during the opponent's turn, and once it is chosen, its first landing. */
@@ -14,10 +15,14 @@ export interface Premove {
 export const cellHeld = (premove: Premove | undefined): string | undefined =>
   premove && 'cell' in premove.grip ? premove.grip.cell : undefined;
 
-/** `e4–d5` or `Knight dropped on f3`, once it has a landing. */
-export function premoveInWords({ grip, to }: Premove): string | undefined {
+/** `e4–d5`, `Knight dropped on f3` or `Cannon from file 8`, once it has a landing. */
+export function premoveInWords({ grip, to }: Premove, position: Position): string | undefined {
   if (to === undefined) return undefined;
-  return 'cell' in grip ? `${grip.cell}–${to}` : say('drops', { piece: grip.hand, to });
+  const { game } = position;
+  if (!('cell' in grip)) return say('drops', { piece: grip.hand, to: placeOf(game, to, grip.side) });
+  if (showsCellNames(game)) return `${grip.cell}–${to}`;
+  const piece = position.pieceAt(grip.cell);
+  return piece && say('fromFile', { piece: piece.name, file: placeOf(game, grip.cell, piece.side) });
 }
 
 /** The moves that the waiting side would have after each thing that could happen first. */

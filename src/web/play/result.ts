@@ -1,5 +1,5 @@
 // How a game ended, as the table tells it.
-import type { Outcome } from '../../game/index.ts';
+import type { Game, Outcome } from '../../game/index.ts';
 import { say, tuning } from '../tuning.ts';
 import { type Line, outcomeOf } from './line.ts';
 
@@ -21,6 +21,14 @@ function scoreOf({ game, position }: Line, { winner, scores }: Outcome): string 
   const shares = position.stakes() ? undefined : scores;
   const points = game.sides.map((side) => shares?.[side] ?? (winner === null ? 0.5 : Number(winner === side)));
   return points.map((point) => FRACTIONS[point] ?? point).join('–');
+}
+
+/** `White won, by ruling`. The reason keeps its capital if it begins with the name of a side or a piece. */
+export function inOneSentence({ title, reason }: Result, game: Game): string {
+  const names = game.sides.flatMap((side) => [side, ...game.pieces(side).map(({ name }) => name)]);
+  const isNamed = names.some((name) => reason.startsWith(name) && !/^\p{L}{2}/u.test(reason.slice(name.length)));
+  const clause = isNamed ? reason : reason.replace(/^\p{Lu}(?!\p{Lu})/u, (capital) => capital.toLowerCase());
+  return clause ? `${title}, ${clause}` : title;
 }
 
 /** The result, if the game is over. There is no `me` unless exactly one side is played at this screen. */

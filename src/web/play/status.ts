@@ -3,6 +3,7 @@ import { joined } from '../words.ts';
 import { type Entry, prospects } from './controller.ts';
 import type { Line } from './line.ts';
 import { mustCapture } from './picture.ts';
+import { placeOf } from './places.ts';
 import { type Result, resultOf } from './result.ts';
 
 /** Where the game stands, in words. */
@@ -28,7 +29,8 @@ export function statusOf(line: Line, entry: Entry | undefined, me?: string): Sta
   const result = resultOf(line, me);
   if (result) return { headline: joined(result.title, result.reason), tone: result.kind };
   const duel = position.duel();
-  if (duel) return { headline: say('duelFor', { cell: duel.to }), tone: 'urgent' };
+  if (duel)
+    return { headline: say('duelFor', { cell: placeOf(line.game, duel.to, duel.attacker.side) }), tone: 'urgent' };
 
   const check = position.checks().length > 0 && say('check');
   const wanted = say(next.kind === 'choice' ? 'mustEscape' : 'toMove', { side });

@@ -40,7 +40,9 @@ export function conditionsOf(game: Game): { rules: string[]; forces: [label: str
   const hasForces = choices.some(({ kind }) => kind === 'force');
   const isRule = ({ kind }: Choice): boolean => kind !== 'force' && kind !== 'absent';
   return {
-    rules: termsOf(game, options, (choice) => isRule(choice) && (hasForces || !isUsual(game, choice))),
+    rules: termsOf(game, options, (choice) => isRule(choice) && (hasForces || !isUsual(game, choice)))
+      // A rule that is simply in force needs no answer.
+      .map((term) => term.replace(/: Yes$/, '')),
     forces: choices.flatMap((choice): [string, string][] => {
       const value = options[choice.name] ?? '';
       if (isRule(choice) || value === '') return [];

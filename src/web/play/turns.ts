@@ -16,9 +16,11 @@ const written = new WeakMap<Step, readonly Turn[]>();
 
 const SIGNS = { x: 'captureSign', '+': 'checkSign', '#': 'checkmateSign' } as const;
 
-/** Notation with the tuning's signs. */
+/** Notation with the tuning's signs, and with a word beside the dashes that stand for a pass. */
 export const signed = (text: string): string =>
-  text.replace(/x|[+#]$/g, (sign) => say(SIGNS[sign as keyof typeof SIGNS]));
+  text
+    .replace(/x|[+#]$/g, (sign) => say(SIGNS[sign as keyof typeof SIGNS]))
+    .replace(/-{2,3}$/, (sign) => say('passed', { sign }));
 
 /** A line's last turn, with the mark of its ending if the game has one. */
 export function withEndMark(text: string, line: Line): string {

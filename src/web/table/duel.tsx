@@ -3,6 +3,7 @@ import type { Scene } from '../../draw/scene.ts';
 import type { Piece, Position } from '../../game/index.ts';
 import { PieceArt } from '../board/piece-art.tsx';
 import type { Step } from '../play/line.ts';
+import { placeOf } from '../play/places.ts';
 import { nameOf, say } from '../tuning.ts';
 import './duel.css';
 
@@ -49,7 +50,7 @@ export function Dice({ step, scene }: { readonly step: Step; readonly scene: Sce
   return (
     <div class="dice" role="status">
       <p>
-        {say('wonDuelFor', { side: action.side, cell: duel.to })}{' '}
+        {say('wonDuelFor', { side: action.side, cell: placeOf(before.game, duel.to, duel.attacker.side) })}{' '}
         {throws.length > 1 && say(throws.length === 2 ? 'afterTie' : 'afterTies', { count: throws.length - 1 })}
       </p>
       <ul class="duel">

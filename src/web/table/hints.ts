@@ -1,9 +1,14 @@
 import { batch, signal } from '@preact/signals';
 import type { Action } from '../../game/index.ts';
 import { historyOf, type Line } from '../play/line.ts';
+import { showsCellNames } from '../play/places.ts';
 import { inWords } from '../play/speech.ts';
+import { signed } from '../play/turns.ts';
 import { say, tuning } from '../tuning.ts';
 import { computerFor } from './players.ts';
+
+const shownAs = (action: Action, { game, position }: Line): string =>
+  showsCellNames(game) ? inWords(action, position) : signed(action.text);
 
 /** The hint for one position. Its words go after a while, and its mark stays until it is cleared. */
 export class Hints {
@@ -25,7 +30,7 @@ export class Hints {
     if (signal.aborted) return;
     batch(() => {
       this.action.value = advice?.action;
-      this.words.value = advice ? say('hintFound', { move: inWords(advice.action, line.position) }) : say('noHint');
+      this.words.value = advice ? say('hintFound', { move: shownAs(advice.action, line) }) : say('noHint');
     });
     this.#timer = setTimeout(() => (this.words.value = undefined), 1000 * tuning.timings.hintShown);
   }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { memo } from '../../draw/memo.ts';
 import { dateInWords } from '../play/dates.ts';
 import { conditionsOf } from '../play/terms.ts';
@@ -15,17 +16,28 @@ const known = (tag = ''): string => (/^[\s?-]*$/.test(tag) ? '' : tag);
 export function HistoryHead({ store }: AtTable): JSX.Element {
   const tags = store.session.tags?.value ?? {};
   const { rules, forces } = conditionsIn(store.game.value);
+  // Forces take many lines, so they begin folded unless the list stands beside a tall board.
+  const [isOpen, setOpen] = useState(() => matchMedia('(min-aspect-ratio: 6 / 5) and (height >= 40rem)').matches);
   const round = known(tags.Round);
   const occasion = joined(known(tags.Event), known(tags.Site), round && say('round', { round }), dateInWords(tags));
-  return (
-    <div class="terms">
+  const conditions = (
+    <>
       {occasion && <p>{occasion}</p>}
-      {rules.length > 0 && <p>{joined(...rules)}</p>}
+      {rules.map((rule) => (
+        <p key={rule}>{rule}</p>
+      ))}
       {forces.map(([label, pieces]) => (
         <p key={label}>
           <b>{label}:</b> {pieces}
         </p>
       ))}
-    </div>
+    </>
+  );
+  if (forces.length === 0) return <div class="terms">{conditions}</div>;
+  return (
+    <details class="terms" open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{say('conditions')}</summary>
+      {conditions}
+    </details>
   );
 }

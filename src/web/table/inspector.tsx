@@ -4,6 +4,7 @@ import type { Game, Piece } from '../../game/index.ts';
 import { useLater } from '../page/later.ts';
 import { encodeQuery, optionsQuery } from '../page/query.ts';
 import { piecesShown } from '../play/picture.ts';
+import { placeOf, showsCellNames } from '../play/places.ts';
 import { nameOf, say } from '../tuning.ts';
 import { joined } from '../words.ts';
 import type { AtTable } from './store.ts';
@@ -24,9 +25,11 @@ export function Inspector({ store, options }: Props): JSX.Element {
   const [explained, setExplained] = useState<Piece>();
   const dialogs = useLater(explained !== undefined, () => import('../page/dialog.tsx'));
   const worth = position.stakes() && piece?.value !== undefined && say('worth', { value: piece.value });
+  const place =
+    piece && cell && (showsCellNames(game) ? cell : say('onFile', { file: placeOf(game, cell, piece.side) }));
   const heading = piece && (
     <p class="piece-card-title">
-      {nameOf(piece)} <small>{joined(cell, worth)}</small>
+      {nameOf(piece)} <small>{joined(place, worth)}</small>
     </p>
   );
   const cardOf = ({ name, side }: Piece, title?: JSX.Element): JSX.Element | undefined =>

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon } from '../page/icon.tsx';
 import { useLater } from '../page/later.ts';
-import { isOver, type Line, outcomeOf } from '../play/line.ts';
-import { resultOf } from '../play/result.ts';
+import { type Line, outcomeOf } from '../play/line.ts';
+import { inOneSentence, resultOf } from '../play/result.ts';
 import { rowsOf, type Turn, turnsOf, withEndMark } from '../play/turns.ts';
 import { say } from '../tuning.ts';
 import { withSign } from '../words.ts';
@@ -58,7 +58,7 @@ function Score({ line }: { readonly line: Line }): JSX.Element | null {
   const winnings = Object.entries(scores ?? {}).map(([side, amount]) => `${side}\u00a0${withSign(amount)}`);
   return (
     <p class="final-score">
-      <b>{result.score}</b> {[result.title, result.reason].filter(Boolean).join(', ')}
+      <b>{result.score}</b> {inOneSentence(result, line.game)}
       {winnings.length > 0 && <span class="winnings">{` ${winnings.join(' · ')}`}</span>}
     </p>
   );
@@ -80,26 +80,31 @@ export function MoveList({ store }: AtTable): JSX.Element {
     const watcher = new ResizeObserver(() => {
       const current = list.querySelector<HTMLElement>('[aria-current]');
       const centred = current ? current.offsetTop - (list.clientHeight - current.offsetHeight) / 2 : 0;
-      list.scrollTo(0, shown === undefined && !record && isOver(line) ? list.scrollHeight : centred);
+      const row = Number.parseFloat(getComputedStyle(list).lineHeight);
+      list.scrollTo(0, Math.ceil(centred / row) * row);
     });
     watcher.observe(list);
     return () => watcher.disconnect();
   }, [line, shown, annotated]);
 
   return (
-    <section ref={scroller} class="scroller moves" aria-label={say('moves')} tabindex={0}>
-      {line.steps.length === 0 && !record && (
-        <div class="preface">
-          <p>{line.game.about}</p>
-          {store.mode.value === 'act' && (
-            <p>{say(matchMedia('(pointer: coarse)').matches ? 'beginByTouch' : 'begin')}</p>
+    <>
+      <div class="history">
+        <section ref={scroller} class="scroller moves" aria-label={say('moves')} tabindex={0}>
+          {line.steps.length === 0 && !record && (
+            <div class="preface">
+              <p>{line.game.about}</p>
+              {store.mode.value === 'act' && (
+                <p>{say(matchMedia('(pointer: coarse)').matches ? 'beginByTouch' : 'begin')}</p>
+              )}
+            </div>
           )}
-        </div>
-      )}
-      <HistoryHead store={store} />
-      {record && annotated ? <annotated.RecordMoves store={store} record={record} /> : <Turns store={store} />}
+          <HistoryHead store={store} />
+          {record && annotated ? <annotated.RecordMoves store={store} record={record} /> : <Turns store={store} />}
+        </section>
+      </div>
       <Score line={record?.mainLine ?? line} />
-    </section>
+    </>
   );
 }
 

@@ -4,6 +4,7 @@ import type { Action, Position } from '../../game/index.ts';
 import { useLater } from '../page/later.ts';
 import { actionsOf, prospects } from '../play/controller.ts';
 import { isOver, lastDecision, type Step } from '../play/line.ts';
+import { placeOf } from '../play/places.ts';
 import { say } from '../tuning.ts';
 import { Dice, Duel } from './duel.tsx';
 import { TransientButton } from './focus.tsx';
@@ -34,7 +35,11 @@ function offersInTurn(store: TableStore): Styled[] {
   if (entry.escaping !== undefined) return [cancel];
   return [
     ...huffs.map(
-      (huff): Styled => ({ label: say('huff', { cell: huff.cells.join() }), act: choose(huff), look: 'danger' }),
+      (huff): Styled => ({
+        label: say('huff', { cell: placeOf(position.game, huff.cells.join(), huff.side) }),
+        act: choose(huff),
+        look: 'danger',
+      }),
     ),
     ...actionsOf(position, 'pass').map(
       (pass): Styled =>

@@ -49,7 +49,7 @@ export function statusAt(store: TableStore): Status {
   const status = statusOf(line, store.mode.value === 'act' ? store.entry.value : undefined, store.me.value);
   const news = store.session.news.value;
   if (status.tone !== 'waiting') return { ...status, advice: store.hints.words.value ?? status.advice ?? news };
-  const ready = premove && premoveInWords(premove);
+  const ready = premove && premoveInWords(premove, line.position);
   return { ...status, headline: news ?? status.headline, advice: ready && say('premove', { move: ready }) };
 }
 

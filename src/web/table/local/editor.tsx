@@ -7,6 +7,7 @@ import { Icon, type IconName } from '../../page/icon.tsx';
 import { Message } from '../../page/message.tsx';
 import { Segments } from '../../page/segments.tsx';
 import { checkFault, giveTurn, put, samePiece, shift } from '../../play/edit.ts';
+import { whyImpossible } from '../../play/impossible.ts';
 import { begin, isOver } from '../../play/line.ts';
 import { flipsFor } from '../../play/match.ts';
 import { statusOf } from '../../play/status.ts';
@@ -16,6 +17,7 @@ import { TransientButton } from '../focus.tsx';
 import { Room } from '../room.tsx';
 import { sceneAtTable, settings } from '../settings.ts';
 import { Palette, type Tool } from './palette.tsx';
+import { forgetSetUp, saveSetUp } from './saved-set-ups.ts';
 import type { SetUp } from './set-up.ts';
 import '../stage.css';
 import '../toolbar.css';
@@ -25,7 +27,8 @@ import './editor.css';
 function objection(position: Position, typed: string | undefined): string | undefined {
   try {
     const line = begin(position.game, typed ?? String(position));
-    return isOver(line) ? say('alreadyOver', { why: statusOf(line, undefined).headline }) : checkFault(line.first);
+    const over = isOver(line) ? say('alreadyOver', { why: statusOf(line, undefined).headline }) : undefined;
+    return whyImpossible(line.first) ?? over ?? checkFault(line.first);
   } catch (error) {
     return sentenceOf(error);
   }
@@ -53,10 +56,17 @@ export function Editor({ setUp, onChange, onPlay, onCancel }: Props): JSX.Elemen
   const refusal = useMemo(() => objection(position, typed), [position, typed]);
   const problem = fault ?? refusal;
 
+  const update = (changes: Partial<SetUp>): void => onChange(saveSetUp({ ...setUp, ...changes }));
+
+  function leave(then: () => void): void {
+    forgetSetUp(setUp);
+    then();
+  }
+
   function change(make: () => Position): void {
     setHeld(undefined);
     try {
-      onChange({ ...setUp, position: make(), typed: undefined });
+      update({ position: make(), typed: undefined });
       setFault(undefined);
     } catch (error) {
       setFault(sentenceOf(error));
@@ -67,15 +77,15 @@ export function Editor({ setUp, onChange, onPlay, onCancel }: Props): JSX.Elemen
   function type(text: string): void {
     setFault(undefined);
     try {
-      onChange({ ...setUp, position: game.position(text), typed: text });
+      update({ position: game.position(text), typed: text });
     } catch {
-      onChange({ ...setUp, typed: text });
+      update({ typed: text });
     }
   }
 
   function take(side: string): void {
     const chosen = side ? { side, strength: versus?.strength ?? settings.value.strength } : undefined;
-    onChange({ ...setUp, versus: chosen, flipped: chosen ? flipsFor(game, side) : flipped });
+    update({ versus: chosen, flipped: chosen ? flipsFor(game, side) : flipped });
   }
 
   function pick(cell: string): void {
@@ -137,10 +147,10 @@ export function Editor({ setUp, onChange, onPlay, onCancel }: Props): JSX.Elemen
           <p role="status" class={problem ? 'problem' : undefined}>
             <Message text={problem ?? (versus ? say('youWouldPlay', { side: versus.side }) : say('twoPeople'))} />
           </p>
-          <TransientButton class="button quiet small" onClick={onCancel}>
-            {say('cancel')}
+          <TransientButton class="button quiet small" onClick={() => leave(onCancel)}>
+            {say(setUp.key === undefined ? 'cancel' : 'discard')}
           </TransientButton>
-          <TransientButton class="button primary small" disabled={refusal !== undefined} onClick={onPlay}>
+          <TransientButton class="button primary small" disabled={refusal !== undefined} onClick={() => leave(onPlay)}>
             {say('start')}
           </TransientButton>
         </footer>
@@ -150,7 +160,7 @@ export function Editor({ setUp, onChange, onPlay, onCancel }: Props): JSX.Elemen
         {button('erase', say('eraseTool'), () => setTool('erase'), tool === 'erase')}
         {button('clear', say('clear'), () => change(() => game.empty()))}
         {button('start', say('reset'), () => change(() => game.start()))}
-        {button('flip', say('flip'), () => onChange({ ...setUp, flipped: !flipped }))}
+        {button('flip', say('flip'), () => update({ flipped: !flipped }))}
       </fieldset>
     </Room>
   );

@@ -2,7 +2,7 @@
 import { batch, effect, signal, untracked } from '@preact/signals';
 import type { Game } from '../../../game/index.ts';
 import { gameOfPage } from '../../page/find-game.ts';
-import { instantIn } from '../../page/saved-games.ts';
+import { instantIn, slotAt } from '../../page/saved-games.ts';
 import { checkFault } from '../../play/edit.ts';
 import { begin } from '../../play/line.ts';
 import { type Opened, writeLink } from '../../play/link.ts';
@@ -16,6 +16,8 @@ import { type PlainSetUp, plainSetUp, type SetUp, setUpFrom } from './set-up.ts'
 
 /** What an entry of the browser's history holds beside its address. */
 interface State {
+  /** Where the game was saved. It may have been played on since, in a later entry or another tab. */
+  readonly key?: string | undefined;
   readonly dice?: unknown;
   readonly started?: number | undefined;
   readonly setUp?: PlainSetUp | undefined;
@@ -34,7 +36,8 @@ interface Arrival {
 async function arrive(base: Game): Promise<Arrival> {
   const { search, hash } = location;
   const state: State = history.state ?? {};
-  let linked = await openLink(base, { search, hash });
+  const current = state.key === undefined ? undefined : slotAt(state.key).saved;
+  let linked = await openLink(base, current ?? { search, hash });
   let setUp = state.setUp && setUpFrom(base, state.setUp);
   const { line, versus, flipped, record } = linked;
   // A position that no game can begin in opens in the editor, which says why.
@@ -43,8 +46,9 @@ async function arrive(base: Game): Promise<Arrival> {
     linked = { ...linked, line: begin(line.game) };
   }
   // What is left of a damaged game is not written over it.
-  const saver = new Saver(linked, linked.fault === undefined);
-  const own = hash !== '' && state.dice ? { dice: state.dice, started: instantIn(state.started) } : undefined;
+  const saver = new Saver(linked, linked.fault === undefined, state.key);
+  const own =
+    !current && hash !== '' && state.dice ? { dice: state.dice, started: instantIn(state.started) } : undefined;
   const isBare = search + hash === '' && isBlank(linked) && writeLink(linked).search === '';
   const opened = restored(linked, own ?? saver.saved ?? {});
   return { base, opened, saver, setUp, keepsAddress: isBare || linked.fault !== undefined };
@@ -77,13 +81,14 @@ export class KeptGame {
     this.session.onReplace = () => {
       [this.#how, this.#saver, this.#hasWarned] = ['pushState', new Saver(), false];
     };
+    this.session.onAct = () => this.#saver.adopt();
     effect(() => {
       const [match, setUp] = [this.session.match, this.setUp.value];
       untracked(() => this.#keep(match, setUp));
     });
 
     let latest: Promise<Arrival> | undefined;
-    addEventListener('popstate', () => {
+    const revisit = (): void => {
       this.#arrival = undefined;
       // A record may have brought another game to this table.
       const isSame = location.pathname === `/play/${first.base.id}`;
@@ -93,7 +98,10 @@ export class KeptGame {
         (arrival) => coming === latest && this.#take(arrival),
         () => location.reload(),
       );
-    });
+    };
+    addEventListener('popstate', revisit);
+    // Back may bring the page out of the browser's cache, just as it was left.
+    addEventListener('pageshow', ({ persisted }) => persisted && revisit());
   }
 
   /** Whether the game on the table is among the saved games. */
@@ -114,7 +122,10 @@ export class KeptGame {
     if (!this.#arrival) return;
     const { opened, keepsAddress } = this.#arrival;
     const isUntouched = match.line === opened.line && match.flipped === opened.flipped;
-    const state: State = { dice: diceOf(match.line), started: match.started, setUp: setUp && plainSetUp(setUp) };
+    const outcome = this.#saver.save(match);
+    // A game that could not be saved is further on in its address than in storage.
+    const key = outcome === 'failed' ? undefined : this.#saver.key;
+    const state: State = { key, dice: diceOf(match.line), started: match.started, setUp: setUp && plainSetUp(setUp) };
     try {
       history[this.#how](state, '', isUntouched && keepsAddress ? location.href : addressOf(match));
       this.#how = 'replaceState';
@@ -123,7 +134,6 @@ export class KeptGame {
     }
     document.title = SITE_WORDS.pageTitle(match.line.game.name);
 
-    const outcome = this.#saver.save(match);
     if (outcome === 'forked') this.session.notice.value = say('changedElsewhere');
     if (outcome !== 'failed' || this.#hasWarned) return;
     this.#hasWarned = true;

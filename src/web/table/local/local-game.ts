@@ -24,6 +24,8 @@ export class LocalGame implements Session {
   readonly allowsAids = signal(true);
   /** Called just before a match is cleared away, so that it can be kept. */
   onReplace: (() => void) | undefined;
+  /** Called just before a person changes the match, and not when the computer does. */
+  onAct: (() => void) | undefined;
   /** Stops the computer. */
   readonly close: () => void;
   readonly #started = signal<number | undefined>(undefined);
@@ -157,6 +159,7 @@ export class LocalGame implements Session {
   }
 
   #go(line: Line): void {
+    this.onAct?.();
     this.show({ ...this.match, line });
   }
 

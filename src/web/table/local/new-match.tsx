@@ -10,13 +10,14 @@ import { encodeQuery } from '../../page/query.ts';
 import { Segments } from '../../page/segments.tsx';
 import { carryOver } from '../../play/edit.ts';
 import { begin } from '../../play/line.ts';
-import { flipsFor, matchOf, PERFECT, type Versus } from '../../play/match.ts';
+import { matchOf, PERFECT, type Versus } from '../../play/match.ts';
 import { say, tuning } from '../../tuning.ts';
 import { settings } from '../settings.ts';
 import type { AtTable } from '../store.ts';
 import type { KeptGame } from './keeping.ts';
 import { chance } from './local-game.ts';
 import { perfectFor } from './opponent.ts';
+import { latestSetUp, saveSetUp } from './saved-set-ups.ts';
 import './new-match.css';
 
 /** The players as the form holds them. An empty `side` is drawn by lot. */
@@ -98,11 +99,13 @@ interface Props extends AtTable {
 export function NewMatch({ store, kept, isOnline, onClose }: Props): JSX.Element {
   const { session } = kept;
   const { game, steps } = session.line.value;
-  const [seats, setSeats] = useState<Seats>(() => {
+  const [unfinished] = useState(() => latestSetUp(game));
+  const [firstSeats] = useState<Seats>(() => {
     const versus = session.versus.value;
     const usual = { side: game.start().turn, strength: settings.value.strength };
     return { opponent: versus || session.record.value ? 'computer' : 'person', ...usual, ...versus };
   });
+  const [seats, setSeats] = useState(firstSeats);
 
   function seat({ sides }: Game): Versus | undefined {
     const { opponent, side, strength } = seats;
@@ -112,13 +115,16 @@ export function NewMatch({ store, kept, isOnline, onClose }: Props): JSX.Element
     return { side: side || sides[chance() < 0.5 ? 0 : 1], strength };
   }
 
+  /** Goes on with an unfinished set-up, or else begins from the board. What was changed in this dialog applies to either. */
   function edit(drafted: Game): void {
-    const shown = store.shown.value.position;
+    const from = unfinished?.position ?? store.shown.value.position;
     const isSame = JSON.stringify(drafted.options) === JSON.stringify(game.options);
-    const versus = seat(drafted);
-    const position = isSame ? shown : carryOver(shown, drafted);
+    const { versus, flipped } =
+      unfinished && seats === firstSeats ? unfinished : matchOf(begin(drafted), seat(drafted));
+    const board = isSame ? { position: from } : { position: carryOver(from, drafted), typed: undefined };
     onClose();
-    kept.setUp.value = { position, versus, flipped: flipsFor(drafted, versus?.side) };
+    const setUp = { ...unfinished, ...board, versus, flipped };
+    kept.setUp.value = unfinished ? saveSetUp(setUp) : setUp;
   }
 
   return (
@@ -147,6 +153,7 @@ export function NewMatch({ store, kept, isOnline, onClose }: Props): JSX.Element
                 {say('playOnline')}
               </a>
             )}
+            {unfinished && <p>{say('setUpKept')}</p>}
           </div>
         </>
       )}

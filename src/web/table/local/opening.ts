@@ -47,9 +47,13 @@ async function openRecord(base: Game, text: string, flipped: boolean): Promise<O
   }
 }
 
-/** Whether a saved game has the options that a query asks for. One that is left to chance agrees with any number. */
+/**
+ * Whether a saved game began at the game's own start, with the options that a query asks for. One that is left to
+ * chance agrees with any number.
+ */
 function hasRules({ search }: Link, asked: URLSearchParams, { choices, options }: Game): boolean {
   const own = new URLSearchParams(search);
+  if (own.has('position')) return false;
   return choices.every(
     ({ name, default: usual }) => (asked.get(name) ?? usual) === RANDOM || (own.get(name) ?? usual) === options[name],
   );

@@ -16,12 +16,26 @@ export class Saver {
   #key: string | undefined;
   /** The match as it was opened, or last saved. */
   #content: string | undefined;
+  /** Whether the match is the person's own. Somebody's link is not, whatever the computer plays in it, until they act. */
+  #isOwn: boolean;
 
-  /** A match that is `opened` whole from a link goes on with the saved game that is the same, if there is one. */
-  constructor(opened?: Match, isWhole = true) {
+  /** A match that is `opened` whole from a link goes on with a saved game that is the same: for choice, that at `key`. */
+  constructor(opened?: Match, isWhole = true, key?: string) {
     this.#content = opened && contentOf(writeLink(opened));
+    this.#isOwn = !opened;
     if (!opened || !isWhole) return;
-    this.#key = savedGames(opened.line.game.id).find(({ saved }) => saved && contentOf(saved) === this.#content)?.key;
+    const same = savedGames(opened.line.game.id).filter(({ saved }) => saved && contentOf(saved) === this.#content);
+    this.#key = (same.find((slot) => slot.key === key) ?? same[0])?.key;
+    this.#isOwn = this.#key !== undefined;
+  }
+
+  get key(): string | undefined {
+    return this.#key;
+  }
+
+  /** From now on, the match is saved whenever it changes. */
+  adopt(): void {
+    this.#isOwn = true;
   }
 
   /** The saved game, unless there is none, or another tab has changed it. */
@@ -32,10 +46,10 @@ export class Saver {
 
   /** Says `forked` if another tab had changed the game, so that this is now a second one. */
   save(match: Match): 'done' | 'forked' | 'failed' {
+    if (!this.#isOwn) return 'done';
     const [link, own] = [writeLink(match), this.saved];
     const content = contentOf(link);
     const isChanged = content !== this.#content;
-    // Merely to look at somebody's link is not to make it one's own game.
     if (!isChanged && (!own || own.hash === link.hash)) return 'done';
 
     const other = own || this.#key === undefined ? undefined : slotAt(this.#key).saved;

@@ -1,8 +1,11 @@
 import type { Game, Position } from '../../../game/index.ts';
+import { recall } from '../../page/storage.ts';
 import { isStrength, type Versus } from '../../play/match.ts';
 
 /** A position that is being set up, and the players that its game is to have. */
 export interface SetUp {
+  /** Where it is kept in storage, from its first change. */
+  readonly key?: string | undefined;
   readonly position: Position;
   /** What the position's field holds, if that was typed. It may not be a position yet. */
   readonly typed?: string | undefined;
@@ -10,7 +13,7 @@ export interface SetUp {
   readonly flipped: boolean;
 }
 
-/** The same as plain data, for the browser's history. */
+/** The same as plain data, for the browser's history and storage. */
 export interface PlainSetUp extends Omit<SetUp, 'position'> {
   readonly options: Game['options'];
   readonly position: string;
@@ -22,11 +25,18 @@ export const plainSetUp = ({ position, ...rest }: SetUp): PlainSetUp => ({
   position: String(position),
 });
 
-/** Gives nothing if the game's file has changed so that the position is none of its own. */
-export function setUpFrom(base: Game, { options, position, ...rest }: PlainSetUp): SetUp | undefined {
+/** The set-up as it now stands. Gives nothing if the game's file has changed so that the position is none of its own. */
+export function setUpFrom(base: Game, plain: Partial<PlainSetUp>): SetUp | undefined {
+  const { key } = plain;
+  const { options, position, typed, versus, flipped } = ((key && recall(key).value) || plain) as PlainSetUp;
   try {
-    const versus = rest.versus && isStrength(rest.versus.strength) ? rest.versus : undefined;
-    return { ...rest, versus, position: base.withOptions(options).position(position) };
+    return {
+      key,
+      position: base.withOptions(options).position(position),
+      typed: typeof typed === 'string' ? typed : undefined,
+      versus: versus && isStrength(versus.strength) && base.sides.includes(versus.side) ? versus : undefined,
+      flipped: flipped === true,
+    };
   } catch {
     return undefined;
   }

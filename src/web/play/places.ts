@@ -1,0 +1,15 @@
+// Places as the board shows them. A screen reader hears the cells' names on every board.
+import { wxfFile } from '../../formats/moves/wxf.ts';
+import type { Game } from '../../game/index.ts';
+import { notationOf } from '../../game/internal.ts';
+import { say } from '../tuning.ts';
+
+/** A board whose moves are `wxf` has only the files' numbers round it. */
+export const showsCellNames = (game: Game): boolean => notationOf(game).moves !== 'wxf';
+
+/** `e3`, or where the board names no cells, `file 5` as a side counts. */
+export function placeOf(game: Game, cell: string, side: string): string {
+  if (showsCellNames(game)) return cell;
+  const index = game.board.cells.findIndex(({ name }) => name === cell);
+  return say('file', { number: wxfFile(game.board, index, side === game.sides[0] ? 0 : 1) });
+}
