@@ -1,6 +1,8 @@
 // The longest that the costliest requests hold a server's event loop, and keep a move in another game waiting.
 import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
+import { generateSudoku } from '../src/sudoku/index.ts';
+import { MAX_IN_URL } from '../src/sudoku/url.ts';
 import { Client, pair } from '../test/club/client.ts';
 import { MAIN } from '../test/support/cli.ts';
 import { launch, type Running } from '../test/support/server.ts';
@@ -16,6 +18,8 @@ const LIMITS = ['requests', 'letters', 'storedMegabytes'].flatMap((name) => ['--
 const ENDLESS = { game: 'jetan', options: { houseDraws: false }, open: [] };
 const SHUFFLE = ['B2B3', 'B9B8', 'B3C3', 'B8C8', 'C3B3', 'C8B8'];
 const shuffleAt = (ply: number): string => SHUFFLE[ply < 2 ? ply : 2 + ((ply - 2) % 4)]!;
+
+const expertSudoku = (seed: number): string => generateSudoku({ difficulty: 'expert', seed });
 
 type Figures = Map<string, [took: number, hold: number, move: number]>;
 
@@ -90,6 +94,8 @@ async function longGame(server: Running, figures: Figures, id: string, player: C
   await timed('Export it', () => fetchAll(player, `/api/players/${player.id}/records`));
   await timed('Describe the API', () => fetchAll(player, '/api/openapi.json'));
   await timed('Print Jetan', () => fetchAll(player, '/print/jetan.pdf'));
+  const sudokus = Array.from({ length: MAX_IN_URL }, (_, seed) => `puzzle=${expertSudoku(seed)}`).join('&');
+  await timed(`Print ${MAX_IN_URL} expert Sudokus`, () => fetchAll(player, `/print/sudoku.pdf?solutions&${sudokus}`));
 }
 
 async function measure(place: Place): Promise<Figures> {

@@ -3,10 +3,11 @@ import { toPdf } from '../draw/node/convert.ts';
 import { type Printout, printout } from '../draw/print/index.ts';
 import { optionsFromText } from '../draw/print/settings.ts';
 import { subjectOf } from '../draw/print/subject.ts';
-import { sudokuPrintout } from '../draw/print/sudoku.ts';
+import { printingSudokus } from '../draw/print/sudoku.ts';
 import { optionsIn } from '../formats/game-file/choice.ts';
 import { RANDOM, settle } from '../formats/game-file/options.ts';
 import { BoardwrightError } from '../rules/error.ts';
+import type { Steps } from '../sudoku/steps.ts';
 import { MAX_IN_URL, readSudokuUrl } from '../sudoku/url.ts';
 import { MEDIA_TYPES } from './diagrams/formats.ts';
 import { isOn, numberOf, textOf } from './diagrams/parameters.ts';
@@ -39,12 +40,12 @@ async function send(
     .send(body);
 }
 
-function sudokusIn(query: URLSearchParams): Printout {
+function sudokusIn(query: URLSearchParams): Steps<Printout> {
   const puzzles = query.getAll('puzzle');
   if (puzzles.length === 0) throw new BoardwrightError('invalid-argument', 'The parameter `puzzle` is required.');
   if (puzzles.length > MAX_IN_URL)
     throw new BoardwrightError('over-limit', `There are ${puzzles.length} puzzles, and the limit is ${MAX_IN_URL}.`);
-  return sudokuPrintout(puzzles.map(readSudokuUrl), {
+  return printingSudokus(puzzles.map(readSudokuUrl), {
     paper: textOf(query, 'paper'),
     title: query.get('title') ?? undefined,
     perPage: numberOf(query, 'perPage', 'puzzles'),
@@ -56,7 +57,7 @@ function sudokusIn(query: URLSearchParams): Printout {
 export function printing(app: FastifyInstance, shelf: Shelf): void {
   for (const format of ['pdf', 'svg'] as const) {
     app.get(`/print/sudoku.${format}`, async ({ url }, reply) =>
-      send(reply, await shelf.turns.begin(() => sudokusIn(queryOf(url))), 'sudoku', format),
+      send(reply, await shelf.turns.finish(sudokusIn(queryOf(url))), 'sudoku', format),
     );
     app.get<{ Params: { game: string } }>(`/print/:game.${format}`, async ({ params, url }, reply) => {
       const query = queryOf(url);

@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import type { Steps } from '../sudoku/steps.ts';
 import { Busy } from './refusals.ts';
 import { Serial } from './serial.ts';
 
@@ -20,5 +21,12 @@ export class Turns {
   /** Goes on with work that has begun, which is never refused. */
   resume<T>(work: () => T | Promise<T>): Promise<T> {
     return this.#queue.run(() => setImmediate().then(work));
+  }
+
+  /** Begins new work, and gives each of its steps a turn. */
+  async finish<T>(steps: Steps<T>): Promise<T> {
+    let step = await this.begin(() => steps.next());
+    while (!step.done) step = await this.resume(() => steps.next());
+    return step.value;
   }
 }

@@ -13,6 +13,7 @@ import {
 import { parseSudoku } from './read.ts';
 import { apply, type Deduction, type Finder, type Sheet, sheetOf, type Technique } from './sheet.ts';
 import { onlySolution } from './solve.ts';
+import { finish, type Steps } from './steps.ts';
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard', 'expert'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
@@ -55,13 +56,20 @@ export interface Grade {
   readonly techniques: readonly Technique[];
 }
 
-/** The grade of a grid that is known to have one solution. It is `extreme` if it needs more than `hardest`. */
-export function gradeUpTo(grid: Grid, hardest: Difficulty): Grade {
+/** `gradeUpTo` in steps. Each ends with a forcing chain, which costs more than all the other techniques together. */
+export function* grading(grid: Grid, hardest: Difficulty): Steps<Grade> {
   const sheet = sheetOf(grid);
-  const used = new Set(Array.from(deductions(sheet, hardest), ({ technique }) => technique));
+  const used = new Set<Technique>();
+  for (const { technique } of deductions(sheet, hardest)) {
+    used.add(technique);
+    if (technique === 'forcing-chain') yield;
+  }
   const techniques = (Object.keys(LADDER) as Technique[]).filter((technique) => used.has(technique));
   return { difficulty: sheet.some(Boolean) ? 'extreme' : LADDER[techniques.at(-1) ?? 'hidden-single'][0], techniques };
 }
+
+/** The grade of a grid that is known to have one solution. It is `extreme` if it needs more than `hardest`. */
+export const gradeUpTo = (grid: Grid, hardest: Difficulty): Grade => finish(grading(grid, hardest));
 
 /** How hard a puzzle is for a person. Throws `invalid-position` unless it has exactly one solution. */
 export function gradeSudoku(puzzle: string): Grade {

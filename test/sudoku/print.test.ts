@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { sudokuPrintout } from '../../src/draw/index.ts';
+import { printingSudokus } from '../../src/draw/print/sudoku.ts';
+import { Turns } from '../../src/server/turns.ts';
 import { solveSudoku } from '../../src/sudoku/index.ts';
 import { serving } from '../server/serving.ts';
 import { run } from '../support/cli.ts';
@@ -20,6 +22,16 @@ test('puzzles are numbered across the sheets, and their solutions follow', () =>
 test('each puzzle shows its own grade, and one that has none still prints', () => {
   const { sheets } = sudokuPrintout([INKALA, IMPOSSIBLE, '.'.repeat(81), PUZZLE], { title: '' });
   expect(textsOf(sheets[0]!.svg).filter((text) => /\D/.test(text))).toEqual(['Extreme', 'Hard']);
+});
+
+test('other work has its turns while one expert puzzle is graded', async () => {
+  const expert = '.....8...17.3....9.46......6...4.2..9.47.15.6..5.6...4......76.7....2.83...1.....';
+  const turns = new Turns();
+  let [isPrinted, others] = [false, 0];
+  const printing = turns.finish(printingSudokus([expert], {})).finally(() => (isPrinted = true));
+  while (!isPrinted) await turns.begin(() => others++);
+  expect(others).toBeGreaterThan(20);
+  expect(textsOf((await printing).sheets[0]!.svg)).toContain('Expert');
 });
 
 test.each(['a4', 'a3', 'letter'])('every grid is inside the margins of %s, and clear of the others', (paper) => {

@@ -1,9 +1,10 @@
 import { humanise, list } from '../../formats/words.ts';
 import { BoardwrightError } from '../../rules/error.ts';
-import { gradeUpTo } from '../../sudoku/grade.ts';
+import { grading } from '../../sudoku/grade.ts';
 import { BLANK, CELLS, columnOf, type Grid, rowOf } from '../../sudoku/grid.ts';
 import { parseSudoku } from '../../sudoku/read.ts';
 import { countSolutions, onlySolution } from '../../sudoku/solve.ts';
+import { finish, type Steps } from '../../sudoku/steps.ts';
 import { fault } from '../fault.ts';
 import { num } from '../markup.ts';
 import { checkNames, type PrintOptions, settingsOf } from './settings.ts';
@@ -89,10 +90,11 @@ function lay(
 const difficulties = new Map<Grid, string>();
 
 /** Nothing for a grid without exactly one solution, which has no grade. */
-function difficultyOf(clues: Grid): string {
+function* difficultyOf(clues: Grid): Steps<string> {
   if (difficulties.size > MOST_PRINTED) difficulties.clear();
   const difficulty =
-    difficulties.get(clues) ?? (countSolutions(clues, 2) === 1 ? humanise(gradeUpTo(clues, 'expert').difficulty) : '');
+    difficulties.get(clues) ??
+    (countSolutions(clues, 2) === 1 ? humanise((yield* grading(clues, 'expert')).difficulty) : '');
   difficulties.set(clues, difficulty);
   return difficulty;
 }
@@ -102,8 +104,8 @@ const solved = (entry: Entry, index: number): Entry => ({
   digits: onlySolution(entry.clues, `puzzle ${index + 1}`),
 });
 
-/** Numbered and graded puzzles on paper, black on white. Each is text in any form that `parseSudoku` reads. */
-export function sudokuPrintout(puzzles: readonly string[], options: SudokuPrintOptions = {}): Printout {
+/** `sudokuPrintout` in steps. */
+export function* printingSudokus(puzzles: readonly string[], options: SudokuPrintOptions): Steps<Printout> {
   if (!Array.isArray(puzzles) || puzzles.length === 0) throw fault('a printout needs a list of one or more Sudokus');
   if (puzzles.length > MOST_PRINTED)
     throw new BoardwrightError('over-limit', `at most ${MOST_PRINTED} Sudokus are printed at once`);
@@ -114,17 +116,18 @@ export function sudokuPrintout(puzzles: readonly string[], options: SudokuPrintO
     throw fault(`a sheet takes ${list(PER_PAGE.map(String))} puzzles, not ${perPage}`);
   const { paper, title } = settingsOf(shared, 'Sudoku');
 
-  const entries = puzzles.map((puzzle, index): Entry => {
-    const clues = parseSudoku(puzzle);
-    return {
-      number: puzzles.length > 1 ? String(index + 1) : '',
-      difficulty: difficultyOf(clues),
-      clues,
-      digits: clues,
-    };
-  });
+  const entries: Entry[] = [];
+  for (const clues of puzzles.map((puzzle) => parseSudoku(puzzle))) {
+    const number = puzzles.length > 1 ? String(entries.length + 1) : '';
+    entries.push({ number, difficulty: yield* difficultyOf(clues), clues, digits: clues });
+    yield;
+  }
   const { pages, side } = lay(entries, perPage, paper, 'Puzzles', title);
   const heading = title ? `${title}: solutions` : 'Solutions';
   const answers = solutions ? lay(entries.map(solved), SOLUTIONS_A_PAGE, paper, 'Solutions', heading).pages : [];
   return bind([...pages, ...answers], title || 'Sudoku', Number(num(side / 9)));
 }
+
+/** Numbered and graded puzzles on paper, black on white. Each is text in any form that `parseSudoku` reads. */
+export const sudokuPrintout = (puzzles: readonly string[], options: SudokuPrintOptions = {}): Printout =>
+  finish(printingSudokus(puzzles, options));
