@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import type { BrowserContextOptions, Locator, Page } from '@playwright/test';
 import { expect, test } from 'vitest';
-import { button } from '../browser/page.ts';
+import { WORDS } from '../../src/web/diagram/words.ts';
+import { button, sees } from '../browser/page.ts';
 import { inBrowser, PHONE } from '../browser/site.ts';
 import { violationsOn } from '../support/axe.ts';
 
@@ -139,6 +140,33 @@ inBrowser('the diagram page', (site) => {
       current: '/diagram/pretwa?title=Mine',
       diagrams: [{ title: 'Theirs' }, { title: 'Mine' }],
     });
+  });
+
+  test('a diagram that cannot be kept or resumed says so, and what is stored is left alone', async () => {
+    const page = await open('/diagram/pretwa');
+    const store = (saved: object) =>
+      page.evaluate(`localStorage['boardwright.diagrams'] = ${JSON.stringify(JSON.stringify(saved))}`);
+    const stored = async () => JSON.parse(await page.evaluate("localStorage['boardwright.diagrams']"));
+    const newer = { format: 2, pictures: ['Theirs'] };
+    await store(newer);
+    await field(page, 'Caption').fill('Mine');
+    await sees(page, WORDS.notKept);
+    expect(await stored()).toEqual(newer);
+
+    const gone = { path: '/diagram/gone@1?title=Old', picture: '/gone@1/start.svg', title: 'Old', savedAt: 1 };
+    await store({ format: 1, current: gone.path, diagrams: [gone] });
+    await open('/diagram');
+    await sees(page, 'gone@1');
+    for (const error of site.errors.splice(0)) expect(error).toContain('404');
+    await field(page, 'Caption').fill('Next');
+    expect((await stored()).diagrams).toMatchObject([{ title: 'Next' }, gone]);
+
+    await page.evaluate(
+      "void (Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); })",
+    );
+    await field(page, 'Caption').fill('Too much');
+    await sees(page, WORDS.notKept);
+    expect(page.url()).toMatch(/title=Too.+much/);
   });
 
   test.each(['/diagram/crazyhouse#moves=e4', '/sudoku', '/print/sudoku?count=1'])(
