@@ -57,3 +57,6 @@ export function advice(wrong: string | number, known: Iterable<string>): string 
   if (likely !== undefined) return `did you mean ${quote(likely)}?`;
   return names.length === 0 ? 'there are none' : `choose from ${list(names.map(quote))}`;
 }
+
+/** The shares of a point that have a character of their own. */
+export const FRACTIONS: Readonly<Record<number, string>> = { 0.25: '¼', 0.5: '½', 0.75: '¾' };

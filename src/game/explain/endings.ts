@@ -1,4 +1,4 @@
-import { capitalise } from '../../formats/words.ts';
+import { capitalise, FRACTIONS } from '../../formats/words.ts';
 import { isExempt } from '../../rules/armies.ts';
 import { opponent, SIDES, type Side } from '../../rules/board/board.ts';
 import type { Condition, Ending, Kind, Standoff } from '../../rules/definition.ts';
@@ -24,7 +24,6 @@ interface Subject {
 const YOU: Subject = { who: 'you', whose: 'your', s: '', has: 'have', is: 'are' };
 const ANYONE: Subject = { who: 'a player', whose: 'their', s: 's', has: 'has', is: 'is' };
 
-const FRACTIONS: Readonly<Record<number, string>> = { 0.25: '¼', 0.5: '½', 0.75: '¾' };
 const share = (points: number): string => FRACTIONS[points] ?? String(Number(points.toFixed(6)));
 
 const movesPlayed = (plies: number): string =>

@@ -1,6 +1,8 @@
 // Reading the published games. `publisher.ts` alone writes them.
+
 import { type Edition, readEdition } from '../../club/game-ids.ts';
 import type { GameDetails, GameSummary } from '../../club/schemas/games.ts';
+import { shownPlayerOf } from '../store/shown-player.ts';
 import type { Db, Page } from '../store/store.ts';
 
 const versions = (db: Db) =>
@@ -26,7 +28,7 @@ async function summaries(query: ReturnType<typeof versions>): Promise<GameSummar
     name,
     about,
     origin: 'published',
-    author: { id: author, name: signed, isGuest: kind === 'guest' },
+    author: shownPlayerOf({ id: author, name: signed, kind }),
     publishedAt: created_at,
     withdrawn: state === 'withdrawn',
   }));

@@ -3,6 +3,7 @@ import { shownName } from '../../club/names.ts';
 import { other } from '../../club/seats.ts';
 import { accountOf } from '../club/accounts/accounts.ts';
 import type { Hook } from '../club/matches/matches.ts';
+import { shownPlayerOf } from '../store/shown-player.ts';
 import type { Outbox } from './outbox.ts';
 
 /** A player who is at the table has this long to move before they are mailed. */
@@ -21,14 +22,14 @@ export const mailTurns =
     if (seat === null || deadline === null || !position || !reader?.mail_turns) return;
     const opponent = await tx.db
       .selectFrom('players')
-      .select(['name', 'kind'])
+      .select(['id', 'name', 'kind'])
       .where('id', '=', seats[other(seat)])
       .executeTakeFirstOrThrow();
     const chairs = tx.db.selectFrom('presence').select('seat').where('match_id', '=', id).where('seat', '=', seat);
     const delay = (await chairs.where('left_at', 'is', null).executeTakeFirst()) ? AT_THE_TABLE : 0;
     const about = {
       game: position.game.name,
-      opponent: shownName({ name: opponent.name, isGuest: opponent.kind === 'guest' }),
+      opponent: shownName(shownPlayerOf(opponent)),
       lastMove: line?.last.text ?? null,
     };
     await outbox.post(tx, reader.id, { kind: 'turn', matchId: id, ...about, deadline }, { subject: id, delay });

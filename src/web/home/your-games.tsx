@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { dateAndTime } from '../page/date-and-time.ts';
 import { Dialog } from '../page/dialog.tsx';
 import { Icon } from '../page/icon.tsx';
 import { type Summary, savedGames } from '../page/saved-games.ts';
@@ -32,10 +33,7 @@ function useSavedGames(): [Entry[], () => void] {
   return [[...games, ...recallAttempts().map(sudokuEntry)].sort(inOrder), refresh];
 }
 
-function dateOf({ played }: Entry): string | undefined {
-  if (played === undefined) return undefined;
-  return new Date(played).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-}
+const dateOf = ({ played }: Entry): string | undefined => (played === undefined ? undefined : dateAndTime(played));
 
 const inWords = (game: Entry): string => joined(game.name, game.players, game.standing, dateOf(game));
 

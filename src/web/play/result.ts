@@ -1,4 +1,5 @@
 // How a game ended, as the table tells it.
+import { FRACTIONS } from '../../formats/words.ts';
 import type { Game, Outcome } from '../../game/index.ts';
 import { say, tuning } from '../tuning.ts';
 import { type Line, outcomeOf } from './line.ts';
@@ -13,8 +14,6 @@ export interface Result {
   /** `1–0`, with the first side first. Empty if the game was called off. */
   readonly score: string;
 }
-
-const FRACTIONS: Readonly<Record<number, string>> = { 0.25: '¼', 0.5: '½', 0.75: '¾' };
 
 function scoreOf({ game, position }: Line, { winner, scores }: Outcome): string {
   // The scores of a wager are winnings, not shares of the point.

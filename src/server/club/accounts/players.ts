@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { Selectable } from 'kysely';
 import { Refusal } from '../../../club/refusal.ts';
-import type { Player, ShownPlayer } from '../../../club/schemas/answers.ts';
+import type { Player } from '../../../club/schemas/answers.ts';
 import type { Db, Transaction } from '../../store/store.ts';
 import type { PlayerRow } from '../../store/tables.ts';
 import { type Context, TOPICS } from '../context.ts';
@@ -9,12 +9,6 @@ import { hasSeat } from '../matches/lists.ts';
 import { newId } from '../secrets.ts';
 
 export type StoredPlayer = Selectable<PlayerRow>;
-
-export const shownPlayerOf = ({ id, name, kind }: Pick<StoredPlayer, 'id' | 'name' | 'kind'>): ShownPlayer => ({
-  id,
-  name,
-  isGuest: kind === 'guest',
-});
 
 const noSuchPlayer = (): Refusal => new Refusal('not-found', 'There is no such player.');
 

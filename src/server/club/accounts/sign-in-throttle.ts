@@ -1,3 +1,4 @@
+import { MINUTE } from '../../../club/durations.ts';
 import { Refusal } from '../../../club/refusal.ts';
 import type { Context } from '../context.ts';
 import { RateLimiter } from '../limits/rate-limiter.ts';
@@ -7,7 +8,7 @@ import { isKnownDevice } from './devices.ts';
 import { isPassword } from './passwords.ts';
 import type { Session } from './sessions.ts';
 
-const SPAN_SECONDS = 600;
+const SPAN = 10 * MINUTE;
 
 /** Each limit on wrong passwords, as a multiple of `signIns`. */
 const MULTIPLES = {
@@ -40,7 +41,7 @@ export class SignInThrottle {
     this.#context = context;
     this.#limiters = Object.entries(MULTIPLES).map(([scope, times]) => [
       scope as Scope,
-      new RateLimiter(context, limitOn('wrong passwords', context.limits.signIns * times, SPAN_SECONDS, scope)),
+      new RateLimiter(context, limitOn('wrong passwords', context.limits.signIns * times, SPAN, scope)),
     ]);
   }
 

@@ -22,8 +22,8 @@ function inWords(milliseconds: number): string {
   return plural(Math.max(1, Math.ceil(milliseconds / length)), unit);
 }
 
-const tooFast = ({ words, seconds }: Limit, { msBeforeNext }: RateLimiterRes): Refusal =>
-  new Refusal('too-fast', `${words} in ${inWords(seconds * SECOND)}. Wait ${inWords(msBeforeNext)}.`);
+const tooFast = ({ words, span }: Limit, { msBeforeNext }: RateLimiterRes): Refusal =>
+  new Refusal('too-fast', `${words} in ${inWords(span)}. Wait ${inWords(msBeforeNext)}.`);
 
 /** Counts what each client does in a span of time, exactly, for all processes together. In a transaction, pass it. */
 export class RateLimiter {
@@ -63,7 +63,7 @@ export class BatchedRateLimiter {
 
   constructor({ store }: Context, limit: Limit) {
     this.#limit = limit;
-    this.#own = new RateLimiterMemory({ points: limit.most, duration: limit.seconds });
+    this.#own = new RateLimiterMemory({ points: limit.most, duration: limit.span / SECOND });
     this.#shared = new StoredCounts(store, Date.now, limit);
   }
 

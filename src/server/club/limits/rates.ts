@@ -1,22 +1,21 @@
+import { DAY, HOUR, MINUTE, SECOND, WEEK } from '../../../club/durations.ts';
 import type { Context } from '../context.ts';
 import { BatchedRateLimiter, type Limit, RateLimiter } from './rate-limiter.ts';
-
-const [MINUTE, HOUR, DAY, WEEK] = [60, 3600, 86_400, 7 * 86_400];
 
 /** About what each thing takes up in the database, in bytes, with its indexes. A player's words come on top. */
 export const BYTES = { player: 500, event: 250, match: 800, tournament: 2000, report: 500 } as const;
 
-export const limitOn = (what: string, most: number, seconds: number, name = what): Limit => ({
+export const limitOn = (what: string, most: number, span: number, name = what): Limit => ({
   name,
   most,
-  seconds,
+  span,
   words: `Too many ${what}: the limit is ${most}`,
 });
 
-const bytesOf = (what: string, megabytes: number, seconds: number): Limit => ({
+const bytesOf = (what: string, megabytes: number, span: number): Limit => ({
   name: what,
   most: megabytes * 1e6,
-  seconds,
+  span,
   words: `Too much is ${what} from your network: the limit is ${megabytes} MB`,
 });
 
@@ -46,7 +45,7 @@ export function openRates(context: Context): Rates {
   const { limits } = context;
   const exact = (limit: Limit): RateLimiter => new RateLimiter(context, limit);
   return {
-    requests: new BatchedRateLimiter(context, limitOn('requests', limits.requests, 10)),
+    requests: new BatchedRateLimiter(context, limitOn('requests', limits.requests, 10 * SECOND)),
     stored: new BatchedRateLimiter(context, bytesOf('stored', limits.storedMegabytes, DAY)),
     published: exact(bytesOf('published', limits.publishedMegabytes, WEEK)),
     uploads: exact(limitOn('game files', limits.uploads, MINUTE)),

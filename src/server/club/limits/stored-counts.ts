@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { RateLimiterRes } from 'rate-limiter-flexible';
 import RateLimiterStoreAbstract from 'rate-limiter-flexible/lib/RateLimiterStoreAbstract.js';
+import { SECOND } from '../../../club/durations.ts';
 import type { Store, Transaction } from '../../store/store.ts';
 import type { Tables } from '../../store/tables.ts';
 import { hashOf } from '../secrets.ts';
@@ -11,7 +12,8 @@ export interface Rate {
   /** What tells its counts from all others'. */
   readonly name: string;
   readonly most: number;
-  readonly seconds: number;
+  /** In milliseconds. */
+  readonly span: number;
 }
 
 /** rate-limiter-flexible's counts, kept in either kind of database. A key may be an address, so only its hash is stored. */
@@ -19,8 +21,8 @@ export class StoredCounts extends RateLimiterStoreAbstract {
   readonly #store: Store;
   readonly #now: () => number;
 
-  constructor(store: Store, now: () => number, { name, most, seconds }: Rate) {
-    super({ storeClient: store, keyPrefix: name, points: most, duration: seconds });
+  constructor(store: Store, now: () => number, { name, most, span }: Rate) {
+    super({ storeClient: store, keyPrefix: name, points: most, duration: span / SECOND });
     this.#store = store;
     this.#now = now;
   }

@@ -1,6 +1,7 @@
 import { type Expression, expressionBuilder, type SqlBool } from 'kysely';
 import type { MatchSummary, ShownPlayer } from '../../../club/schemas/answers.ts';
 import { SEATS } from '../../../club/seats.ts';
+import { shownPlayerOf } from '../../store/shown-player.ts';
 import type { Db, Page } from '../../store/store.ts';
 import type { Tables } from '../../store/tables.ts';
 
@@ -24,7 +25,7 @@ type NamedRow = Awaited<ReturnType<ReturnType<typeof selectMatches>['executeTake
 
 function playerIn(row: NamedRow, seat: 'first' | 'second'): ShownPlayer | null {
   const id = row[`${seat}_player`];
-  return id === null ? null : { id, name: row[`${seat}_name`] ?? '', isGuest: row[`${seat}_kind`] === 'guest' };
+  return id === null ? null : shownPlayerOf({ id, name: row[`${seat}_name`], kind: row[`${seat}_kind`] });
 }
 
 export const summaryOf = (row: NamedRow): MatchSummary => ({

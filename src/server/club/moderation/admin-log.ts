@@ -1,5 +1,7 @@
 // What administrators and the operator have done. Players are kept by id, so a deleted one's name is not in it.
+
 import type { AdminAction, LogEntry } from '../../../club/schemas/moderation.ts';
+import { shownPlayerOf } from '../../store/shown-player.ts';
 import type { Db, Page, Transaction } from '../../store/store.ts';
 import { newId } from '../secrets.ts';
 
@@ -38,7 +40,7 @@ export async function readLog(db: Db, { limit, offset }: Page): Promise<LogEntry
     at: created_at,
     by: admin === null ? null : { id: admin, name: admin_name ?? '' },
     action,
-    player: player === null ? null : { id: player, name: name ?? '', isGuest: kind === 'guest' },
+    player: player === null ? null : shownPlayerOf({ id: player, name, kind }),
     match: match_id,
     detail,
   }));

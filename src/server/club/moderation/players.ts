@@ -1,12 +1,14 @@
 // What administrators see of players, and do to them.
+
 import { randomInt } from 'node:crypto';
 import { sql } from 'kysely';
 import { Refusal } from '../../../club/refusal.ts';
 import { withdrawInvitation } from '../../../club/rulings.ts';
 import type { ManagedPlayer, NewSuspension } from '../../../club/schemas/moderation.ts';
+import { shownPlayerOf } from '../../store/shown-player.ts';
 import type { Db, Page, Transaction } from '../../store/store.ts';
 import { claimName, containing, isAdmin } from '../accounts/accounts.ts';
-import { playerWithId, type StoredPlayer, shownPlayerOf } from '../accounts/players.ts';
+import { playerWithId, type StoredPlayer } from '../accounts/players.ts';
 import type { Club } from '../club.ts';
 import { invitationsOf } from '../matches/lists.ts';
 import { setSuspension, suspensionOf } from './suspensions.ts';
