@@ -65,6 +65,16 @@ test('every file is private, whoever made the folder and whichever version the f
   expect(modesIn(backups)).toEqual({ 'backup.db': '600' });
 });
 
+test('a store tells another program’s writes from its own', async () => {
+  const data = scratch();
+  const store = await storeIn(data);
+  const first = await store.outsideVersion();
+  await store.write(({ db }) => addAccounts(db, ['<ownwrite@example.org>']));
+  expect([typeof first, await store.outsideVersion()]).toEqual(['number', first]);
+  new Database(join(data, 'club.db')).exec('delete from accounts');
+  expect(await store.outsideVersion()).not.toBe(first);
+});
+
 test('an address that the last release deleted leaves the file', async () => {
   const data = scratch();
   const database = released(data);

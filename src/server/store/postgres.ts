@@ -49,6 +49,8 @@ export class PostgresStore implements Store {
     }
   }
 
+  async outsideVersion(): Promise<undefined> {}
+
   listen(): Promise<void> {
     return this.#listener.start();
   }

@@ -1,5 +1,5 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
-import { Kysely, SqliteAdapter, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
+import { Kysely, SqliteAdapter, type SqliteDatabase, SqliteDialect, type SqliteStatement, sql } from 'kysely';
 import Database from 'libsql';
 import { Health } from './health.ts';
 import { News } from './news.ts';
@@ -106,6 +106,10 @@ export class SqliteStore implements Store {
       this.#waiting.push({ work, resolve, reject: fail });
       this.#writing ??= this.#drain();
     });
+  }
+
+  async outsideVersion(): Promise<number | undefined> {
+    return (await sql<{ data_version: number }>`pragma data_version`.execute(this.db)).rows[0]?.data_version;
   }
 
   /** Erases what was deleted by an earlier version, or by a process that died before it had scrubbed. */

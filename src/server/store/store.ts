@@ -24,6 +24,8 @@ export interface Store {
   readonly maintenance: Db;
   readonly news: News;
   readonly health: Health;
+  /** A number that changes whenever another program has written to the database, if the database can tell. */
+  outsideVersion(): Promise<number | undefined>;
   /**
    * Does all of some work or none, and settles once it is on the disk. SQLite has one connection, so the work must
    * query through `tx.db` alone, and all other work waits for whatever it waits for.

@@ -1,4 +1,4 @@
-import { DAY } from '../../../club/durations.ts';
+import { DAY, MINUTE } from '../../../club/durations.ts';
 import type { Refusal } from '../../../club/refusal.ts';
 import { yieldTurn } from '../../pacing.ts';
 import { batches } from '../../store/store.ts';
@@ -6,8 +6,10 @@ import { Chore } from '../chore.ts';
 import { type Context, TOPICS } from '../context.ts';
 import { isDueForRenewal, refusalOf, renewSessions, type Session, selectTokens } from './sessions.ts';
 
-/** News of a session's end does not come from a command that is run beside a SQLite server, so all are looked at this often. */
+/** News of a session's end does not come from a command that is run beside a SQLite server, so its writes are looked for this often. */
 const POLL = 2000;
+/** With no such write, all sessions are still looked at this often, to renew them. */
+const REVIEW = MINUTE;
 /** Few enough that a look delays no move. */
 const AT_ONCE = 100;
 
@@ -24,21 +26,35 @@ export class SessionWatch {
   readonly #due = new Set<Watcher>();
   readonly #chore: Chore;
   readonly #timer: NodeJS.Timeout;
+  #isPollDue = false;
+  /** The last look at all sessions, unless a look has failed since. */
+  #review: { readonly at: number; readonly version: number | undefined } | undefined;
 
   constructor(context: Context) {
     this.#context = context;
-    this.#chore = new Chore("check the sockets' sessions", context.log, () => this.#checkDue());
-    this.#timer = setInterval(() => this.#check(this.#watchers), POLL).unref();
+    this.#chore = new Chore("check the sockets' sessions", context.log, () =>
+      this.#checkDue().catch((error: unknown) => {
+        this.#review = undefined;
+        throw error;
+      }),
+    );
+    this.#timer = setInterval(() => {
+      this.#isPollDue = true;
+      this.#chore.prompt();
+    }, POLL).unref();
   }
 
   /** Returns the function that stops watching. */
   watch(session: Session, onEnd: Watcher['onEnd']): () => void {
     const watcher = { session, onEnd, usedAt: session.usedAt };
     this.#watchers.add(watcher);
-    const stopListening = this.#context.store.news.on(TOPICS.sessions(session.player.id), () => this.#check([watcher]));
+    // It may have ended since it was read, before anything was listening.
+    this.#due.add(watcher);
+    const stopListening = this.#context.store.news.on(TOPICS.sessions(session.player.id), () => this.#check(watcher));
     return () => {
       stopListening();
       this.#watchers.delete(watcher);
+      this.#due.delete(watcher);
     };
   }
 
@@ -47,13 +63,24 @@ export class SessionWatch {
     return this.#chore.stop();
   }
 
-  #check(watchers: Iterable<Watcher>): void {
-    for (const watcher of watchers) this.#due.add(watcher);
+  #check(watcher: Watcher): void {
+    this.#due.add(watcher);
     this.#chore.prompt();
   }
 
+  /** To read every session takes time from the moves, so it is done only if one may have changed unannounced. */
+  async #poll(): Promise<void> {
+    this.#isPollDue = false;
+    if (this.#watchers.size === 0) return;
+    const [version, at, last] = [await this.#context.store.outsideVersion(), this.#context.now(), this.#review];
+    if (last && version !== undefined && version === last.version && Math.abs(at - last.at) < REVIEW) return;
+    this.#review = { at, version };
+    for (const watcher of this.#watchers) this.#due.add(watcher);
+  }
+
   async #checkDue(): Promise<void> {
-    while (this.#due.size > 0) {
+    while (this.#isPollDue || this.#due.size > 0) {
+      if (this.#isPollDue) await this.#poll();
       const due = [...this.#due];
       this.#due.clear();
       for (const batch of batches(due, AT_ONCE)) {
