@@ -30,13 +30,24 @@ export const tokenOf = (request: FastifyRequest): string | undefined =>
 /** Whose share of the limits a request comes out of. */
 export const clientOf = (request: FastifyRequest): string => request.player?.id ?? addressOf(request);
 
+/** Who a request is from. A socket keeps this, and lets the rest of its request go. */
+export interface Caller {
+  readonly session: Session | undefined;
+  readonly address: string;
+}
+
+export const callerOf = (request: FastifyRequest): Caller => ({
+  session: request.session,
+  address: addressOf(request),
+});
+
 /** The session that a request is from, even if its player is suspended. */
-export function sessionOf({ session }: FastifyRequest): Session {
+export function sessionOf({ session }: Pick<Caller, 'session'>): Session {
   if (session && session.refusal?.code !== 'signed-out') return session;
   throw session?.refusal ?? new Refusal('signed-out', 'You are not signed in. Sign in, or go on as a guest.');
 }
 
-export function signedIn(request: FastifyRequest): Player {
+export function signedIn(request: Pick<Caller, 'session'>): Player {
   const { player, refusal } = sessionOf(request);
   if (refusal) throw refusal;
   return player;

@@ -77,8 +77,6 @@ export async function serveClub(app: FastifyInstance, options: ClubOptions, publ
   const socketOptions = { maxPayload: club.limits.messageBytes, closeTimeout: CLOSE_MILLISECONDS };
   await app.register(websocket, {
     options: socketOptions,
-    // The library has already closed the socket, with the code for a message that is too large or is not text.
-    errorHandler: () => {},
     preClose(done) {
       for (const socket of app.websocketServer.clients) socket.close(GOING_AWAY, 'The server is stopping.');
       app.websocketServer.close(() => done());

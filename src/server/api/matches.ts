@@ -16,7 +16,7 @@ import type { Room } from '../club/matches/room.ts';
 import { restrictionsOf } from '../club/moderation/restrictions.ts';
 import { addressOf } from './address.ts';
 import { After, type Api, answers, ById, Paging, security, unchecked } from './api.ts';
-import { signedIn } from './identity.ts';
+import { callerOf, signedIn } from './identity.ts';
 import { OPTIONS_WEIGHT, perform } from './perform.ts';
 
 /** A match's events after a number, as one viewer may see them. */
@@ -104,17 +104,17 @@ export function matchRoutes(api: Api, club: Club): void {
   );
 
   api.post('/matches/:id/join', { schema: { ...acting, summary: 'Take my seat, or the free one' } }, (request) =>
-    perform(club, request, request.params.id, { type: 'join' }),
+    perform(club, callerOf(request), request.params.id, { type: 'join' }),
   );
 
   api.post('/matches/:id/moves', { schema: { ...acting, summary: 'Play a game action', body: Move } }, (request) =>
-    perform(club, request, request.params.id, { type: 'move', ...request.body }),
+    perform(club, callerOf(request), request.params.id, { type: 'move', ...request.body }),
   );
 
   api.post(
     '/matches/:id/actions',
     { schema: { ...acting, summary: 'Set up, move, offer, answer, chat, resign, claim or cancel', body: MatchAction } },
-    (request) => perform(club, request, request.params.id, request.body),
+    (request) => perform(club, callerOf(request), request.params.id, request.body),
   );
 
   api.get(

@@ -1,11 +1,9 @@
-import type { FastifyRequest } from 'fastify';
 import { Refusal } from '../../club/refusal.ts';
 import type { Receipt } from '../../club/schemas/answers.ts';
 import type { Intent } from '../../club/schemas/requests.ts';
 import type { Club } from '../club/club.ts';
 import { BYTES } from '../club/limits/rates.ts';
-import { addressOf } from './address.ts';
-import { signedIn } from './identity.ts';
+import { type Caller, signedIn } from './identity.ts';
 import { Stale } from './refusals.ts';
 
 /** Checking a set of options costs as much as this many other requests. */
@@ -24,15 +22,15 @@ function isMetered(action: Intent): boolean {
 /** A player's action, by HTTP or by socket. */
 export async function perform(
   { matches, rates }: Club,
-  request: FastifyRequest,
+  caller: Caller,
   id: string,
   action: Intent & { requestId?: string },
   lag?: number,
 ): Promise<Receipt> {
-  const player = signedIn(request).id;
+  const player = signedIn(caller).id;
   if ('options' in action) await rates.requests.count(player, OPTIONS_WEIGHT);
   if (isMetered(action))
-    await rates.stored.count(addressOf(request), BYTES.event + Buffer.byteLength(JSON.stringify(action)));
+    await rates.stored.count(caller.address, BYTES.event + Buffer.byteLength(JSON.stringify(action)));
   try {
     return await matches.act(id, player, action, lag);
   } catch (error) {

@@ -7,11 +7,11 @@ import { TOPICS } from '../club/context.ts';
 import type { Room } from '../club/matches/room.ts';
 import { restrictionsOf } from '../club/moderation/restrictions.ts';
 import { After, type Api, ById } from './api.ts';
-import { signedIn } from './identity.ts';
+import { type Caller, callerOf, signedIn } from './identity.ts';
 import { eventsFor } from './matches.ts';
 import { perform } from './perform.ts';
 import { malformed } from './refusals.ts';
-import { type Wire, Wires } from './wire.ts';
+import { detachResponse, type Wire, Wires } from './wire.ts';
 
 /** A page hears of each topic at most this often, however busy the club is. */
 const GATHER = 250;
@@ -85,29 +85,37 @@ function followTopic({ store }: Club, wire: Wire, topic: string, name: string): 
   tell();
 }
 
+/** Apart from the route's handler, so that it does not keep the request alive. */
+const actionHandler =
+  (club: Club, wire: Wire, caller: Caller, id: string): Wire['onMessage'] =>
+  async (message) => {
+    const { data: action, error } = MatchAction.safeParse(message);
+    if (!action) throw malformed(error.issues[0]?.path.join('.') ?? '', error.issues[0]?.message ?? '');
+    const receipt = await perform(club, caller, id, action, wire.lag);
+    wire.send({ type: 'stored', requestId: message.requestId as string, ...receipt });
+  };
+
 export function socketRoutes(api: Api, club: Club): void {
   const wires = new Wires(club);
 
   api.get(
     '/matches/:id/socket',
-    { websocket: true, schema: { hide: true, params: ById, querystring: After } },
+    { websocket: true, preHandler: detachResponse, schema: { hide: true, params: ById, querystring: After } },
     (socket, request) =>
       wires.accept(socket, request, async (wire) => {
         const { id } = request.params;
-        wire.onMessage = async (message) => {
-          const { data: action, error } = MatchAction.safeParse(message);
-          if (!action) throw malformed(error.issues[0]?.path.join('.') ?? '', error.issues[0]?.message ?? '');
-          const receipt = await perform(club, request, id, action, wire.lag);
-          wire.send({ type: 'stored', requestId: message.requestId as string, ...receipt });
-        };
+        wire.onMessage = actionHandler(club, wire, callerOf(request), id);
         await followMatch(club, wire, await club.matches.room(id), request.player?.id, request.query.after);
       }),
   );
 
-  api.get('/socket', { websocket: true, schema: { hide: true, querystring: Topics } }, (socket, request) =>
-    wires.accept(socket, request, async (wire) => {
-      for (const name of new Set(request.query.topics.split(',')))
-        followTopic(club, wire, name === 'me' ? TOPICS.player(signedIn(request).id) : name, name);
-    }),
+  api.get(
+    '/socket',
+    { websocket: true, preHandler: detachResponse, schema: { hide: true, querystring: Topics } },
+    (socket, request) =>
+      wires.accept(socket, request, async (wire) => {
+        for (const name of new Set(request.query.topics.split(',')))
+          followTopic(club, wire, name === 'me' ? TOPICS.player(signedIn(request).id) : name, name);
+      }),
   );
 }

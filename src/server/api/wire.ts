@@ -1,5 +1,5 @@
 import type { WebSocket } from '@fastify/websocket';
-import type { FastifyRequest } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Refusal } from '../../club/refusal.ts';
 import type { ServerMessage } from '../../club/schemas/answers.ts';
 import type { Club } from '../club/club.ts';
@@ -22,6 +22,14 @@ function parse(text: string): Message {
   throw malformed('', 'A message is a JSON object.');
 }
 
+/** The library has already closed the socket, with the code for a message that is too large or is not text. */
+const ignoreError = (): void => {};
+
+/** The last hook of a socket's route. A response that is never sent would keep the whole request alive. */
+export async function detachResponse({ ws, raw }: FastifyRequest, reply: FastifyReply): Promise<void> {
+  if (ws) reply.raw.detachSocket(raw.socket);
+}
+
 /** One client's socket, kept within the limits whatever the client does. */
 export class Wire {
   /** The last round trip, in milliseconds. */
@@ -37,10 +45,12 @@ export class Wire {
   #cleanups: (() => void)[] | undefined = [];
   #pingedAt: number | undefined;
 
-  constructor(socket: WebSocket, request: FastifyRequest, club: Club) {
+  constructor(socket: WebSocket, client: string, club: Club) {
     this.#socket = socket;
     this.#club = club;
-    this.#client = clientOf(request);
+    this.#client = client;
+    // The plugin's own listener would keep the request alive.
+    socket.removeAllListeners('error').on('error', ignoreError);
     socket.on('message', (data) => void this.#receive(String(data)));
     socket.on('ping', async () => (await this.#admit()) && this.#hasRoom());
     socket.on('pong', () => {
@@ -137,7 +147,7 @@ export class Wires {
   accept(socket: WebSocket, request: FastifyRequest, serve: (wire: Wire) => Promise<void>): void {
     const { sockets, socketsPerAddress } = this.#club.limits;
     const [ip, { player, session }] = [addressOf(request), request];
-    const wire = new Wire(socket, request, this.#club);
+    const wire = new Wire(socket, clientOf(request), this.#club);
     if (this.#count >= sockets || (this.#byAddress.get(ip) ?? 0) >= socketsPerAddress) {
       wire.fail(new Refusal('too-fast', 'Too many sockets are open. Close one, or try again later.'));
       return;
