@@ -24,8 +24,8 @@ const ENTRIES = [
   'players/node',
   'players/worker',
   'server/app',
-  'server/games/compile',
-  'server/games/examine',
+  'server/games/compiler-main',
+  'server/games/checker-main',
   'cli/main',
 ];
 

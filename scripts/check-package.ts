@@ -14,7 +14,7 @@ import { needNewerNode } from './engines.ts';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const home = mkdtempSync(join(tmpdir(), 'boardwright-user-'));
-const PRINTS = '835, <svg, 3, Stockfish Qh4#, Boardwright Qh4#';
+const EXPECTED_OUTPUT = '835, <svg, 3, Stockfish Qh4#, Boardwright Qh4#';
 
 const run = (program: string, args: readonly string[], cwd = home): string =>
   execFileSync(program, args, { cwd, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] }).trim();
@@ -35,7 +35,7 @@ function checkTypesAndNode(): void {
     run(join(root, 'node_modules/.bin/tsc'), ['program.ts', '--strict', '--target', 'es2023', ...flags]);
   tsc('--module', 'esnext', '--moduleResolution', 'bundler', '--noEmit');
   tsc('--module', 'nodenext');
-  assert.equal(run(process.execPath, ['program.js']), PRINTS);
+  assert.equal(run(process.execPath, ['program.js']), EXPECTED_OUTPUT);
 }
 
 async function checkServerAndVite(): Promise<void> {
@@ -57,7 +57,7 @@ async function checkServerAndVite(): Promise<void> {
     const page = await browser.newPage({ serviceWorkers: 'block' });
     const printed = page.waitForEvent('console', (message) => message.type() === 'log');
     await page.goto(app.resolvedUrls?.local[0] ?? '');
-    assert.equal((await printed).text(), PRINTS);
+    assert.equal((await printed).text(), EXPECTED_OUTPUT);
 
     const stockfish = page.waitForEvent('worker', (worker) => worker.url().includes('stockfish'));
     await page.goto(`${server.origin}/play/chess#side=White&moves=f3,e5,g4&strength=master`);

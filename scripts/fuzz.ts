@@ -10,13 +10,13 @@ if (only !== undefined && !Object.hasOwn(TARGETS, only))
   throw new Error(`There is ${unknown('parser', only, Object.keys(TARGETS))}`);
 
 /** An input that takes longer is a fault, on a machine with nothing else to do. */
-const PROMPT_MILLISECONDS = 2000;
+const MAX_MILLISECONDS = 2000;
 
 for (const [name, samples] of Object.entries(TARGETS)) {
   if (only !== undefined && only !== name) continue;
   const { read, refused, faults, slowest } = await fuzz(samples, Number(count), Number(seed));
   console.log(`${name}: ${read} read, ${refused} refused, the slowest in ${Math.round(slowest.milliseconds)} ms`);
-  if (slowest.milliseconds > PROMPT_MILLISECONDS) faults.set('It was slow.', slowest.text);
+  if (slowest.milliseconds > MAX_MILLISECONDS) faults.set('It was slow.', slowest.text);
   for (const [fault, text] of faults) console.log(`${fault}\n  from ${JSON.stringify(text)}`);
   if (faults.size > 0) process.exitCode = 1;
 }

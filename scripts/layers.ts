@@ -33,7 +33,7 @@ function requestsOf(path: string, text: string): string[] {
   ];
 }
 
-function faultOf(path: string, request: string): string | undefined {
+function violationOf(path: string, request: string): string | undefined {
   if (!request.startsWith('.')) return isBuiltin(request) && !isNodeOnly(path) ? 'which runs only in Node' : undefined;
   const target = join(dirname(path), request).replaceAll(sep, '/');
   if (layerOf(target) < 0) return 'which is in no layer';
@@ -50,7 +50,7 @@ export function checkLayers(root: string): { files: number; faults: string[] } {
   const faults = paths.sort().flatMap((path) => {
     if (layerOf(path) < 0) return [`${path} is in no layer`];
     return [...new Set(requestsOf(path, readFileSync(join(root, path), 'utf8')))].flatMap((request) => {
-      const fault = faultOf(path, request);
+      const fault = violationOf(path, request);
       return fault ? [`${path} imports ${request}, ${fault}`] : [];
     });
   });

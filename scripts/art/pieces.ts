@@ -74,14 +74,14 @@ function layersOf(element: XmlElement, own: string, inherited: Readonly<Record<s
 }
 
 /** A small shape of curves alone, which touches no other of its kind. */
-const isPearl = (data: string): boolean => data.split('M').every((part) => part.length < 80 && !/[hlv]/.test(part));
+const isSmallDot = (data: string): boolean => data.split('M').every((part) => part.length < 80 && !/[hlv]/.test(part));
 
 /** Joins neighbouring strokes, and pearls, into one path. Other shapes stay apart, since each hides the outline behind it. */
 function joined(layers: readonly Layer[]): Layer[] {
   const result: Layer[] = [];
   for (const [paint, data] of layers) {
     const last = result.at(-1);
-    if (last?.[0] === paint && (paint !== 'body' || isPearl(last[1] + data)))
+    if (last?.[0] === paint && (paint !== 'body' || isSmallDot(last[1] + data)))
       result[result.length - 1] = [paint, last[1] + data];
     // A line that comes before any body is the King's cross, which stands clear and so is as dark as the outline.
     else result.push([!last && paint === 'line' ? 'stem' : paint, data]);

@@ -3,30 +3,30 @@ import type { Command } from 'commander';
 import type { AdminAction } from '../club/schemas/moderation.ts';
 import { quote, unknown } from '../formats/words.ts';
 import { BoardwrightError } from '../rules/error.ts';
-import type { Holder } from '../server/club/accounts/accounts.ts';
+import type { PlayerAccount } from '../server/club/accounts/accounts.ts';
 import type { Store, Work } from '../server/store/store.ts';
-import { type DataFlags, placeOf, takesData, WHICH_DATABASE } from './data.ts';
+import { DATABASE_HELP, type DataFlags, locationOf, takesData } from './data.ts';
 
-const EVERY_ONE = { limit: 2 ** 31 - 1, offset: 0 };
+const ALL_ROWS = { limit: 2 ** 31 - 1, offset: 0 };
 
 const loadAccounts = () => import('../server/club/accounts/accounts.ts');
 
 /** It is safe while servers run, and they see a change at once. */
-async function inClub(flags: DataFlags, work: (store: Store) => Promise<void>): Promise<void> {
-  const store = await (await import('../server/store/open.ts')).openExisting(placeOf(flags));
+async function withStore(flags: DataFlags, work: (store: Store) => Promise<void>): Promise<void> {
+  const store = await (await import('../server/store/open.ts')).openExisting(locationOf(flags));
   await work(store).finally(() => store.close());
 }
 
-async function find({ db }: Store, login: string): Promise<Holder> {
+async function find({ db }: Store, login: string): Promise<PlayerAccount> {
   const { accountsFor, searchAccounts } = await loadAccounts();
-  const [account, rival] = (await accountsFor(db, login)).filter((each) => each !== undefined);
-  if (account && (!rival || account.email_confirmed)) return account;
-  if (account && rival)
+  const [account, other] = (await accountsFor(db, login)).filter((each) => each !== undefined);
+  if (account && (!other || account.email_confirmed)) return account;
+  if (account && other)
     throw new BoardwrightError(
       'invalid-argument',
-      `${quote(account.name)} and ${quote(rival.name)} both give that address, and neither has confirmed it; use the account's name`,
+      `${quote(account.name)} and ${quote(other.name)} both give that address, and neither has confirmed it; use the account's name`,
     );
-  const names = (await searchAccounts(db, '', EVERY_ONE)).map(({ name }) => name);
+  const names = (await searchAccounts(db, '', ALL_ROWS)).map(({ name }) => name);
   throw new BoardwrightError('invalid-argument', unknown('account', login, names));
 }
 
@@ -40,14 +40,14 @@ async function logged(store: Store, action: AdminAction, player: string, work: W
 }
 
 const list = (flags: DataFlags): Promise<void> =>
-  inClub(flags, async ({ db }) => {
+  withStore(flags, async ({ db }) => {
     const { searchAccounts, emailOf } = await loadAccounts();
-    for (const account of await searchAccounts(db, '', EVERY_ONE))
+    for (const account of await searchAccounts(db, '', ALL_ROWS))
       console.log([account.name, emailOf(account) ?? '-', account.is_admin ? 'administrator' : 'player'].join('\t'));
   });
 
-const appoint = (is_admin: 0 | 1) => (login: string, flags: DataFlags) =>
-  inClub(flags, async (store) => {
+const setAdmin = (is_admin: 0 | 1) => (login: string, flags: DataFlags) =>
+  withStore(flags, async (store) => {
     const [{ id, name }, { changeAccount }] = [await find(store, login), await loadAccounts()];
     await logged(store, is_admin ? 'promote' : 'demote', id, (tx) => changeAccount(tx, id, { is_admin }));
     console.log(`${name} is ${is_admin ? 'an' : 'not an'} administrator.`);
@@ -55,7 +55,7 @@ const appoint = (is_admin: 0 | 1) => (login: string, flags: DataFlags) =>
 
 /** The password is made here, since one given as an argument would stay in the shell's history. */
 const resetPassword = (login: string, flags: DataFlags): Promise<void> =>
-  inClub(flags, async (store) => {
+  withStore(flags, async (store) => {
     const [{ id, name }, { setPassword }] = [await find(store, login), await loadAccounts()];
     const password = randomBytes(8)
       .toString('hex')
@@ -71,12 +71,12 @@ export function addAccounts(program: Command): void {
     .command('accounts')
     .description("list the club's accounts, name administrators, or reset a password");
   const command = (name: string, description: string): Command =>
-    takesData(accounts.command(name)).description(description).addHelpText('after', WHICH_DATABASE);
-  const forOne = (name: string, description: string): Command =>
+    takesData(accounts.command(name)).description(description).addHelpText('after', DATABASE_HELP);
+  const accountCommand = (name: string, description: string): Command =>
     command(name, description).argument('<NAME>', "an account's name, or its mail address");
 
   command('list', 'print a line an account: its name, address and role').action(list);
-  forOne('promote', 'make an account an administrator').action(appoint(1));
-  forOne('demote', 'make an administrator a player again').action(appoint(0));
-  forOne('reset-password', 'give an account a new password, and print it').action(resetPassword);
+  accountCommand('promote', 'make an account an administrator').action(setAdmin(1));
+  accountCommand('demote', 'make an administrator a player again').action(setAdmin(0));
+  accountCommand('reset-password', 'give an account a new password, and print it').action(resetPassword);
 }

@@ -6,7 +6,7 @@ import { type EffortFlags, openPlayer, PLAYER_HELP, takesLimits, warnOfRestart }
 import { openTuning } from './tuning.ts';
 import { readSeed } from './values.ts';
 
-interface Flags extends GameFlags, EffortFlags, DataFlags {
+interface BestFlags extends GameFlags, EffortFlags, DataFlags {
   readonly player: string;
   readonly ids?: boolean;
   readonly json?: boolean;
@@ -26,7 +26,7 @@ const progressOf = ({ depth, score, nodes, line }: Advice): string =>
     line.map(({ text }) => text).join(' '),
   ].join('  ');
 
-async function best(name: string, flags: Flags): Promise<void> {
+async function best(name: string, flags: BestFlags): Promise<void> {
   const start = await openPosition(name, flags);
   // Perfect is a strength to whoever asks, but no effort of another player's gives it.
   const asked =

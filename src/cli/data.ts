@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import type { Place } from '../server/store/open.ts';
+import type { DatabaseLocation } from '../server/store/open.ts';
 
 export interface DataFlags {
   readonly data: string;
@@ -9,7 +9,7 @@ export interface DataFlags {
 export const takesData = (command: Command): Command =>
   command.addOption(new Option('--data <DIR>', 'the data folder').env('BOARDWRIGHT_DATA').default('./data'));
 
-export const placeOf = ({ data }: DataFlags): Place => ({ data, databaseUrl: process.env.DATABASE_URL });
+export const locationOf = ({ data }: DataFlags): DatabaseLocation => ({ data, databaseUrl: process.env.DATABASE_URL });
 
-export const WHICH_DATABASE =
+export const DATABASE_HELP =
   '\nWith DATABASE_URL set, it works on that PostgreSQL database in place of the data folder.';

@@ -27,7 +27,7 @@ interface DrawFlags extends GameFlags, PictureFlags, Partial<Readonly<Record<(ty
 const draw = (name: string, flags: DrawFlags): Promise<void> =>
   writePicture(flags, async (isAnimated) => {
     const { readMoveList } = await import('../draw/move-list.ts');
-    const { Film } = await import('../server/diagrams/film.ts');
+    const { FrameRecorder } = await import('../server/diagrams/frame-recorder.ts');
     const { readView } = await import('../server/diagrams/parameters.ts');
     const { size, coordinates, moves = '', player: players } = flags;
     const tuning = await openTuning(flags.tuning);
@@ -36,9 +36,9 @@ const draw = (name: string, flags: DrawFlags): Promise<void> =>
     const position = list.start ? given.game.position(list.start) : given;
     const query = new URLSearchParams(PARAMETERS.map((key): [string, string] => [key, flags[key] ?? '']));
     const view = { ...readView(position.game, query), size, coordinates, players, tuning };
-    const film = new Film(position, view, isAnimated);
-    for (const move of list.moves) film.play(move);
-    return film.finish(query);
+    const recorder = new FrameRecorder(position, view, isAnimated);
+    for (const move of list.moves) recorder.play(move);
+    return recorder.finish(query);
   });
 
 export function addDraw(program: Command): void {

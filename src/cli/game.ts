@@ -4,7 +4,7 @@ import { findOnDisk, loadGame } from '../game/files.ts';
 import type { Game, Position } from '../game/index.ts';
 import { loadSource } from '../game/parse.ts';
 import { BoardwrightError } from '../rules/error.ts';
-import { readInput, STANDARD } from './streams.ts';
+import { readInput, STDIO } from './streams.ts';
 import { addPair, type Pairs } from './values.ts';
 
 export interface GameFlags {
@@ -25,16 +25,16 @@ export function takesPosition(command: Command): Command {
 }
 
 export async function openGame(name: string, { option }: GameFlags): Promise<Game> {
-  return name === STANDARD ? loadSource(await readInput(name), findOnDisk, option) : loadGame(name, option);
+  return name === STDIO ? loadSource(await readInput(name), findOnDisk, option) : loadGame(name, option);
 }
 
 export async function openPosition(name: string, flags: GameFlags): Promise<Position> {
   const { position } = flags;
-  if (name === STANDARD && position === STANDARD) {
+  if (name === STDIO && position === STDIO) {
     throw new BoardwrightError('invalid-argument', 'the game and the position cannot both come from standard input');
   }
   const game = await openGame(name, flags);
   if (position === undefined || position === 'start') return game.start();
   if (position === 'empty') return game.empty();
-  return game.position(position === STANDARD ? decode((await readInput(position)).source) : position);
+  return game.position(position === STDIO ? decode((await readInput(position)).source) : position);
 }

@@ -8,12 +8,12 @@ import { playerTags } from '../records/write-tags.ts';
 import type { DataFlags } from './data.ts';
 import { type GameFlags, openPosition, takesPosition } from './game.ts';
 import { type EffortFlags, openPlayer, PLAYER_HELP, startsFor, takesLimits, warnOfRestart } from './players.ts';
-import { STANDARD, writeOutput } from './streams.ts';
+import { STDIO, writeOutput } from './streams.ts';
 import { openTuning } from './tuning.ts';
 import { readSeed, wholeNumber } from './values.ts';
 
 type Names = readonly [string, string];
-type Flags = GameFlags &
+type MatchFlags = GameFlags &
   EffortFlags &
   DataFlags &
   typeof MATCH_DEFAULTS & { readonly output?: string; readonly json?: boolean };
@@ -58,7 +58,7 @@ function matchInWords(
   ].join('\n');
 }
 
-async function match(name: string, a: string, b: string, flags: Flags): Promise<void> {
+async function match(name: string, a: string, b: string, flags: MatchFlags): Promise<void> {
   const start = await openPosition(name, flags);
   const tuning = await openTuning(flags.tuning);
   const entrants = [
@@ -70,14 +70,14 @@ async function match(name: string, a: string, b: string, flags: Flags): Promise<
   if (output !== undefined) await writeOutput(output, new Uint8Array());
   const onGame = (played: MatchGame): void => {
     console.error(gameInWords(played, [a, b]));
-    if (output === STANDARD) process.stdout.write(recordOf(played, [a, b]));
+    if (output === STDIO) process.stdout.write(recordOf(played, [a, b]));
     else if (output !== undefined) appendFileSync(output, recordOf(played, [a, b]));
   };
   const result = await playMatch(startsFor(start, flags), entrants, { ...flags, onGame, onRestart: warnOfRestart });
   const summary = flags.json
     ? JSON.stringify({ ...result, games: result.games.length })
     : matchInWords(result, [a, b], start.game, flags.maxPlies);
-  (output === STANDARD ? console.error : console.log)(summary);
+  (output === STDIO ? console.error : console.log)(summary);
 }
 
 export function addMatch(program: Command): void {

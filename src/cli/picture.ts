@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { quote } from '../formats/words.ts';
 import { BoardwrightError } from '../rules/error.ts';
-import { STANDARD, writeOutput } from './streams.ts';
+import { STDIO, writeOutput } from './streams.ts';
 import { takesTuning } from './tuning.ts';
 import { wholeNumber } from './values.ts';
 
@@ -27,11 +27,11 @@ export const takesPicture = (command: Command): Command =>
 
 /** Draws a picture's frames as SVG, once the flags have shown its format, and writes it. */
 export async function writePicture(
-  { output = STANDARD, format: asked, delay }: PictureFlags & { readonly delay?: number },
+  { output = STDIO, format: asked, delay }: PictureFlags & { readonly delay?: number },
   draw: (isAnimated: boolean) => Promise<string[]>,
 ): Promise<void> {
   const { convert, splitSuffix } = await import('../server/diagrams/formats.ts');
-  const format = splitSuffix(asked ? `.${asked}` : output === STANDARD ? '.svg' : output)?.format;
+  const format = splitSuffix(asked ? `.${asked}` : output === STDIO ? '.svg' : output)?.format;
   if (!format) {
     throw new BoardwrightError(
       'invalid-argument',

@@ -109,12 +109,12 @@ export async function openPlayer(
     ['random', players.createRandomPlayer],
     ['perfect', () => new players.Tablebase(game, flags.data, { onDamage: warnOfDamage }).player()],
   ]).get(kind);
-  const [stranger] = Object.keys(settings);
-  if (create && stranger === undefined) return { effort, create };
-  const fault = create
-    ? unknown('setting', stranger ?? '', ['strength', ...Object.keys(READERS)])
+  const [unknownSetting] = Object.keys(settings);
+  if (create && unknownSetting === undefined) return { effort, create };
+  const message = create
+    ? unknown('setting', unknownSetting ?? '', ['strength', ...Object.keys(READERS)])
     : unknown('player', name, [...Object.keys(tuning.strengths), ...KINDS, 'uci:COMMAND']);
-  throw new BoardwrightError('invalid-argument', fault);
+  throw new BoardwrightError('invalid-argument', message);
 }
 
 /** Where each game of a series begins: at the position given, or else at a start that is drawn afresh. */

@@ -8,16 +8,16 @@ import { type GameFlags, openPosition, takesPosition } from './game.ts';
 import { startsFor } from './players.ts';
 import { readSeed, wholeNumber } from './values.ts';
 
-type Flags = GameFlags & typeof PLAYTEST_DEFAULTS & { readonly json?: boolean };
+type PlaytestFlags = GameFlags & typeof PLAYTEST_DEFAULTS & { readonly json?: boolean };
 
 const LONGEST_BAR = 30;
-const MOST_USUAL_JOBS = 4;
+const MAX_USUAL_JOBS = 4;
 /** How many lines of progress go to a file or a pipe. */
 const LOGGED_STEPS = 10;
 
-type Row = readonly [label: string, value: number, shown?: string];
+type ChartRow = readonly [label: string, value: number, shown?: string];
 
-function chart(title: string, rows: readonly Row[]): string {
+function chart(title: string, rows: readonly ChartRow[]): string {
   const width = Math.max(...rows.map(([label]) => label.length));
   const most = Math.max(...rows.map(([, value]) => value));
   const lines = rows.map(([label, value, shown = String(value)]) => {
@@ -29,7 +29,7 @@ function chart(title: string, rows: readonly Row[]): string {
 
 function inWords(report: Playtest): string {
   const { game, games, first, unfinished, length, branching, endings, pieces } = report;
-  const share = (label: string, count: number): Row => [label, count, `${count} (${percent(count / games)})`];
+  const share = (label: string, count: number): ChartRow => [label, count, `${count} (${percent(count / games)})`];
   return [
     `${game}: ${plural(games, 'game')} of self-play`,
     findingsOf(report).join('\n'),
@@ -63,7 +63,7 @@ function showProgress(played: number, games: number): void {
   else if (played === games || played % Math.ceil(games / LOGGED_STEPS) === 0) console.error(words);
 }
 
-async function run(name: string, flags: Flags): Promise<void> {
+async function run(name: string, flags: PlaytestFlags): Promise<void> {
   const starts = startsFor(await openPosition(name, flags), flags);
   const { createGeneralPlayer } = await import('../players/node.ts');
   const onGame = (played: number): void => showProgress(played, flags.games);
@@ -73,7 +73,7 @@ async function run(name: string, flags: Flags): Promise<void> {
 
 export function addPlaytest(program: Command): void {
   const { games, seed, nodes, openingPlies, maxPlies } = PLAYTEST_DEFAULTS;
-  const jobs = Math.min(availableParallelism(), MOST_USUAL_JOBS);
+  const jobs = Math.min(availableParallelism(), MAX_USUAL_JOBS);
   takesPosition(program.command('playtest'))
     .description('have the computer play itself, and report on balance, draws, length, branching and idle pieces')
     .option('--games <N>', 'how many games', wholeNumber(1, 10_000), games)

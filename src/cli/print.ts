@@ -5,7 +5,7 @@ import { optionsFromText, type SETTING_NAMES } from '../draw/print/settings.ts';
 import { quote } from '../formats/words.ts';
 import { BoardwrightError } from '../rules/error.ts';
 import { type GameFlags, openPosition, takesPosition } from './game.ts';
-import { STANDARD, writeOutput } from './streams.ts';
+import { STDIO, writeOutput } from './streams.ts';
 
 type PrintFlags = GameFlags & { readonly output: string } & {
   readonly [Name in (typeof SETTING_NAMES)[number]]?: string | true;
@@ -15,7 +15,7 @@ export const PRINT_OUTPUT = ['-o, --output <FILE>', 'a .pdf or .svg file, or - f
 
 /** Makes a printout, once the file's name has shown its format, and writes it there. */
 export async function writePrintout(output: string, make: () => Promise<Printout>): Promise<void> {
-  const format = output === STANDARD ? '.svg' : extname(output).toLowerCase();
+  const format = output === STDIO ? '.svg' : extname(output).toLowerCase();
   if (format !== '.pdf' && format !== '.svg') {
     throw new BoardwrightError(
       'invalid-argument',

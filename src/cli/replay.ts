@@ -4,7 +4,7 @@ import { type GameRecord, RecordError, readRecords, type WriteOptions, writeReco
 import { playerTags } from '../records/write-tags.ts';
 import { BoardwrightError } from '../rules/error.ts';
 import { type GameFlags, openGame, takesOptions } from './game.ts';
-import { bytesOf, printLine, STANDARD } from './streams.ts';
+import { bytesOf, printLine, STDIO } from './streams.ts';
 
 interface ReplayFlags extends GameFlags {
   readonly json?: boolean;
@@ -35,7 +35,7 @@ function lineFor(number: number, record: GameRecord, { json, write }: ReplayFlag
 }
 
 async function replay(path: string, flags: ReplayFlags): Promise<void> {
-  if (path === STANDARD && flags.game === STANDARD)
+  if (path === STDIO && flags.game === STDIO)
     throw new BoardwrightError('invalid-argument', 'the game and its records cannot both come from standard input');
   if (flags.option && flags.game === undefined)
     throw new BoardwrightError('invalid-argument', '--option needs --game, to say whose option it is');
@@ -63,7 +63,7 @@ async function replay(path: string, flags: ReplayFlags): Promise<void> {
       await fail(`game ${count}: ${error.message}`);
     }
   }
-  if (count === 0) console.error(`${path === STANDARD ? 'standard input' : path} holds no games`);
+  if (count === 0) console.error(`${path === STDIO ? 'standard input' : path} holds no games`);
   if (failures > 0) console.error(`${failures} of ${plural(count, 'game')} failed`);
 }
 

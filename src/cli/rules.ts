@@ -5,7 +5,7 @@ import { type GameFlags, openPosition, takesPosition } from './game.ts';
 import { wholeNumber } from './values.ts';
 
 /** Why a position has no moves, or that they go on past its end. */
-function remarkOn(position: Position): string | undefined {
+function noteOn(position: Position): string | undefined {
   const outcome = position.outcome();
   if (outcome)
     return `The game is over, ${outcome.winner === null ? 'drawn' : `won by ${outcome.winner}`}: ${position.game.describe(outcome).words}.`;
@@ -22,13 +22,13 @@ async function listMoves(
       ? position.actions()
       : position.game.sides.flatMap((side) => position.actions(side));
   const actions = flags.all ? everything : position.moves();
-  const remark = remarkOn(position);
-  if (remark && !(flags.all && actions.length > 0)) console.error(remark);
+  const note = noteOn(position);
+  if (note && !(flags.all && actions.length > 0)) console.error(note);
   const lines = actions.map((action) => (flags.json ? JSON.stringify(action) : flags.ids ? action.id : action.text));
   if (lines.length > 0) console.log(lines.join('\n'));
 }
 
-async function countLines(name: string, depth: number, flags: GameFlags & { divide?: boolean }): Promise<void> {
+async function perft(name: string, depth: number, flags: GameFlags & { divide?: boolean }): Promise<void> {
   const position = await openPosition(name, flags);
   if (!flags.divide || depth === 0) return console.log(String(position.perft(depth)));
   let total = 0;
@@ -53,5 +53,5 @@ export function addRuleCommands(program: Command): void {
     .description('count the lines of so many moves')
     .argument('<DEPTH>', 'how many moves', wholeNumber(0, LIMITS.perftDepth))
     .option('--divide', 'give the count after each first move')
-    .action(countLines);
+    .action(perft);
 }

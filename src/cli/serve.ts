@@ -10,7 +10,7 @@ import { addPair, type Pairs, wholeNumber } from './values.ts';
 
 const DEFAULT_PORT = 8080;
 const LOOPBACK = '127.0.0.1';
-const EVERY_ADDRESS = '0.0.0.0';
+const ANY_ADDRESS = '0.0.0.0';
 
 /** Under the ten seconds that Docker allows before it kills. */
 const STOP_MILLISECONDS = 8000;
@@ -30,7 +30,7 @@ interface ServeFlags extends DataFlags {
   readonly proxies?: number;
 }
 
-function whyNot({ code, message }: NodeJS.ErrnoException): string {
+function listenFailure({ code, message }: NodeJS.ErrnoException): string {
   if (code === 'EADDRINUSE') return 'another program is using that port; choose another with --port';
   if (code === 'EACCES') return 'that port needs privileges; choose one above 1023 with --port';
   return ['EADDRNOTAVAIL', 'ENOTFOUND', 'EAI_AGAIN'].includes(code ?? '')
@@ -52,18 +52,18 @@ async function showLocalNetwork(port: number): Promise<void> {
 /** All that has been acknowledged is stored already, so nothing that is slow to end is worth a long wait. */
 async function stop(app: FastifyInstance, signal: string): Promise<void> {
   app.log.info({ signal }, 'stopping');
-  const giveUp = setTimeout(() => {
+  const forceExit = setTimeout(() => {
     app.log.warn('stopped before everything had closed');
     process.exit(0);
   }, STOP_MILLISECONDS);
   await app.close();
-  clearTimeout(giveUp);
+  clearTimeout(forceExit);
   // For `localhost`, Fastify listens on a second address too, and does not end that one's connections.
   setTimeout(() => process.exit(0), LINGER_MILLISECONDS).unref();
 }
 
 async function serve(flags: ServeFlags): Promise<void> {
-  const { port, lan, only, data, games, limit, log, proxies, host = lan ? EVERY_ADDRESS : LOOPBACK } = flags;
+  const { port, lan, only, data, games, limit, log, proxies, host = lan ? ANY_ADDRESS : LOOPBACK } = flags;
   // V8 would collect the whole heap each time that it grew by a tenth, and with thousands of sockets that delays every game.
   setFlagsFromString('--heap-growing-percent=100');
   const { createApp } = await import('../server/app.ts');
@@ -84,12 +84,12 @@ async function serve(flags: ServeFlags): Promise<void> {
   });
   await app.listen({ port, host }).catch(async (error: NodeJS.ErrnoException) => {
     await app.close();
-    throw new BoardwrightError('invalid-argument', `cannot listen on ${host} port ${port}: ${whyNot(error)}`);
+    throw new BoardwrightError('invalid-argument', `cannot listen on ${host} port ${port}: ${listenFailure(error)}`);
   });
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void stop(app, signal));
 
   const bound = (app.server.address() as AddressInfo).port;
-  const shown = [EVERY_ADDRESS, '::'].includes(host) ? LOOPBACK : host.includes(':') ? `[${host}]` : host;
+  const shown = [ANY_ADDRESS, '::'].includes(host) ? LOOPBACK : host.includes(':') ? `[${host}]` : host;
   console.log(`Boardwright is at http://${shown}:${bound}/`);
   if (lan) await showLocalNetwork(bound);
 }

@@ -3,25 +3,29 @@ import type { Position } from '../game/index.ts';
 import { coreOf, definitionOf } from '../game/internal.ts';
 import type { SolveProgress, SolveReport } from '../players/solver/report.ts';
 import type { Analysis } from '../players/solver/value.ts';
-import { QUIET } from '../rules/core/state.ts';
+import { HALFMOVE_CLOCK } from '../rules/core/state.ts';
 import { BoardwrightError } from '../rules/error.ts';
 import { type DataFlags, takesData } from './data.ts';
 import { type GameFlags, openPosition, takesPosition } from './game.ts';
 import { warnOfDamage } from './players.ts';
 
 /** Milliseconds between lines of progress. A terminal writes each over the last. */
-const PAUSE = { terminal: 500, log: 5000 } as const;
+const PROGRESS_INTERVAL = { terminal: 500, log: 5000 } as const;
 const CLEAR_LINE = '\r\x1b[K';
 
 const whole = (count: number): string => count.toLocaleString('en');
 const pliesOf = (count: number): string => `${whole(count)} ${count === 1 ? 'ply' : 'plies'}`;
 
-function progressMeter(): (progress: SolveProgress) => void {
+function progressReporter(): (progress: SolveProgress) => void {
   const { isTTY } = process.stderr;
   // Exploring begins in silence, since it may be only the short try that comes before a refusal.
   let shown = { stage: 'exploring', at: performance.now() };
   return ({ stage, done, total }) => {
-    if (shown.stage === stage && performance.now() - shown.at < (isTTY ? PAUSE.terminal : PAUSE.log)) return;
+    if (
+      shown.stage === stage &&
+      performance.now() - shown.at < (isTTY ? PROGRESS_INTERVAL.terminal : PROGRESS_INTERVAL.log)
+    )
+      return;
     shown = { stage, at: performance.now() };
     const line =
       stage === 'exploring'
@@ -50,7 +54,7 @@ function describePosition(position: Position, { result, plies, actions }: Analys
 /** Names the draws by a count of plies that could come before the end, since the tables leave them out. */
 function warnOfCounts(position: Position, { plies }: Analysis): void {
   if (!plies) return;
-  const quiet = coreOf(position).state[QUIET] ?? 0;
+  const quiet = coreOf(position).state[HALFMOVE_CLOCK] ?? 0;
   for (const { reason, result, condition } of definitionOf(position.game).endings) {
     if (result !== 'draw' || (condition.type !== 'plies without progress' && condition.type !== 'standoff')) continue;
     const left =
@@ -67,9 +71,11 @@ async function solve(name: string, flags: GameFlags & DataFlags & { force?: bool
 
   const lines: string[] = [];
   if (flags.position === undefined || !tablebase.analyse(position)) {
-    const report = await tablebase.solve(position, { force: flags.force, onProgress: progressMeter() }).finally(() => {
-      if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE);
-    });
+    const report = await tablebase
+      .solve(position, { force: flags.force, onProgress: progressReporter() })
+      .finally(() => {
+        if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE);
+      });
     if (report) {
       console.error(`The solution is in ${tablebase.path}`);
       lines.push(...describeTable(report, position));

@@ -6,16 +6,16 @@ import { readPath, readStream, troubleWith } from '../game/files.ts';
 import { BoardwrightError } from '../rules/error.ts';
 
 /** Stands for standard input or output, where a file is asked for. */
-export const STANDARD = '-';
+export const STDIO = '-';
 
 /** A small file, whole. */
 export const readInput = (path: string): Promise<NamedSource> =>
-  path === STANDARD ? readStream(() => process.stdin, 'standard input') : readPath(path);
+  path === STDIO ? readStream(() => process.stdin, 'standard input') : readPath(path);
 
 /** A file of any length, or standard input, a piece at a time. */
 export async function* bytesOf(path: string): AsyncGenerator<Uint8Array> {
   try {
-    yield* path === STANDARD ? process.stdin : createReadStream(path);
+    yield* path === STDIO ? process.stdin : createReadStream(path);
   } catch (error) {
     throw new BoardwrightError('unreadable-file', `cannot read ${path}: ${troubleWith(error)}`);
   }
@@ -29,7 +29,7 @@ export async function printLine(text: string, stream: NodeJS.WriteStream = proce
 /** Text always ends with a new line. Bytes are written as they are. */
 export async function writeOutput(path: string | undefined, data: string | Uint8Array): Promise<void> {
   const contents = typeof data !== 'string' || data.endsWith('\n') ? data : `${data}\n`;
-  if (path === undefined || path === STANDARD) return void process.stdout.write(contents);
+  if (path === undefined || path === STDIO) return void process.stdout.write(contents);
   await writeFile(path, contents).catch((error: NodeJS.ErrnoException) => {
     const why = error.code === 'ENOENT' ? 'its folder does not exist' : troubleWith(error);
     throw new BoardwrightError('invalid-argument', `cannot write ${path}: ${why}`);

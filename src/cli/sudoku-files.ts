@@ -6,11 +6,11 @@ import { BoardwrightError } from '../rules/error.ts';
 import type { SavedSudoku, SudokuEntry } from '../sudoku/index.ts';
 import { LONGEST_LINE } from '../sudoku/lines.ts';
 import { SudokuReader } from '../sudoku/read.ts';
-import { bytesOf, STANDARD } from './streams.ts';
+import { bytesOf, STDIO } from './streams.ts';
 
 const isCells = (path: string): boolean => /^[\d.]{40,}$/.test(path) && !existsSync(path);
 export const labelOf = (path: string): string =>
-  path === STANDARD ? 'standard input' : isCells(path) ? 'argument' : path;
+  path === STDIO ? 'standard input' : isCells(path) ? 'argument' : path;
 
 /** A file's puzzles, in batches as they arrive. */
 export async function* puzzlesIn(path: string): AsyncGenerator<SudokuEntry[]> {

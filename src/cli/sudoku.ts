@@ -12,7 +12,7 @@ import {
   type SudokuEntry,
 } from '../sudoku/index.ts';
 import { search } from '../sudoku/search.ts';
-import { USUAL_LIMIT } from '../sudoku/solve.ts';
+import { DEFAULT_LIMIT } from '../sudoku/solve.ts';
 import { type PictureFlags, takesPicture, writePicture } from './picture.ts';
 import { PRINT_OUTPUT, writePrintout } from './print.ts';
 import { printLine } from './streams.ts';
@@ -75,14 +75,14 @@ async function generate({ difficulty, seed, count }: NewFlags): Promise<void> {
   }
 }
 
-interface DrawFlags extends PictureFlags {
+interface SudokuDrawFlags extends PictureFlags {
   readonly puzzle?: number;
   readonly coordinates?: boolean;
   readonly squares?: string;
   readonly arrows?: string;
 }
 
-const draw = (path: string, flags: DrawFlags): Promise<void> =>
+const draw = (path: string, flags: SudokuDrawFlags): Promise<void> =>
   writePicture(flags, async () => {
     const { readMarks } = await import('../server/diagrams/parameters.ts');
     const { drawSudoku, sudokuCellNamed } = await import('../draw/sudoku.ts');
@@ -95,29 +95,29 @@ const draw = (path: string, flags: DrawFlags): Promise<void> =>
 
 const printAll = (path: string, { output, ...options }: SudokuPrintOptions & { output: string }): Promise<void> =>
   writePrintout(output, async () => {
-    const { MOST_PRINTED, sudokuPrintout } = await import('../draw/print/sudoku.ts');
+    const { MAX_PRINTED, sudokuPrintout } = await import('../draw/print/sudoku.ts');
     const grids: string[] = [];
     for await (const batch of puzzlesIn(path)) {
       for (const entry of batch) {
         if (entry.error) throw entry.error;
         grids.push(entry.grid);
       }
-      if (grids.length > MOST_PRINTED) break;
+      if (grids.length > MAX_PRINTED) break;
     }
     return sudokuPrintout(grids, options);
   });
 
 export function addSudoku(program: Command): void {
   const sudoku = program.command('sudoku').description('solve, count, grade, make, draw and print Sudokus');
-  const reading = (name: string, description: string): Command =>
+  const fileCommand = (name: string, description: string): Command =>
     sudoku.command(name).description(description).argument('<FILE>', FILE);
 
-  reading('solve', 'print each solution, or "no solution"').action((path) => answerEach(path, solution));
-  reading('count', 'print how many solutions each puzzle has')
-    .option('--limit <N>', 'stop at this many, and print N+', wholeNumber(1, Number.MAX_SAFE_INTEGER), USUAL_LIMIT)
+  fileCommand('solve', 'print each solution, or "no solution"').action((path) => answerEach(path, solution));
+  fileCommand('count', 'print how many solutions each puzzle has')
+    .option('--limit <N>', 'stop at this many, and print N+', wholeNumber(1, Number.MAX_SAFE_INTEGER), DEFAULT_LIMIT)
     .action(count);
-  reading('grade', 'print each difficulty, and the techniques needed').action((path) => answerEach(path, grade));
-  reading('hint', 'print the next step in each puzzle, and its reason').action((path) => answerEach(path, hint));
+  fileCommand('grade', 'print each difficulty, and the techniques needed').action((path) => answerEach(path, grade));
+  fileCommand('hint', 'print the next step in each puzzle, and its reason').action((path) => answerEach(path, hint));
   sudoku
     .command('new')
     .description('make a puzzle with one solution')
@@ -125,13 +125,13 @@ export function addSudoku(program: Command): void {
     .option('--seed <SEED>', 'a number or a word, which always gives the same puzzles')
     .option('--count <N>', 'how many to make', wholeNumber(1, 1_000_000), 1)
     .action(generate);
-  takesPicture(reading('draw', 'draw a puzzle as SVG, PNG, GIF or PDF'))
+  takesPicture(fileCommand('draw', 'draw a puzzle as SVG, PNG, GIF or PDF'))
     .option('--puzzle <N>', 'which one, in a file of several', wholeNumber(1, Number.MAX_SAFE_INTEGER))
     .option('--coordinates', 'number the rows and columns')
     .option('--squares <CELLS>', 'cells to mark with a cross, such as r1c2,r5c5')
     .option('--arrows <ARROWS>', 'such as Gr1c1r1c4,Rr5c5: G, R, Y or B, then two cells, or one for a circle')
     .action(draw);
-  reading('print', 'put the puzzles on numbered sheets, to print')
+  fileCommand('print', 'put the puzzles on numbered sheets, to print')
     .requiredOption(...PRINT_OUTPUT)
     .option('--paper <SIZE>', 'a4, a3 or letter; a4 by default')
     .option('--per-page <N>', '1, 2, 4 or 6 puzzles to a sheet; up to 4 by default', wholeNumber(1, 6))

@@ -6,20 +6,21 @@ import { UciServer } from '../players/uci/server.ts';
 import { IMPLIED_OPTIONS } from '../records/variant-names.ts';
 import { BoardwrightError } from '../rules/error.ts';
 import { type GameFlags, openGame, takesOptions } from './game.ts';
-import { STANDARD } from './streams.ts';
+import { STDIO } from './streams.ts';
 
 /** The protocol's own games: the one that it assumes, and the one that `UCI_Chess960` turns it into. */
-const [USUAL, SHUFFLED] = ['chess', 'chess960'];
+const [DEFAULT_GAME, SHUFFLED_GAME] = ['chess', 'chess960'];
 
 async function serveUci(version: string, flags: GameFlags & { game: string }): Promise<void> {
-  if (flags.game === STANDARD)
+  if (flags.game === STDIO)
     throw new BoardwrightError('invalid-argument', 'standard input is for commands, so the game cannot come from it');
   // `startpos` is one position, even where the game would draw one by lot.
   const own = await openGame(flags.game, { option: { ...IMPLIED_OPTIONS[flags.game], ...flags.option } });
   const ownName = own.id ?? parse(flags.game).name.replace(/\s+/g, '-');
   const load = async (variant: string, isChess960: boolean): Promise<Game> => {
     const isOwn = variant === ownName;
-    if (isChess960 && (isOwn ? own.id : variant) === USUAL) return loadGame(SHUFFLED, IMPLIED_OPTIONS[SHUFFLED]);
+    if (isChess960 && (isOwn ? own.id : variant) === DEFAULT_GAME)
+      return loadGame(SHUFFLED_GAME, IMPLIED_OPTIONS[SHUFFLED_GAME]);
     return isOwn ? own : loadGame(variant, IMPLIED_OPTIONS[variant]);
   };
 
@@ -43,6 +44,6 @@ async function serveUci(version: string, flags: GameFlags & { game: string }): P
 export function addUci(program: Command): void {
   takesOptions(program.command('uci'))
     .description('be a UCI engine, so that a chess GUI can use the general player')
-    .option('--game <GAME>', 'an id or a file: the game that is played until UCI_Variant names another', USUAL)
+    .option('--game <GAME>', 'an id or a file: the game that is played until UCI_Variant names another', DEFAULT_GAME)
     .action((flags) => serveUci(program.version() ?? '', flags));
 }

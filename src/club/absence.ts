@@ -1,8 +1,8 @@
 // What follows in a timed game when a player is not at the table.
-import { allowance } from './clock.ts';
+import { initialTime } from './clock.ts';
 import type { Match } from './match.ts';
-import type { Attendance } from './schemas/answers.ts';
-import type { Seat } from './schemas/parts.ts';
+import type { Seat } from './schemas/common.ts';
+import type { Attendance } from './schemas/responses.ts';
 import { other } from './seats.ts';
 
 /** In milliseconds: long enough for a phone to change networks, or for a page to be opened again. */
@@ -15,17 +15,17 @@ export const limitsFirstMove = ({ terms }: Match): boolean =>
   terms.tournament !== undefined && terms.clock?.kind === 'increment';
 
 /** When a seat's last socket closed, unless the seat has acted since, as a program that needs no socket does. */
-const goneSince = ({ actedAt }: Match, seat: Seat, { leftAt }: Attendance): number | null =>
+const absentSince = ({ actedAt }: Match, seat: Seat, { leftAt }: Attendance): number | null =>
   leftAt !== null && leftAt >= actedAt[seat] ? leftAt : null;
 
 /** Whether a player who came to a match has gone again, and so would not see it start. */
 export const isAway = (match: Match, seat: Seat, attendance: Attendance, now: number): boolean =>
-  !attendance.present && (goneSince(match, seat, attendance) !== null || now - match.actedAt[seat] > GRACE);
+  !attendance.present && (absentSince(match, seat, attendance) !== null || now - match.actedAt[seat] > GRACE);
 
 /** From when a seat may claim a game on a minutes clock, if its opponent has gone and it is their turn. */
 export function claimableAt(match: Match, seat: Seat, opponent: Attendance): number | null {
   const { clock } = match;
-  const since = goneSince(match, other(seat), opponent);
+  const since = absentSince(match, other(seat), opponent);
   if (since === null || clock?.control.kind !== 'increment' || clock.running !== other(seat)) return null;
-  return Math.max(since, clock.since) + Math.max(GRACE, SHARE_OF_CLOCK * allowance(clock.control));
+  return Math.max(since, clock.since) + Math.max(GRACE, SHARE_OF_CLOCK * initialTime(clock.control));
 }

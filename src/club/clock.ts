@@ -1,5 +1,5 @@
 import { DAY, SECOND } from './durations.ts';
-import type { Seat, TimeControl } from './schemas/parts.ts';
+import type { Seat, TimeControl } from './schemas/common.ts';
 import { type BySeat, withSeat } from './seats.ts';
 
 /** Both players' time, in milliseconds, as it stood at `since`. */
@@ -16,12 +16,12 @@ export interface Clock {
   readonly firstMove: number | null;
 }
 
-export const allowance = (control: TimeControl): number =>
+export const initialTime = (control: TimeControl): number =>
   control.kind === 'days' ? control.days * DAY : Math.round(control.seconds * SECOND);
 
 export function newClock(control: TimeControl): Clock {
-  const [time, isSlow] = [allowance(control), control.kind === 'days'];
-  const begun: BySeat<boolean> = [isSlow, isSlow];
+  const [time, isCorrespondence] = [initialTime(control), control.kind === 'days'];
+  const begun: BySeat<boolean> = [isCorrespondence, isCorrespondence];
   return { control, remaining: [time, time], running: null, since: 0, begun, due: null, firstMove: null };
 }
 
@@ -34,10 +34,11 @@ export function charge(clock: Clock, now: number, refund = 0): Clock {
 }
 
 /** Gives a side what it earns by finishing a turn. */
-export function reward(clock: Clock, seat: Seat): Clock {
+export function addIncrement(clock: Clock, seat: Seat): Clock {
   const { control, remaining, running, begun } = clock;
   if (running === null) return { ...clock, begun: withSeat(begun, seat, true) };
-  const time = control.kind === 'days' ? allowance(control) : remaining[seat] + Math.round(control.increment * SECOND);
+  const time =
+    control.kind === 'days' ? initialTime(control) : remaining[seat] + Math.round(control.increment * SECOND);
   return { ...clock, remaining: withSeat(remaining, seat, time) };
 }
 

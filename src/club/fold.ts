@@ -1,19 +1,19 @@
 import type { Position } from '../game/index.ts';
 import { limitsFirstMove } from './absence.ts';
-import { charge, newClock, resume, reward, run } from './clock.ts';
+import { addIncrement, charge, newClock, resume, run } from './clock.ts';
 import { DAY } from './durations.ts';
-import { endsTurn, type Line, type Match, seatToAct } from './match.ts';
+import { endsTurn, type Match, type MoveHistory, seatToAct } from './match.ts';
 import type { Rules } from './rules.ts';
+import type { Offer } from './schemas/common.ts';
 import type { EventOf, MatchEvent } from './schemas/events.ts';
-import type { Offer } from './schemas/parts.ts';
 import { withSeat } from './seats.ts';
 import { afterNegotiation, nextStage } from './set-up.ts';
 
 /** The plies between the positions that a line keeps. */
-const CHECKPOINT = 64;
+const CHECKPOINT_PLIES = 64;
 
 /** The time for a first move where a log names none. Its players were not told of a limit when it started, so it is long. */
-const UNSTATED_FIRST_MOVE = DAY;
+const DEFAULT_FIRST_MOVE = DAY;
 
 /** A match as its first event leaves it. */
 export function begin(rules: Rules, { terms, seats, number, at }: EventOf<'created'>): Match {
@@ -29,7 +29,7 @@ export function begin(rules: Rules, { terms, seats, number, at }: EventOf<'creat
     options: terms.options,
     setUp: nextStage({ rules, terms }, number),
     position: null,
-    line: null,
+    history: null,
     ply: 0,
     clock: terms.clock && newClock(terms.clock),
     offers: {},
@@ -55,7 +55,7 @@ export function advance(match: Match, event: MatchEvent): Match {
   if (event.number !== match.number + 1) throw new Error(`Event ${event.number} cannot follow ${match.number}.`);
   const seat = 'seat' in event ? event.seat : null;
   const actedAt = seat === null ? match.actedAt : withSeat(match.actedAt, seat, event.at);
-  return { ...match, ...effectOf(match, event), number: event.number, at: event.at, actedAt };
+  return { ...match, ...changesFor(match, event), number: event.number, at: event.at, actedAt };
 }
 
 function without({ offers }: Match, ...gone: Offer[]): Match['offers'] {
@@ -63,7 +63,7 @@ function without({ offers }: Match, ...gone: Offer[]): Match['offers'] {
 }
 
 /** Puts a position on the board, and runs the clock of whoever must answer it. */
-const showing = ({ clock }: Match, position: Position, at: number): Partial<Match> => ({
+const withPosition = ({ clock }: Match, position: Position, at: number): Partial<Match> => ({
   position,
   clock: clock && run(charge(clock, at), seatToAct(position)),
 });
@@ -79,12 +79,16 @@ function afterMove(match: Match, event: EventOf<'moved'>): Partial<Match> {
   const { seat, at, refund } = event;
   const position = (match.position as Position).play(event.id);
   let clock = match.clock && charge(match.clock, at, refund);
-  if (clock && seat !== null && endsTurn(event)) clock = reward(clock, seat);
+  if (clock && seat !== null && endsTurn(event)) clock = addIncrement(clock, seat);
   // To play on is to decline a draw, and a takeback was asked of a position that has gone.
   const declinesDraw = seat !== null && seat !== match.offers.draw;
   return {
     position,
-    line: { last: event, before: match.line, position: (match.ply + 1) % CHECKPOINT === 0 ? position : undefined },
+    history: {
+      last: event,
+      before: match.history,
+      position: (match.ply + 1) % CHECKPOINT_PLIES === 0 ? position : undefined,
+    },
     ply: match.ply + 1,
     // Chance is played in the same instant, so the clock that is set running here is charged nothing for it.
     clock: clock && run(clock, seatToAct(position)),
@@ -92,16 +96,16 @@ function afterMove(match: Match, event: EventOf<'moved'>): Partial<Match> {
   };
 }
 
-function positionAfter(match: Match, line: Line | null): Position {
+function positionAfter(match: Match, line: MoveHistory | null): Position {
   if (!line) return match.rules.game(match.options).start();
   return line.position ?? positionAfter(match, line.before).play(line.last.id);
 }
 
 function afterTakeback(match: Match, { ply, at }: EventOf<'took-back'>): Partial<Match> {
-  let { line } = match;
+  let { history: line } = match;
   for (let undone = match.ply; undone > ply; undone--) line = line?.before ?? null;
   const position = positionAfter(match, line);
-  return { ...showing(match, position, at), line, ply, offers: without(match, 'takeback', 'draw') };
+  return { ...withPosition(match, position, at), history: line, ply, offers: without(match, 'takeback', 'draw') };
 }
 
 /** An event that does not say is a ruling if no player could have caused it: a forfeit, or a draw that nobody offered. */
@@ -115,7 +119,7 @@ function afterEnd(match: Match, event: EventOf<'ended'>): Partial<Match> {
   return { ...closed(match, at), phase: 'over', result, played };
 }
 
-function effectOf(match: Match, event: MatchEvent): Partial<Match> {
+function changesFor(match: Match, event: MatchEvent): Partial<Match> {
   switch (event.type) {
     case 'joined': {
       const arrived = withSeat(match.arrived, event.seat, true);
@@ -129,10 +133,10 @@ function effectOf(match: Match, event: MatchEvent): Partial<Match> {
     case 'readied':
       return match.setUp ? afterNegotiation(match, match.setUp, event) : {};
     case 'started': {
-      const { options, firstMove = limitsFirstMove(match) ? UNSTATED_FIRST_MOVE : null, at } = event;
+      const { options, firstMove = limitsFirstMove(match) ? DEFAULT_FIRST_MOVE : null, at } = event;
       const clock = match.clock && { ...match.clock, firstMove };
       return {
-        ...showing({ ...match, clock }, match.rules.game(options).start(), at),
+        ...withPosition({ ...match, clock }, match.rules.game(options).start(), at),
         options,
         phase: 'playing',
         startedAt: at,

@@ -2,17 +2,17 @@ import type { Position } from '../game/index.ts';
 import type { Clock } from './clock.ts';
 import { HOUR } from './durations.ts';
 import type { Rules } from './rules.ts';
-import type { Phase, Remark, SetUp } from './schemas/answers.ts';
+import type { Offer, Result, Seat, Terms, Values } from './schemas/common.ts';
 import type { EventOf } from './schemas/events.ts';
-import type { Offer, Result, Seat, Terms, Values } from './schemas/parts.ts';
+import type { ChatMessage, Phase, SetUp } from './schemas/responses.ts';
 import { type BySeat, SEATS } from './seats.ts';
 
 const CHAT_AFTER_END = HOUR;
 
 /** The game's actions, newest first, so that adding one costs the same however many there are. */
-export interface Line {
+export interface MoveHistory {
   readonly last: EventOf<'moved'>;
-  readonly before: Line | null;
+  readonly before: MoveHistory | null;
   /** The position after `last`, which is kept now and then so that a takeback need not replay the whole game. */
   readonly position: Position | undefined;
 }
@@ -35,13 +35,13 @@ export interface Match {
   readonly setUp: SetUp | null;
   /** Null until the game starts. An ending from outside the rules, such as a flag, shows in `result` alone. */
   readonly position: Position | null;
-  readonly line: Line | null;
+  readonly history: MoveHistory | null;
   readonly ply: number;
   readonly clock: Clock | null;
   /** Who made each offer that stands. */
   readonly offers: Readonly<Partial<Record<Offer, Seat>>>;
   readonly hints: boolean;
-  readonly chat: readonly Remark[];
+  readonly chat: readonly ChatMessage[];
   readonly result: Result | null;
   /** The result that was reached at the table, whatever has been ruled since. */
   readonly played: Result | null;
@@ -55,9 +55,9 @@ export const seatOf = ({ seats }: Match, player: string | undefined): Seat | nul
   SEATS.find((seat) => seats[seat] === player) ?? null;
 
 /** The game's actions in order. */
-export function movesOf({ line }: Match): EventOf<'moved'>[] {
+export function movesOf({ history }: Match): EventOf<'moved'>[] {
   const moves: EventOf<'moved'>[] = [];
-  for (let each = line; each; each = each.before) moves.push(each.last);
+  for (let each = history; each; each = each.before) moves.push(each.last);
   return moves.reverse();
 }
 
@@ -80,8 +80,8 @@ export const isRuled = ({ result, played }: Match): boolean => result !== null &
 
 export const chatClosesAt = ({ endedAt }: Match): number | null => (endedAt === null ? null : endedAt + CHAT_AFTER_END);
 
-function lastPly({ line, ply }: Match, isWanted: (event: EventOf<'moved'>) => boolean): number | undefined {
-  for (let each = line, at = ply - 1; each; each = each.before, at--) {
+function lastPly({ history, ply }: Match, isWanted: (event: EventOf<'moved'>) => boolean): number | undefined {
+  for (let each = history, at = ply - 1; each; each = each.before, at--) {
     if (isWanted(each.last)) return at;
   }
   return undefined;

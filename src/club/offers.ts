@@ -1,8 +1,8 @@
 import type { Position } from '../game/index.ts';
 import { type Match, takebackPly } from './match.ts';
 import { Refusal } from './refusal.ts';
-import type { Happening } from './schemas/events.ts';
-import type { Offer, Result, Seat } from './schemas/parts.ts';
+import type { Offer, Result, Seat } from './schemas/common.ts';
+import type { NewEvent } from './schemas/events.ts';
 import type { Intent } from './schemas/requests.ts';
 import { other } from './seats.ts';
 
@@ -18,7 +18,7 @@ export function whyNotOffer(match: Match, seat: Seat, offer: Offer): string | un
   return offer === 'takeback' && takebackPly(match, seat) === undefined ? 'You have no move to take back.' : undefined;
 }
 
-function agreed(match: Match, offerer: Seat, offer: Offer, newId: () => string): Happening {
+function agreed(match: Match, offerer: Seat, offer: Offer, newId: () => string): NewEvent {
   switch (offer) {
     case 'draw':
       return { type: 'ended', result: (match.position as Position).end('agreement').outcome() as Result, ruled: false };
@@ -32,12 +32,12 @@ function agreed(match: Match, offerer: Seat, offer: Offer, newId: () => string):
 }
 
 /** What comes of making or answering an offer. To decline one's own is to withdraw it. */
-export function bargain(
+export function handleOffer(
   match: Match,
   seat: Seat,
   intent: Intent<'offer' | 'accept' | 'decline'>,
   newId: () => string,
-): Happening | null {
+): NewEvent | null {
   const { offer } = intent;
   const offerer = match.offers[offer];
   if (intent.type === 'decline') return offerer === undefined ? null : { type: 'declined', seat, offer };

@@ -3,7 +3,7 @@ import { unknown } from '../formats/words.ts';
 import { BoardwrightError, type Options } from '../game/index.ts';
 import type { Match } from './match.ts';
 import type { Rules } from './rules.ts';
-import type { Terms } from './schemas/parts.ts';
+import type { Terms } from './schemas/common.ts';
 import type { BySeat } from './seats.ts';
 
 /** A match to be made. A player who has a seat and has not arrived must join before anything starts. */
@@ -20,8 +20,8 @@ export function optionTerms(
   open?: readonly string[],
 ): Pick<Terms, 'options' | 'open'> {
   const names = rules.choices.map(({ name }) => name);
-  const stranger = open?.find((name) => !names.includes(name));
-  if (stranger !== undefined) throw new BoardwrightError('invalid-option', unknown('option', stranger, names));
+  const unknownName = open?.find((name) => !names.includes(name));
+  if (unknownName !== undefined) throw new BoardwrightError('invalid-option', unknown('option', unknownName, names));
   return {
     options: rules.check(given),
     open: names.filter((name) => (open ? open.includes(name) : !Object.hasOwn(given, name))),
@@ -29,7 +29,7 @@ export function optionTerms(
 }
 
 /** Unless a side has options of its own to choose, an invitation's rules are the creator's, and to join is to accept them. */
-export const withoutIdleSetUp = (rules: Rules, terms: Terms): Terms =>
+export const skipNeedlessSetUp = (rules: Rules, terms: Terms): Terms =>
   rules.choices.some(({ name, owner }) => owner !== undefined && terms.open.includes(name))
     ? terms
     : { ...terms, open: [] };

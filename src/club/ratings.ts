@@ -37,9 +37,9 @@ export function rate(games: Iterable<RatedGame>, before: ReadonlyMap<string, Rat
   const ratings = new Map(before);
   for (const { players, points, at } of games) {
     const [first, second] = players.map((player) => ratings.get(player) ?? { ...UNRATED, at }) as BySeat<Rating>;
-    const after = (own: Rating, rival: Rating, score: number): Rating => {
+    const after = (own: Rating, opponent: Rating, score: number): Rating => {
       const { rating, rd, vol } = glicko2(own.rating, deviationAt(own, at), own.volatility, [
-        [rival.rating, deviationAt(rival, at), score],
+        [opponent.rating, deviationAt(opponent, at), score],
       ]);
       return { rating, deviation: rd, volatility: vol, games: own.games + 1, at };
     };

@@ -1,26 +1,26 @@
 import type { Action, Position } from '../game/index.ts';
 import { claimableAt, isAway, limitsFirstMove } from './absence.ts';
 import { deadlineOf } from './clock.ts';
-import { Draft, type Step } from './draft.ts';
 import { begin } from './fold.ts';
 import { chatClosesAt, type Match, mayCancel, seatOf, seatToAct } from './match.ts';
-import { bargain } from './offers.ts';
+import { handleOffer } from './offers.ts';
 import { type Plan, rematchOf } from './plan.ts';
 import { Refusal } from './refusal.ts';
 import type { Rules } from './rules.ts';
-import type { Attendance } from './schemas/answers.ts';
-import type { EventOf, Happening } from './schemas/events.ts';
-import type { Result, Seat } from './schemas/parts.ts';
+import type { Result, Seat } from './schemas/common.ts';
+import type { EventOf, NewEvent } from './schemas/events.ts';
 import type { Intent } from './schemas/requests.ts';
+import type { Attendance } from './schemas/responses.ts';
 import { type BySeat, other, SEATS } from './seats.ts';
 import { negotiate } from './set-up.ts';
+import { type Step, StepBuilder } from './step-builder.ts';
 
 /** Events other than moves, past which a match takes no more talk. It can still be played out. */
-const MOST_TALK = 5000;
-const TALK: readonly Intent['type'][] = ['say', 'offer', 'choose', 'propose'];
+const MAX_TALK = 5000;
+const CAPPED_INTENTS: readonly Intent['type'][] = ['say', 'offer', 'choose', 'propose'];
 
 /** All that the referee needs from the outside world. */
-export interface World {
+export interface RefereeInputs {
   readonly now: number;
   /** Gives numbers from 0 up to 1. */
   readonly random: () => number;
@@ -43,39 +43,39 @@ export interface Outage {
   readonly to: number;
 }
 
-export function create(rules: Rules, { terms, seats, arrived }: Plan, world: World): Step {
-  const created: EventOf<'created'> = { type: 'created', format: 1, terms, seats, number: 1, at: world.now };
-  const draft = new Draft(begin(rules, created), world.now);
-  for (const player of arrived) draft.add(join(draft.match, player));
-  carryOn(draft, world);
-  return { match: draft.match, events: [created, ...draft.events] };
+export function create(rules: Rules, { terms, seats, arrived }: Plan, inputs: RefereeInputs): Step {
+  const created: EventOf<'created'> = { type: 'created', format: 1, terms, seats, number: 1, at: inputs.now };
+  const builder = new StepBuilder(begin(rules, created), inputs.now);
+  for (const player of arrived) builder.add(join(builder.match, player));
+  addAutomaticEvents(builder, inputs);
+  return { match: builder.match, events: [created, ...builder.events] };
 }
 
 /** What comes of a player's action. It throws a `Refusal` or a `BoardwrightError` if nothing may. */
-export function act(match: Match, player: string, intent: Intent, world: World): Step {
-  const draft = new Draft(match, world.now).add(judge(match, player, intent, world));
-  const step = carryOn(draft.add(departure(draft.match, player, world)), world);
+export function act(match: Match, player: string, intent: Intent, inputs: RefereeInputs): Step {
+  const builder = new StepBuilder(match, inputs.now).add(eventForIntent(match, player, intent, inputs));
+  const step = addAutomaticEvents(builder.add(absenceEvent(builder.match, player, inputs)), inputs);
   const { match: after, events } = step;
   if (after.rematch === match.rematch) return step;
-  return { match: after, events, rematch: create(after.rules, rematchOf(after), { ...world, now: after.at }) };
+  return { match: after, events, rematch: create(after.rules, rematchOf(after), { ...inputs, now: after.at }) };
 }
 
 /**
  * What time alone has done to a match: its clock is excused every outage, and a flag falls once it is `grace` past its
  * deadline. This comes before any action, so that a move and a flag cannot both stand.
  */
-export function keepTime(match: Match, now: number, grace: number, outages: readonly Outage[] = []): Step {
-  const draft = new Draft(match, now);
+export function applyClock(match: Match, now: number, grace: number, outages: readonly Outage[] = []): Step {
+  const builder = new StepBuilder(match, now);
   const { clock, position, rules } = match;
-  if (!clock || !position || clock.due === null || deadlineOf(clock) === null) return draft;
+  if (!clock || !position || clock.due === null || deadlineOf(clock) === null) return builder;
   for (const { from, to } of outages) {
     // If the log has gone past its end, its length is still excused, and no more.
-    const late = Math.max(0, draft.match.at - to);
-    if (to > clock.since) draft.add({ type: 'resumed', downSince: from + late }, to);
+    const late = Math.max(0, builder.match.at - to);
+    if (to > clock.since) builder.add({ type: 'resumed', downSince: from + late }, to);
   }
-  if (now < (deadlineOf(draft.match.clock) ?? Infinity) + grace) return draft;
+  if (now < (deadlineOf(builder.match.clock) ?? Infinity) + grace) return builder;
   const loser = rules.sides[clock.due];
-  return draft.add(ending(position.end(clock.running === null ? 'forfeit' : 'timeout', loser)));
+  return builder.add(ending(position.end(clock.running === null ? 'forfeit' : 'timeout', loser)));
 }
 
 /** An organiser's word: a forfeit by one seat, or a draw. It ends a match at any stage, or replaces its result. */
@@ -84,16 +84,16 @@ export function rule(match: Match, loser: Seat | null, now: number): Step {
   // A wager is settled on the antes alone, since the game as it was played no longer counts.
   const start = rules.game(match.position ? match.options : terms.options).start();
   const end = loser === null ? start.end('agreement') : start.end('forfeit', rules.sides[loser]);
-  return new Draft(match, now).add(ending(end, true));
+  return new StepBuilder(match, now).add(ending(end, true));
 }
 
-export const ending = (position: Position, ruled = false): Happening => ({
+export const ending = (position: Position, ruled = false): NewEvent => ({
   type: 'ended',
   result: position.outcome() as Result,
   ruled,
 });
 
-const moved = (seat: Seat | null, { id, text, kind }: Action): Extract<Happening, { type: 'moved' }> => ({
+const moved = (seat: Seat | null, { id, text, kind }: Action): Extract<NewEvent, { type: 'moved' }> => ({
   type: 'moved',
   seat,
   id,
@@ -102,7 +102,7 @@ const moved = (seat: Seat | null, { id, text, kind }: Action): Extract<Happening
 });
 
 /** A game whose first moves are limited does not start while the opponent is away: they must come to it again. */
-function departure(match: Match, player: string, { attendance, now }: World): Happening | null {
+function absenceEvent(match: Match, player: string, { attendance, now }: RefereeInputs): NewEvent | null {
   const own = seatOf(match, player);
   if (own === null || !attendance || match.phase !== 'set-up' || match.setUp) return null;
   const seat = other(own);
@@ -110,22 +110,22 @@ function departure(match: Match, player: string, { attendance, now }: World): Ha
 }
 
 /** Adds whatever follows with no player's word: the start, the dice and the end. */
-function carryOn(draft: Draft, { random, firstMove }: World): Step {
+function addAutomaticEvents(builder: StepBuilder, { random, firstMove }: RefereeInputs): Step {
   for (;;) {
-    const { phase, setUp, position, rules, options } = draft.match;
+    const { phase, setUp, position, rules, options } = builder.match;
     const next = phase === 'playing' ? position?.next.kind : undefined;
     if (phase === 'set-up' && !setUp) {
-      const limit = firstMove !== undefined && limitsFirstMove(draft.match) && { firstMove };
-      draft.add({ type: 'started', options: rules.draw(options, random), ...limit });
-    } else if (position && next === 'over') draft.add(ending(position));
+      const limit = firstMove !== undefined && limitsFirstMove(builder.match) && { firstMove };
+      builder.add({ type: 'started', options: rules.draw(options, random), ...limit });
+    } else if (position && next === 'over') builder.add(ending(position));
     else if (position && next === 'chance') {
       const { result, throws } = position.roll(random);
-      draft.add({ ...moved(null, result), throws });
-    } else return draft;
+      builder.add({ ...moved(null, result), throws });
+    } else return builder;
   }
 }
 
-function join(match: Match, player: string): Happening | null {
+function join(match: Match, player: string): NewEvent | null {
   const own = seatOf(match, player);
   if (own !== null && (match.arrived[own] || match.phase !== 'waiting')) return null;
   if (match.phase === 'cancelled') throw new Refusal('not-now', 'This match was called off.');
@@ -147,7 +147,7 @@ function inPlay({ phase, position }: Match): Position {
   throw new Refusal('not-now', NOT_IN_PLAY[phase]);
 }
 
-function move(match: Match, seat: Seat, { ply, move: text }: Intent<'move'>, lag = 0): Happening {
+function move(match: Match, seat: Seat, { ply, move: text }: Intent<'move'>, lag = 0): NewEvent {
   if (match.position && ply !== match.ply)
     throw new Refusal('stale', `That answers ply ${ply}, and the game is at ply ${match.ply}.`);
   if (match.position && match.phase !== 'playing') throw new Refusal('stale', 'The game is over.');
@@ -169,7 +169,7 @@ function move(match: Match, seat: Seat, { ply, move: text }: Intent<'move'>, lag
 }
 
 /** It is won as a flag would win it, so a side that cannot win gets a draw. */
-function claim(match: Match, seat: Seat, { attendance, now }: World): Happening {
+function claim(match: Match, seat: Seat, { attendance, now }: RefereeInputs): NewEvent {
   const position = inPlay(match);
   const opponent = attendance?.[other(seat)];
   const from = opponent ? claimableAt(match, seat, opponent) : null;
@@ -185,12 +185,12 @@ function claim(match: Match, seat: Seat, { attendance, now }: World): Happening 
   return ending(flagged.outcome()?.winner === null ? flagged : position.end('forfeit', loser));
 }
 
-function judge(match: Match, player: string, intent: Intent, world: World): Happening | null {
+function eventForIntent(match: Match, player: string, intent: Intent, inputs: RefereeInputs): NewEvent | null {
   if (intent.type === 'join') return join(match, player);
   const seat = seatOf(match, player);
   if (seat === null) throw new Refusal('not-yours', 'You have no seat in this match.');
-  if (TALK.includes(intent.type) && match.number - match.ply > MOST_TALK)
-    throw new Refusal('over-limit', `A match holds at most ${MOST_TALK} messages, offers and changes.`);
+  if (CAPPED_INTENTS.includes(intent.type) && match.number - match.ply > MAX_TALK)
+    throw new Refusal('over-limit', `A match holds at most ${MAX_TALK} messages, offers and changes.`);
 
   switch (intent.type) {
     case 'choose':
@@ -199,19 +199,19 @@ function judge(match: Match, player: string, intent: Intent, world: World): Happ
       if (!match.arrived[seat]) throw new Refusal('not-now', 'Join the match first.');
       return negotiate(match, seat, intent);
     case 'move':
-      return move(match, seat, intent, world.lag);
+      return move(match, seat, intent, inputs.lag);
     case 'offer':
     case 'accept':
     case 'decline':
-      return bargain(match, seat, intent, world.newId);
+      return handleOffer(match, seat, intent, inputs.newId);
     case 'say':
-      if (world.now > (chatClosesAt(match) ?? Infinity))
+      if (inputs.now > (chatClosesAt(match) ?? Infinity))
         throw new Refusal('not-now', 'The chat closed an hour after the game.');
       return { type: 'said', seat, text: intent.text };
     case 'resign':
       return ending(inPlay(match).end('resignation', match.rules.sides[seat]));
     case 'claim':
-      return claim(match, seat, world);
+      return claim(match, seat, inputs);
     case 'cancel':
       if (!mayCancel(match)) throw new Refusal('not-now', 'This match can no longer be called off.');
       return { type: 'cancelled', seat };

@@ -1,10 +1,10 @@
 import { assemble, type GameFile } from '../formats/game-file/assemble.ts';
 import { Node } from '../formats/game-file/node.ts';
-import { RANDOM, settle } from '../formats/game-file/options.ts';
+import { RANDOM, resolveOptions } from '../formats/game-file/options.ts';
 import type { FileSpec } from '../formats/game-file/schema.ts';
 import { type Choice, Game, type Options } from '../game/index.ts';
-import type { Atlas } from '../rules/compile/atlas.ts';
-import type { Values } from './schemas/parts.ts';
+import type { MoveTables } from '../rules/compile/move-tables.ts';
+import type { Values } from './schemas/common.ts';
 
 /** A game file as a match stores it: checked, with all that it extends merged in. */
 export interface StoredDefinition {
@@ -18,12 +18,12 @@ export class Rules {
   readonly choices: readonly Choice[];
   readonly #id: string;
   readonly #file: GameFile;
-  readonly #atlasFor: ((options: Values) => Atlas) | undefined;
+  readonly #atlasFor: ((options: Values) => MoveTables) | undefined;
   /** Matches under the same options share their tables, for as long as any of them is in memory. */
   readonly #games = new Map<string, WeakRef<Game>>();
 
   /** `atlasFor` spares it the work of compiling each game. */
-  constructor({ game, file }: StoredDefinition, atlasFor?: (options: Values) => Atlas) {
+  constructor({ game, file }: StoredDefinition, atlasFor?: (options: Values) => MoveTables) {
     this.#atlasFor = atlasFor;
     this.#id = game;
     this.#file = assemble(Node.from(file, { file: game, line: 1, column: 1 }));
@@ -42,7 +42,7 @@ export class Rules {
   }
 
   draw(given: Options, random: () => number): Values {
-    return settle(this.choices, given, random);
+    return resolveOptions(this.choices, given, random);
   }
 
   leavesToChance(options: Values): boolean {

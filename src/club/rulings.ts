@@ -1,24 +1,24 @@
-import { Draft, type Step } from './draft.ts';
 import { type Match, seatOf } from './match.ts';
 import { ending, rule } from './referee.ts';
 import { Refusal } from './refusal.ts';
-import type { Seat } from './schemas/parts.ts';
+import type { Seat } from './schemas/common.ts';
 import { other } from './seats.ts';
+import { type Step, StepBuilder } from './step-builder.ts';
 
 /** What is to become of a match on a word from outside it. It is one event, or none. */
 export type Ruling = (match: Match, now: number) => Step;
 
-const leaveAlone: Ruling = (match, now) => new Draft(match, now);
+const noChange: Ruling = (match, now) => new StepBuilder(match, now);
 
 /** Takes a match off the books, with any result that it has. Its moves stay. */
 export const annul: Ruling = (match, now) =>
-  new Draft(match, now).add(match.phase === 'cancelled' ? null : { type: 'cancelled', seat: null });
+  new StepBuilder(match, now).add(match.phase === 'cancelled' ? null : { type: 'cancelled', seat: null });
 
 /** Annuls a match unless it has ended. */
-export const callOff: Ruling = (match, now) => (match.result ? leaveAlone : annul)(match, now);
+export const cancelUnfinished: Ruling = (match, now) => (match.result ? noChange : annul)(match, now);
 
 /** Annuls a match unless its free seat has been taken. */
-export const withdrawInvitation: Ruling = (match, now) => (match.seats.includes(null) ? annul : leaveAlone)(match, now);
+export const withdrawInvitation: Ruling = (match, now) => (match.seats.includes(null) ? annul : noChange)(match, now);
 
 /** A win for a seat, or a draw. If that is how the game was played out, its own reason and scores stand again. */
 export const award =
@@ -26,8 +26,9 @@ export const award =
   (match, now) => {
     const { result, played, rules } = match;
     const side = winner === null ? null : rules.sides[winner];
-    if (result?.winner === side) return leaveAlone(match, now);
-    if (played?.winner === side) return new Draft(match, now).add({ type: 'ended', result: played, ruled: false });
+    if (result?.winner === side) return noChange(match, now);
+    if (played?.winner === side)
+      return new StepBuilder(match, now).add({ type: 'ended', result: played, ruled: false });
     return rule(match, winner === null ? null : other(winner), now);
   };
 
@@ -36,7 +37,7 @@ const isPlayedBy = (match: Match, player: string): boolean =>
   seatOf(match, player) !== null && (match.played !== null || match.ply > 0);
 
 /** The same ruling, refused if it would change a played game of the one who makes it. */
-export const impartial =
+export const refuseOwnGames =
   (by: string, ruling: Ruling): Ruling =>
   (match, now) => {
     const step = ruling(match, now);
@@ -52,8 +53,8 @@ export const leave =
   (player: string): Ruling =>
   (match, now) => {
     const [{ phase, position, rules }, seat] = [match, seatOf(match, player)];
-    if (phase !== 'playing' || !position || seat === null) return callOff(match, now);
-    return new Draft(match, now).add(ending(position.end('forfeit', rules.sides[seat])));
+    if (phase !== 'playing' || !position || seat === null) return cancelUnfinished(match, now);
+    return new StepBuilder(match, now).add(ending(position.end('forfeit', rules.sides[seat])));
   };
 
 /** A player who is put out loses a game in play. One that has not begun is called off, unless it too is forfeited. */
@@ -62,10 +63,10 @@ export const expel =
   (match, now) =>
     match.endedAt === null && (forfeitsAll || match.phase === 'playing')
       ? rule(match, seatOf(match, player), now)
-      : callOff(match, now);
+      : cancelUnfinished(match, now);
 
 /** The same ruling, for all games but those that its maker has played in, which go on. */
-export const sparing =
+export const exceptOwnGames =
   (by: string, ruling: Ruling): Ruling =>
   (match, now) =>
-    (isPlayedBy(match, by) ? leaveAlone : ruling)(match, now);
+    (isPlayedBy(match, by) ? noChange : ruling)(match, now);

@@ -1,4 +1,4 @@
-import type { Seat } from './schemas/parts.ts';
+import type { Seat } from './schemas/common.ts';
 
 export type BySeat<T> = [T, T];
 

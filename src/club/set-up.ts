@@ -3,23 +3,23 @@ import { quote, unknown } from '../formats/words.ts';
 import type { Choice, Options } from '../game/index.ts';
 import type { Match } from './match.ts';
 import { Refusal } from './refusal.ts';
-import type { SetUp } from './schemas/answers.ts';
-import type { EventOf, Happening } from './schemas/events.ts';
-import type { Seat, Values } from './schemas/parts.ts';
+import type { Seat, Values } from './schemas/common.ts';
+import type { EventOf, NewEvent } from './schemas/events.ts';
 import type { Intent } from './schemas/requests.ts';
+import type { SetUp } from './schemas/responses.ts';
 import { other, withSeat } from './seats.ts';
 
-type Parties = Pick<Match, 'rules' | 'terms'>;
+type RulesAndTerms = Pick<Match, 'rules' | 'terms'>;
 
-const openChoices = ({ rules, terms }: Parties): Choice[] =>
+const openChoices = ({ rules, terms }: RulesAndTerms): Choice[] =>
   rules.choices.filter(({ name }) => terms.open.includes(name));
 
 /** The stages in which a match's players have something to settle. */
-export const stagesOf = (match: Parties): SetUp['stage'][] =>
+export const stagesOf = (match: RulesAndTerms): SetUp['stage'][] =>
   STAGES.filter((stage) => openChoices(match).some((choice) => choice.stage === stage));
 
 /** The first stage, or the one after another. The side that moves second proposes first. */
-export function nextStage(match: Parties, number: number, after?: SetUp['stage']): SetUp | null {
+export function nextStage(match: RulesAndTerms, number: number, after?: SetUp['stage']): SetUp | null {
   const stages = stagesOf(match);
   const stage = stages[after ? stages.indexOf(after) + 1 : 0];
   return stage ? { stage, ready: [false, false], proposer: 1, proposal: null, changed: [number, number] } : null;
@@ -49,7 +49,7 @@ function checked(match: Match, seat: Seat | null, given: Options): Values {
 }
 
 /** What comes of an action in set-up: nothing, if it would change nothing. */
-export function negotiate(match: Match, seat: Seat, intent: Intent<'choose' | 'propose' | 'ready'>): Happening | null {
+export function negotiate(match: Match, seat: Seat, intent: Intent<'choose' | 'propose' | 'ready'>): NewEvent | null {
   const { setUp } = match;
   if (!setUp) throw new Refusal('stale', 'The set-up is over.');
   if (intent.type === 'choose') {

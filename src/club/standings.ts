@@ -1,5 +1,5 @@
-import type { Player } from './schemas/answers.ts';
-import type { Result, Seat } from './schemas/parts.ts';
+import type { Result, Seat } from './schemas/common.ts';
+import type { Player } from './schemas/responses.ts';
 import type { Entrant, Fixture, Ranking, Standing } from './schemas/tournaments.ts';
 import { type BySeat, SEATS } from './seats.ts';
 
@@ -20,7 +20,7 @@ export const shareOf = (result: Result, sides: Readonly<BySeat<string>>, hasWage
   hasWager ? pointsOf(winnerOf(result, sides), 0) : scoresOf(result, sides)[0];
 
 /** So that sums of tenths which are equal on paper are equal here, in whatever order they were added. */
-const exact = (score: number): number => Math.round(score * 1e6) / 1e6 + 0;
+const rounded = (score: number): number => Math.round(score * 1e6) / 1e6 + 0;
 
 const ORDERS: Readonly<Record<Ranking, (a: Standing, b: Standing) => number>> = {
   score: (a, b) => b.score - a.score,
@@ -32,7 +32,7 @@ export const rankingFor = (hasWager: boolean): Ranking => (hasWager ? 'wins' : '
 
 /** The leader board. Equals are in the order given, and those who have left come last. */
 export function standingsOf(entrants: readonly Entrant[], fixtures: readonly Fixture[], rankedBy: Ranking): Standing[] {
-  const byMerit = ORDERS[rankedBy];
+  const compare = ORDERS[rankedBy];
   const rows = new Map<string, Standing>(
     entrants.map(({ id, name }) => [
       id,
@@ -45,14 +45,14 @@ export function standingsOf(entrants: readonly Entrant[], fixtures: readonly Fix
       if (!row || !scores) continue;
       row.played++;
       row[winner === null ? 'drawn' : winner === seat ? 'won' : 'lost']++;
-      row.score = exact(row.score + scores[seat]);
+      row.score = rounded(row.score + scores[seat]);
     }
   }
   const sorted = (isPlaying: boolean): Standing[] =>
-    entrants.flatMap((each) => (each.isPlaying === isPlaying ? (rows.get(each.id) ?? []) : [])).sort(byMerit);
-  const field = sorted(true);
+    entrants.flatMap((each) => (each.isPlaying === isPlaying ? (rows.get(each.id) ?? []) : [])).sort(compare);
+  const active = sorted(true);
   return [
-    ...field.map((row) => ({ ...row, rank: field.findIndex((rival) => byMerit(rival, row) === 0) + 1 })),
+    ...active.map((row) => ({ ...row, rank: active.findIndex((other) => compare(other, row) === 0) + 1 })),
     ...sorted(false).filter(({ played }) => played > 0),
   ];
 }

@@ -1,8 +1,8 @@
 import { deadlineOf, readClock } from './clock.ts';
 import { awaited, chatClosesAt, isRuled, type Match, movesOf, seatOf } from './match.ts';
-import type { MatchView, Restriction } from './schemas/answers.ts';
+import type { Seat } from './schemas/common.ts';
 import type { MatchEvent } from './schemas/events.ts';
-import type { Seat } from './schemas/parts.ts';
+import type { MatchView, Restriction } from './schemas/responses.ts';
 import { other } from './seats.ts';
 
 /** An event as a watcher sees it: what the players say to each other is theirs. */
@@ -24,11 +24,12 @@ export function viewerOf(
 }
 
 /** Whether a viewer is shown what a seat writes. */
-const hears = ({ you, restriction }: Viewer, seat: Seat): boolean => you === seat || (you !== null && !restriction);
+const seesChatOf = ({ you, restriction }: Viewer, seat: Seat): boolean =>
+  you === seat || (you !== null && !restriction);
 
 /** An event as one viewer sees it. A player who has muted their opponent sees the opponent's as a watcher does. */
 export const eventFor = (viewer: Viewer, event: MatchEvent): MatchEvent =>
-  (event.type === 'said' || event.type === 'proposed') && !hears(viewer, event.seat) ? forWatchers(event) : event;
+  (event.type === 'said' || event.type === 'proposed') && !seesChatOf(viewer, event.seat) ? forWatchers(event) : event;
 
 /** The start is known once nothing is left to the players or to chance. */
 function positionText({ position, setUp, phase, rules, options }: Match): string | null {
@@ -50,7 +51,8 @@ export function viewOf(
     terms,
     sides: [...match.rules.sides],
     options: match.options,
-    setUp: proposal && !hears(viewer, proposal.seat) ? { ...setUp, proposal: { ...proposal, comment: '' } } : setUp,
+    setUp:
+      proposal && !seesChatOf(viewer, proposal.seat) ? { ...setUp, proposal: { ...proposal, comment: '' } } : setUp,
     ply: match.ply,
     moves: movesOf(match).map(({ text }) => text),
     position: positionText(match),
@@ -59,7 +61,7 @@ export function viewOf(
     deadline: deadlineOf(clock),
     offers: match.offers,
     hints: match.hints,
-    chat: match.chat.filter(({ seat }) => hears(viewer, seat)),
+    chat: match.chat.filter(({ seat }) => seesChatOf(viewer, seat)),
     chatClosesAt: chatClosesAt(match),
     result: match.result,
     ruled: isRuled(match),

@@ -17,11 +17,11 @@ const band = (scene: Scene, top: number): string =>
 
 /** One line, made smaller to fit its room and then, if need be, cut short. */
 function line(scene: Scene, text: string, x: number, top: number, room: number, align: 'centre' | 'left'): string {
-  const { frame, ink, chalk } = scene.theme;
+  const { frame, ink, lightInk: chalk } = scene.theme;
   const bar = barHeight(scene);
   const height = Math.max(0.24 * bar, Math.min(0.38 * bar, room / textWidth(text, 1, FONT)));
-  const writing = { text: shortened(text, height, room, FONT), x, y: top + bar / 2 };
-  return lettering([writing], height, legible(frame, ink, chalk), align, FONT);
+  const placed = { text: shortened(text, height, room, FONT), x, y: top + bar / 2 };
+  return lettering([placed], height, legible(frame, ink, chalk), align, FONT);
 }
 
 export const drawTitle = (scene: Scene, title: string, top: number): string =>
@@ -32,7 +32,7 @@ export function drawName(scene: Scene, side: string, name: string, top: number):
   const bar = barHeight(scene);
   const disc = circle(bar / 2, top + bar / 2, 0.2 * bar);
   return (
-    `${band(scene, top)}<path fill="${scene.colourOf(side)}" stroke="${scene.theme.chalk}" d="${disc}"/>` +
+    `${band(scene, top)}<path fill="${scene.colourOf(side)}" stroke="${scene.theme.lightInk}" d="${disc}"/>` +
     line(scene, name, bar, top, scene.width - 1.3 * bar, 'left')
   );
 }

@@ -32,5 +32,5 @@ export function contrast(one: string, other: string): number {
 }
 
 /** Whichever of two inks shows better on a ground. */
-export const legible = (ground: string, one: string, other: string): string =>
-  contrast(ground, one) >= contrast(ground, other) ? one : other;
+export const legible = (background: string, one: string, other: string): string =>
+  contrast(background, one) >= contrast(background, other) ? one : other;

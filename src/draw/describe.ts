@@ -2,7 +2,7 @@ import type { Piece } from '../game/types.ts';
 import type { Drawable } from './scene.ts';
 
 /** So many of one piece in a hand. */
-export interface Held {
+export interface HandEntry {
   readonly piece: Piece;
   readonly count: number;
 }
@@ -12,30 +12,30 @@ export interface DrawablePosition {
   readonly game: Drawable & { readonly name: string; readonly hasHands: boolean };
   readonly turn: string;
   pieces(): ReadonlyMap<string, Piece>;
-  hand(side: string): readonly Held[];
+  hand(side: string): readonly HandEntry[];
 }
 
 /** A kind of piece, and the cells that it stands on, as a list in words. */
-export interface Troop {
+export interface PieceList {
   readonly side: string;
   readonly title: string;
   readonly cells: string;
 }
 
-export const handOf = (position: DrawablePosition, side: string): readonly Held[] =>
+export const handOf = (position: DrawablePosition, side: string): readonly HandEntry[] =>
   position.game.hasHands ? position.hand(side).filter(({ count }) => count > 0) : [];
 
 /** Each side's pieces in a sentence or two. `write` makes other names fit to stand beside the troops' words. */
-export function describeTroops(
+export function describePieceLists(
   position: DrawablePosition,
-  troops: readonly Troop[],
+  lists: readonly PieceList[],
   write: (name: string) => string,
 ): string {
   let words = '';
   for (const side of position.game.sides) {
     let placed = '';
-    for (const troop of troops) {
-      if (troop.side === side) placed += `${placed && '; '}${troop.title} on ${troop.cells}`;
+    for (const list of lists) {
+      if (list.side === side) placed += `${placed && '; '}${list.title} on ${list.cells}`;
     }
     words += `${words && ' '}${write(side)}: ${placed || 'nothing on the board'}.`;
     const held = handOf(position, side).map(({ piece, count }) => `${write(piece.title)} (${count})`);
@@ -50,6 +50,6 @@ export function describePosition(position: DrawablePosition): string {
   for (const [cell, piece] of position.pieces()) {
     places.set(piece, places.has(piece) ? `${places.get(piece)}, ${cell}` : cell);
   }
-  const troops = Array.from(places, ([{ side, title }, cells]) => ({ side, title, cells }));
-  return describeTroops(position, troops, (name) => name);
+  const lists = Array.from(places, ([{ side, title }, cells]) => ({ side, title, cells }));
+  return describePieceLists(position, lists, (name) => name);
 }

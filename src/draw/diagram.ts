@@ -2,13 +2,13 @@ import { drawArrows, type PlacedArrow } from './arrows.ts';
 import { provideArt } from './art/index.ts';
 import { RARE_ART } from './art/rare.ts';
 import { barHeight, drawName, drawTitle } from './bars.ts';
-import { castOf, define, drawCast } from './cast.ts';
 import { markedCells } from './castling.ts';
-import { type DrawablePosition, describeTroops, handOf } from './describe.ts';
-import { drawHand, TRAY } from './hand.ts';
+import { type DrawablePosition, describePieceLists, handOf } from './describe.ts';
+import { drawHand, HAND_HEIGHT } from './hand.ts';
 import { markCheck, markLastMove, markSquares } from './marks.ts';
 import { escapeText, openSvg } from './markup.ts';
 import { cellsOf, checkNames, type DrawOptions, marksOf, readPlayers, readSize, readText } from './options.ts';
+import { defineSprites, drawPieces, groupPieces } from './piece-groups.ts';
 import { type Scene, type SceneCell, sceneOf } from './scene.ts';
 
 provideArt(RARE_ART);
@@ -33,7 +33,7 @@ function stacked(
   if (!hasHands && players.size === 0 && !title) return { body: board, height: scene.height };
   // Both sides have a bar and a tray even when one is empty, so that every frame of an animation is the same shape.
   const bar = players.size > 0 ? barHeight(scene) : 0;
-  const top = bar + (hasHands ? TRAY : 0);
+  const top = bar + (hasHands ? HAND_HEIGHT : 0);
   const height = scene.height + 2 * top;
   let bars = title && drawTitle(scene, title, height);
   let trays = '';
@@ -63,20 +63,20 @@ export function drawSvg(position: DrawablePosition, options: DrawOptions = {}): 
   const players = readPlayers(game, options.players);
   const title = readText('The title', options.title);
 
-  const cast = castOf(scene, pieces);
-  const shown = cast.map(({ sprite }) => sprite);
+  const groups = groupPieces(scene, pieces);
+  const shown = groups.map(({ sprite }) => sprite);
   for (const side of game.sides) for (const { piece } of handOf(position, side)) shown.push(scene.sprite(piece));
   const board =
     scene.board +
     markLastMove(scene, lastMove) +
     markCheck(scene, check) +
-    drawCast(cast) +
+    drawPieces(groups) +
     markSquares(scene, squares) +
     drawArrows(scene, arrows);
   const { body, height } = stacked(scene, position, board, players, title);
 
   const words =
-    describeTroops(position, cast, escapeText) +
+    describePieceLists(position, groups, escapeText) +
     mention('Last move', namesOf(lastMove)) +
     mention('In check', namesOf(check)) +
     mention('Marked', namesOf(squares)) +
@@ -86,5 +86,5 @@ export function drawSvg(position: DrawablePosition, options: DrawOptions = {}): 
       [...players].map(([side, name]) => `${name} (${side})`),
     );
   const heading = title || `${game.name}: ${pieces.size === 0 ? 'empty board' : `${position.turn} to move`}`;
-  return `${openSvg(size, scene.width, height, heading)}<desc>${words}</desc>${define(shown)}${body}</svg>`;
+  return `${openSvg(size, scene.width, height, heading)}<desc>${words}</desc>${defineSprites(shown)}${body}</svg>`;
 }

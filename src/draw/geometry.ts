@@ -1,6 +1,6 @@
 import { EPSILON, type Point } from '../rules/board/board.ts';
-import { CELL, circle, polyline, type Spot } from './markup.ts';
-import type { Plan } from './plan.ts';
+import { CELL, circle, polyline, type SvgPoint } from './markup.ts';
+import type { PageLayout } from './page-layout.ts';
 
 /** Where a board falls in its picture. */
 export interface Geometry {
@@ -10,8 +10,8 @@ export interface Geometry {
   readonly margin: number;
   /** How much to thicken lines and writing, since a large board is seen at a small scale. */
   readonly weight: number;
-  place(point: Point): Spot;
-  readonly labels: readonly (Spot & { readonly text: string })[];
+  place(point: Point): SvgPoint;
+  readonly labels: readonly (SvgPoint & { readonly text: string })[];
 }
 
 interface Box {
@@ -26,7 +26,7 @@ const HEXAGON_RADIUS = 1 / Math.sqrt(3);
 
 /** In cells: the frame's width, the bare surface beyond the last point, and the room around a label's centre. */
 const FRAME = 0.4;
-const VERGE = 0.66;
+const PADDING = 0.66;
 export const LABEL_ROOM = 0.26;
 
 const around = ({ x, y }: Point, across: number, down = across): Point[] => [
@@ -43,9 +43,9 @@ function enclose(points: readonly Point[]): Box {
 }
 
 /** Opposite corners of everything that is drawn, labels aside. */
-function extent({ shape, cells, unused, strokes }: Plan): Point[] {
-  const across = { squares: 0.5, diamonds: 0.75, hexagons: HEXAGON_RADIUS + 0.03, points: VERGE }[shape];
-  const down = { squares: 0.5, diamonds: 0.75, hexagons: 0.53, points: VERGE }[shape];
+function extent({ shape, cells, unused, strokes }: PageLayout): Point[] {
+  const across = { squares: 0.5, diamonds: 0.75, hexagons: HEXAGON_RADIUS + 0.03, points: PADDING }[shape];
+  const down = { squares: 0.5, diamonds: 0.75, hexagons: 0.53, points: PADDING }[shape];
   return [
     ...[...cells, ...unused].flatMap((cell) => around(cell, across, down)),
     ...strokes.flatMap((stroke) =>
@@ -55,7 +55,7 @@ function extent({ shape, cells, unused, strokes }: Plan): Point[] {
 }
 
 /** Whether the labels are rows below or above the board and a column to its left, as files and ranks are. */
-function labelsEdges({ shape, cells, labels }: Plan): boolean {
+function labelsEdges({ shape, cells, labels }: PageLayout): boolean {
   const { left, bottom, top } = enclose(cells);
   return (
     (shape === 'squares' || shape === 'points') &&
@@ -64,10 +64,10 @@ function labelsEdges({ shape, cells, labels }: Plan): boolean {
 }
 
 /** Room for labels that stand round a board, and as much opposite them, so that the board stays in the middle. */
-function labelRoom({ strokes }: Plan, labels: readonly Point[], { left, right, bottom, top }: Box): Point[] {
+function labelRoom({ strokes }: PageLayout, labels: readonly Point[], { left, right, bottom, top }: Box): Point[] {
   const opposite = labels.map(({ x, y }) => ({ x: left + right - x, y: bottom + top - y }));
   const rings = strokes.flatMap((stroke) => {
-    if (stroke.kind !== 'circle' || 2 * stroke.radius < right - left - 2 * VERGE - EPSILON) return [];
+    if (stroke.kind !== 'circle' || 2 * stroke.radius < right - left - 2 * PADDING - EPSILON) return [];
     const { centre } = stroke;
     return labels.flatMap(({ x, y }) => around(centre, Math.hypot(x - centre.x, y - centre.y)));
   });
@@ -86,13 +86,13 @@ export function spacingOf(points: readonly Point[]): number {
 }
 
 /** A piece's width in cells. Diamonds and hexagons lack the corners of a square, and points that stand well apart leave room to spare. */
-export function pieceSize({ shape, cells }: Plan): number {
+export function pieceSize({ shape, cells }: PageLayout): number {
   if (shape !== 'points') return { squares: 1, diamonds: 0.85, hexagons: 0.88 }[shape];
   return Math.max(Math.min(spacingOf(cells), 1.15), 0.25);
 }
 
 /** Lays a board out, turned half round if `turned`. */
-export function geometryOf(plan: Plan, turned: boolean, coordinates: boolean): Geometry {
+export function geometryOf(plan: PageLayout, turned: boolean, coordinates: boolean): Geometry {
   const labels = coordinates ? plan.labels : [];
   const framed = labels.length > 0 && labelsEdges(plan);
   const drawn = extent(plan);
@@ -100,14 +100,14 @@ export function geometryOf(plan: Plan, turned: boolean, coordinates: boolean): G
   const margin = framed ? FRAME * CELL : 0;
   const width = (box.right - box.left) * CELL + 2 * margin;
   const height = (box.top - box.bottom) * CELL + 2 * margin;
-  const place = ({ x, y }: Point): Spot => ({
+  const place = ({ x, y }: Point): SvgPoint => ({
     x: margin + (turned ? box.right - x : x - box.left) * CELL,
     y: margin + (turned ? y - box.bottom : box.top - y) * CELL,
   });
   // Files stay below and ranks to the left, whichever way the board is turned, unless each side has its own row of files.
   const { bottom, top } = enclose(plan.cells);
   const swaps = turned && labels.some(({ y }) => y > top + EPSILON);
-  const inFrame = ({ y }: Point): Partial<Spot> => {
+  const inFrame = ({ y }: Point): Partial<SvgPoint> => {
     const isBelow = y < bottom - EPSILON;
     if (!isBelow && y <= top + EPSILON) return { x: margin / 2 };
     return { y: isBelow === swaps ? margin / 2 : height - margin / 2 };
@@ -123,7 +123,7 @@ export function geometryOf(plan: Plan, turned: boolean, coordinates: boolean): G
 }
 
 /** Path data for the lines and circles that are drawn on a board. */
-export const strokesOf = ({ strokes }: Plan, { place }: Geometry): string =>
+export const strokesOf = ({ strokes }: PageLayout, { place }: Geometry): string =>
   strokes
     .map((stroke) => {
       if (stroke.kind === 'line') return polyline([place(stroke.from), place(stroke.to)]);
@@ -140,7 +140,7 @@ const TILES = {
 } as const;
 
 /** The corners of a cell, or of one that is `scale` times its size. */
-export function corners(shape: keyof typeof TILES, { x, y }: Spot, scale = 1): Spot[] {
+export function corners(shape: keyof typeof TILES, { x, y }: SvgPoint, scale = 1): SvgPoint[] {
   const [count, full, first] = TILES[shape];
   const radius = full * scale;
   return Array.from({ length: count }, (_, index) => {
@@ -150,15 +150,15 @@ export function corners(shape: keyof typeof TILES, { x, y }: Spot, scale = 1): S
 }
 
 /** The corners of the smallest convex outline around some spots, by Andrew's monotone chain. */
-export function hull(spots: readonly Spot[]): Spot[] {
-  const sorted = spots.toSorted((one, other) =>
+export function hull(points: readonly SvgPoint[]): SvgPoint[] {
+  const sorted = points.toSorted((one, other) =>
     Math.abs(one.x - other.x) > EPSILON ? one.x - other.x : one.y - other.y,
   );
-  const half = (ordered: readonly Spot[]): Spot[] => {
-    const chain: Spot[] = [];
+  const half = (ordered: readonly SvgPoint[]): SvgPoint[] => {
+    const chain: SvgPoint[] = [];
     for (const next of ordered) {
       while (chain.length > 1) {
-        const [from, via] = chain.slice(-2) as [Spot, Spot];
+        const [from, via] = chain.slice(-2) as [SvgPoint, SvgPoint];
         if ((via.x - from.x) * (next.y - from.y) - (via.y - from.y) * (next.x - from.x) > EPSILON) break;
         chain.pop();
       }

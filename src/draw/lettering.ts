@@ -1,8 +1,8 @@
 import { CAP_HEIGHT, GLYPHS } from './glyphs.generated.ts';
-import { escapeText, num, type Spot } from './markup.ts';
+import { escapeText, num, type SvgPoint } from './markup.ts';
 
 /** A short text, and the spot at the middle of its capitals' height. */
-export interface Writing extends Spot {
+export interface PlacedText extends SvgPoint {
   readonly text: string;
 }
 
@@ -21,7 +21,7 @@ const LABELS: Font = { glyphs: GLYPHS, longest: 12 };
 const EM = 100;
 
 /** What has no outline is left to a font, so its width is a guess. From U+2E80 on, most characters are square. */
-const standIn = (character: string): Glyph => [
+const estimatedGlyph = (character: string): Glyph => [
   /\p{Extended_Pictographic}/u.test(character) ? 1.25 * EM : character >= '\u2e80' ? EM : 0.65 * EM,
 ];
 
@@ -35,11 +35,11 @@ const glyphsOf = (text: string, font: Font): Glyph[] =>
   charactersOf(text, font).flatMap((character) => {
     const own = font.glyphs[character];
     if (own) return [own];
-    if (FULL_WIDTH.test(character)) return [standIn(character)];
+    if (FULL_WIDTH.test(character)) return [estimatedGlyph(character)];
     const parts = [...character.normalize('NFKD').replace(/[\p{Mn}\p{Cf}\p{Cc}]/gu, '')].map(
       (part) => font.glyphs[part],
     );
-    return parts.every((part) => part !== undefined) ? parts : [standIn(character)];
+    return parts.every((part) => part !== undefined) ? parts : [estimatedGlyph(character)];
   });
 
 /** The width of a text whose capitals are `height` tall. */
@@ -68,7 +68,7 @@ export function shortened(text: string, height: number, room: number, font: Font
  * `height` is that of a capital.
  */
 export function lettering(
-  writings: readonly Writing[],
+  placedTexts: readonly PlacedText[],
   height: number,
   colour: string,
   align: 'centre' | 'left' = 'centre',
@@ -77,7 +77,7 @@ export function lettering(
   const scale = Number((height / CAP_HEIGHT).toPrecision(3));
   let data = '';
   let texts = '';
-  for (const { text, x, y } of writings) {
+  for (const { text, x, y } of placedTexts) {
     const glyphs = glyphsOf(text, font);
     if (glyphs.some(([, outline]) => outline === undefined)) {
       texts +=

@@ -1,17 +1,17 @@
-import type { Wash } from '../formats/tuning/types.ts';
+import type { TranslucentColour } from '../formats/tuning/types.ts';
 import { mix } from './colour.ts';
 import { corners } from './geometry.ts';
 import { circle, num, polygon } from './markup.ts';
-import { joined, memo } from './memo.ts';
+import { flatString, memo } from './memo.ts';
 import type { Scene, SceneCell } from './scene.ts';
 
 const discs = (cells: readonly SceneCell[], radius: number): string =>
   cells.map(({ x, y }) => circle(x, y, radius)).join('');
 
-const filled = ({ colour, opacity }: Wash): string => `fill="${colour}" fill-opacity="${num(opacity)}"`;
+const filled = ({ colour, opacity }: TranslucentColour): string => `fill="${colour}" fill-opacity="${num(opacity)}"`;
 
 /** The edge of a wash, which is stronger than the wash itself. */
-const rim = ({ opacity }: Wash, colour: string): string =>
+const rim = ({ opacity }: TranslucentColour, colour: string): string =>
   `stroke="${colour}" stroke-opacity="${num(Math.min(1, 3 * opacity))}" stroke-width="2"`;
 
 /**
@@ -20,7 +20,7 @@ const rim = ({ opacity }: Wash, colour: string): string =>
  */
 const lastMoveOf = memo(({ theme, shape, pieceWidth }: Scene): [string, (cell: SceneCell) => string] => {
   const { lastMove } = theme;
-  const start = (edge: string): string => joined('<path ', filled(lastMove), edge, ' d="');
+  const start = (edge: string): string => flatString('<path ', filled(lastMove), edge, ' d="');
   const rimmed = (shadow: number): string => start(` ${rim(lastMove, mix(lastMove.colour, theme.ink, shadow))}`);
   if (shape === 'points') return [rimmed(0.35), memo((cell) => discs([cell], 0.52 * pieceWidth))];
   if (theme.texture === 'plain') return [start(''), ({ outline }) => outline];
@@ -50,6 +50,6 @@ export function markSquares({ tuning, theme, pieceWidth }: Scene, cells: readonl
   const data = cells.map(({ x, y }) => `M${num(x - arm)} ${num(y - arm)}${strokes}`).join('');
   return (
     `<g fill="none" stroke-linecap="round" stroke-opacity="${num(opacity)}">` +
-    `<path stroke="${theme.chalk}" stroke-width="6" d="${data}"/><path stroke="${colour}" stroke-width="3.6" d="${data}"/></g>`
+    `<path stroke="${theme.lightInk}" stroke-width="6" d="${data}"/><path stroke="${colour}" stroke-width="3.6" d="${data}"/></g>`
   );
 }

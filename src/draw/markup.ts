@@ -1,5 +1,5 @@
 /** A place in a picture, in its own units. Unlike a board's `Point`, y grows downward. */
-export interface Spot {
+export interface SvgPoint {
   readonly x: number;
   readonly y: number;
 }
@@ -11,9 +11,9 @@ export const CELL = 45;
 export const num = (value: number): string => String(Math.round(value * 100) / 100);
 
 /** Path data for an open line, and for a closed outline. */
-export const polyline = (spots: readonly Spot[]): string =>
-  `M${spots.map(({ x, y }) => `${num(x)} ${num(y)}`).join(' ')}`;
-export const polygon = (corners: readonly Spot[]): string => `${polyline(corners)}z`;
+export const polyline = (points: readonly SvgPoint[]): string =>
+  `M${points.map(({ x, y }) => `${num(x)} ${num(y)}`).join(' ')}`;
+export const polygon = (corners: readonly SvgPoint[]): string => `${polyline(corners)}z`;
 
 /** Path data for an ellipse, which can then share one element with other shapes. */
 export const ellipse = (x: number, y: number, across: number, down: number): string => {

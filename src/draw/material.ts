@@ -1,12 +1,12 @@
 /** What pieces are made of. Gradients are opaque and in the art's own box, which every renderer draws alike. */
 import type { PieceSet } from '../formats/tuning/types.ts';
-import type { Form } from './art/drawing.ts';
+import type { PieceShape } from './art/drawing.ts';
 import { luminance, mix } from './colour.ts';
 
 /** A colour at a share of a gradient's radius. */
 type Stop = readonly [offset: number, colour: string];
 
-export interface Material {
+export interface PieceMaterial {
   /** A radial gradient's place and stops. With none, the fill is flat. */
   readonly shading?: { readonly place: string; readonly stops: readonly Stop[] };
   /** The colour of a counter's edge and other parts that lie back, where that is not just a deeper tone. */
@@ -26,10 +26,10 @@ function lit(colour: string, light: number, set: PieceSet, shadow = set.outline)
 }
 
 /** How much shadow each form takes. A flat face turns little from the light. */
-const ROUNDNESS: Readonly<Record<Form, number>> = { figure: 1, counter: 0.6, token: 0.4 };
+const ROUNDNESS: Readonly<Record<PieceShape, number>> = { figure: 1, counter: 0.6, token: 0.4 };
 
 /** Growth rings, whose centre is far to the left, on a body that darkens as it turns from the light. */
-function wood(colour: string, set: PieceSet, form: Form): Material {
+function wood(colour: string, set: PieceSet, form: PieceShape): PieceMaterial {
   const glow = { ...set, highlight: mix(set.highlight, set.trim, luminance(colour) < 0.2 ? 0.6 : 0) };
   const shadow = luminance(colour) < 0.2 ? set.outline : mix(set.dark, set.trim, 0.3);
   const rings = [
@@ -48,7 +48,7 @@ function wood(colour: string, set: PieceSet, form: Form): Material {
 }
 
 /** A polished body with a bright spot, which stands in a gold foot or has a gold rim. */
-function ivory(colour: string, set: PieceSet, form: Form): Material {
+function ivory(colour: string, set: PieceSet, form: PieceShape): PieceMaterial {
   const gold = set.trim;
   const body = (end: number): Stop[] => [
     [0, lit(colour, 1, set)],
@@ -76,7 +76,7 @@ const BOLD_VEINS = 'M27 3l-3 6-4.5 3-1 4.5-4 3.5-1.5 4-6 4M35 17l-6 3-2.5 4-5 1.
 const FAINT_VEINS = 'M18.5 16.5l4 2 1 3.5 3 2 1.5 5 4 5M4 14l5 2.5 2 3 3.5.5M21.5 25.5l.5 5 2.5 6';
 
 /** Cool stone, softly rounded, with veins. */
-function marble(colour: string, set: PieceSet, form: Form): Material {
+function marble(colour: string, set: PieceSet, form: PieceShape): PieceMaterial {
   const stops = [
     [0, lit(colour, 0.6, set)],
     [0.45, colour],
@@ -91,11 +91,11 @@ function marble(colour: string, set: PieceSet, form: Form): Material {
   };
 }
 
-export const materialOf = (colour: string, set: PieceSet, form: Form): Material =>
+export const materialOf = (colour: string, set: PieceSet, form: PieceShape): PieceMaterial =>
   set.material === 'plain' ? {} : { wood, ivory, marble }[set.material](colour, set, form);
 
 /** All of a `<radialGradient>` that follows its id. */
-export const gradient = ({ place, stops }: NonNullable<Material['shading']>): string =>
+export const gradient = ({ place, stops }: NonNullable<PieceMaterial['shading']>): string =>
   ` gradientUnits="userSpaceOnUse" ${place}>` +
   stops
     .map(([offset, colour]) => `<stop offset="${String(offset).replace('0.', '.')}" stop-color="${colour}"/>`)

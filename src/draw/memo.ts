@@ -16,5 +16,5 @@ export function memo<Key extends object, Value>(work: (key: Key) => Value): (key
  * picture that holds it would walk again. What `join` gives is UTF-16 if any part has ever been a property's key, and
  * so then is every picture that holds it, which is several times slower to send. V8's JSON parser narrows it again.
  */
-export const joined = (...parts: readonly [string, string, ...string[]]): string =>
+export const flatString = (...parts: readonly [string, string, ...string[]]): string =>
   JSON.parse(JSON.stringify(parts.join('')));

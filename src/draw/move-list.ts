@@ -1,11 +1,11 @@
 // The `moves` of a diagram: a bare list, or a game as PGN has it.
-import { untypeset } from '../formats/decode.ts';
+import { plainPunctuation } from '../formats/decode.ts';
 import type { Position } from '../game/index.ts';
 import { BoardwrightError } from '../rules/error.ts';
-import { fault } from './fault.ts';
+import { invalidArgument } from './errors.ts';
 import type { DrawOptions } from './options.ts';
 
-export interface MoveList {
+export interface DiagramMoves {
   /** The position text of a `FEN` tag. */
   readonly start: string | undefined;
   readonly moves: readonly string[];
@@ -25,7 +25,7 @@ const TOKEN =
 const NOT_A_MOVE = /^(?:\d*\.+|\$\d+|\*|1-0|0-1|1[/⁄]2-1[/⁄]2|½-½|[±∓⩲⩱∞]|(?!--)[-+=]\/?[-+=]|=)$/;
 
 /** What belongs to the move before it: `!?`, `e.p.`, a duel's `(B)`, or an ending's letter. */
-const SEQUEL = /^(?:[!?+#]+|e\.p\.?|\(\p{L}\)|\p{L})$/u;
+const MOVE_SUFFIX = /^(?:[!?+#]+|e\.p\.?|\(\p{L}\)|\p{L})$/u;
 
 /** The text without its tags, comments and variations. */
 function mainLine(text: string): { start: string | undefined; line: string } {
@@ -33,24 +33,25 @@ function mainLine(text: string): { start: string | undefined; line: string } {
   let start: string | undefined;
   for (const { 0: token, groups: { tag, value, comment } = {} } of text.replace(/\r\n?/g, '\n').matchAll(TOKEN)) {
     if (tag === 'FEN') start = value;
-    if (comment?.startsWith('{') && !comment.endsWith('}')) throw fault('A comment in the moves has no closing `}`.');
-    if (token === '}') throw fault('A `}` in the moves closes no comment.');
+    if (comment?.startsWith('{') && !comment.endsWith('}'))
+      throw invalidArgument('A comment in the moves has no closing `}`.');
+    if (token === '}') throw invalidArgument('A `}` in the moves closes no comment.');
     if (token === '(') depth++;
     else if (token === ')') depth--;
     else if (depth === 0 && !tag && !comment) line += ` ${token}`;
-    if (depth < 0) throw fault('A `)` in the moves closes no variation.');
+    if (depth < 0) throw invalidArgument('A `)` in the moves closes no variation.');
   }
-  if (depth > 0) throw fault('A variation in the moves has no closing `)`.');
+  if (depth > 0) throw invalidArgument('A variation in the moves has no closing `)`.');
   return { start, line };
 }
 
 /** Reads `e4,e5`, `e2e4 e7e5` or `1. e4 {best by test} e5 (1... c5) 2.Nf3`. */
-export function readMoveList(text: string): MoveList {
+export function readMoveList(text: string): DiagramMoves {
   const { start, line } = mainLine(text);
   const moves: string[] = [];
-  for (const word of untypeset(line).split(/[\s,_]+|(?=\$)/)) {
+  for (const word of plainPunctuation(line).split(/[\s,_]+|(?=\$)/)) {
     if (word === '' || NOT_A_MOVE.test(word)) continue;
-    if (moves.length > 0 && SEQUEL.test(word)) moves.push(`${moves.pop()} ${word}`);
+    if (moves.length > 0 && MOVE_SUFFIX.test(word)) moves.push(`${moves.pop()} ${word}`);
     else moves.push(word.replace(/^\d+\.+/, ''));
   }
   return { start, moves };

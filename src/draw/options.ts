@@ -2,7 +2,7 @@ import { ARROW_COLOURS, type ArrowColour } from '../formats/tuning/types.ts';
 import { list, quote } from '../formats/words.ts';
 import { BoardwrightError } from '../rules/error.ts';
 import type { PlacedArrow } from './arrows.ts';
-import { fault, noSuch } from './fault.ts';
+import { invalidArgument, unknownName } from './errors.ts';
 import { type Drawable, type Scene, type SceneCell, type SceneOptions, sideNamed } from './scene.ts';
 
 /** An arrow between two cells, or a circle if they are the same. It is green by default. */
@@ -46,7 +46,7 @@ const NAMES: readonly string[] = [
 
 const DEFAULT_SIZE = 360;
 const LARGEST_SIZE = 16_384;
-const MOST_ARROWS = 1024;
+const MAX_ARROWS = 1024;
 const LONGEST_TEXT = 500;
 
 const isObject = (value: unknown): value is Readonly<Record<string, unknown>> =>
@@ -54,30 +54,30 @@ const isObject = (value: unknown): value is Readonly<Record<string, unknown>> =>
 
 /** Refuses what is not an object of known options, so that a misspelt one is not quietly lost. */
 export function checkNames(options: unknown): void {
-  if (!isObject(options)) throw fault('The drawing options must be an object.');
-  const stranger = Object.keys(options).find((name) => !NAMES.includes(name));
-  if (stranger !== undefined) throw noSuch('drawing option', stranger, NAMES);
+  if (!isObject(options)) throw invalidArgument('The drawing options must be an object.');
+  const unknownKey = Object.keys(options).find((name) => !NAMES.includes(name));
+  if (unknownKey !== undefined) throw unknownName('drawing option', unknownKey, NAMES);
 }
 
 export function readSize(size: unknown = DEFAULT_SIZE): number {
   if (typeof size === 'number' && size >= 1 && size <= LARGEST_SIZE) return size;
   const given = typeof size === 'number' ? `, not ${size}` : '';
-  throw fault(`The size must be a number of pixels from 1 to ${LARGEST_SIZE}${given}.`);
+  throw invalidArgument(`The size must be a number of pixels from 1 to ${LARGEST_SIZE}${given}.`);
 }
 
 function cellOf(scene: Scene, option: string, name: string): SceneCell {
   const cell = scene.cells.get(name);
-  if (!cell) throw fault(`The option ${option} names ${quote(name)}, which is not a cell of this board.`);
+  if (!cell) throw invalidArgument(`The option ${option} names ${quote(name)}, which is not a cell of this board.`);
   return cell;
 }
 
 /** The cells that an option names, each once. */
 export function cellsOf(scene: Scene, option: string, names: unknown): SceneCell[] {
   if (names === undefined) return [];
-  if (!Array.isArray(names)) throw fault(`The option ${option} must be a list of cell names.`);
+  if (!Array.isArray(names)) throw invalidArgument(`The option ${option} must be a list of cell names.`);
   const cells: SceneCell[] = [];
   for (const name of names) {
-    if (typeof name !== 'string') throw fault(`The option ${option} must be a list of cell names.`);
+    if (typeof name !== 'string') throw invalidArgument(`The option ${option} must be a list of cell names.`);
     const cell = cellOf(scene, option, name);
     if (!cells.includes(cell)) cells.push(cell);
   }
@@ -87,31 +87,32 @@ export function cellsOf(scene: Scene, option: string, names: unknown): SceneCell
 function arrowsOf(scene: Scene, arrows: unknown): PlacedArrow[] {
   if (arrows === undefined) return [];
   const shape = 'The option arrows must be a list such as [{ from: "e2", to: "e4", colour: "red" }].';
-  if (!Array.isArray(arrows)) throw fault(shape);
-  if (arrows.length > MOST_ARROWS) {
-    throw new BoardwrightError('over-limit', `A picture has at most ${MOST_ARROWS} arrows, not ${arrows.length}.`);
+  if (!Array.isArray(arrows)) throw invalidArgument(shape);
+  if (arrows.length > MAX_ARROWS) {
+    throw new BoardwrightError('over-limit', `A picture has at most ${MAX_ARROWS} arrows, not ${arrows.length}.`);
   }
   return Array.from(arrows, (arrow: unknown) => {
-    if (!isObject(arrow)) throw fault(shape);
+    if (!isObject(arrow)) throw invalidArgument(shape);
     const { from, to, colour: given = 'green', ...others } = arrow;
     const [other] = Object.keys(others);
-    if (other !== undefined) throw fault(`An arrow has from, to and colour, but no ${quote(other)}.`);
-    if (typeof from !== 'string' || typeof to !== 'string') throw fault(shape);
+    if (other !== undefined) throw invalidArgument(`An arrow has from, to and colour, but no ${quote(other)}.`);
+    if (typeof from !== 'string' || typeof to !== 'string') throw invalidArgument(shape);
     const colour = ARROW_COLOURS.find((each) => each === given);
-    if (!colour) throw fault(`An arrow's colour must be ${list(ARROW_COLOURS)}, not ${quote(String(given))}.`);
+    if (!colour)
+      throw invalidArgument(`An arrow's colour must be ${list(ARROW_COLOURS)}, not ${quote(String(given))}.`);
     return { from: cellOf(scene, 'arrows', from), to: cellOf(scene, 'arrows', to), colour };
   });
 }
 
 /** What is to be marked on a board, with its cells found. */
-export interface Marks {
+export interface DiagramMarks {
   readonly lastMove: readonly SceneCell[];
   readonly check: readonly SceneCell[];
   readonly squares: readonly SceneCell[];
   readonly arrows: readonly PlacedArrow[];
 }
 
-export const marksOf = (scene: Scene, { lastMove, check, squares, arrows }: DrawOptions): Marks => ({
+export const marksOf = (scene: Scene, { lastMove, check, squares, arrows }: DrawOptions): DiagramMarks => ({
   lastMove: cellsOf(scene, 'lastMove', lastMove),
   check: cellsOf(scene, 'check', check),
   squares: cellsOf(scene, 'squares', squares),
@@ -121,7 +122,7 @@ export const marksOf = (scene: Scene, { lastMove, check, squares, arrows }: Draw
 /** A user's text on one line, or nothing. */
 export function readText(what: string, text: unknown): string {
   if (text === undefined) return '';
-  if (typeof text !== 'string') throw fault(`${what} must be text.`);
+  if (typeof text !== 'string') throw invalidArgument(`${what} must be text.`);
   if (text.length > LONGEST_TEXT) {
     throw new BoardwrightError(
       'over-limit',
@@ -131,12 +132,12 @@ export function readText(what: string, text: unknown): string {
   return text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
 }
 
-const NOBODY: ReadonlyMap<string, string> = new Map();
+const NO_PLAYERS: ReadonlyMap<string, string> = new Map();
 
 /** The names that are given, by side. */
 export function readPlayers(game: Drawable, players: unknown): ReadonlyMap<string, string> {
-  if (players === undefined) return NOBODY;
-  if (!isObject(players)) throw fault('The option players must be an object that gives names by side.');
+  if (players === undefined) return NO_PLAYERS;
+  if (!isObject(players)) throw invalidArgument('The option players must be an object that gives names by side.');
   const names = Object.entries(players).map(([side, name]): [string, string] => [
     game.sides[sideNamed(game, side, "A player's side")] ?? side,
     readText("A player's name", name),

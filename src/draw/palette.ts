@@ -1,12 +1,12 @@
 import type { PieceSet } from '../formats/tuning/types.ts';
-import type { Form, Paint } from './art/drawing.ts';
+import type { Paint, PieceShape } from './art/drawing.ts';
 import { chroma, contrast, distance, legible, luminance, mix } from './colour.ts';
 import { idFor } from './markup.ts';
 import { gradient, materialOf } from './material.ts';
-import { joined } from './memo.ts';
+import { flatString } from './memo.ts';
 
 /** The fill and stroke that a side's pieces share, so that a picture need state them only once. */
-export interface Coat {
+export interface SharedStyle {
   /** What the attributes refer to. */
   readonly definition: string;
   /** For a group round the pieces. */
@@ -15,7 +15,7 @@ export interface Coat {
 
 /** The colours of one side's pieces of one form. */
 export interface Palette {
-  readonly coat: Coat;
+  readonly sharedStyle: SharedStyle;
   /** Lines and letters on the body. */
   readonly detail: string;
   /** Whether `detail` is lighter than the body. */
@@ -38,10 +38,10 @@ export function sideColour(own: string, other: string, set: PieceSet): string {
 }
 
 /** A middling colour is lit up where a cell shares it. Outlines serve the pale, and haloes the dark. */
-function standOut(colour: string, grounds: readonly string[], set: PieceSet): string {
-  const middling = luminance(colour) >= 0.2 && luminance(colour) < 0.6;
-  const twin = (ground: string): boolean => distance(ground, colour) < 60;
-  return middling && grounds.some(twin) ? mix(colour, set.highlight, 0.14) : colour;
+function standOut(colour: string, backgrounds: readonly string[], set: PieceSet): string {
+  const isMidTone = luminance(colour) >= 0.2 && luminance(colour) < 0.6;
+  const isSimilar = (background: string): boolean => distance(background, colour) < 60;
+  return isMidTone && backgrounds.some(isSimilar) ? mix(colour, set.highlight, 0.14) : colour;
 }
 
 /** A second tone of a colour. Black has nothing deeper, so it takes a sheen instead. */
@@ -51,31 +51,33 @@ function deepen(fill: string, set: PieceSet): string {
 }
 
 /** Derives a palette from a side's colour and the colours of the cells that its pieces may stand on. */
-export function paletteOf(colour: string, grounds: readonly string[], set: PieceSet, form: Form): Palette {
+export function paletteOf(colour: string, backgrounds: readonly string[], set: PieceSet, form: PieceShape): Palette {
   // Stone tokens are of the side's colour throughout. Others are pale for both sides, and only the engraving tells.
-  const fill = form === 'token' && set.material !== 'marble' ? set.light : standOut(colour, grounds, set);
+  const fill = form === 'token' && set.material !== 'marble' ? set.light : standOut(colour, backgrounds, set);
   const paint = contrast(colour, set.light) < 3 ? mix(colour, set.outline, 0.5) : colour;
   const ink = fill === set.light ? paint : legible(fill, set.highlight, set.outline);
   const { shading, deep = deepen(fill, set), inlay, veins } = materialOf(fill, set, form);
   const dark = luminance(fill) < 0.2;
   const outline = mix(fill, set.outline, dark ? 0.85 : 0.92);
   const detail = inlay ?? (dark ? mix(fill, mix(set.highlight, set.light, 0.7), 0.82) : outline);
-  const sinks = grounds.some((ground) => contrast(ground, outline) < 2.4 && contrast(ground, fill) < 2);
+  const lacksContrast = backgrounds.some(
+    (background) => contrast(background, outline) < 2.4 && contrast(background, fill) < 2,
+  );
   // Trim must keep a piece plainly its side's, so only a pale figure or a counter's crown has gold.
   const suits = luminance(fill) > 0.6 || (dark && form === 'counter');
   const stroke = (paint: string, width: number): string => ` fill="none" stroke="${paint}" stroke-width="${width}"`;
   const rest = shading && gradient(shading);
   const id = rest && idFor(rest);
   return {
-    coat: {
-      definition: rest ? joined(`<radialGradient id="${id}"`, rest) : '',
+    sharedStyle: {
+      definition: rest ? flatString(`<radialGradient id="${id}"`, rest) : '',
       attributes:
         ` fill="${id ? `url(#${id})` : fill}" stroke="${outline}"` +
         ' stroke-width="1.4" stroke-linecap="round" stroke-linejoin="round"',
     },
     detail,
     dark,
-    halo: sinks ? mix(fill, set.highlight, 0.8) : undefined,
+    halo: lacksContrast ? mix(fill, set.highlight, 0.8) : undefined,
     veins,
     paints: {
       body: '',

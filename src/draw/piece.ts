@@ -1,10 +1,10 @@
 import type { Piece } from '../game/types.ts';
-import { BOX, type Form, KING_HEIGHT, type Layer, type Paint } from './art/drawing.ts';
+import { BOX, KING_HEIGHT, type Layer, type Paint, type PieceShape } from './art/drawing.ts';
 import { DRAWINGS } from './art/index.ts';
 import { fitHeight, lettering } from './lettering.ts';
 import { CELL, circle, idFor } from './markup.ts';
-import { joined } from './memo.ts';
-import type { Coat, Palette } from './palette.ts';
+import { flatString } from './memo.ts';
+import type { Palette, SharedStyle } from './palette.ts';
 
 /** A piece, drawn in its side's colours. */
 export interface Sprite {
@@ -14,7 +14,7 @@ export interface Sprite {
   readonly markup: string;
   /** The same drawing under its id, to go inside `<defs>`, for a `<use>` in a group that has the `coat`. */
   readonly definition: string;
-  readonly coat: Coat;
+  readonly sharedStyle: SharedStyle;
   /** What a picture that shows it must say. */
   readonly credit: string | undefined;
 }
@@ -55,13 +55,13 @@ const initial = (letter: string, colour: string): string =>
  */
 export function drawPiece(
   { art, letter }: Pick<Piece, 'art' | 'letter'>,
-  paletteFor: (form: Form) => Palette,
+  paletteFor: (form: PieceShape) => Palette,
   height: number,
   writtenFor?: number,
 ): Sprite {
   const drawing = art && DRAWINGS[art];
   const palette = paletteFor(drawing ? (drawing.form ?? 'figure') : 'counter');
-  const { coat } = palette;
+  const { sharedStyle } = palette;
   const written = writtenFor === undefined ? undefined : drawing?.written?.[writtenFor];
   const layers = written ?? (palette.dark ? drawing?.dark : undefined) ?? drawing?.layers ?? DISC;
   const scale = Number(((height * CELL) / (drawing?.kingHeight ?? KING_HEIGHT)).toFixed(2));
@@ -71,12 +71,12 @@ export function drawPiece(
     painted(layers, palette) +
     (drawing ? '' : initial(letter, palette.detail)) +
     '</g>';
-  const id = idFor(coat.attributes + rest);
+  const id = idFor(sharedStyle.attributes + rest);
   return {
     id,
-    markup: `${coat.definition}<g${coat.attributes}${rest}`,
-    definition: joined('<g id="', id, '"', rest),
-    coat,
+    markup: `${sharedStyle.definition}<g${sharedStyle.attributes}${rest}`,
+    definition: flatString('<g id="', id, '"', rest),
+    sharedStyle,
     credit: drawing?.credit,
   };
 }

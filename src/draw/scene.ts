@@ -2,19 +2,19 @@ import type { Tuning } from '../formats/tuning/index.ts';
 import { quote } from '../formats/words.ts';
 import type { Piece } from '../game/types.ts';
 import type { Layout } from '../rules/board/board.ts';
-import type { Form } from './art/drawing.ts';
-import { fault } from './fault.ts';
+import type { PieceShape } from './art/drawing.ts';
+import { invalidArgument } from './errors.ts';
 import { corners, geometryOf, pieceSize } from './geometry.ts';
-import { CELL, circle, num, polygon, type Spot } from './markup.ts';
+import { CELL, circle, num, polygon, type SvgPoint } from './markup.ts';
 import { memo } from './memo.ts';
+import { type PageLayout, pageLayoutOf } from './page-layout.ts';
 import { type Palette, paletteOf, sideColour } from './palette.ts';
 import { drawPiece, type Sprite } from './piece.ts';
-import { type Plan, planOf } from './plan.ts';
 import { isSameStyle, type Style, type StyleOptions, styleOf } from './style.ts';
 import { drawSurface } from './surface.ts';
-import { finished, flat, type Theme } from './theme.ts';
+import { finishTheme, flatTheme, type Theme } from './theme.ts';
 
-export { CELL, type Spot } from './markup.ts';
+export { CELL, type SvgPoint } from './markup.ts';
 export type { Sprite } from './piece.ts';
 
 /** What drawing needs of a game. Any `Game` will do. */
@@ -38,7 +38,7 @@ export interface SceneOptions extends StyleOptions {
 }
 
 /** A cell in the picture: `x` and `y` are its centre. */
-export interface SceneCell extends Spot {
+export interface SceneCell extends SvgPoint {
   readonly name: string;
   /** Path data in the picture's units, for hit areas and marks: a square, a hexagon, or a circle round a point. */
   readonly outline: string;
@@ -52,7 +52,7 @@ export interface Scene {
   readonly height: number;
   readonly theme: Theme;
   readonly tuning: Tuning;
-  readonly shape: Plan['shape'];
+  readonly shape: PageLayout['shape'];
   /** The width of the room that a piece takes: `CELL`, or somewhat less or more on hexagons and points. */
   readonly pieceWidth: number;
   /** The side at the bottom. */
@@ -67,23 +67,23 @@ export interface Scene {
   sprite(piece: Piece): Sprite;
 }
 
-interface Built {
+interface CachedScene {
   readonly bottom: number;
   readonly coordinates: boolean;
   readonly style: Style;
   readonly scene: Scene;
 }
 
-const scenes = new WeakMap<Drawable, Built[]>();
+const scenes = new WeakMap<Drawable, CachedScene[]>();
 
 /** The most that are kept for one game. Finishes, sets and views multiply, and a server may be asked for every one. */
-const MOST_SCENES = 32;
+const MAX_SCENES = 32;
 
 /** The scene for a game. It is built once and then shared, so it is cheap to ask for again. */
 export function sceneOf(game: Drawable, options: SceneOptions = {}): Scene {
   const { orientation, coordinates = false } = options;
   const bottom = orientation === undefined ? 0 : sideNamed(game, orientation, 'The orientation');
-  if (typeof coordinates !== 'boolean') throw fault('The option coordinates must be true or false.');
+  if (typeof coordinates !== 'boolean') throw invalidArgument('The option coordinates must be true or false.');
   const style = styleOf(options);
   const known = scenes.get(game) ?? [];
   for (const built of known) {
@@ -91,7 +91,7 @@ export function sceneOf(game: Drawable, options: SceneOptions = {}): Scene {
       return built.scene;
   }
   const scene = buildScene(game, bottom, coordinates, style);
-  scenes.set(game, [...known.slice(1 - MOST_SCENES), { bottom, coordinates, style, scene }]);
+  scenes.set(game, [...known.slice(1 - MAX_SCENES), { bottom, coordinates, style, scene }]);
   return scene;
 }
 
@@ -103,18 +103,18 @@ export function sideNamed({ sides }: Drawable, name: unknown, what: string): num
     if (side >= 0) return side;
   }
   const given = typeof name === 'string' ? `, not ${quote(name)}` : '';
-  throw fault(`${what} must be ${sides.join(' or ')}${given}.`);
+  throw invalidArgument(`${what} must be ${sides.join(' or ')}${given}.`);
 }
 
 /** On a board of points that is more cells wide than this, pieces swell until they nearly touch, to show on a phone. */
 const CROWDED = 13;
-const SWELL = 1.16;
+const CROWDED_SCALE = 1.16;
 
 function buildScene({ sides, board, look }: Drawable, bottom: number, coordinates: boolean, style: Style): Scene {
   const { tuning, set } = style;
-  const plan = planOf(board, look.turn);
+  const plan = pageLayoutOf(board, look.turn);
   const { shape } = plan;
-  const theme = style.theme ? flat(style.theme) : finished(style.finish, look, tuning.marks.lastMove);
+  const theme = style.theme ? flatTheme(style.theme) : finishTheme(style.finish, look, tuning.marks.lastMove);
   const geometry = geometryOf(plan, bottom === 1, coordinates);
   const size = pieceSize(plan);
   const cells = plan.cells.map((cell): [string, SceneCell] => {
@@ -124,18 +124,18 @@ function buildScene({ sides, board, look }: Drawable, bottom: number, coordinate
     return [cell.name, { name: cell.name, ...centre, outline }];
   });
 
-  const grounds = shape === 'points' ? [theme.surface] : [theme.light, theme.dark];
+  const backgrounds = shape === 'points' ? [theme.surface] : [theme.light, theme.dark];
   const colourOf = (side: string): string => {
     const [first, second] = look.colours;
     return side === sides[0] ? sideColour(first, second, set) : sideColour(second, first, set);
   };
   const palettes = new Map<string, Palette>();
-  const paletteFor = (side: string, form: Form): Palette => {
-    const palette = palettes.get(form + side) ?? paletteOf(colourOf(side), grounds, set, form);
+  const paletteFor = (side: string, form: PieceShape): Palette => {
+    const palette = palettes.get(form + side) ?? paletteOf(colourOf(side), backgrounds, set, form);
     palettes.set(form + side, palette);
     return palette;
   };
-  const height = size * set.kingHeight * (shape === 'points' && geometry.width > CROWDED * CELL ? SWELL : 1);
+  const height = size * set.kingHeight * (shape === 'points' && geometry.width > CROWDED * CELL ? CROWDED_SCALE : 1);
   // One material keeps its pictures in every game, for those who do not read Chinese.
   const isWritten = look.tokens === 'characters' && set.material !== 'ivory';
   const sprite = memo((piece: Piece) =>

@@ -1,6 +1,6 @@
 import { defaultTuning } from '../formats/tuning/index.ts';
 import { type Finish, type PieceSet, rowId, type Tuning } from '../formats/tuning/types.ts';
-import { fault, noSuch } from './fault.ts';
+import { invalidArgument, unknownName } from './errors.ts';
 
 export interface StyleOptions {
   /** A board finish of the tuning: `walnut`, `tournament`, `slate` or `marble`. */
@@ -27,19 +27,19 @@ function row<Row extends { readonly name: string }>(
   noun: string,
   id: unknown,
 ): Row {
-  if (typeof id !== 'string') throw fault(`The ${noun} must be given by name.`);
+  if (typeof id !== 'string') throw invalidArgument(`The ${noun} must be given by name.`);
   if (Object.hasOwn(rows, id)) return rows[id] as Row;
   const wanted = rowId(id);
   const found = Object.hasOwn(rows, wanted)
     ? rows[wanted]
     : Object.values(rows).find(({ name }) => rowId(name) === wanted);
   if (found) return found;
-  throw noSuch(noun, id, Object.keys(rows));
+  throw unknownName(noun, id, Object.keys(rows));
 }
 
 export function styleOf({ tuning = defaultTuning, finish, pieces, colors }: StyleOptions): Style {
   if (tuning?.format !== 1 || !tuning.defaults || !tuning.pieceSets) {
-    throw fault('The option tuning must be what parseTuning gives, once awaited.');
+    throw invalidArgument('The option tuning must be what parseTuning gives, once awaited.');
   }
   return {
     tuning,

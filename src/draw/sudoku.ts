@@ -38,7 +38,7 @@ const NAMED = new Map(CELLS.flatMap((cell) => [[cellName(cell), cell] as const, 
 export const sudokuCellNamed = (typed: string): string | undefined => CELL_NAMES[NAMED.get(typed.toLowerCase()) ?? -1];
 
 /** Stands in for a game, so that a Sudoku takes its colours and marks from the same code as any board. */
-const PAPER: Drawable = {
+const PLACEHOLDER_GAME: Drawable = {
   sides: ['', ''],
   board: { shape: 'squares', cells: [{ name: '', x: 0, y: 0, shade: 1 }], unused: [], strokes: [], labels: [] },
   look: { colours: ['#ffffff', '#000000'] },
@@ -53,7 +53,7 @@ const outline = (digit: number): string =>
 const use = (digit: number, x: number, y: number): string => `<use href="#s${digit}" x="${num(x)}" y="${num(y)}"/>`;
 
 function surface({ theme }: Scene, edge: number, coordinates: boolean): string {
-  const ground = mix(theme.light, '#ffffff', 0.6);
+  const background = mix(theme.light, '#ffffff', 0.6);
   const shaded = BOXES.filter((_, box) => box % 2 === 1).map(({ cells: [corner = 0] }) =>
     square(edge + columnOf(corner) * CELL, edge + rowOf(corner) * CELL, 3 * CELL),
   );
@@ -64,14 +64,14 @@ function surface({ theme }: Scene, edge: number, coordinates: boolean): string {
     const along = edge + (number - 0.5) * CELL;
     return label(number, along, edge / 2) + label(number, edge / 2, along);
   });
-  const chalk = legible(theme.frame, theme.ink, theme.chalk);
+  const labelColour = legible(theme.frame, theme.ink, theme.lightInk);
   return (
     `<path fill="${theme.frame}" d="${square(0, 0, SIDE + 2 * edge)}"/>` +
-    `<path fill="${ground}" d="${square(edge, edge, SIDE)}"/>` +
-    `<path fill="${mix(ground, theme.dark, 0.16)}" d="${shaded.join('')}"/>` +
-    `<path stroke="${mix(ground, theme.frame, 0.45)}" d="${lines([1, 2, 4, 5, 7, 8])}"/>` +
+    `<path fill="${background}" d="${square(edge, edge, SIDE)}"/>` +
+    `<path fill="${mix(background, theme.dark, 0.16)}" d="${shaded.join('')}"/>` +
+    `<path stroke="${mix(background, theme.frame, 0.45)}" d="${lines([1, 2, 4, 5, 7, 8])}"/>` +
     `<path stroke="${theme.frame}" stroke-width="3" d="${lines([3, 6])}"/>` +
-    (coordinates ? `<g fill="${chalk}" transform="scale(${LABEL_SCALE})">${labels.join('')}</g>` : '')
+    (coordinates ? `<g fill="${labelColour}" transform="scale(${LABEL_SCALE})">${labels.join('')}</g>` : '')
   );
 }
 
@@ -97,7 +97,7 @@ function build(base: Scene, coordinates: boolean): Scene {
 const scenes = new WeakMap<Scene, Scene>();
 
 function sceneFor({ coordinates = false, finish, colors, tuning }: SudokuDrawOptions): Scene {
-  const base = sceneOf(PAPER, { coordinates, finish, colors, tuning });
+  const base = sceneOf(PLACEHOLDER_GAME, { coordinates, finish, colors, tuning });
   const scene = scenes.get(base) ?? build(base, coordinates);
   scenes.set(base, scene);
   return scene;

@@ -1,9 +1,9 @@
 import { legible, mix } from './colour.ts';
 import { corners, type Geometry, hull, LABEL_ROOM, strokesOf } from './geometry.ts';
 import { fitHeight, lettering } from './lettering.ts';
-import { CELL, num, polygon, type Spot } from './markup.ts';
-import { joined } from './memo.ts';
-import type { Plan } from './plan.ts';
+import { CELL, num, polygon, type SvgPoint } from './markup.ts';
+import { flatString } from './memo.ts';
+import type { PageLayout } from './page-layout.ts';
 import { drawTexture } from './texture.ts';
 import { shadeColour, type Theme } from './theme.ts';
 
@@ -16,7 +16,7 @@ const rectangle = (x: number, y: number, width: number, height: number): string 
 const field = ({ width, height, margin }: Geometry): string =>
   rectangle(margin, margin, width - 2 * margin, height - 2 * margin);
 
-const fieldCorners = ({ width, height, margin }: Geometry): Spot[] => [
+const fieldCorners = ({ width, height, margin }: Geometry): SvgPoint[] => [
   { x: margin, y: margin },
   { x: width - margin, y: margin },
   { x: width - margin, y: height - margin },
@@ -33,11 +33,11 @@ function chequer(geometry: Geometry, darkFirst: boolean): string {
   return data;
 }
 
-function squares({ cells, unused }: Plan, geometry: Geometry, theme: Theme): string {
+function squares({ cells, unused }: PageLayout, geometry: Geometry, theme: Theme): string {
   const { width, height, margin, place } = geometry;
   const all = [...cells, ...unused].map((cell) => ({ shade: cell.shade, ...place(cell) }));
   const tiled = all.map((cell) => ({ shade: cell.shade, outline: corners('squares', cell) }));
-  const square = ({ x, y }: Spot): string => rectangle(x - CELL / 2, y - CELL / 2, CELL, CELL);
+  const square = ({ x, y }: SvgPoint): string => rectangle(x - CELL / 2, y - CELL / 2, CELL, CELL);
   const whole = Math.round(((width - 2 * margin) * (height - 2 * margin)) / CELL ** 2) === all.length;
   // For each cell, whether the top left one would be dark if the board were chequered.
   const [darkFirst = false, ...others] = all.map(
@@ -56,7 +56,7 @@ function squares({ cells, unused }: Plan, geometry: Geometry, theme: Theme): str
 }
 
 /** Hexagons or diamonds, set in a slab of the frame's colour. */
-function tiles({ shape, cells, unused }: Plan, { place, labels, width, height }: Geometry, theme: Theme): string {
+function tiles({ shape, cells, unused }: PageLayout, { place, labels, width, height }: Geometry, theme: Theme): string {
   const all = [...cells, ...unused].map((cell) => ({
     shade: cell.shade,
     outline: corners(shape === 'diamonds' ? shape : 'hexagons', place(cell)),
@@ -81,7 +81,7 @@ function tiles({ shape, cells, unused }: Plan, { place, labels, width, height }:
 /** The width of the edging round a board of points that has no frame. */
 const EDGING = 4;
 
-function points({ cells }: Plan, geometry: Geometry, theme: Theme): string {
+function points({ cells }: PageLayout, geometry: Geometry, theme: Theme): string {
   const dots = cells.map(geometry.place).map(({ x, y }) => `M${num(x)} ${num(y)}h.01`);
   const edged = geometry.margin === 0 && theme.texture !== 'plain';
   const panel = edged ? { ...geometry, margin: EDGING } : geometry;
@@ -93,24 +93,24 @@ function points({ cells }: Plan, geometry: Geometry, theme: Theme): string {
   );
 }
 
-function lines(plan: Plan, geometry: Geometry, { ink }: Theme): string {
+function lines(plan: PageLayout, geometry: Geometry, { ink }: Theme): string {
   const data = strokesOf(plan, geometry);
   const width = num(1.3 * geometry.weight);
   return data && `<path fill="none" stroke="${ink}" stroke-width="${width}" stroke-linecap="round" d="${data}"/>`;
 }
 
-function marginLabels({ shape }: Plan, { labels, margin, weight }: Geometry, theme: Theme): string {
+function marginLabels({ shape }: PageLayout, { labels, margin, weight }: Geometry, theme: Theme): string {
   const ground = shape === 'points' && margin === 0 ? theme.surface : theme.frame;
   const texts = labels.map(({ text }) => text);
   return lettering(
     labels,
     fitHeight(texts, Math.min(8.4 * weight, 13), margin > 0 ? 15 : 19),
-    legible(ground, theme.ink, theme.chalk),
+    legible(ground, theme.ink, theme.lightInk),
   );
 }
 
 /** Each cell's own name, in a corner that a piece leaves bare. */
-function cellNames({ shape, cells }: Plan, { place }: Geometry, theme: Theme): string {
+function cellNames({ shape, cells }: PageLayout, { place }: Geometry, theme: Theme): string {
   const [right, down] = { squares: [-21, -17.8], diamonds: [-5, -21], hexagons: [-11, -18], points: [13, -19] }[
     shape
   ] as [number, number];
@@ -120,23 +120,23 @@ function cellNames({ shape, cells }: Plan, { place }: Geometry, theme: Theme): s
     legible(
       shape === 'points' ? theme.surface : shadeColour(theme, shade),
       mix(theme.ink, '#000000', 0.4),
-      theme.chalk,
+      theme.lightInk,
     );
   return [...new Set(cells.map(({ shade }) => shade))]
     .map((shade) => {
-      const writings = cells
+      const placedTexts = cells
         .filter((cell) => cell.shade === shade)
         .map((cell) => ({ text: cell.name, x: place(cell).x + right, y: place(cell).y + down }));
-      return lettering(writings, height, inkOn(shade), 'left');
+      return lettering(placedTexts, height, inkOn(shade), 'left');
     })
     .join('');
 }
 
 /** The markup of an empty board. It defines no ids. */
-export function drawSurface(plan: Plan, geometry: Geometry, theme: Theme, coordinates: boolean): string {
+export function drawSurface(plan: PageLayout, geometry: Geometry, theme: Theme, coordinates: boolean): string {
   const frame = geometry.margin > 0 ? fill(theme.frame, rectangle(0, 0, geometry.width, geometry.height)) : '';
   const names = plan.labels.length > 0 ? marginLabels : cellNames;
-  return joined(
+  return flatString(
     frame,
     { squares, diamonds: tiles, hexagons: tiles, points }[plan.shape](plan, geometry, theme),
     lines(plan, geometry, theme),

@@ -1,10 +1,10 @@
 /** The grain, weave or veins of a board's material. They are cut to shape here, not by a clip path, so that a board needs no ids. */
 import { mix } from './colour.ts';
-import { polygon, type Spot } from './markup.ts';
+import { polygon, type SvgPoint } from './markup.ts';
 import type { Theme } from './theme.ts';
 
 /** A convex outline. */
-type Outline = readonly Spot[];
+type Outline = readonly SvgPoint[];
 
 export interface Tile {
   readonly outline: Outline;
@@ -12,7 +12,7 @@ export interface Tile {
 }
 
 /** A fixed scatter from 0 up to 1, so that the same position always gives the same bytes. */
-function scatter(): () => number {
+function seededRandom(): () => number {
   let state = 20_240_607;
   return () => {
     state = (state * 48_271) % 0x7fffffff;
@@ -21,8 +21,8 @@ function scatter(): () => number {
 }
 
 /** Where a line at an angle, passing `offset` from the origin, enters and leaves an outline. */
-function chord(outline: Outline, angle: number, offset: number): [Spot, Spot] | undefined {
-  const away = ({ x, y }: Spot): number => x * Math.cos(angle) + y * Math.sin(angle) - offset;
+function chord(outline: Outline, angle: number, offset: number): [SvgPoint, SvgPoint] | undefined {
+  const away = ({ x, y }: SvgPoint): number => x * Math.cos(angle) + y * Math.sin(angle) - offset;
   const [from, to] = outline.flatMap((one, index) => {
     const other = outline[(index + 1) % outline.length] ?? one;
     if (away(one) < 0 === away(other) < 0) return [];
@@ -38,9 +38,9 @@ function span(outline: Outline, angle: number): [least: number, most: number] {
 }
 
 /** Parallel chords that fill an outline, about `gap` apart. */
-function hatch(outline: Outline, angle: number, gap: number, random: () => number): [Spot, Spot][] {
+function hatch(outline: Outline, angle: number, gap: number, random: () => number): [SvgPoint, SvgPoint][] {
   const [least, most] = span(outline, angle);
-  const chords: [Spot, Spot][] = [];
+  const chords: [SvgPoint, SvgPoint][] = [];
   for (let offset = least + gap / 2; offset < most - gap / 3; offset += gap * (0.3 + 1.4 * random())) {
     const found = chord(outline, angle, offset);
     if (found) chords.push(found);
@@ -54,7 +54,7 @@ const strokes = (colour: string, opacity: number, width: number, data: string): 
   data && `<path stroke="${colour}" stroke-opacity="${String(opacity).slice(1)}" stroke-width="${width}" d="${data}"/>`;
 
 function grain(slab: Outline, theme: Theme): string {
-  const random = scatter();
+  const random = seededRandom();
   const [left, right] = span(slab, 0);
   const fibres = (count: number): string =>
     hatch(slab, 0, (right - left) / count, random)
@@ -72,7 +72,7 @@ function grain(slab: Outline, theme: Theme): string {
 }
 
 function weave(slab: Outline, theme: Theme): string {
-  const random = scatter();
+  const random = seededRandom();
   const [left, right] = span(slab, 0);
   const threads = (angle: number): string =>
     hatch(slab, angle, Math.max(4, (right - left) / 110), random)
@@ -82,7 +82,7 @@ function weave(slab: Outline, theme: Theme): string {
 }
 
 /** A crooked line across a tile. Each bend leans toward a corner, so it cannot leave the tile. */
-function crack({ outline }: Tile, angle: number, share: number, stray: number, random: () => number): Spot[] {
+function crack({ outline }: Tile, angle: number, share: number, stray: number, random: () => number): SvgPoint[] {
   const [least, most] = span(outline, angle);
   const [from, to] = chord(outline, angle, least + (most - least) * share) ?? [];
   if (!from || !to) return [];
@@ -95,22 +95,22 @@ function crack({ outline }: Tile, angle: number, share: number, stray: number, r
   return [from, ...bends, to];
 }
 
-const trace = (spots: readonly Spot[]): string =>
+const trace = (spots: readonly SvgPoint[]): string =>
   spots.length === 0 ? '' : `M${whole(...spots.flatMap(({ x, y }) => [x, y]))}`;
 
 /** The part of a tile on the near side of a crack. */
-function beside({ outline }: Tile, line: readonly Spot[]): Spot[] {
+function beside({ outline }: Tile, line: readonly SvgPoint[]): SvgPoint[] {
   const [from, to] = [line[0], line.at(-1)];
   if (!from || !to) return [];
   const [across, down] = [from.x - to.x, from.y - to.y];
-  const turn = ({ x, y }: Spot): number =>
+  const turn = ({ x, y }: SvgPoint): number =>
     Math.sign(across) * Math.atan2(across * (y - to.y) - down * (x - to.x), across * (x - to.x) + down * (y - to.y));
   return [...line, ...outline.filter((corner) => turn(corner) > 0).sort((one, other) => turn(other) - turn(one))];
 }
 
 /** Each tile is split along its own layers, in two steps, and has a dressed edge. */
 function cleft(tiles: readonly Tile[], theme: Theme): string {
-  const random = scatter();
+  const random = seededRandom();
   const step = (least: number): string => {
     let [faces, ledges] = ['', ''];
     for (const tile of tiles) {
@@ -118,14 +118,14 @@ function cleft(tiles: readonly Tile[], theme: Theme): string {
       faces += trace(beside(tile, line));
       ledges += trace(line);
     }
-    return `<path fill="${theme.ink}" fill-opacity=".04" d="${faces}"/>${strokes(theme.chalk, 0.12, 0.6, ledges)}`;
+    return `<path fill="${theme.ink}" fill-opacity=".04" d="${faces}"/>${strokes(theme.lightInk, 0.12, 0.6, ledges)}`;
   };
   return step(0.2) + step(0.52) + strokes(theme.ink, 0.3, 0.7, tiles.map(({ outline }) => polygon(outline)).join(''));
 }
 
 /** Pale veins in dark stone and grey ones in light, each in a soft cloud. */
 function veins(tiles: readonly Tile[], theme: Theme): string {
-  const random = scatter();
+  const random = seededRandom();
   const vein = (some: readonly Tile[], colour: string): string => {
     let [bold, faint] = ['', ''];
     for (const tile of some) {
@@ -139,11 +139,11 @@ function veins(tiles: readonly Tile[], theme: Theme): string {
   };
   const pale = tiles.filter(({ shade }) => shade === 1);
   const others = tiles.filter(({ shade }) => shade !== 1);
-  return vein(pale, mix(theme.ink, theme.light, 0.25)) + vein(others, theme.chalk);
+  return vein(pale, mix(theme.ink, theme.light, 0.25)) + vein(others, theme.lightInk);
 }
 
 /** Lines that wander right across an upright slab, each about `drift` from the straight at every step. */
-function seams(slab: Outline, count: number, angle: number, drift: number, random: () => number): Spot[][] {
+function seams(slab: Outline, count: number, angle: number, drift: number, random: () => number): SvgPoint[][] {
   const [[left, right], [top, bottom]] = [span(slab, 0), span(slab, Math.PI / 2)];
   const [least, most] = span(slab, angle);
   const within = (value: number, low: number, high: number): number => Math.min(Math.max(value, low + 3), high - 3);
@@ -165,17 +165,17 @@ function seams(slab: Outline, count: number, angle: number, drift: number, rando
 
 /** One sheet of slate, split along its layers. */
 function cleftSlab(slab: Outline, theme: Theme): string {
-  const ledges = seams(slab, 9, 1.15, 0.035, scatter());
+  const ledges = seams(slab, 9, 1.15, 0.035, seededRandom());
   const faces = ledges.map((line, index) => {
-    const [colour, opacity] = index % 3 === 1 ? [theme.chalk, '.13'] : [theme.ink, '.035'];
+    const [colour, opacity] = index % 3 === 1 ? [theme.lightInk, '.13'] : [theme.ink, '.035'];
     return `<path fill="${colour}" fill-opacity="${opacity}" d="${trace(beside({ outline: slab, shade: 1 }, line))}"/>`;
   });
-  return faces.join('') + strokes(theme.chalk, 0.3, 0.8, ledges.map(trace).join(''));
+  return faces.join('') + strokes(theme.lightInk, 0.3, 0.8, ledges.map(trace).join(''));
 }
 
 /** One block of marble. Its veins are kept faint, so that none is taken for a line of the board. */
 function veinedSlab(slab: Outline, theme: Theme): string {
-  const random = scatter();
+  const random = seededRandom();
   const [bold = '', faint = ''] = [0.65, 1.05].map((angle) => seams(slab, 5, angle, 0.09, random).map(trace).join(''));
   return (
     strokes('#ffffff', 0.2, 6, faint) +

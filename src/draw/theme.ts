@@ -1,4 +1,4 @@
-import type { Finish, Tuning, Wash } from '../formats/tuning/types.ts';
+import type { Finish, TranslucentColour, Tuning } from '../formats/tuning/types.ts';
 import { distance, luminance, mix } from './colour.ts';
 
 /** Every colour of a board, as `#rrggbb`: a finish or a flat theme, as one game wears it. */
@@ -15,18 +15,18 @@ export interface Theme {
   /** The margin that holds the coordinates. */
   readonly frame: string;
   /** Writing on anything dark. */
-  readonly chalk: string;
-  readonly lastMove: Wash;
+  readonly lightInk: string;
+  readonly lastMove: TranslucentColour;
 }
 
 /** A game's own colours. On points, `light` is the surface and `dark` the lines. */
-interface Own {
+interface GameColours {
   readonly light?: string;
   readonly dark?: string;
 }
 
 /** A finish with a game's own colours laid over it. */
-export function finished(finish: Finish, { light, dark }: Own, lastMove: Wash): Theme {
+export function finishTheme(finish: Finish, { light, dark }: GameColours, lastMove: TranslucentColour): Theme {
   const tinted = (own: string | undefined, usual: string): string => (own ? mix(own, usual, finish.tint) : usual);
   // The last move's wash would be lost on cells of nearly its own colour. Paler ones show it, and would hide white.
   const masked = [light, dark].some(
@@ -40,13 +40,20 @@ export function finished(finish: Finish, { light, dark }: Own, lastMove: Wash): 
     surface: tinted(light, finish.surface),
     ink: tinted(shadow, finish.labelOnLight),
     frame: shadow ? mix(shadow, finish.frame, Math.min(1, 2 * finish.tint)) : finish.frame,
-    chalk: finish.labelOnDark,
+    lightInk: finish.labelOnDark,
     lastMove: masked ? { ...lastMove, colour: mix(lastMove.colour, '#ffffff', 0.65) } : lastMove,
   };
 }
 
-export function flat({ light, dark, frame, labelOnLight, labelOnDark, lastMove }: Tuning['themes'][string]): Theme {
-  return { texture: 'plain', light, dark, surface: light, ink: labelOnLight, frame, chalk: labelOnDark, lastMove };
+export function flatTheme({
+  light,
+  dark,
+  frame,
+  labelOnLight,
+  labelOnDark,
+  lastMove,
+}: Tuning['themes'][string]): Theme {
+  return { texture: 'plain', light, dark, surface: light, ink: labelOnLight, frame, lightInk: labelOnDark, lastMove };
 }
 
 /** The colour of a cell's `shade`. */

@@ -18,10 +18,10 @@ export interface BetzaMove {
   when?: string;
 }
 
-type Shape = readonly [long: number, short: number];
+type LeapShape = readonly [long: number, short: number];
 
 // biome-ignore format: one line for each family of atoms
-const ATOMS: Readonly<Record<string, readonly Shape[]>> = {
+const ATOMS: Readonly<Record<string, readonly LeapShape[]>> = {
   W: [[1, 0]], D: [[2, 0]], H: [[3, 0]],
   F: [[1, 1]], A: [[2, 2]], G: [[3, 3]],
   N: [[2, 1]], C: [[3, 1]], L: [[3, 1]], Z: [[3, 2]], J: [[3, 2]],
@@ -34,7 +34,7 @@ const LONGEST_TEXT = 256;
 const LONGEST_RANGE = 99;
 
 /** Letters that other programs know, with what a game file says instead. */
-const ELSEWHERE: Readonly<Record<string, string>> = {
+const UNSUPPORTED: Readonly<Record<string, string>> = {
   a: 'write a move of several legs as a `route`',
   e: 'write the move out, with `en passant: captures`',
   j: 'write the move out as a `jump`',
@@ -54,7 +54,7 @@ type Fail = (at: Letters, message: string) => never;
 
 /** One atom with its modifiers and range. */
 interface Term {
-  readonly shapes: readonly Shape[];
+  readonly shapes: readonly LeapShape[];
   readonly modes: ReadonlyMap<string, Letters>;
   readonly compass: readonly Letters[];
   /** The most steps that it may take. */
@@ -93,7 +93,7 @@ function readTerms(text: string, fail: Fail): Term[] {
 }
 
 function unknownLetter(letter: string): string {
-  if (ELSEWHERE[letter]) return `is not read here; ${ELSEWHERE[letter]}`;
+  if (UNSUPPORTED[letter]) return `is not read here; ${UNSUPPORTED[letter]}`;
   if (/\d/.test(letter)) return 'is a range with no atom; put it straight after one, as in `W3`';
   if (ATOMS[letter.toUpperCase()]) return `is not a modifier; atoms are capitals, as in ${quote(letter.toUpperCase())}`;
   if (/[a-z]/.test(letter)) return `is not a modifier; choose from ${list([...MODES, ...COMPASS].map(quote))}`;
@@ -109,7 +109,7 @@ function along(letter: string, [right, forward]: Vector): number {
 const mainly = (letter: string, vector: Vector): boolean => along(letter, vector) === Math.max(...vector.map(Math.abs));
 
 /** The test that one or two direction letters make of an atom's vectors. */
-function selector(at: Letters, shapes: readonly Shape[], fail: Fail): (vector: Vector) => boolean {
+function selector(at: Letters, shapes: readonly LeapShape[], fail: Fail): (vector: Vector) => boolean {
   const [first = '', second = first] = at.text;
   if (at.text.includes('h') && !/^(?:[fblr]h|h[lr])$/.test(at.text)) {
     fail(at, 'names no half; write `fh`, `bh`, `lh`, `rh`, `hl` or `hr`');
@@ -131,7 +131,7 @@ function selector(at: Letters, shapes: readonly Shape[], fail: Fail): (vector: V
   return (vector) => along(first, vector) > 0 && mainly(second, vector);
 }
 
-function imagesOf([long, short]: Shape): Vector[] {
+function imagesOf([long, short]: LeapShape): Vector[] {
   const images = [1, -1].flatMap((ahead) =>
     [-1, 1].flatMap((across): Vector[] => [
       [across * short, ahead * long],
@@ -146,13 +146,13 @@ const nameOf = (vector: Vector): string => vectorName(vector, OWN);
 const upTo = (most: number): number | string => (most === 1 ? 1 : `up to ${most}`);
 
 /** The directions for some of a shape's vectors. */
-function directionsOf([long, short]: Shape, vectors: readonly Vector[]): string[] {
+function directionsOf([long, short]: LeapShape, vectors: readonly Vector[]): string[] {
   if (vectors.length < imagesOf([long, short]).length) return vectors.map(nameOf);
   return [shapeName(long, short)];
 }
 
 /** A lame leap goes straight until the rest of its way is diagonal, and any piece on that way blocks it. */
-function lameMoves([long, short]: Shape, vectors: readonly Vector[]): BetzaMove[] {
+function lameMoves([long, short]: LeapShape, vectors: readonly Vector[]): BetzaMove[] {
   const signs = ([right, forward]: Vector): Vector => [Math.sign(right), Math.sign(forward)];
   if (short === 0 || short === long) {
     return [{ step: asWords(directionsOf([1, Math.sign(short)], vectors.map(signs))), steps: long }];
@@ -169,12 +169,12 @@ function lameMoves([long, short]: Shape, vectors: readonly Vector[]): BetzaMove[
 /** A term's routes, before it is said where they may end. */
 function routes({ shapes, modes, compass, range }: Term, fail: Fail): BetzaMove[] {
   const selectors = compass.map((letters) => selector(letters, shapes, fail));
-  const chosen = (shape: Shape): Vector[] =>
+  const chosen = (shape: LeapShape): Vector[] =>
     imagesOf(shape).filter((vector) => selectors.length === 0 || selectors.some((test) => test(vector)));
   const go = asWords(shapes.flatMap((shape) => directionsOf(shape, chosen(shape))));
   const adjacent = shapes.every(([long]) => long === 1);
-  const [manner, rival] = [...modes.values()].filter(({ text }) => 'npg'.includes(text));
-  if (manner && rival) fail(rival, `contradicts ${quote(manner.text)}; keep one, or give the atom twice`);
+  const [manner, conflicting] = [...modes.values()].filter(({ text }) => 'npg'.includes(text));
+  if (manner && conflicting) fail(conflicting, `contradicts ${quote(manner.text)}; keep one, or give the atom twice`);
 
   if (manner?.text === 'n') {
     if (adjacent) fail(manner, 'has no cell to block on a single step; leave it out');

@@ -39,7 +39,7 @@ export function decode(source: Source): string {
 }
 
 /** Text as it was meant, after a word processor or a web page has had it: plain dashes, and single spaces. */
-export const untypeset = (text: string): string =>
+export const plainPunctuation = (text: string): string =>
   (/[^ -~]| {2}/.test(text)
     ? text
         .normalize('NFKC')

@@ -1,14 +1,14 @@
 import type { MoveList } from '../formats/moves/list.ts';
 import { idOf, textOf } from '../formats/moves/write.ts';
 import type { State } from '../rules/core/state.ts';
-import type { Act } from '../rules/play/actions.ts';
+import type { CoreAction } from '../rules/play/actions.ts';
 import { cellsOf, changesOf } from './changes.ts';
-import type { Rulebook } from './rulebook.ts';
+import type { CompiledGame } from './compiled-game.ts';
 import type { Action, Change } from './types.ts';
 
 /** The position that some actions belong to. */
-export interface Occasion {
-  readonly book: Rulebook;
+export interface ActionContext {
+  readonly compiled: CompiledGame;
   readonly state: State;
   readonly list: MoveList;
 }
@@ -25,14 +25,14 @@ export class LazyAction implements Action {
   readonly cells: readonly string[];
   declare readonly changes: readonly Change[];
   declare readonly probability?: number;
-  readonly #act: Act;
-  readonly #occasion: Occasion;
+  readonly #coreAction: CoreAction;
+  readonly #context: ActionContext;
   #text: string | undefined;
 
   static readonly #TEXT: PropertyDescriptor = {
     enumerable: true,
     get(this: LazyAction): string {
-      this.#text ??= textOf(this.#loaded().list, this.#act);
+      this.#text ??= textOf(this.#loaded().list, this.#coreAction);
       return this.#text;
     },
   };
@@ -40,27 +40,27 @@ export class LazyAction implements Action {
   static readonly #CHANGES: PropertyDescriptor = {
     enumerable: true,
     get(this: LazyAction): Change[] {
-      return changesOf(this.#loaded().book, this.#act);
+      return changesOf(this.#loaded().compiled, this.#coreAction);
     },
   };
 
-  constructor(occasion: Occasion, act: Act) {
-    const { book, list } = occasion;
-    this.#act = act;
-    this.#occasion = occasion;
-    this.kind = act.kind;
-    this.side = book.sides[act.side];
-    this.id = idOf(list, act);
+  constructor(context: ActionContext, coreAction: CoreAction) {
+    const { compiled, list } = context;
+    this.#coreAction = coreAction;
+    this.#context = context;
+    this.kind = coreAction.kind;
+    this.side = compiled.sides[coreAction.side];
+    this.id = idOf(list, coreAction);
     Object.defineProperty(this, 'text', LazyAction.#TEXT);
-    if (act.kind === 'duel') this.#loaded();
-    this.cells = cellsOf(book, act).map((cell) => book.cell(cell));
+    if (coreAction.kind === 'duel') this.#loaded();
+    this.cells = cellsOf(compiled, coreAction).map((cell) => compiled.cell(cell));
     Object.defineProperty(this, 'changes', LazyAction.#CHANGES);
-    if (act.kind === 'duel') this.probability = act.probability;
+    if (coreAction.kind === 'duel') this.probability = coreAction.probability;
   }
 
   /** What an action does, if it came from this very position. */
-  static actIn(state: State, action: object): Act | undefined {
-    return #act in action && action.#occasion.state === state ? action.#act : undefined;
+  static coreActionIn(state: State, action: object): CoreAction | undefined {
+    return #coreAction in action && action.#context.state === state ? action.#coreAction : undefined;
   }
 
   toString(): string {
@@ -72,8 +72,8 @@ export class LazyAction implements Action {
     return { ...this };
   }
 
-  #loaded(): Occasion {
-    this.#occasion.book.core.load(this.#occasion.state);
-    return this.#occasion;
+  #loaded(): ActionContext {
+    this.#context.compiled.core.load(this.#context.state);
+    return this.#context;
   }
 }

@@ -6,7 +6,7 @@ import type { Kind, Placement, Start } from '../rules/definition.ts';
 import { BoardwrightError } from '../rules/error.ts';
 import { LIMITS } from '../rules/limits.ts';
 import { keepsHands } from '../rules/play/setup.ts';
-import type { Rulebook } from './rulebook.ts';
+import type { CompiledGame } from './compiled-game.ts';
 import type { Piece } from './types.ts';
 
 type Named = Pick<Piece, 'side' | 'name'>;
@@ -21,30 +21,30 @@ export interface Arrangement {
   readonly turn?: string | undefined;
 }
 
-function identify(book: Rulebook, piece: Named): { side: Side; kind: Kind } {
-  const side = book.side(piece?.side);
-  const names = book.pieces[side].map(({ name }) => name);
+function identify(compiled: CompiledGame, piece: Named): { side: Side; kind: Kind } {
+  const side = compiled.side(piece?.side);
+  const names = compiled.pieces[side].map(({ name }) => name);
   const kind = names.indexOf(piece.name);
   return kind < 0 ? badPosition(unknown('piece', String(piece.name), names)) : { side, kind };
 }
 
 /** An arrangement with every name looked up. */
-export function startOf(book: Rulebook, arrangement: Arrangement): Start {
+export function startOf(compiled: CompiledGame, arrangement: Arrangement): Start {
   if (typeof arrangement?.pieces?.[Symbol.iterator] !== 'function')
     throw new BoardwrightError('invalid-argument', 'an arrangement needs `pieces`: a Map from cells to pieces');
-  const { definition } = book.core.tables;
+  const { definition } = compiled.core.tables;
   const { board, start } = definition;
 
   const placed = new Map<number, Placement>();
   for (const [name, piece] of arrangement.pieces) {
     const cell = cellNamed(board, String(name)) ?? badPosition(noSuchCell(board, String(name)));
     if (placed.has(cell)) badPosition(`${quote(name)} is given two pieces`);
-    placed.set(cell, { ...identify(book, piece), cell });
+    placed.set(cell, { ...identify(compiled, piece), cell });
   }
 
-  const hands = [book.pieces[0].map(() => 0), book.pieces[1].map(() => 0)] as const;
+  const hands = [compiled.pieces[0].map(() => 0), compiled.pieces[1].map(() => 0)] as const;
   for (const { piece, count } of arrangement.hands ?? []) {
-    const { side, kind } = identify(book, piece);
+    const { side, kind } = identify(compiled, piece);
     const total = (hands[side][kind] ?? 0) + count;
     if (!Number.isInteger(count) || count < 0 || total > LIMITS.hand)
       badPosition(`a hand holds from 0 to ${LIMITS.hand} of a piece, not ${quote(count < 0 ? count : total)}`);
@@ -53,5 +53,5 @@ export function startOf(book: Rulebook, arrangement: Arrangement): Start {
   }
 
   const { turn } = arrangement;
-  return { placements: [...placed.values()], hands, first: turn === undefined ? start.first : book.side(turn) };
+  return { placements: [...placed.values()], hands, first: turn === undefined ? start.first : compiled.side(turn) };
 }

@@ -1,7 +1,7 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { dirname, isAbsolute, join, normalize } from 'node:path';
 import type { Options } from '../formats/game-file/choice.ts';
-import { type FindBase, MOST_BYTES, type NamedSource, tooLong } from '../formats/game-file/source.ts';
+import { type FindBase, MAX_BYTES, type NamedSource, tooLong } from '../formats/game-file/source.ts';
 import { quote } from '../formats/words.ts';
 import { BoardwrightError } from '../rules/error.ts';
 import type { Game } from './game.ts';
@@ -28,13 +28,13 @@ export async function readStream(open: () => AsyncIterable<Uint8Array>, file: st
   try {
     for await (const chunk of open()) {
       length += chunk.length;
-      if (length > MOST_BYTES) break;
+      if (length > MAX_BYTES) break;
       chunks.push(chunk);
     }
   } catch (error) {
     throw new BoardwrightError('unreadable-file', `cannot read ${file}: ${troubleWith(error)}`);
   }
-  if (length > MOST_BYTES) throw tooLong(file);
+  if (length > MAX_BYTES) throw tooLong(file);
   return { source: Buffer.concat(chunks), file };
 }
 

@@ -1,21 +1,21 @@
 import type { GameFile } from '../formats/game-file/assemble.ts';
 import type { Choice, Options } from '../formats/game-file/choice.ts';
-import { settle } from '../formats/game-file/options.ts';
+import { resolveOptions } from '../formats/game-file/options.ts';
 import type { Engine, Look, Notation } from '../formats/game-file/presentation.ts';
-import { Report } from '../formats/game-file/report.ts';
+import { ProblemCollector } from '../formats/game-file/report.ts';
 import { type Resolved, resolve } from '../formats/game-file/resolve.ts';
 import { readPosition } from '../formats/position/read.ts';
 import { GameFileError, type Problem } from '../formats/problem.ts';
 import { humanise, list, quote } from '../formats/words.ts';
 import type { Layout } from '../rules/board/board.ts';
-import type { Atlas } from '../rules/compile/atlas.ts';
+import type { MoveTables } from '../rules/compile/move-tables.ts';
 import type { Definition } from '../rules/definition.ts';
 import { BoardwrightError } from '../rules/error.ts';
 import { fingerprint } from '../rules/fingerprint.ts';
 import { keepsHands, setUp, setUpStart } from '../rules/play/setup.ts';
 import { type Arrangement, startOf } from './arrangement.ts';
+import { CompiledGame } from './compiled-game.ts';
 import { Position } from './position.ts';
-import { Rulebook } from './rulebook.ts';
 import type { Outcome, Piece } from './types.ts';
 
 /** A game file, and what is known about it apart from its rules. */
@@ -25,11 +25,11 @@ export interface Origin {
   readonly warnings: readonly Problem[];
 }
 
-function compile(file: GameFile, options: Resolved['options'], atlas?: Atlas): [Resolved, Rulebook] {
-  const resolved = resolve(file, options, new Report());
+function compile(file: GameFile, options: Resolved['options'], moveTables?: MoveTables): [Resolved, CompiledGame] {
+  const resolved = resolve(file, options, new ProblemCollector());
   const { root, definition, notation } = resolved;
   try {
-    return [resolved, new Rulebook(definition, { sides: file.sides, notation }, atlas)];
+    return [resolved, new CompiledGame(definition, { sides: file.sides, notation }, moveTables)];
   } catch (error) {
     if (error instanceof BoardwrightError) root.get('pieces')?.failAtKey(error.message, error.code);
     throw error;
@@ -63,15 +63,15 @@ export class Game {
   readonly warnings: readonly Problem[];
   readonly #origin: Origin;
   readonly #resolved: Resolved;
-  readonly #book: Rulebook;
+  readonly #compiled: CompiledGame;
   #fingerprint: string | undefined;
 
   /** Use `loadGame` or `parseGame`. */
-  constructor(origin: Origin, options?: Options, atlas?: Atlas) {
+  constructor(origin: Origin, options?: Options, moveTables?: MoveTables) {
     const { file } = origin;
-    const settled = settle(file.choices, options ?? {}, Math.random);
+    const settled = resolveOptions(file.choices, options ?? {}, Math.random);
     try {
-      [this.#resolved, this.#book] = compile(file, settled, atlas);
+      [this.#resolved, this.#compiled] = compile(file, settled, moveTables);
     } catch (error) {
       throw origin.id !== undefined && error instanceof GameFileError ? clashOf(file, settled, error) : error;
     }
@@ -86,7 +86,7 @@ export class Game {
         .get('sources')
         ?.items()
         .map(({ text }) => text) ?? [];
-    this.sides = this.#book.sides;
+    this.sides = this.#compiled.sides;
     this.options = Object.freeze(resolved.options);
     this.choices = file.choices;
     this.board = definition.board;
@@ -101,8 +101,8 @@ export class Game {
   }
 
   /** @internal */
-  static atlasOf(game: Game): Atlas {
-    return game.#book.core.tables.atlas;
+  static moveTablesOf(game: Game): MoveTables {
+    return game.#compiled.core.tables.moveTables;
   }
 
   /** @internal */
@@ -135,32 +135,32 @@ export class Game {
   }
 
   start(): Position {
-    setUpStart(this.#book.core);
-    return new Position(this, this.#book);
+    setUpStart(this.#compiled.core);
+    return new Position(this, this.#compiled);
   }
 
   /** The board with nothing on it. */
   empty(): Position {
-    setUp(this.#book.core, [], [[], []], this.#resolved.definition.start.first);
-    return new Position(this, this.#book);
+    setUp(this.#compiled.core, [], [[], []], this.#resolved.definition.start.first);
+    return new Position(this, this.#compiled);
   }
 
   position(text: string): Position {
     if (typeof text !== 'string')
       throw new BoardwrightError('invalid-argument', `a position is text, not ${quote(String(text))}`);
-    readPosition(this.#book.core, this.#book.dialect, text);
-    return new Position(this, this.#book);
+    readPosition(this.#compiled.core, this.#compiled.dialect, text);
+    return new Position(this, this.#compiled);
   }
 
   /** A position made of pieces, as if a game began there: those on their home cells are unmoved. It need not be legal. */
   arrange(arrangement: Arrangement): Position {
-    setUpStart(this.#book.core, startOf(this.#book, arrangement));
-    return new Position(this, this.#book);
+    setUpStart(this.#compiled.core, startOf(this.#compiled, arrangement));
+    return new Position(this, this.#compiled);
   }
 
   /** A side's kinds of piece. */
   pieces(side: string): readonly Piece[] {
-    return this.#book.pieces[this.#book.side(side)];
+    return this.#compiled.pieces[this.#compiled.side(side)];
   }
 
   /** An ending in words, and the mark that follows the last move of a record, if the game has one. */

@@ -1,7 +1,7 @@
 import type { Notation } from '../formats/game-file/presentation.ts';
 import type { Core } from '../rules/core/core.ts';
 import type { Definition } from '../rules/definition.ts';
-import type { Moment } from '../rules/play/history.ts';
+import type { HistoryEntry } from '../rules/play/history.ts';
 import { Game } from './game.ts';
 import { Position } from './position.ts';
 
@@ -17,4 +17,4 @@ export const afterNullMove = (position: Position): Position => Position.afterNul
 export const coreOf = (position: Position): Core => Position.coreOf(position);
 
 /** A position's state, and those before it that it could repeat. */
-export const momentOf = (position: Position): Moment => Position.momentOf(position);
+export const historyEntryOf = (position: Position): HistoryEntry => Position.historyEntryOf(position);

@@ -11,10 +11,10 @@ import { inCheck, isEnPrise } from '../rules/core/safety.ts';
 import { DUELLING, FLEEING, MOVE_NUMBER, PHASE, TURN } from '../rules/core/state.ts';
 import { BoardwrightError } from '../rules/error.ts';
 import { LIMITS } from '../rules/limits.ts';
-import { type Act, moveActs, otherActs, pendingAttack, routesOf } from '../rules/play/actions.ts';
+import { type CoreAction, moveActions, otherActions, pendingAttack, routesOf } from '../rules/play/actions.ts';
 import { apply } from '../rules/play/apply.ts';
 import { fight } from '../rules/play/duel.ts';
-import { type Moment, momentOf } from '../rules/play/history.ts';
+import { type HistoryEntry, historyEntryOf } from '../rules/play/history.ts';
 import { canWin } from '../rules/play/material.ts';
 import {
   countdown,
@@ -22,31 +22,31 @@ import {
   goesOnPast,
   OUTSIDE_REASONS,
   type OutsideReason,
-  verdictOn,
+  resultOf,
 } from '../rules/play/outcome.ts';
 import { accounts } from '../rules/play/wager.ts';
-import { LazyAction, type Occasion } from './action.ts';
+import { type ActionContext, LazyAction } from './action.ts';
+import type { CompiledGame } from './compiled-game.ts';
 import type { Game } from './game.ts';
-import type { Rulebook } from './rulebook.ts';
 import type { Action, Next, Outcome, PendingDuel, Piece, Stakes, Throw } from './types.ts';
 import { checkUnfinished } from './unfinished.ts';
 
 /** A moment in a game. It never changes: `play` gives a new one. */
 export class Position {
   readonly game: Game;
-  readonly #book: Rulebook;
-  readonly #moment: Moment;
-  #occasion: Occasion | undefined;
+  readonly #compiled: CompiledGame;
+  readonly #entry: HistoryEntry;
+  #context: ActionContext | undefined;
   #moves: readonly Action[] | undefined;
   #others: readonly Action[] | undefined;
   /** `null` once it is known that there is none. */
   #outcome: Outcome | null | undefined;
 
   /** Takes the position that the core holds. Use `Game.start` or `Game.position`. */
-  constructor(game: Game, book: Rulebook, previous?: Moment) {
+  constructor(game: Game, compiled: CompiledGame, previous?: HistoryEntry) {
     this.game = game;
-    this.#book = book;
-    this.#moment = momentOf(book.core, previous);
+    this.#compiled = compiled;
+    this.#entry = historyEntryOf(compiled.core, previous);
   }
 
   /** @internal */
@@ -55,8 +55,8 @@ export class Position {
   }
 
   /** @internal */
-  static momentOf(position: Position): Moment {
-    return position.#moment;
+  static historyEntryOf(position: Position): HistoryEntry {
+    return position.#entry;
   }
 
   /** @internal */
@@ -69,75 +69,76 @@ export class Position {
   }
 
   get turn(): string {
-    return this.#book.sides[this.#moment.state[TURN] === 0 ? 0 : 1];
+    return this.#compiled.sides[this.#entry.state[TURN] === 0 ? 0 : 1];
   }
 
   /** It starts at 1, and rises after each turn of the second side. */
   get moveNumber(): number {
-    return this.#moment.state[MOVE_NUMBER] ?? 1;
+    return this.#entry.state[MOVE_NUMBER] ?? 1;
   }
 
   get next(): Next {
     if (this.outcome()) return { kind: 'over' };
-    const phase = this.#moment.state[PHASE];
+    const phase = this.#entry.state[PHASE];
     return phase === DUELLING ? { kind: 'chance' } : { kind: phase === FLEEING ? 'choice' : 'turn', side: this.turn };
   }
 
   /** The legal moves of pieces. They go on past draws by repetition, move count and material. */
   moves(): Action[] {
-    this.#moves ??= this.#wrap(this.#now().list.acts);
+    this.#moves ??= this.#wrap(this.#now().list.actions);
     return this.#moves.slice();
   }
 
   /** All that a side may do now, even out of turn. With no side, what `next` is waiting for. */
   actions(side?: string): Action[] {
-    const actor = side === undefined ? this.turn : this.#book.sides[this.#book.side(side)];
+    const actor = side === undefined ? this.turn : this.#compiled.sides[this.#compiled.side(side)];
     const { kind } = this.next;
     if (kind === 'over' || (kind === 'chance' && side !== undefined)) return [];
-    this.#others ??= this.#wrap(otherActs(this.#load()));
+    this.#others ??= this.#wrap(otherActions(this.#load()));
     return [...this.moves(), ...this.#others].filter((action) => kind === 'chance' || action.side === actor);
   }
 
   /** The position after an action, given as itself, its id, its text, or a recorded compound such as `G2-G3(B)`. */
   play(action: Action | string): Position {
-    const act = typeof action === 'object' && action ? LazyAction.actIn(this.#moment.state, action) : undefined;
-    if (act) return this.#after(act);
+    const coreAction =
+      typeof action === 'object' && action ? LazyAction.coreActionIn(this.#entry.state, action) : undefined;
+    if (coreAction) return this.#after(coreAction);
     const text = typeof action === 'string' ? action : action?.id;
     if (typeof text !== 'string')
       throw new BoardwrightError('invalid-argument', `play takes an action or its text, not ${quote(String(action))}`);
-    const move = this.#book.reader.read(this.#load(), text);
+    const move = this.#compiled.reader.read(this.#load(), text);
     if (!move) return this.#playText(text, []);
-    apply(this.#book.core, move);
-    return new Position(this.game, this.#book, this.#moment);
+    apply(this.#compiled.core, move);
+    return new Position(this.game, this.#compiled, this.#entry);
   }
 
   /** The actions that `play` would take for this text, in order. */
   read(text: string): Action[] {
     const actions: Action[] = [];
-    const listed = this.#occasion;
+    const listed = this.#context;
     this.#playText(text, actions);
     // A server reads a move on a position that has waited long. A list that hung from it would last until a full collection.
-    this.#occasion = listed;
+    this.#context = listed;
     return actions;
   }
 
   /** Every list of cells by which one of this position's actions can be made. The first is its own `cells`. */
   routes(action: Action): string[][] {
-    const act = LazyAction.actIn(this.#moment.state, action);
-    if (!act) return this.read(action.id).flatMap((same) => this.routes(same));
-    const acts = act.kind === 'move' ? routesOf(this.#load(), act) : [act];
-    return acts.map((each) => [...new LazyAction(this.#now(), each).cells]);
+    const coreAction = LazyAction.coreActionIn(this.#entry.state, action);
+    if (!coreAction) return this.read(action.id).flatMap((same) => this.routes(same));
+    const coreActions = coreAction.kind === 'move' ? routesOf(this.#load(), coreAction) : [coreAction];
+    return coreActions.map((each) => [...new LazyAction(this.#now(), each).cells]);
   }
 
   outcome(): Outcome | undefined {
     if (this.#outcome === undefined) {
-      const verdict = verdictOn(this.#load(), this.#moment);
-      const book = this.#book;
-      this.#outcome = verdict
+      const result = resultOf(this.#load(), this.#entry);
+      const compiled = this.#compiled;
+      this.#outcome = result
         ? Object.freeze({
-            winner: verdict.winner === null ? null : book.sides[verdict.winner],
-            reason: verdict.reason,
-            ...(verdict.scores && { scores: book.bySide(verdict.scores) }),
+            winner: result.winner === null ? null : compiled.sides[result.winner],
+            reason: result.reason,
+            ...(result.scores && { scores: compiled.bySide(result.scores) }),
           })
         : null;
     }
@@ -150,10 +151,10 @@ export class Position {
   end(reason: OutsideReason, loser?: string): Position {
     if (!OUTSIDE_REASONS.includes(reason))
       throw new BoardwrightError('invalid-argument', unknown('reason', reason, OUTSIDE_REASONS));
-    const side = reason === 'agreement' ? undefined : this.#book.side(String(loser));
+    const side = reason === 'agreement' ? undefined : this.#compiled.side(String(loser));
     this.#refuseIfStopped();
     endFromOutside(this.#load(), reason, side);
-    return new Position(this.game, this.#book);
+    return new Position(this.game, this.#compiled);
   }
 
   /** The number of lines of so many moves, counted with no cache. */
@@ -173,7 +174,7 @@ export class Position {
     const { board } = this.#load();
     for (let cell = 0; cell < board.length; cell++) {
       const code = board[cell] ?? EMPTY;
-      if (code !== EMPTY) pieces.set(this.#book.cell(cell), this.#book.piece(code));
+      if (code !== EMPTY) pieces.set(this.#compiled.cell(cell), this.#compiled.piece(code));
     }
     return pieces;
   }
@@ -184,13 +185,13 @@ export class Position {
     const cell = cellNamed(board, name);
     if (cell === undefined) throw new BoardwrightError('invalid-argument', noSuchCell(board, name));
     const code = core.board[cell];
-    return code ? this.#book.piece(code) : undefined;
+    return code ? this.#compiled.piece(code) : undefined;
   }
 
   hand(side: string): { piece: Piece; count: number }[] {
     const core = this.#load();
-    const owner = this.#book.side(side);
-    return this.#book.pieces[owner]
+    const owner = this.#compiled.side(side);
+    return this.#compiled.pieces[owner]
       .map((piece, kind) => ({ piece, count: core.state[core.hand(owner, kind)] ?? 0 }))
       .filter(({ count }) => count > 0);
   }
@@ -199,13 +200,13 @@ export class Position {
   checks(): string[] {
     const core = this.#load();
     const isChecked = (code: number, cell: number): boolean =>
-      sideOf(code) === core.turn && this.#book.piece(code).royal && isEnPrise(core, cell);
-    return [...core.board].flatMap((code, cell) => (isChecked(code, cell) ? this.#book.cell(cell) : []));
+      sideOf(code) === core.turn && this.#compiled.piece(code).royal && isEnPrise(core, cell);
+    return [...core.board].flatMap((code, cell) => (isChecked(code, cell) ? this.#compiled.cell(cell) : []));
   }
 
   /** Whether a side has the material to win. */
   canWin(side: string): boolean {
-    return canWin(this.#load(), this.#book.side(side));
+    return canWin(this.#load(), this.#compiled.side(side));
   }
 
   stakes(): Stakes | undefined {
@@ -213,8 +214,8 @@ export class Position {
     if (!core.tables.definition.wager) return undefined;
     const [first, second] = accounts(core);
     return {
-      antes: this.#book.bySide([first.ante, second.ante]),
-      received: this.#book.bySide([second.ransomed, first.ransomed]),
+      antes: this.#compiled.bySide([first.ante, second.ante]),
+      received: this.#compiled.bySide([second.ransomed, first.ransomed]),
       pot: first.ante + second.ante - first.ransomed - second.ransomed,
     };
   }
@@ -225,23 +226,23 @@ export class Position {
   }
 
   duel(): PendingDuel | undefined {
-    const book = this.#book;
+    const compiled = this.#compiled;
     const core = this.#load();
     const attack = pendingAttack(core);
     if (!attack) return undefined;
-    const defender = book.piece(core.board[attack.to] ?? EMPTY);
+    const defender = compiled.piece(core.board[attack.to] ?? EMPTY);
     return {
-      attacker: book.piece(attack.mover),
+      attacker: compiled.piece(attack.mover),
       defender,
-      from: book.cell(attack.from ?? 0),
-      to: book.cell(attack.to),
+      from: compiled.cell(attack.from ?? 0),
+      to: compiled.cell(attack.to),
     };
   }
 
   /** Throws the dice for the duel that is waiting. `random` gives numbers from 0 up to 1. Every throw but the last is a tie. */
   roll(random: () => number): { result: Action; throws: Throw[] } {
     const pending = this.duel();
-    const rule = this.#book.core.tables.definition.duel;
+    const rule = this.#compiled.core.tables.definition.duel;
     if (!pending || !rule) throw new BoardwrightError('invalid-argument', 'no duel is waiting for its result');
     const { attacker, defender } = pending;
     const rounds = fight(rule, [attacker.value ?? 0, defender.value ?? 0], random);
@@ -255,7 +256,7 @@ export class Position {
 
   /** Position text. It loses nothing but the history of repetitions. */
   toString(): string {
-    return writePosition(this.#load(), this.#book.dialect);
+    return writePosition(this.#load(), this.#compiled.dialect);
   }
 
   toJSON(): string {
@@ -267,52 +268,52 @@ export class Position {
   }
 
   #load(): Core {
-    this.#book.core.load(this.#moment.state);
-    return this.#book.core;
+    this.#compiled.core.load(this.#entry.state);
+    return this.#compiled.core;
   }
 
-  #now(): Occasion {
-    const book = this.#book;
-    this.#occasion ??= {
-      book,
-      state: this.#moment.state,
-      list: new MoveList(book.core, book.dialect, moveActs(this.#load())),
+  #now(): ActionContext {
+    const compiled = this.#compiled;
+    this.#context ??= {
+      compiled,
+      state: this.#entry.state,
+      list: new MoveList(compiled.core, compiled.dialect, moveActions(this.#load())),
     };
-    return this.#occasion;
+    return this.#context;
   }
 
-  #wrap(acts: readonly Act[]): Action[] {
-    const occasion = this.#now();
-    return acts.map((act) => new LazyAction(occasion, act));
+  #wrap(coreActions: readonly CoreAction[]): Action[] {
+    const context = this.#now();
+    return coreActions.map((coreAction) => new LazyAction(context, coreAction));
   }
 
-  #after(act: Act): Position {
-    apply(this.#load(), act);
-    return new Position(this.game, this.#book, this.#moment);
+  #after(coreAction: CoreAction): Position {
+    apply(this.#load(), coreAction);
+    return new Position(this.game, this.#compiled, this.#entry);
   }
 
   /** Refuses to go on from an ending that real records do not go on from. */
   #refuseIfStopped(): void {
-    if (this.#now().list.acts.length > 0) return;
+    if (this.#now().list.actions.length > 0) return;
     const outcome = this.outcome();
-    if (!outcome || (isPlaying(this.#load()) && goesOnPast(this.#book.core, outcome.reason))) return;
+    if (!outcome || (isPlaying(this.#load()) && goesOnPast(this.#compiled.core, outcome.reason))) return;
     checkUnfinished(this);
   }
 
   #playText(text: string, played: Action[]): Position {
     let position: Position = this;
-    let last: Act | undefined;
+    let last: CoreAction | undefined;
     for (const part of splitActions(this.#now().list, text)) {
-      const occasion = position.#now();
+      const context = position.#now();
       // A record may name the winner of a duel against a piece that fell without one.
       const fellUnfought =
-        last?.kind === 'move' && last.captures.length > 0 && position.#moment.state[PHASE] !== DUELLING;
-      if (fellUnfought && position.#moment.state[PHASE] !== FLEEING && duelWinner(occasion.list, part) === last?.side)
+        last?.kind === 'move' && last.captures.length > 0 && position.#entry.state[PHASE] !== DUELLING;
+      if (fellUnfought && position.#entry.state[PHASE] !== FLEEING && duelWinner(context.list, part) === last?.side)
         continue;
       position.#refuseIfStopped();
       position.#load();
-      last = readAction(occasion.list, part);
-      played.push(new LazyAction(occasion, last));
+      last = readAction(context.list, part);
+      played.push(new LazyAction(context, last));
       position = position.#after(last);
     }
     return position;

@@ -1,4 +1,4 @@
-import { settle } from '../formats/game-file/options.ts';
+import { resolveOptions } from '../formats/game-file/options.ts';
 import { readGameFile } from '../formats/game-file/read.ts';
 import type { FileSpec } from '../formats/game-file/schema.ts';
 import type { FindBase, NamedSource } from '../formats/game-file/source.ts';
@@ -17,12 +17,12 @@ export interface Storable {
 const REORDERED =
   "this file's rules depend on the order of keys that are whole numbers; list those from the lowest, before any others";
 
-const essenceOf = (game: Game): string => `${game.fingerprint} ${game.start()}`;
+const rulesAndStartOf = (game: Game): string => `${game.fingerprint} ${game.start()}`;
 
 /** Reads and checks a user's file, and gives it in the form that servers keep and threads exchange. */
 export async function readStorable(source: NamedSource, findBase: FindBase): Promise<Storable> {
   const { file: read, warnings } = await readGameFile(source, findBase);
-  const defaults = settle(read.choices, {}, () => 0);
+  const defaults = resolveOptions(read.choices, {}, () => 0);
   const game = new Game({ id: undefined, file: read, warnings }, defaults);
   const file: FileSpec = structuredClone(read.root.value);
   // An object lists keys that are whole numbers first and in order, so an option's first value may no longer be first.
@@ -30,7 +30,7 @@ export async function readStorable(source: NamedSource, findBase: FindBase): Pro
     const option = file.options?.[choice.name];
     if (option && choice.default !== '') option.default = choice.default;
   }
-  if (essenceOf(openStored(undefined, file, defaults)) !== essenceOf(game))
+  if (rulesAndStartOf(openStored(undefined, file, defaults)) !== rulesAndStartOf(game))
     throw errorAt({ file: source.file, line: 1, column: 1 }, REORDERED);
   return { file, game, warnings };
 }

@@ -44,11 +44,12 @@ async function startStockfish(): Promise<WebWorker> {
   return new Worker(`${script}#${encodeURIComponent(code.href)}`);
 }
 
-const startThinker = async (): Promise<WebWorker> =>
+const startSearchThread = async (): Promise<WebWorker> =>
   new Worker(new URL('../players/worker.js', import.meta.url), { type: 'module' });
 
 /** The player that knows only the game file, in a Worker. */
-export const createGeneralPlayer = (options: PlayerOptions = {}): Player => generalOn(inWorker(startThinker), options);
+export const createGeneralPlayer = (options: PlayerOptions = {}): Player =>
+  generalOn(inWorker(startSearchThread), options);
 
 /** Stockfish, in a Worker. The page's content security policy must allow `'wasm-unsafe-eval'`. */
 export const createStockfish = (options: UciOptions = {}): Player => stockfishOn(inWorker(startStockfish), options);

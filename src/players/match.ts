@@ -2,8 +2,8 @@ import type { Position } from '../game/position.ts';
 import type { Action, Outcome } from '../game/types.ts';
 import { nextStart, type Opening, openingFrom, type Starts } from './opening.ts';
 import { seeded, seedFrom } from './random.ts';
+import { settingsOf } from './settings.ts';
 import { pointsOf, type Tally, tallyOf } from './tally.ts';
-import { termsOf } from './terms.ts';
 import type { Effort, Player, Watch } from './types.ts';
 
 type Pair<Item> = readonly [Item, Item];
@@ -96,7 +96,7 @@ export async function playMatch(
   entrants: Pair<Entrant>,
   options: MatchOptions = {},
 ): Promise<Match> {
-  const terms = termsOf(MATCH_DEFAULTS, options);
+  const terms = settingsOf(MATCH_DEFAULTS, options);
   const random = seeded(terms.seed, 0);
   const used = new Set<string>();
   function* fixtures(): Generator<[round: number, opening: Opening]> {

@@ -42,7 +42,7 @@ export function startsOf(game: Game, given: Readonly<Record<string, string>> = {
 const takes = ({ changes }: Action): boolean => changes.some(({ kind }) => kind === 'remove');
 
 /** Random moves that take nothing. It stops short where there are none, or where one would end the game. */
-function wander(start: Position, plies: number, random: () => number): Opening {
+function randomOpening(start: Position, plies: number, random: () => number): Opening {
   const actions: Action[] = [];
   let position = start;
   while (actions.length < plies && position.next.kind === 'turn') {
@@ -62,9 +62,9 @@ function wander(start: Position, plies: number, random: () => number): Opening {
 export function openingFrom(start: Position, plies: number, random: () => number, used: Set<string>): Opening {
   const faults = ({ position }: Opening): number =>
     (used.has(String(position)) ? 2 : 0) + (position.moves().some(takes) ? 1 : 0);
-  let best = wander(start, plies, random);
+  let best = randomOpening(start, plies, random);
   for (let tries = 1; tries < TRIES && plies > 0 && faults(best) > 0; tries++) {
-    const other = wander(start, plies, random);
+    const other = randomOpening(start, plies, random);
     if (faults(other) < faults(best)) best = other;
   }
   used.add(String(best.position));

@@ -25,11 +25,11 @@ const RESTARTS = 2;
 /** A longer timer would fire at once. */
 const LONGEST_WAIT = 2 ** 31 - 1;
 
-class Loss extends Error {
+class ConnectionLost extends Error {
   readonly kind: 'died' | 'silent';
   readonly isFinal: boolean;
 
-  constructor(kind: Loss['kind'], how: string, isFinal = false) {
+  constructor(kind: ConnectionLost['kind'], how: string, isFinal = false) {
     super(how);
     this.kind = kind;
     this.isFinal = isFinal;
@@ -37,12 +37,12 @@ class Loss extends Error {
 }
 
 /** One life of a thread or process. */
-export class Wire<Out, In> {
+export class Connection<Out, In> {
   readonly #channel: Channel<Out>;
   readonly #grace: number;
   readonly #inbox: In[] = [];
   #wake: (() => void) | undefined;
-  #loss: Loss | undefined;
+  #loss: ConnectionLost | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #closing: Promise<void> | void = undefined;
 
@@ -53,7 +53,7 @@ export class Wire<Out, In> {
         this.#inbox.push(message);
         this.#wake?.();
       },
-      (how, isFinal) => this.#lose(new Loss('died', how, isFinal)),
+      (how, isFinal) => this.#lose(new ConnectionLost('died', how, isFinal)),
     );
   }
 
@@ -78,21 +78,22 @@ export class Wire<Out, In> {
     clearTimeout(this.#timer);
     if (this.#loss) return;
     this.#channel.hold?.(true);
-    const silence = (): void => this.#lose(new Loss('silent', `was silent for ${this.#grace} s past its time`));
+    const silence = (): void =>
+      this.#lose(new ConnectionLost('silent', `was silent for ${this.#grace} s past its time`));
     this.#timer = setTimeout(silence, Math.min((seconds + this.#grace) * 1000, LONGEST_WAIT));
   }
 
-  rest(): void {
+  idle(): void {
     clearTimeout(this.#timer);
     if (!this.#loss) this.#channel.hold?.(false);
   }
 
   async close(): Promise<void> {
-    this.#lose(new Loss('died', 'was closed'));
+    this.#lose(new ConnectionLost('died', 'was closed'));
     await this.#closing;
   }
 
-  #lose(loss: Loss): void {
+  #lose(loss: ConnectionLost): void {
     if (this.#loss) return;
     this.#loss = loss;
     clearTimeout(this.#timer);
@@ -103,36 +104,36 @@ export class Wire<Out, In> {
 }
 
 /** A question and its answer. Once `signal` aborts, nobody is waiting, and it should end as soon as it can. */
-type Exchange<Out, In, Greeting, Answer> = (
-  wire: Wire<Out, In>,
-  greeting: Greeting,
+type Exchange<Out, In, Handshake, Answer> = (
+  connection: Connection<Out, In>,
+  handshake: Handshake,
   signal: AbortSignal,
 ) => Promise<Answer>;
 
 /** A thread or process that starts when it is needed, takes one question at a time, and is replaced if it is lost. */
-export class Remote<Out, In, Greeting> {
+export class Remote<Out, In, Handshake> {
   readonly #name: string;
   readonly #connect: Connect<Out, In>;
-  readonly #greet: (wire: Wire<Out, In>) => Promise<Greeting>;
+  readonly #shakeHands: (connection: Connection<Out, In>) => Promise<Handshake>;
   readonly #grace: number;
   readonly #questions = new Set<AbortController>();
-  #life: { readonly wire: Wire<Out, In>; readonly greeting: Promise<Greeting> } | undefined;
+  #current: { readonly connection: Connection<Out, In>; readonly handshake: Promise<Handshake> } | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   #isClosed = false;
 
   constructor(
     name: string,
     connect: Connect<Out, In>,
-    greet: (wire: Wire<Out, In>) => Promise<Greeting>,
+    shakeHands: (connection: Connection<Out, In>) => Promise<Handshake>,
     { tuning = defaultTuning }: PlayerOptions,
   ) {
     this.#name = name;
     this.#connect = connect;
-    this.#greet = greet;
+    this.#shakeHands = shakeHands;
     this.#grace = tuning.timings.engineGrace;
   }
 
-  ask<Answer>(exchange: Exchange<Out, In, Greeting, Answer>, { signal, onRestart }: Watch): Promise<Answer> {
+  ask<Answer>(exchange: Exchange<Out, In, Handshake, Answer>, { signal, onRestart }: Watch): Promise<Answer> {
     const question = new AbortController();
     const abandon = (): void => question.abort(signal?.reason);
     return new Promise<Answer>((resolve, reject) => {
@@ -141,7 +142,9 @@ export class Remote<Out, In, Greeting> {
       signal?.addEventListener('abort', abandon);
       question.signal.addEventListener('abort', () => reject(question.signal.reason));
       this.#questions.add(question);
-      this.#queue = this.#queue.then(() => this.#persist(exchange, question.signal, onRestart)).then(resolve, reject);
+      this.#queue = this.#queue
+        .then(() => this.#askWithRestarts(exchange, question.signal, onRestart))
+        .then(resolve, reject);
     }).finally(() => {
       signal?.removeEventListener('abort', abandon);
       this.#questions.delete(question);
@@ -151,44 +154,44 @@ export class Remote<Out, In, Greeting> {
   async close(): Promise<void> {
     this.#isClosed = true;
     for (const question of this.#questions) question.abort(this.#closed());
-    await this.#life?.wire.close();
+    await this.#current?.connection.close();
   }
 
   #closed(): Error {
     return new BoardwrightError('engine-failed', `${this.#name} has been closed`);
   }
 
-  async #persist<Answer>(
-    exchange: Exchange<Out, In, Greeting, Answer>,
+  async #askWithRestarts<Answer>(
+    exchange: Exchange<Out, In, Handshake, Answer>,
     signal: AbortSignal,
     onRestart: Watch['onRestart'],
   ): Promise<Answer> {
     for (let restarts = 0; ; restarts++) {
       signal.throwIfAborted();
-      this.#life ??= this.#start();
-      const { wire, greeting } = this.#life;
+      this.#current ??= this.#start();
+      const { connection, handshake } = this.#current;
       try {
-        wire.allow(0);
-        const known = await greeting;
+        connection.allow(0);
+        const known = await handshake;
         signal.throwIfAborted();
-        return await exchange(wire, known, signal);
+        return await exchange(connection, known, signal);
       } catch (error) {
         // After a fault in the middle of an answer, the rest of it would be taken for the next.
-        if (error !== signal.reason) await wire.close();
-        if (wire.isLost) this.#life = undefined;
+        if (error !== signal.reason) await connection.close();
+        if (connection.isLost) this.#current = undefined;
         signal.throwIfAborted();
-        if (!(error instanceof Loss)) throw error;
+        if (!(error instanceof ConnectionLost)) throw error;
         if (error.isFinal || restarts === RESTARTS)
           throw new BoardwrightError('engine-failed', `${this.#name} ${error.message}`);
         onRestart?.(error.kind);
       } finally {
-        wire.rest();
+        connection.idle();
       }
     }
   }
 
-  #start(): { wire: Wire<Out, In>; greeting: Promise<Greeting> } {
-    const wire = new Wire(this.#connect, this.#grace);
-    return { wire, greeting: this.#greet(wire) };
+  #start(): { connection: Connection<Out, In>; handshake: Promise<Handshake> } {
+    const connection = new Connection(this.#connect, this.#grace);
+    return { connection, handshake: this.#shakeHands(connection) };
   }
 }

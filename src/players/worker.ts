@@ -1,7 +1,7 @@
-import type { Job } from './search/run.ts';
-import { type Report, thinker } from './thinker.ts';
+import type { SearchJob } from './search/run.ts';
+import { startSearchWorker, type WorkerMessage } from './search-worker.ts';
 
-declare const self: { onmessage: (event: { data: Job }) => void; postMessage(report: Report): void };
+declare const self: { onmessage: (event: { data: SearchJob }) => void; postMessage(report: WorkerMessage): void };
 
-const take = thinker((report) => self.postMessage(report));
+const take = startSearchWorker((report) => self.postMessage(report));
 self.onmessage = ({ data }) => take(data);

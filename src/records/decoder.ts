@@ -5,7 +5,7 @@ import { BoardwrightError } from '../rules/error.ts';
 export const BLOCK = 1 << 16;
 
 /** How packed files begin. Large collections are published so, and would otherwise give an error for every few bytes. */
-const PACKINGS = Object.entries({
+const ARCHIVE_SIGNATURES = Object.entries({
   zip: 'PK\x03\x04',
   gzip: '\x1f\x8b',
   zstd: '(\xb5/\xfd',
@@ -14,10 +14,10 @@ const PACKINGS = Object.entries({
 });
 const LONGEST_SIGNATURE = 4;
 
-function refusePacked(bytes: Uint8Array): void {
+function refuseArchive(bytes: Uint8Array): void {
   const start = String.fromCharCode(...bytes.subarray(0, LONGEST_SIGNATURE));
-  const [packing] = PACKINGS.find(([, signature]) => start.startsWith(signature)) ?? [];
-  if (packing) throw new BoardwrightError('unreadable-file', `this is a ${packing} file, not text; unpack it first`);
+  const [format] = ARCHIVE_SIGNATURES.find(([, signature]) => start.startsWith(signature)) ?? [];
+  if (format) throw new BoardwrightError('unreadable-file', `this is a ${format} file, not text; unpack it first`);
 }
 
 /** How much of a file's beginning may give its encoding away. */
@@ -80,7 +80,7 @@ export class Decoder {
   #canDecode(held: Uint8Array, final: boolean): boolean {
     if (!this.#hasBegun) {
       if (held.length < LONGEST_SIGNATURE && !final) return false;
-      refusePacked(held);
+      refuseArchive(held);
       this.#hasBegun = true;
       const wide = wideEncoding(held);
       if (wide) this.#settle(wide);

@@ -2,7 +2,7 @@ import { decode } from '../formats/decode.ts';
 import { quote } from '../formats/words.ts';
 import type { ErrorCode } from '../rules/error.ts';
 import { limitInWords, RECORD_LIMITS } from './limits.ts';
-import { type Part, partsOf, RESULT, readResult, TAG_NAME, type Token } from './tokens.ts';
+import { partsOf, RESULT, readResult, TAG_NAME, type Token, type WordPart } from './tokens.ts';
 
 /** Everything but a comment can be judged from this much text, or from the rest of its line. */
 const WINDOW = 2 * RECORD_LIMITS.tag + 500;
@@ -72,9 +72,9 @@ const mayBeResult = (first: number, second: number): boolean =>
   ((first === ZERO + 1 || first === ZERO + 2) && !isNumbering(second));
 
 /** Records use the same few thousand words over and over. A longer one would keep its whole chunk of text alive. */
-const vocabulary = new Map<string, readonly Part[]>();
-const MOST_WORDS = 20_000;
-const LONGEST_KEPT = 12;
+const wordCache = new Map<string, readonly WordPart[]>();
+const MAX_WORDS = 20_000;
+const MAX_CACHED_LENGTH = 12;
 
 /** Cuts text into tokens as it arrives, keeping only what it cannot judge yet. */
 export class Lexer {
@@ -170,11 +170,11 @@ export class Lexer {
       for (end += 3; end < most && classOf(text.charCodeAt(end)) === WORD; ) end++;
     }
     const word = text.slice(start, end);
-    let parts = vocabulary.get(word);
+    let parts = wordCache.get(word);
     if (!parts) {
       parts = partsOf(word);
-      if (vocabulary.size === MOST_WORDS) vocabulary.clear();
-      if (word.length <= LONGEST_KEPT) vocabulary.set(word, parts);
+      if (wordCache.size === MAX_WORDS) wordCache.clear();
+      if (word.length <= MAX_CACHED_LENGTH) wordCache.set(word, parts);
     }
     for (const { kind, text, value } of parts) {
       // The dots of `1. ... e5` stand apart from their number.

@@ -6,9 +6,9 @@ export const RECORD_LIMITS = { characters: 2_000_000, plies: 100_000, depth: 200
 /** PGN numbers its glyphs from 0 to this. */
 export const LAST_GLYPH = 255;
 
-type Limit = keyof typeof RECORD_LIMITS;
+type RecordLimit = keyof typeof RECORD_LIMITS;
 
-const WORDS: Readonly<Record<Limit, readonly [subject: string, unit: string]>> = {
+const WORDS: Readonly<Record<RecordLimit, readonly [subject: string, unit: string]>> = {
   characters: ['a game is', 'characters'],
   plies: ['a game has', 'plies'],
   depth: ['variations are nested', 'deep'],
@@ -16,9 +16,9 @@ const WORDS: Readonly<Record<Limit, readonly [subject: string, unit: string]>> =
 };
 
 /** A limit as a message gives it: `a game has at most 100,000 plies`. */
-export const limitInWords = (limit: Limit, subject = WORDS[limit][0]): string =>
+export const limitInWords = (limit: RecordLimit, subject = WORDS[limit][0]): string =>
   `${subject} at most ${RECORD_LIMITS[limit].toLocaleString('en')} ${WORDS[limit][1]}`;
 
-export function overLimit(limit: Limit, subject?: string): never {
+export function overLimit(limit: RecordLimit, subject?: string): never {
   throw new BoardwrightError('over-limit', limitInWords(limit, subject));
 }

@@ -4,17 +4,17 @@ import type { Game, Position } from '../game/index.ts';
 import { afterNullMove, definitionOf, notationOf } from '../game/internal.ts';
 import type { Definition } from '../rules/definition.ts';
 import { BoardwrightError } from '../rules/error.ts';
-import { doubtAbout } from './doubt.ts';
+import type { AlternativeNotation } from './alternative-notations.ts';
 import { badRecord } from './error.ts';
 import { LAST_GLYPH, overLimit, RECORD_LIMITS } from './limits.ts';
+import { moveWarning } from './move-warning.ts';
 import { LazyPly } from './ply.ts';
-import type { Spelling } from './spellings.ts';
 import { partsOf, type Token } from './tokens.ts';
 import type { Line, RecordWarning } from './types.ts';
 
 const NULL_MOVES = new Set(['--', '---', 'Z0', '@@@@', 'null', 'pass']);
 
-interface Frame extends Line {
+interface OpenVariation extends Line {
   readonly plies: LazyPly[];
   readonly start: Position;
   readonly opening: Token | undefined;
@@ -32,9 +32,9 @@ export class Movetext {
   /** Whether a turn can be more than one action. */
   readonly #hasLongTurns: boolean;
   readonly #warnings: RecordWarning[];
-  readonly #spelling: Spelling | undefined;
-  readonly #outer: Frame[] = [];
-  #frame: Frame;
+  readonly #spelling: AlternativeNotation | undefined;
+  readonly #outer: OpenVariation[] = [];
+  #frame: OpenVariation;
   #plies = 0;
   #last: Token | undefined;
   /** A piece's letter that stands apart from the rest of its move. */
@@ -42,7 +42,7 @@ export class Movetext {
   /** How far the record's move numbers are from the position's, as when a puzzle is numbered from 1. */
   #offset: number | undefined;
 
-  constructor(start: Position, warnings: RecordWarning[], spelling?: Spelling) {
+  constructor(start: Position, warnings: RecordWarning[], spelling?: AlternativeNotation) {
     this.#game = start.game;
     this.#rules = definitionOf(start.game);
     this.#marks = [...notationOf(start.game).marks.values()];
@@ -147,7 +147,7 @@ export class Movetext {
   }
 
   #move(token: Token): void {
-    let text = this.#spelling?.respell(token.text) ?? token.text;
+    let text = this.#spelling?.translate(token.text) ?? token.text;
     if (this.#marks.length > 0) {
       const isMain = this.#outer.length === 0;
       if (this.mark && isMain) badRecord(`${quote(text)} comes after ${quote(this.mark.text)}, which ends the game`);
@@ -174,8 +174,8 @@ export class Movetext {
       if (!this.#spelling || text === token.text) throw error;
       throw new BoardwrightError(error.code, `${quote(token.text)}, read as ${this.#spelling.name}: ${error.message}`);
     }
-    const doubt = this.#ply && doubtAbout(this.#ply, text, last?.kind === 'glyph' ? last.text : '');
-    if (doubt) this.#warnings.push({ line: token.line, message: doubt });
+    const warning = this.#ply && moveWarning(this.#ply, text, last?.kind === 'glyph' ? last.text : '');
+    if (warning) this.#warnings.push({ line: token.line, message: warning });
   }
 
   #play(text: string): void {

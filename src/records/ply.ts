@@ -1,6 +1,6 @@
 import type { Action, Position } from '../game/index.ts';
 import { coreOf } from '../game/internal.ts';
-import { fugitive } from '../rules/play/actions.ts';
+import { fleeingPiece } from '../rules/play/actions.ts';
 import type { Line, Ply } from './types.ts';
 
 /** A ply whose actions and notation are worked out when they are first asked for, as most readers never do. */
@@ -54,7 +54,7 @@ export class LazyPly implements Ply {
 
   /** Whether the turn has more to come. */
   get isOpen(): boolean {
-    return this.after.turn === this.before.turn || fugitive(coreOf(this.after)) !== undefined;
+    return this.after.turn === this.before.turn || fleeingPiece(coreOf(this.after)) !== undefined;
   }
 
   /** Adds the next action of the same turn. */

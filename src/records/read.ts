@@ -15,11 +15,11 @@ export async function* readRecords(
   const lexer = new Lexer(splitter.take);
   for await (const text of streamText(source, chineseEncoding)) {
     lexer.push(text);
-    for (const draft of splitter.ready.splice(0)) yield replay(draft, game);
+    for (const tokens of splitter.ready.splice(0)) yield replay(tokens, game);
   }
   lexer.push('', true);
   splitter.end();
-  for (const draft of splitter.ready) yield replay(draft, game);
+  for (const tokens of splitter.ready) yield replay(tokens, game);
 }
 
 /** The one game that a source holds. */

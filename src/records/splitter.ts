@@ -4,7 +4,7 @@ import { readResult, type Token } from './tokens.ts';
 import type { RecordWarning } from './types.ts';
 
 /** One game's tokens, before any rules are applied to them. */
-export class Draft {
+export class GameTokens {
   readonly number: number;
   /** By name, in small letters. */
   readonly tags = new Map<string, Token>();
@@ -31,8 +31,8 @@ const isComment = ({ kind }: Token): boolean => kind === 'comment' || kind === '
  */
 export class Splitter {
   /** The games that are complete, for the caller to take away. */
-  readonly ready: Draft[] = [];
-  #draft = new Draft(1);
+  readonly ready: GameTokens[] = [];
+  #current = new GameTokens(1);
   #begun = false;
   #hasMoves = false;
   #depth = 0;
@@ -45,7 +45,7 @@ export class Splitter {
 
   readonly take = (token: Token): void => {
     const { kind } = token;
-    const { result } = this.#draft;
+    const { result } = this.#current;
     if (result?.line === token.line && kind === 'aside') {
       this.#add({ ...token, kind: 'comment' });
       return;
@@ -57,13 +57,13 @@ export class Splitter {
     }
     if (result && kind === 'result' && readResult(token.text) === readResult(result.text)) return;
     // The bracket of `1)`.
-    if (kind === 'close' && this.#depth === 0 && this.#draft.tokens.at(-1)?.kind === 'number') return;
+    if (kind === 'close' && this.#depth === 0 && this.#current.tokens.at(-1)?.kind === 'number') return;
     if (result || this.#startsGame(token)) this.#next();
     else if (kind === 'tag') this.#splitHeaders(token);
     if (!isComment(token)) this.#begun = true;
 
     if (kind === 'tag') this.#addTag(token);
-    else if (kind === 'result' && this.#depth === 0) this.#draft.result = token;
+    else if (kind === 'result' && this.#depth === 0) this.#current.result = token;
     else this.#add(token);
     if (kind === 'move') this.#hasMoves = true;
     else if (kind === 'open') this.#depth++;
@@ -72,7 +72,7 @@ export class Splitter {
 
   end(): void {
     for (const token of this.#between.splice(0)) this.#add(token);
-    if (this.#begun || this.#draft.fault) this.#next();
+    if (this.#begun || this.#current.fault) this.#next();
   }
 
   #startsGame({ kind, text, value }: Token): boolean {
@@ -84,7 +84,7 @@ export class Splitter {
 
   /** After a game with no moves, a repeated tag shows that the next has begun: at the last blank line, if one lies between. */
   #splitHeaders({ text, line }: Token): void {
-    const { tags } = this.#draft;
+    const { tags } = this.#current;
     const name = text.toLowerCase();
     if (line > this.#lastTagLine + 1) this.#blockLine = line;
     const earlier = tags.get(name);
@@ -99,13 +99,13 @@ export class Splitter {
 
   /** In `1... Kd7 1. e4`, a game that the second side starts goes on. */
   #isSecondSideFirst(): boolean {
-    const { tokens, tags } = this.#draft;
+    const { tokens, tags } = this.#current;
     return tags.has('fen') && tokens.length === 2 && tokens[0]?.value === 1.5;
   }
 
   #next(): void {
-    this.ready.push(this.#draft);
-    this.#draft = new Draft(this.#draft.number + 1);
+    this.ready.push(this.#current);
+    this.#current = new GameTokens(this.#current.number + 1);
     this.#begun = this.#hasMoves = false;
     this.#depth = this.#betweenSize = 0;
     for (const token of this.#between.splice(0)) this.#add(token);
@@ -119,27 +119,27 @@ export class Splitter {
 
   /** Whether the game has room for a token. */
   #admits(token: Token, length: number): boolean {
-    const draft = this.#draft;
-    draft.size += length + 1;
-    if (draft.size <= RECORD_LIMITS.characters) return true;
+    const current = this.#current;
+    current.size += length + 1;
+    if (current.size <= RECORD_LIMITS.characters) return true;
     const value = limitInWords('characters');
-    draft.fault ??= { kind: 'fault', text: token.text.slice(0, 60), line: token.line, value, code: 'over-limit' };
+    current.fault ??= { kind: 'fault', text: token.text.slice(0, 60), line: token.line, value, code: 'over-limit' };
     return false;
   }
 
   #add(token: Token): void {
-    const draft = this.#draft;
-    if (token.kind === 'fault') draft.fault ??= token;
-    if (draft.fault || !this.#admits(token, token.text.length)) return;
+    const current = this.#current;
+    if (token.kind === 'fault') current.fault ??= token;
+    if (current.fault || !this.#admits(token, token.text.length)) return;
     // Remarks on lines that follow one another are one comment.
-    const above = token.kind === 'remark' ? draft.tokens.at(-1) : undefined;
+    const above = token.kind === 'remark' ? current.tokens.at(-1) : undefined;
     if (above?.kind === 'remark' && above.line === token.line - 1)
-      draft.tokens.splice(-1, 1, { ...token, text: `${above.text}\n${token.text}` });
-    else draft.tokens.push(token);
+      current.tokens.splice(-1, 1, { ...token, text: `${above.text}\n${token.text}` });
+    else current.tokens.push(token);
   }
 
   #addTag(token: Token): void {
-    const { tags, warnings } = this.#draft;
+    const { tags, warnings } = this.#current;
     const { text, line, value } = token;
     this.#lastTagLine = line;
     if (!this.#admits(token, text.length + String(value).length)) return;

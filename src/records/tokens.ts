@@ -1,4 +1,4 @@
-import { untypeset } from '../formats/decode.ts';
+import { plainPunctuation } from '../formats/decode.ts';
 import type { ErrorCode } from '../rules/error.ts';
 import type { Result } from './types.ts';
 
@@ -23,13 +23,13 @@ export interface Token {
   readonly code?: ErrorCode;
 }
 
-export type Part = Omit<Token, 'line'>;
+export type WordPart = Omit<Token, 'line'>;
 
 /** Wider than the standard allows, as real files are. */
 export const TAG_NAME = '[A-Za-z\\d\\u00c0-\\u1fff][\\w+#=:?!./\\u00c0-\\u1fff-]{0,99}';
 
 /** The signs that may follow a move directly, each at its glyph's number. */
-const JUDGEMENTS = ['', '!', '?', '!!', '??', '!?', '?!'];
+const SUFFIX_ANNOTATIONS = ['', '!', '?', '!!', '??', '!?', '?!'];
 
 const EVALUATIONS: Readonly<Record<number, string>> = {
   7: '□',
@@ -55,7 +55,7 @@ const EVALUATIONS: Readonly<Record<number, string>> = {
 };
 
 const SIGNS = new Map<string, number>([
-  ...JUDGEMENTS.slice(1).map((sign, index) => [sign, index + 1] as const),
+  ...SUFFIX_ANNOTATIONS.slice(1).map((sign, index) => [sign, index + 1] as const),
   ...Object.entries(EVALUATIONS).flatMap(([glyph, signs]) => signs.split(' ').map((sign) => [sign, +glyph] as const)),
 ]);
 const NOVELTY = 146;
@@ -79,18 +79,18 @@ export function readResult(typed: string): Result | undefined {
 }
 
 /** What one run of characters holds: `12...Nf6!?+=` is a number, a move and two glyphs. */
-export function partsOf(word: string): Part[] {
+export function partsOf(word: string): WordPart[] {
   // Word processors make one long dash of `--`. Cyrillic and Greek keyboards have their own a, c, e, x and O.
-  let text = untypeset(word.replace(/(?<=^|\.)[–—]$/, '--'))
+  let text = plainPunctuation(word.replace(/(?<=^|\.)[–—]$/, '--'))
     .replaceAll('х', 'x')
     .replace(/[ОΟ]/g, 'O')
     .replace(/[асе](?=[-\d:a-zасе])/g, (letter) => 'ace'.charAt('асе'.indexOf(letter)));
-  const parts: Part[] = [];
+  const parts: WordPart[] = [];
   const [numbering, digits, dots = ''] = /^(\d+)(\.+|$)/.exec(text) ?? [];
   if (numbering) parts.push({ kind: 'number', text: numbering, value: Number(digits) + (dots.length > 1 ? 0.5 : 0) });
   text = text.slice(numbering?.length).replace(/^\.+/, '');
 
-  const after: Part[] = [];
+  const after: WordPart[] = [];
   const [result] = LAST_RESULT.exec(text) ?? [];
   if (result) after.push({ kind: 'result', text: result, value: 0 });
   text = text.slice(0, text.length - (result?.length ?? 0)).replace(/(?<=[!?])[+#]+$|(?<=[\d+#!?O])\.$/, '');

@@ -4,7 +4,7 @@ import { type Choice, type Game, gameIds, loadGame } from '../game/index.ts';
 import { SHIPPED_JSON } from '../game/shipped-json.generated.ts';
 import { BoardwrightError } from '../rules/error.ts';
 import { badRecord } from './error.ts';
-import type { Draft } from './splitter.ts';
+import type { GameTokens } from './splitter.ts';
 import type { Token } from './tokens.ts';
 import { GAME_TYPES, IMPLIED_OPTIONS, OTHER_NAMES, PLAIN_PGN } from './variant-names.ts';
 
@@ -49,36 +49,36 @@ export function optionTag(game: Game, { name, kind }: Choice): string {
   return clashes ? `${tag}${kind === 'force' ? 'Force' : 'Option'}` : tag;
 }
 
-const MOST_KEPT = 16;
+const MAX_KEPT = 16;
 const shipped = new Map<string, Promise<Game>>();
 const compiled = new WeakMap<Game, Map<string, Game>>();
 
 /** Compiling takes far longer than replaying, so the latest few sets of options are kept. */
-function under(base: Game, options: Record<string, string>): Game {
+function withOptionsCached(base: Game, options: Record<string, string>): Game {
   if (Object.entries(options).every(([name, value]) => base.options[name] === value)) return base;
   const kept = compiled.get(base) ?? new Map<string, Game>();
   const key = JSON.stringify(options);
   const game = kept.get(key) ?? base.withOptions({ ...base.options, ...options });
   kept.delete(key);
-  if (kept.size === MOST_KEPT) kept.delete(kept.keys().next().value ?? '');
+  if (kept.size === MAX_KEPT) kept.delete(kept.keys().next().value ?? '');
   compiled.set(base, kept.set(key, game));
   return game;
 }
 
 /** A record that begins `1. ...` implies the option that lets the second side start, if there is one. */
 function startedBySecond(base: Game, options: Record<string, string>): Game | undefined {
-  if (under(base, options).start().turn !== base.sides[0]) return undefined;
+  if (withOptionsCached(base, options).start().turn !== base.sides[0]) return undefined;
   for (const choice of base.choices) {
     if (choice.kind !== 'values' || choice.name in options) continue;
     const value = choice.values.find(({ value }) => plain(value) === plain(base.sides[1]))?.value;
-    const game = value === undefined ? undefined : under(base, { ...options, [choice.name]: value });
+    const game = value === undefined ? undefined : withOptionsCached(base, { ...options, [choice.name]: value });
     if (game?.start().turn === base.sides[1]) return game;
   }
   return undefined;
 }
 
 /** The tag that names a record's game. `Game` is as often a number or a title, so it counts only if it is known. */
-function namingTag({ tags }: Draft, own: Game | undefined): Token | undefined {
+function namingTag({ tags }: GameTokens, own: Game | undefined): Token | undefined {
   const [variant, type, game] = [tags.get('variant'), tags.get('gametype'), tags.get('game')];
   // Draughts sites call their own game `Standard`.
   if (type && /^\d/.test(String(type.value)) && (!variant || shippedId(String(variant.value)) === PLAIN_PGN))
@@ -101,30 +101,30 @@ async function baseOf(tag: Token | undefined, own: Game | undefined): Promise<Ga
 }
 
 /** The game that a record's tags name, under their options. `blame` is told of each tag before it is used. */
-export async function gameOf(draft: Draft, own: Game | undefined, blame: (tag: Token) => void): Promise<Game> {
-  const naming = namingTag(draft, own);
-  if (naming) blame(naming);
+export async function gameOf(parsed: GameTokens, own: Game | undefined, onTag: (tag: Token) => void): Promise<Game> {
+  const naming = namingTag(parsed, own);
+  if (naming) onTag(naming);
   const base = await baseOf(naming, own);
   const options: Record<string, string> = {};
   const given: [string, Token][] = [];
   for (const choice of base.choices) {
     const name = optionTag(base, choice);
-    const tag = draft.tags.get(name.toLowerCase());
+    const tag = parsed.tags.get(name.toLowerCase());
     if (tag) {
       options[choice.name] = String(tag.value);
       given.push([choice.name, tag]);
     }
     if (choice.kind !== 'number' || options[choice.name]?.trim().toLowerCase() !== RANDOM) continue;
-    if (tag) blame(tag);
+    if (tag) onTag(tag);
     badRecord(`the tag ${quote(name)} must give the number that was drawn`);
   }
   try {
-    const game = under(base, options);
-    const skipsFirst = draft.tokens.find(({ kind }) => kind === 'number' || kind === 'move')?.value === 1.5;
-    return skipsFirst && !draft.tags.has('fen') ? (startedBySecond(base, options) ?? game) : game;
+    const game = withOptionsCached(base, options);
+    const skipsFirst = parsed.tokens.find(({ kind }) => kind === 'number' || kind === 'move')?.value === 1.5;
+    return skipsFirst && !parsed.tags.has('fen') ? (startedBySecond(base, options) ?? game) : game;
   } catch (error) {
     const [, tag] = given.find(([name]) => String(error).includes(quote(name))) ?? given[0] ?? [];
-    if (tag) blame(tag);
+    if (tag) onTag(tag);
     throw error;
   }
 }

@@ -6,7 +6,7 @@ import type { Line } from './types.ts';
 
 const WIDTH = 79;
 
-export interface Style {
+export interface MovetextStyle {
   /** What comes between a move's number and the second side's move. */
   readonly ellipsis: string;
   /** Whether each of the main line's numbers starts a line of text. */
@@ -14,7 +14,7 @@ export interface Style {
 }
 
 /** Words, set in lines. */
-class Page {
+class LineWriter {
   readonly #lines: string[] = [];
   #line = '';
   /** Whether the last thing set was a `;` comment, which the next would run on from. */
@@ -52,36 +52,36 @@ class Page {
   }
 }
 
-function setLine(page: Page, { comments, plies }: Line, style: Style, depth: number): void {
+function writeLine(writer: LineWriter, { comments, plies }: Line, style: MovetextStyle, depth: number): void {
   if (depth > RECORD_LIMITS.depth) overLimit('depth');
-  for (const comment of comments) page.comment(comment);
+  for (const comment of comments) writer.comment(comment);
   let interrupted = true;
   for (const { before, text, glyphs, comments, variations } of plies) {
     const isFirst = before.turn === before.game.sides[0];
-    if (isFirst && style.inRows && depth === 0) page.break();
-    page.add(isFirst || interrupted ? `${before.moveNumber}.${isFirst ? '' : style.ellipsis} ${text}` : text);
+    if (isFirst && style.inRows && depth === 0) writer.break();
+    writer.add(isFirst || interrupted ? `${before.moveNumber}.${isFirst ? '' : style.ellipsis} ${text}` : text);
     for (const glyph of glyphs) {
       if (!Number.isInteger(glyph) || glyph < 0 || glyph > LAST_GLYPH)
         throw new BoardwrightError(
           'invalid-argument',
           `a glyph is a whole number to ${LAST_GLYPH}, not ${quote(glyph)}`,
         );
-      page.add(`$${glyph}`);
+      writer.add(`$${glyph}`);
     }
-    for (const comment of comments) page.comment(comment);
+    for (const comment of comments) writer.comment(comment);
     for (const variation of variations) {
-      page.add('(');
-      setLine(page, variation, style, depth + 1);
-      page.add(')', '');
+      writer.add('(');
+      writeLine(writer, variation, style, depth + 1);
+      writer.add(')', '');
     }
     interrupted = comments.length + variations.length > 0;
   }
 }
 
 /** Numbered moves with their annotations, and the word that ends them. */
-export function writeMoves(line: Line, style: Style, ending: string): string {
-  const page = new Page();
-  setLine(page, line, style, 0);
-  if (ending) page.add(ending);
-  return String(page);
+export function writeMoves(line: Line, style: MovetextStyle, ending: string): string {
+  const writer = new LineWriter();
+  writeLine(writer, line, style, 0);
+  if (ending) writer.add(ending);
+  return String(writer);
 }

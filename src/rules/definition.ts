@@ -126,10 +126,10 @@ export type Condition =
   | { readonly type: 'reaches'; readonly cells: Pair<Cells>; readonly kind?: Kind }
   | { readonly type: 'captures'; readonly victim: Kind; readonly captor?: Kind }
   | { readonly type: 'passes' | 'repeated' | 'perpetual check' | 'plies without progress'; readonly count: number }
-  | Standoff;
+  | MaterialCount;
 
 /** Holds once the sides have had certain forces for `count` plies. The count lapses when they no longer have them. */
-export interface Standoff {
+export interface MaterialCount {
   readonly type: 'standoff';
   readonly count: number;
   /** Any of these, either way round, or forces of equal value with at most this many pieces each. */

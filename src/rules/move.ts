@@ -16,11 +16,11 @@ export type Move = number;
 /** One piece moves, and captures whatever it lands on. */
 export const PLAIN = 0;
 /** The same, and the piece may then be taken en passant. */
-export const PASSING = 1;
+export const ALLOWS_EN_PASSANT = 1;
 export const DROP = 2;
 export const CASTLE = 3;
 /** It captures on its way, lands more than once, or comes back to where it began. */
-export const SCRIPTED = 4;
+export const EXTENDED = 4;
 
 export const CELL_MASK = 1023;
 export const BODY_MASK = (1 << 28) - 1;

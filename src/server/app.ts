@@ -3,15 +3,15 @@ import helmet from '@fastify/helmet';
 import fastify, { type FastifyInstance, LogController, type LogLevel } from 'fastify';
 import { defaultTuning, type Tuning } from '../draw/index.ts';
 import type { ClubOptions } from './club/club.ts';
-import { CONNECTION_OPTIONS, drainOnClose, LONGEST_HEAD, timeUpgrades } from './connections.ts';
+import { CONNECTION_OPTIONS, drainOnClose, MAX_HEADER_BYTES, timeUpgrades } from './connections.ts';
 import { diagrams } from './diagrams/index.ts';
 import { Catalogue } from './games/catalogue.ts';
 import { Compiler } from './games/compiler.ts';
-import { Shelf } from './games/shelf.ts';
+import { GameCache } from './games/game-cache.ts';
 import { readLimits } from './limits.ts';
 import { pages } from './pages.ts';
 import { printing } from './print.ts';
-import { answerError, refuse } from './refusals.ts';
+import { refuse, sendError } from './refusals.ts';
 import { readPublicUrl, site } from './site.ts';
 import { solutions } from './solutions.ts';
 
@@ -53,12 +53,12 @@ export async function createApp({
     logController: new LogController({ disableRequestLogging: log !== 'debug' }),
     trustProxy: proxies > 0 && ((_address, hop) => hop < proxies),
     ...CONNECTION_OPTIONS,
-    routerOptions: { maxParamLength: LONGEST_HEAD },
+    routerOptions: { maxParamLength: MAX_HEADER_BYTES },
     frameworkErrors: (_error, _request, reply) => {
       refuse(reply, 400, 'The address is malformed: each % must begin a UTF-8 escape, such as %20.');
     },
   });
-  app.setErrorHandler(answerError);
+  app.setErrorHandler(sendError);
   app.addHook('onClose', () => compiler.stop());
   drainOnClose(app);
 
@@ -85,8 +85,8 @@ export async function createApp({
       ? reply.header('cache-control', 'no-store').send('ok\n')
       : refuse(reply, 503, 'The database is not taking writes.'),
   );
-  const shelf = new Shelf(catalogue, compiler);
-  diagrams(app, tuning, shelf);
+  const gameCache = new GameCache(catalogue, compiler);
+  diagrams(app, tuning, gameCache);
   if (only === 'diagrams') {
     return app.setNotFoundHandler((_request, reply) =>
       refuse(reply, 404, 'Only diagrams are served here, at addresses such as /chess/start.svg.'),
@@ -95,8 +95,8 @@ export async function createApp({
   await (await import('./api/index.ts')).serveClub(app, { ...club, data, catalogue, compiler }, address);
   timeUpgrades(app);
   site(app, tuning, address);
-  printing(app, shelf);
-  solutions(app, shelf, data);
+  printing(app, gameCache);
+  solutions(app, gameCache, data);
   await pages(app, catalogue);
   return app;
 }

@@ -4,7 +4,7 @@ import type { Duplex } from 'node:stream';
 import type { FastifyInstance } from 'fastify';
 
 /** Room for the longest position text with every character escaped, and for ordinary headers. */
-export const LONGEST_HEAD = 64 * 1024;
+export const MAX_HEADER_BYTES = 64 * 1024;
 
 /** How long the requests in hand have to finish, once the server is stopping. */
 const GRACE_MILLISECONDS = 3000;
@@ -44,7 +44,7 @@ export const CONNECTION_OPTIONS = {
   http: {
     headersTimeout: 20_000,
     connectionsCheckingInterval: 2000,
-    maxHeaderSize: LONGEST_HEAD,
+    maxHeaderSize: MAX_HEADER_BYTES,
     IncomingMessage: Request as typeof IncomingMessage,
     ServerResponse: Response as typeof ServerResponse,
   },

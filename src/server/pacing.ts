@@ -7,14 +7,14 @@ const SLICE = 10;
 const waiting = new Serial();
 
 /** Lets the event loop serve others. However many jobs are waiting here, one goes on in each turn. */
-export const yieldTurn = (): Promise<void> => waiting.run(() => setImmediate());
+export const yieldToEventLoop = (): Promise<void> => waiting.run(() => setImmediate());
 
 /** The same items, with a turn of the event loop between them whenever the work on them has used up its slice. */
 export async function* paced<T>(items: Iterable<T>): AsyncGenerator<T> {
   let began = performance.now();
   for (const item of items) {
     if (performance.now() - began > SLICE) {
-      await yieldTurn();
+      await yieldToEventLoop();
       began = performance.now();
     }
     yield item;

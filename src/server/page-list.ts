@@ -1,4 +1,4 @@
-export interface Page {
+export interface PageInfo {
   /** Its addresses, as routes. `:game` stands for a game's id, and any other `:name` or `*` for anything. */
   readonly paths: readonly string[];
   /** For search engines and link previews. */
@@ -6,7 +6,7 @@ export interface Page {
 }
 
 /** Every page. The one called `name` is `src/web/name/main.tsx`, built into the shell `src/web/page/shell.html`. */
-export const PAGES: Readonly<Record<string, Page>> = {
+export const PAGES: Readonly<Record<string, PageInfo>> = {
   home: { paths: ['/'], about: 'Chess and rare old games, against the computer or a friend.' },
   table: { paths: ['/play/:game'], about: 'Play against the computer, or a friend at the same screen.' },
   rules: { paths: ['/rules/:game'], about: 'How to play: the goal, the board and every piece, with diagrams.' },

@@ -21,7 +21,7 @@ export function refuse(reply: FastifyReply, status: number, sentence: string): F
 }
 
 /** Bad input is told its fault. Anything else is ours, and is logged and not shown. */
-export function answerError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): FastifyReply {
+export function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): FastifyReply {
   if (error instanceof Busy) return refuse(reply.header('retry-after', '2'), error.status, error.message);
   if (error instanceof BoardwrightError) return refuse(reply, error.code === 'unknown-game' ? 404 : 400, error.message);
   if (error.statusCode !== undefined && error.statusCode < 500) return refuse(reply, error.statusCode, error.message);

@@ -1,11 +1,11 @@
 import type { FastifyInstance } from 'fastify';
 import { optionsIn } from '../formats/game-file/choice.ts';
-import { settle } from '../formats/game-file/options.ts';
+import { resolveOptions } from '../formats/game-file/options.ts';
 import type { Game } from '../game/index.ts';
 import { Folder } from '../players/solver/node/folder.ts';
 import { Tablebase } from '../players/solver/node/index.ts';
 import type { Analysis } from '../players/solver/value.ts';
-import type { Shelf } from './games/shelf.ts';
+import type { GameCache } from './games/game-cache.ts';
 import { queryOf } from './query.ts';
 
 const FINGERPRINT = /^[0-9a-f]{16}$/;
@@ -14,7 +14,7 @@ const FINGERPRINT = /^[0-9a-f]{16}$/;
  * `/api/solutions/<game>/<fingerprint>`, with the game's options and a `position` in the query. The analysis is `null`
  * where the data folder has no table for it: every page of play asks, so that is no error.
  */
-export function solutions(app: FastifyInstance, shelf: Shelf, data: string | undefined): void {
+export function solutions(app: FastifyInstance, gameCache: GameCache, data: string | undefined): void {
   /** By fingerprint, and only for rules that have a folder, so requests cannot make it grow. */
   const opened = new Map<string, Tablebase>();
 
@@ -31,11 +31,16 @@ export function solutions(app: FastifyInstance, shelf: Shelf, data: string | und
   async function analyse(id: string, rules: string, query: URLSearchParams): Promise<Analysis | undefined> {
     if (data === undefined || !FINGERPRINT.test(rules) || new Folder(data, rules).names().length === 0)
       return undefined;
-    const plain = await shelf.plain(id);
-    const game = await shelf.varied(plain, settle(plain.choices, optionsIn(plain, query), Math.random));
+    const plain = await gameCache.plain(id);
+    const game = await gameCache.withOptions(
+      plain,
+      resolveOptions(plain.choices, optionsIn(plain, query), Math.random),
+    );
     if (game.fingerprint !== rules) return undefined;
     const text = query.get('position');
-    return shelf.turns.begin(() => tablebaseOf(game, data).analyse(text === null ? game.start() : game.position(text)));
+    return gameCache.scheduler.begin(() =>
+      tablebaseOf(game, data).analyse(text === null ? game.start() : game.position(text)),
+    );
   }
 
   app.get<{ Params: { game: string; rules: string } }>(

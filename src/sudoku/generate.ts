@@ -54,7 +54,7 @@ function fullGrid(random: Random): Grid {
 }
 
 /** Clears cells in opposite pairs, as in printed puzzles, while the solution stays unique. */
-function dig(solution: Grid, fewest: number, random: Random): Grid {
+function removeClues(solution: Grid, fewest: number, random: Random): Grid {
   let grid = solution;
   let clues = 81;
   for (const cell of shuffled(CELLS.slice(0, 41), random)) {
@@ -79,7 +79,7 @@ export function generateSudoku({ difficulty = 'medium', seed = Math.random() }: 
   const random = randomFrom(`${difficulty} ${seed}`);
   const solution = fullGrid(random);
   for (;;) {
-    const grid = dig(solution, difficulty === 'easy' ? EASY_CLUES : 0, random);
+    const grid = removeClues(solution, difficulty === 'easy' ? EASY_CLUES : 0, random);
     if (gradeUpTo(grid, difficulty).difficulty === difficulty) return grid;
   }
 }

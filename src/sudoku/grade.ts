@@ -1,3 +1,4 @@
+import { apply, type Candidates, candidatesOf, type Deduction, type Finder, type Technique } from './candidates.ts';
 import { forcingChains } from './chains.ts';
 import type { Grid } from './grid.ts';
 import {
@@ -11,15 +12,14 @@ import {
   wings,
 } from './patterns.ts';
 import { parseSudoku } from './read.ts';
-import { apply, type Deduction, type Finder, type Sheet, sheetOf, type Technique } from './sheet.ts';
+import { type Resumable, runToEnd } from './resumable.ts';
 import { onlySolution } from './solve.ts';
-import { finish, type Steps } from './steps.ts';
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard', 'expert'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
 /** The techniques in the order in which a person tries them, each with the difficulty of a puzzle that needs it. */
-export const LADDER: Readonly<Record<Technique, readonly [Difficulty, Finder]>> = {
+export const TECHNIQUES: Readonly<Record<Technique, readonly [Difficulty, Finder]>> = {
   'hidden-single': ['easy', hiddenSingles],
   'naked-single': ['easy', nakedSingles],
   pointing: ['medium', pointing],
@@ -38,14 +38,16 @@ export const LADDER: Readonly<Record<Technique, readonly [Difficulty, Finder]>> 
 };
 
 /** Makes the simplest deduction on a sheet, again and again, using no technique above `hardest`. */
-export function* deductions(sheet: Sheet, hardest: Difficulty = 'expert'): Generator<Deduction> {
-  const rungs = Object.values(LADDER).filter(([level]) => DIFFICULTIES.indexOf(level) <= DIFFICULTIES.indexOf(hardest));
-  for (let rung = 0; rung < rungs.length && sheet.some(Boolean); rung++) {
-    const [found] = rungs[rung]![1](sheet);
+export function* deductions(candidates: Candidates, hardest: Difficulty = 'expert'): Generator<Deduction> {
+  const allowed = Object.values(TECHNIQUES).filter(
+    ([level]) => DIFFICULTIES.indexOf(level) <= DIFFICULTIES.indexOf(hardest),
+  );
+  for (let index = 0; index < allowed.length && candidates.some(Boolean); index++) {
+    const [found] = allowed[index]![1](candidates);
     if (!found) continue;
-    apply(sheet, found);
+    apply(candidates, found);
     yield found;
-    rung = -1;
+    index = -1;
   }
 }
 
@@ -57,19 +59,22 @@ export interface Grade {
 }
 
 /** `gradeUpTo` in steps. Each ends with a forcing chain, which costs more than all the other techniques together. */
-export function* grading(grid: Grid, hardest: Difficulty): Steps<Grade> {
-  const sheet = sheetOf(grid);
+export function* gradeSteps(grid: Grid, hardest: Difficulty): Resumable<Grade> {
+  const candidates = candidatesOf(grid);
   const used = new Set<Technique>();
-  for (const { technique } of deductions(sheet, hardest)) {
+  for (const { technique } of deductions(candidates, hardest)) {
     used.add(technique);
     if (technique === 'forcing-chain') yield;
   }
-  const techniques = (Object.keys(LADDER) as Technique[]).filter((technique) => used.has(technique));
-  return { difficulty: sheet.some(Boolean) ? 'extreme' : LADDER[techniques.at(-1) ?? 'hidden-single'][0], techniques };
+  const techniques = (Object.keys(TECHNIQUES) as Technique[]).filter((technique) => used.has(technique));
+  return {
+    difficulty: candidates.some(Boolean) ? 'extreme' : TECHNIQUES[techniques.at(-1) ?? 'hidden-single'][0],
+    techniques,
+  };
 }
 
 /** The grade of a grid that is known to have one solution. It is `extreme` if it needs more than `hardest`. */
-export const gradeUpTo = (grid: Grid, hardest: Difficulty): Grade => finish(grading(grid, hardest));
+export const gradeUpTo = (grid: Grid, hardest: Difficulty): Grade => runToEnd(gradeSteps(grid, hardest));
 
 /** How hard a puzzle is for a person. Throws `invalid-position` unless it has exactly one solution. */
 export function gradeSudoku(puzzle: string): Grade {

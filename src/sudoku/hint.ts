@@ -1,9 +1,9 @@
 import { BoardwrightError } from '../rules/error.ts';
-import { deductions, LADDER } from './grade.ts';
+import { apply, type Candidates, candidatesOf, type Deduction, type Technique } from './candidates.ts';
+import { deductions, TECHNIQUES } from './grade.ts';
 import { BLANK, CELLS, cellName, digitAt, digitsOf, type Grid, UNITS, withDigit } from './grid.ts';
 import { parseSudoku } from './read.ts';
 import { search } from './search.ts';
-import { apply, type Deduction, type Sheet, sheetOf, type Technique } from './sheet.ts';
 
 export interface HintStep {
   /** `mistake` is a wrong digit of the player's, and `trial` a digit that no technique reaches. */
@@ -29,39 +29,39 @@ function mistakeIn(puzzle: Grid, progress: Grid): Hint {
     grid = withDigit(grid, each, digitAt(progress, each) || digitAt(puzzle, each));
     return search(grid, 1).count === 0;
   })!;
-  const twinIn = (cells: readonly number[]): number | undefined =>
+  const duplicateIn = (cells: readonly number[]): number | undefined =>
     cells.find((other) => other !== cell && grid[other] === grid[cell]);
-  const unit = UNITS.find(({ cells }) => cells.includes(cell) && twinIn(cells) !== undefined);
-  const cells = (unit ? [cell, twinIn(unit.cells)!] : [cell]).map(cellName);
+  const unit = UNITS.find(({ cells }) => cells.includes(cell) && duplicateIn(cells) !== undefined);
+  const cells = (unit ? [cell, duplicateIn(unit.cells)!] : [cell]).map(cellName);
   const why = unit ? `${unit.name} already has one, in ${cells[1]}` : 'the puzzle cannot be finished with it there';
   const reason = `The ${grid[cell]} in ${cells[0]} is wrong: ${why}.`;
   return { cell: cellName(cell), digit: 0, steps: [{ technique: 'mistake', cells, reason }] };
 }
 
 /** Some deductions found afresh, in order, or `undefined` if one of them no longer follows. */
-function retrace(start: Sheet, path: readonly Deduction[]): Deduction[] | undefined {
-  const sheet = start.slice();
+function retrace(start: Candidates, path: readonly Deduction[]): Deduction[] | undefined {
+  const candidates = start.slice();
   const again: Deduction[] = [];
   for (const { technique, digits, pattern, targets } of path) {
-    const same = [...LADDER[technique][1](sheet, targets)].find(
+    const same = [...TECHNIQUES[technique][1](candidates, targets)].find(
       (found) => found.digits & digits && `${found.pattern}` === `${pattern}` && found.targets.includes(targets[0]!),
     );
     if (!same) return undefined;
-    apply(sheet, same);
+    apply(candidates, same);
     again.push(same);
   }
   return again;
 }
 
 /** A path without the deductions that its last one can do without. */
-function shorten(start: Sheet, path: Deduction[]): Deduction[] {
+function shorten(start: Candidates, path: Deduction[]): Deduction[] {
   let needed = path;
   for (let index = path.length - 2; index >= 0; index--) needed = retrace(start, needed.toSpliced(index, 1)) ?? needed;
   return needed;
 }
 
-function trial(grid: Grid, sheet: Sheet, solution: Grid, isOnly: boolean): Hint {
-  const choices = (cell: number): number => digitsOf(sheet[cell]!).length;
+function trial(grid: Grid, candidates: Candidates, solution: Grid, isOnly: boolean): Hint {
+  const choices = (cell: number): number => digitsOf(candidates[cell]!).length;
   const [cell = 0] = CELLS.filter((each) => grid[each] === BLANK).sort((a, b) => choices(a) - choices(b));
   const [name, digit] = [cellName(cell), digitAt(solution, cell)];
   const reason = isOnly
@@ -88,7 +88,7 @@ export function hintSudoku(puzzle: string, progress: string = puzzle): Hint | un
   if (!first) return mistakeIn(clues, grid);
   if (first === grid) return undefined;
 
-  const start = sheetOf(grid);
+  const start = candidatesOf(grid);
   const path: Deduction[] = [];
   for (const deduction of deductions(start.slice())) {
     path.push(deduction);

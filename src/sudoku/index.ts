@@ -1,7 +1,7 @@
+export type { Technique } from './candidates.ts';
 export { type GenerateOptions, generateSudoku } from './generate.ts';
 export { DIFFICULTIES, type Difficulty, type Grade, gradeSudoku } from './grade.ts';
 export type { Grid } from './grid.ts';
 export { type Hint, type HintStep, hintSudoku } from './hint.ts';
 export { parseSudoku, readSudokus, type SavedSudoku, type SudokuEntry, type UnreadSudoku } from './read.ts';
-export type { Technique } from './sheet.ts';
 export { countSolutions, findConflicts, solveSudoku } from './solve.ts';

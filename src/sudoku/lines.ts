@@ -1,32 +1,32 @@
 import { plural, quote } from '../formats/words.ts';
 import { BLANK, type Grid } from './grid.ts';
 
-export interface Fault {
+export interface LineError {
   readonly column: number;
   readonly message: string;
 }
 
 /** One of a grid's nine rows. */
-export interface Row {
+export interface GridRow {
   readonly kind: 'row';
   /** A clue, `.`, or as in .sdx a player's digit (`u5`) or pencil marks (`679`). */
   readonly cells: readonly string[];
   /** How it writes a blank, where a line of nothing but such blanks might be a ruler or a gap instead. */
   readonly blanks?: 'dashes' | 'nothing' | undefined;
-  readonly fault?: Fault | undefined;
+  readonly fault?: LineError | undefined;
 }
 
 /** What a line of a file is. */
-export type Line =
-  | Row
+export type ParsedLine =
+  | GridRow
   | { readonly kind: 'grid'; readonly grid: Grid }
-  | { readonly kind: 'fault'; readonly fault: Fault }
+  | { readonly kind: 'fault'; readonly fault: LineError }
   | { readonly kind: 'section'; readonly name: string }
   | { readonly kind: 'title'; readonly text: string }
   | { readonly kind: 'gap' | 'decoration' };
 
 const CELL = /[\d.xX*_?-]/;
-const STRANGER = /[^\d.xX*_?\s|!+,;:/"'`[\](){}-]/gu;
+const INVALID_CHARACTER = /[^\d.xX*_?\s|!+,;:/"'`[\](){}-]/gu;
 const PUNCTUATION = /[\s|!+,;:/"'`[\](){}]/g;
 /** Far longer than a grid with its solution and remarks. */
 export const LONGEST_LINE = 4096;
@@ -43,8 +43,8 @@ const plain = (text: string): string =>
     .replace(/[│┃║¦]/g, '|')
     .replace(/[“”‘’]/g, '"');
 
-function strangerIn(text: string, offset = 0): Fault | undefined {
-  const [first] = text.matchAll(STRANGER);
+function invalidCharacterIn(text: string, offset = 0): LineError | undefined {
+  const [first] = text.matchAll(INVALID_CHARACTER);
   return (
     first && {
       column: offset + first.index + 1,
@@ -53,21 +53,21 @@ function strangerIn(text: string, offset = 0): Fault | undefined {
   );
 }
 
-function wholeGrid(cells: string, offset: number, stranger: Fault | undefined): Line {
-  if (stranger) return { kind: 'fault', fault: stranger };
+function wholeGrid(cells: string, offset: number, invalid: LineError | undefined): ParsedLine {
+  if (invalid) return { kind: 'fault', fault: invalid };
   if (cells.length === 81) return { kind: 'grid', grid: cellsOf(cells) };
   const message = `this line has ${plural(cells.length, 'cell')}; a puzzle has 81, or nine rows of 9`;
   return { kind: 'fault', fault: { column: offset + 1, message } };
 }
 
 /** A grid that is one word of its line, beside an id, a rating, a count or its solution. */
-function gridAmongFields(text: string): Line | undefined {
+function gridAmongFields(text: string): ParsedLine | undefined {
   for (const { 0: word, index } of text.matchAll(/[^\s|,;:/"'`#=[\](){}]{41,}/g)) {
     // A long id or word is passed over, unless it is as long as a grid.
-    if (word.length !== 81 && (word.match(STRANGER)?.length ?? 0) > word.length / 8) continue;
+    if (word.length !== 81 && (word.match(INVALID_CHARACTER)?.length ?? 0) > word.length / 8) continue;
     // A grid with a stray space or bar in it is still whole.
     if (word.length < 81 && text.replace(PUNCTUATION, '').length === 81) return undefined;
-    return wholeGrid(word, index, strangerIn(word, index));
+    return wholeGrid(word, index, invalidCharacterIn(word, index));
   }
   return undefined;
 }
@@ -87,7 +87,7 @@ function sparseCells(text: string): string[] | undefined {
 }
 
 /** A row of .sdx, or of the pencil-mark grids that forums use. */
-function markedRow(text: string): Row | undefined {
+function markedRow(text: string): GridRow | undefined {
   const cells = text.split(/[\s|:]+/).filter(Boolean);
   const isMarked = cells.length === 9 && cells.every((cell) => /^(u[1-9]|0|1?2?3?4?5?6?7?8?9?)$/i.test(cell));
   return isMarked ? { kind: 'row', cells: cells.map((cell) => (cell === '0' ? BLANK : cell)) } : undefined;
@@ -100,7 +100,7 @@ function isRuler(text: string): boolean {
   return text.includes('+') || !/^(-{9}|_{9})$/.test(text.replace(/[\s|!]/g, ''));
 }
 
-export function readLine(raw: string): Line {
+export function readLine(raw: string): ParsedLine {
   if (/^[\d.]{81}$/.test(raw)) return { kind: 'grid', grid: raw.replaceAll('0', BLANK) };
   if (raw.length > LONGEST_LINE) {
     return { kind: 'fault', fault: { column: 1, message: `this line is longer than ${LONGEST_LINE} characters` } };
@@ -124,14 +124,15 @@ export function readLine(raw: string): Line {
   const cells = text.replace(PUNCTUATION, '');
   if (cells === '') return { kind: 'gap' };
   // Words make a title. A row or a grid with a slip in it is still mostly cells.
-  const strangers = cells.match(STRANGER)?.length ?? 0;
-  if (strangers > 0 && (cells.length < 8 || strangers > cells.length / 4)) return { kind: 'title', text: text.trim() };
-  const stranger = strangerIn(text);
-  if (cells.length > 45 || (cells.length > 12 && !/\S\s+\S/.test(text))) return wholeGrid(cells, 0, stranger);
-  if (cells.length === 9 && !stranger) {
+  const invalidCount = cells.match(INVALID_CHARACTER)?.length ?? 0;
+  if (invalidCount > 0 && (cells.length < 8 || invalidCount > cells.length / 4))
+    return { kind: 'title', text: text.trim() };
+  const invalid = invalidCharacterIn(text);
+  if (cells.length > 45 || (cells.length > 12 && !/\S\s+\S/.test(text))) return wholeGrid(cells, 0, invalid);
+  if (cells.length === 9 && !invalid) {
     return { kind: 'row', cells: [...cellsOf(cells)], blanks: /[-_]/.test(cells) ? 'dashes' : undefined };
   }
   const words = text.split(/[\s|]+/).filter(Boolean).length;
   const message = `this row has ${plural(cells.length > 12 && words !== 9 ? words : cells.length, 'cell')}, not 9`;
-  return { kind: 'row', cells: NO_CLUES, fault: stranger ?? { column: 1, message } };
+  return { kind: 'row', cells: NO_CLUES, fault: invalid ?? { column: 1, message } };
 }

@@ -1,4 +1,5 @@
 import { list } from '../formats/words.ts';
+import { type Candidates, type Deduction, type Finder, holding } from './candidates.ts';
 import {
   BOXES,
   bitOf,
@@ -16,7 +17,6 @@ import {
   UNITS,
   type Unit,
 } from './grid.ts';
-import { type Deduction, type Finder, holding, type Sheet } from './sheet.ts';
 
 const names = (cells: readonly number[], conjunction: 'and' | 'or' = 'and'): string =>
   list(cells.map(cellName), conjunction);
@@ -24,9 +24,10 @@ const numbers = (digits: number, conjunction: 'and' | 'or'): string => list(digi
 const sizeOf = (digits: number): number => digitsOf(digits).length;
 const without = (cells: readonly number[], others: readonly number[]): number[] =>
   cells.filter((cell) => !others.includes(cell));
-const unionOf = (sheet: Sheet, cells: readonly number[]): number => cells.reduce((all, cell) => all | sheet[cell]!, 0);
+const unionOf = (candidates: Candidates, cells: readonly number[]): number =>
+  cells.reduce((all, cell) => all | candidates[cell]!, 0);
 
-const so = (targets: readonly number[], digits: number): string =>
+const conclusion = (targets: readonly number[], digits: number): string =>
   `So ${names(targets)} cannot be ${numbers(digits, 'or')}.`;
 
 function* combinations<Item>(items: readonly Item[], size: number, from = 0): Generator<Item[]> {
@@ -37,29 +38,29 @@ function* combinations<Item>(items: readonly Item[], size: number, from = 0): Ge
 }
 
 /** The digits that have exactly one place in a unit. */
-function loneDigits(sheet: Sheet, { cells }: Unit): number {
+function loneDigits(candidates: Candidates, { cells }: Unit): number {
   let once = 0;
   let twice = 0;
   for (const cell of cells) {
-    twice |= once & sheet[cell]!;
-    once |= sheet[cell]!;
+    twice |= once & candidates[cell]!;
+    once |= candidates[cell]!;
   }
   return once & ~twice;
 }
 
-export function* hiddenSingles(sheet: Sheet): Generator<Deduction> {
+export function* hiddenSingles(candidates: Candidates): Generator<Deduction> {
   for (const unit of UNITS) {
-    for (const digit of digitsOf(loneDigits(sheet, unit))) {
-      const targets = holding(sheet, unit.cells, bitOf(digit));
+    for (const digit of digitsOf(loneDigits(candidates, unit))) {
+      const targets = holding(candidates, unit.cells, bitOf(digit));
       const reason = (): string => `The only place for ${digit} in ${unit.name} is ${names(targets)}.`;
       yield { technique: 'hidden-single', pattern: unit.cells, targets, digits: bitOf(digit), fills: true, reason };
     }
   }
 }
 
-export function* nakedSingles(sheet: Sheet): Generator<Deduction> {
+export function* nakedSingles(candidates: Candidates): Generator<Deduction> {
   for (const cell of CELLS) {
-    const digits = sheet[cell]!;
+    const digits = candidates[cell]!;
     if (sizeOf(digits) !== 1) continue;
     const reason = (): string => `Every digit but ${numbers(digits, 'or')} is ruled out of ${cellName(cell)}.`;
     yield { technique: 'naked-single', pattern: PEERS[cell]!, targets: [cell], digits, fills: true, reason };
@@ -72,16 +73,16 @@ const locked = (
   units: readonly Unit[],
   crossing: (cell: number) => Unit[],
 ): Finder =>
-  function* (sheet) {
+  function* (candidates) {
     for (const unit of units) {
-      for (const digit of digitsOf(unionOf(sheet, unit.cells))) {
+      for (const digit of digitsOf(unionOf(candidates, unit.cells))) {
         const digits = bitOf(digit);
-        const pattern = holding(sheet, unit.cells, digits);
+        const pattern = holding(candidates, unit.cells, digits);
         for (const other of crossing(pattern[0]!)) {
           if (without(pattern, other.cells).length > 0) continue;
-          const targets = without(holding(sheet, other.cells, digits), pattern);
+          const targets = without(holding(candidates, other.cells, digits), pattern);
           const reason = (): string =>
-            `The ${digit} of ${unit.name} must go in ${names(pattern, 'or')}, and that is also the ${digit} of ${other.name}. ${so(targets, digits)}`;
+            `The ${digit} of ${unit.name} must go in ${names(pattern, 'or')}, and that is also the ${digit} of ${other.name}. ${conclusion(targets, digits)}`;
           if (targets.length > 0) yield { technique, pattern, targets, digits, reason };
         }
       }
@@ -94,50 +95,50 @@ export const claiming = locked('claiming', [...ROWS, ...COLUMNS], (cell) => [BOX
 const SUBSETS = { 2: 'pair', 3: 'triple', 4: 'quad' } as const;
 
 export const nakedSubsets = (size: keyof typeof SUBSETS): Finder =>
-  function* (sheet) {
+  function* (candidates) {
     for (const unit of UNITS) {
-      const few = unit.cells.filter((cell) => sheet[cell] && sizeOf(sheet[cell]) <= size);
+      const few = unit.cells.filter((cell) => candidates[cell] && sizeOf(candidates[cell]) <= size);
       for (const pattern of combinations(few, size)) {
-        const digits = unionOf(sheet, pattern);
+        const digits = unionOf(candidates, pattern);
         if (sizeOf(digits) !== size) continue;
-        const targets = without(holding(sheet, unit.cells, digits), pattern);
+        const targets = without(holding(candidates, unit.cells, digits), pattern);
         const reason = (): string =>
-          `In ${unit.name}, ${names(pattern)} can hold only ${numbers(digits, 'and')}, and use them up. ${so(targets, digits)}`;
+          `In ${unit.name}, ${names(pattern)} can hold only ${numbers(digits, 'and')}, and use them up. ${conclusion(targets, digits)}`;
         if (targets.length > 0) yield { technique: `naked-${SUBSETS[size]}`, pattern, targets, digits, reason };
       }
     }
   };
 
 export const hiddenSubsets = (size: keyof typeof SUBSETS): Finder =>
-  function* (sheet) {
+  function* (candidates) {
     for (const unit of UNITS) {
-      const bits = digitsOf(unionOf(sheet, unit.cells)).map(bitOf);
-      const few = bits.filter((bit) => holding(sheet, unit.cells, bit).length <= size);
+      const bits = digitsOf(unionOf(candidates, unit.cells)).map(bitOf);
+      const few = bits.filter((bit) => holding(candidates, unit.cells, bit).length <= size);
       for (const chosen of combinations(few, size)) {
         const kept = chosen.reduce((all, bit) => all | bit);
-        const pattern = holding(sheet, unit.cells, kept);
-        const digits = unionOf(sheet, pattern) & ~kept;
+        const pattern = holding(candidates, unit.cells, kept);
+        const digits = unionOf(candidates, pattern) & ~kept;
         if (pattern.length !== size || digits === 0) continue;
-        const targets = holding(sheet, pattern, digits);
+        const targets = holding(candidates, pattern, digits);
         const reason = (): string =>
-          `The only places for ${numbers(kept, 'and')} in ${unit.name} are ${names(pattern)}, which they fill. ${so(targets, digits)}`;
+          `The only places for ${numbers(kept, 'and')} in ${unit.name} are ${names(pattern)}, which they fill. ${conclusion(targets, digits)}`;
         yield { technique: `hidden-${SUBSETS[size]}`, pattern, targets, digits, reason };
       }
     }
   };
 
-const WAYS = [
+const ORIENTATIONS = [
   { lines: ROWS, along: 'rows', across: 'columns', lineOf: rowOf, crossOf: columnOf },
   { lines: COLUMNS, along: 'columns', across: 'rows', lineOf: columnOf, crossOf: rowOf },
 ];
 
 /** A digit that some rows keep to as many columns has no other place in those columns, and the other way about. */
 export const fish = (size: 2 | 3): Finder =>
-  function* (sheet) {
+  function* (candidates) {
     for (const digit of DIGITS) {
       const digits = bitOf(digit);
-      for (const { lines, along, across, lineOf, crossOf } of WAYS) {
-        const places = lines.map(({ cells }) => holding(sheet, cells, digits));
+      for (const { lines, along, across, lineOf, crossOf } of ORIENTATIONS) {
+        const places = lines.map(({ cells }) => holding(candidates, cells, digits));
         const few = places.filter(({ length }) => length > 1 && length <= size);
         for (const chosen of combinations(few, size)) {
           const pattern = chosen.flat();
@@ -147,7 +148,7 @@ export const fish = (size: 2 | 3): Finder =>
           if (sizeOf(crossed) !== size) continue;
           const targets = without(places.flat(), pattern).filter((cell) => crossed & (1 << crossOf(cell)));
           const reason = (): string =>
-            `The only places for ${digit} in ${along} ${numbers(spanned(lineOf), 'and')} are in ${across} ${numbers(crossed, 'and')}, which leaves no other ${digit} for those ${across}. ${so(targets, digits)}`;
+            `The only places for ${digit} in ${along} ${numbers(spanned(lineOf), 'and')} are in ${across} ${numbers(crossed, 'and')}, which leaves no other ${digit} for those ${across}. ${conclusion(targets, digits)}`;
           if (targets.length > 0)
             yield { technique: size === 2 ? 'x-wing' : 'swordfish', pattern, targets, digits, reason };
         }
@@ -157,22 +158,25 @@ export const fish = (size: 2 | 3): Finder =>
 
 /** A pivot with `size` candidates and two wings with two each, such that one of them must hold the wings' shared digit. */
 export const wings = (size: 2 | 3): Finder =>
-  function* (sheet) {
+  function* (candidates) {
     for (const pivot of CELLS) {
-      const own = sheet[pivot]!;
+      const own = candidates[pivot]!;
       if (sizeOf(own) !== size) continue;
-      const near = PEERS[pivot]!.filter((cell) => sizeOf(sheet[cell]!) === 2 && sheet[cell]! & own);
+      const near = PEERS[pivot]!.filter((cell) => sizeOf(candidates[cell]!) === 2 && candidates[cell]! & own);
       for (const [left, right] of combinations(near, 2) as Iterable<[number, number]>) {
-        const digits = sheet[left]! & sheet[right]!;
-        if (sizeOf(digits) !== 1 || own !== ((sheet[left]! ^ sheet[right]!) | (size === 3 ? digits : 0))) continue;
+        const digits = candidates[left]! & candidates[right]!;
+        if (sizeOf(digits) !== 1 || own !== ((candidates[left]! ^ candidates[right]!) | (size === 3 ? digits : 0)))
+          continue;
         const pattern = [pivot, left, right];
-        const holders = holding(sheet, pattern, digits);
-        const targets = holding(sheet, CELLS, digits).filter((cell) => holders.every((holder) => sees(cell, holder)));
+        const holders = holding(candidates, pattern, digits);
+        const targets = holding(candidates, CELLS, digits).filter((cell) =>
+          holders.every((holder) => sees(cell, holder)),
+        );
         const shared = numbers(digits, 'or');
         const branch = (wing: number): string =>
-          `${numbers(sheet[wing]! & ~digits, 'or')} makes ${cellName(wing)} ${shared}`;
+          `${numbers(candidates[wing]! & ~digits, 'or')} makes ${cellName(wing)} ${shared}`;
         const reason = (): string =>
-          `${cellName(pivot)} is ${numbers(own, 'or')}. There, ${branch(left)}, and ${branch(right)}: one of ${names(holders)} is ${shared} whatever happens. ${so(targets, digits)}`;
+          `${cellName(pivot)} is ${numbers(own, 'or')}. There, ${branch(left)}, and ${branch(right)}: one of ${names(holders)} is ${shared} whatever happens. ${conclusion(targets, digits)}`;
         if (targets.length > 0)
           yield { technique: size === 2 ? 'xy-wing' : 'xyz-wing', pattern, targets, digits, reason };
       }

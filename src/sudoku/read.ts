@@ -3,7 +3,7 @@ import { formatProblem } from '../formats/problem.ts';
 import { plural, quote } from '../formats/words.ts';
 import { BoardwrightError } from '../rules/error.ts';
 import { BLANK, type Grid } from './grid.ts';
-import { type Fault, type Row, readLine } from './lines.ts';
+import { type GridRow, type LineError, readLine } from './lines.ts';
 
 /** A puzzle in a file. */
 export interface SavedSudoku {
@@ -26,9 +26,9 @@ export interface UnreadSudoku {
 
 export type SudokuEntry = SavedSudoku | UnreadSudoku;
 
-type NumberedRow = Row & { readonly line: number };
+type NumberedRow = GridRow & { readonly line: number };
 
-const isBare = ({ cells, blanks }: Row): boolean => blanks !== undefined && cells.every((cell) => cell === BLANK);
+const isBare = ({ cells, blanks }: GridRow): boolean => blanks !== undefined && cells.every((cell) => cell === BLANK);
 
 /** Rows with no gap between them are held until their number is known, but no more than this. */
 const LONGEST_RUN = 9000;
@@ -108,7 +108,7 @@ export class SudokuReader {
     }
   }
 
-  #refuse(line: number, { column, message }: Fault): void {
+  #refuse(line: number, { column, message }: LineError): void {
     const file = this.#file;
     const text = file ? formatProblem({ file, line, column, severity: 'error', message }) : `line ${line}: ${message}`;
     this.#add({ line, error: new BoardwrightError('invalid-position', text) });
@@ -143,10 +143,10 @@ export class SudokuReader {
   /** The run without its rulers and empty lines. Such a line is a row only where other rows write blanks that way. */
   #takeRun(): NumberedRow[] {
     const run = this.#run.splice(0);
-    const habits = new Set([...this.#earlier, ...run].filter((row) => !isBare(row)).map(({ blanks }) => blanks));
-    const generous = run.filter((row) => !isBare(row) || habits.has(row.blanks));
+    const blankStyles = new Set([...this.#earlier, ...run].filter((row) => !isBare(row)).map(({ blanks }) => blanks));
+    const lenient = run.filter((row) => !isBare(row) || blankStyles.has(row.blanks));
     const strict = run.filter((row) => !isBare(row));
-    return generous.length % 9 !== 0 && strict.length % 9 === 0 ? strict : generous;
+    return lenient.length % 9 !== 0 && strict.length % 9 === 0 ? strict : lenient;
   }
 
   #endRun(): void {

@@ -32,7 +32,7 @@ const UNOWNED = table((columns) =>
   THIRDS.reduce((cells, third) => (isSingle(columns & third) ? cells & ~((columns & third) * DOWN) : cells), BAND),
 );
 /** For the columns that only one band touches, the cells left to that band. */
-const OBLIGED = table((columns) =>
+const REQUIRED = table((columns) =>
   THIRDS.reduce((cells, third) => {
     const own = columns & third;
     return cells | ((own === 0 ? third : isSingle(own) ? own : 0) * DOWN);
@@ -46,7 +46,7 @@ const lowest = (bits: number): number => 31 - Math.clz32(bits & -bits);
 const columnsOf = (places: number): number => (places | (places >> 9) | (places >> 18)) & 511;
 
 /** Follows up every change to a digit's places. Returns -1 at a contradiction, 1 if there were changes, or 0. */
-function examine(at: number): number {
+function updateBands(at: number): number {
   let changed = 0;
   for (let band = 0; band < 3; band++) {
     const first = at + 9 * band;
@@ -103,7 +103,7 @@ function fillSingles(at: number): number {
 }
 
 /** Keeps a digit to the columns that no other band can serve, and says whether that changed anything. */
-function serveColumns(at: number): boolean {
+function restrictColumns(at: number): boolean {
   let changed = 0;
   for (let slot = at; slot < at + 9; slot++) {
     const top = stack[slot]!;
@@ -112,9 +112,9 @@ function serveColumns(at: number): boolean {
     const a = columnsOf(top);
     const b = columnsOf(middle);
     const c = columnsOf(bottom);
-    stack[slot] = top & OBLIGED[511 & ~(b | c)]!;
-    stack[slot + 9] = middle & OBLIGED[511 & ~(a | c)]!;
-    stack[slot + 18] = bottom & OBLIGED[511 & ~(a | b)]!;
+    stack[slot] = top & REQUIRED[511 & ~(b | c)]!;
+    stack[slot + 9] = middle & REQUIRED[511 & ~(a | c)]!;
+    stack[slot + 18] = bottom & REQUIRED[511 & ~(a | b)]!;
     changed |= (top ^ stack[slot]!) | (middle ^ stack[slot + 9]!) | (bottom ^ stack[slot + 18]!);
   }
   return changed !== 0;
@@ -123,17 +123,17 @@ function serveColumns(at: number): boolean {
 const isFull = (at: number): boolean => (stack[at + OPEN]! | stack[at + OPEN + 1]! | stack[at + OPEN + 2]!) === 0;
 
 /** Draws every cheap conclusion, and says whether the frame is still consistent. */
-function settle(at: number): boolean {
+function propagate(at: number): boolean {
   for (;;) {
-    let changed = examine(at);
+    let changed = updateBands(at);
     if (changed === 0) changed = fillSingles(at);
     if (changed < 0) return false;
-    if (changed === 0 && (isFull(at) || !serveColumns(at))) return true;
+    if (changed === 0 && (isFull(at) || !restrictColumns(at))) return true;
   }
 }
 
 /** Copies a frame to the next, with a digit put in a cell. */
-function suppose(at: number, slot: number, cell: number): void {
+function guess(at: number, slot: number, cell: number): void {
   for (let index = at; index < at + FRAME; index++) stack[index + FRAME] = stack[index]!;
   stack[at + FRAME + slot]! &= ALONE[cell]!;
 }
@@ -143,17 +143,17 @@ function probe(at: number): boolean {
   for (let slot = 0; slot < 27; slot++) {
     for (let cell = 0; cell < 27; cell++) {
       if ((stack[at + slot]! & stack[at + OPEN + Math.floor(slot / 9)]! & (1 << cell)) === 0) continue;
-      suppose(at, slot, cell);
-      if (settle(at + FRAME)) continue;
+      guess(at, slot, cell);
+      if (propagate(at + FRAME)) continue;
       stack[at + slot]! &= ~(1 << cell);
-      if (!settle(at)) return false;
+      if (!propagate(at)) return false;
     }
   }
-  return settle(at);
+  return propagate(at);
 }
 
 /** An open cell with the fewest candidates, as `27 * band + cell`. */
-function tightest(at: number): number {
+function mostConstrainedCell(at: number): number {
   for (let band = 0; band < 3; band++) if (pairs[band] !== 0) return 27 * band + lowest(pairs[band]!);
   let best = 0;
   let fewest = 10;
@@ -181,7 +181,7 @@ function gridAt(at: number): Grid {
   return String.fromCharCode(...codes);
 }
 
-export interface Found {
+export interface SearchResult {
   /** How many solutions there are, up to the limit. */
   count: number;
   first: Grid | undefined;
@@ -192,37 +192,37 @@ export interface Found {
  * A sparse grid can hide a small contradiction in one corner while the guesses go on in another, for millions of
  * guesses. So a guess that wastes this many is followed by a probe, which costs about as much.
  */
-const PATIENCE = 200;
+const GUESSES_BEFORE_PROBE = 200;
 
-function explore(at: number, found: Found, limit: number): void {
+function backtrack(at: number, found: SearchResult, limit: number): void {
   while (!isFull(at)) {
-    const choice = tightest(at);
+    const choice = mostConstrainedCell(at);
     const cell = choice % 27;
     let slot = (choice - cell) / 3;
     while ((stack[at + slot]! & (1 << cell)) === 0) slot++;
 
     const { count, guesses } = found;
     found.guesses++;
-    suppose(at, slot, cell);
-    if (settle(at + FRAME)) explore(at + FRAME, found, limit);
+    guess(at, slot, cell);
+    if (propagate(at + FRAME)) backtrack(at + FRAME, found, limit);
     if (found.count >= limit) return;
 
     stack[at + slot]! &= ~(1 << cell);
-    if (!settle(at)) return;
-    if (found.count === count && found.guesses - guesses > PATIENCE && !probe(at)) return;
+    if (!propagate(at)) return;
+    if (found.count === count && found.guesses - guesses > GUESSES_BEFORE_PROBE && !probe(at)) return;
   }
   found.count++;
   found.first ??= gridAt(at);
 }
 
 /** Looks for up to `limit` solutions of a well-formed grid. */
-export function search(grid: Grid, limit: number): Found {
+export function search(grid: Grid, limit: number): SearchResult {
   stack.fill(BAND, 0, SEEN).fill(-1, SEEN, FRAME);
   for (let cell = 0; cell < 81; cell++) {
     const digit = digitAt(grid, cell);
     if (digit !== 0) stack[9 * Math.floor(cell / 27) + digit - 1]! &= ALONE[cell % 27]!;
   }
-  const found: Found = { count: 0, first: undefined, guesses: 0 };
-  if (settle(0)) explore(0, found, limit);
+  const found: SearchResult = { count: 0, first: undefined, guesses: 0 };
+  if (propagate(0)) backtrack(0, found, limit);
   return found;
 }

@@ -4,13 +4,13 @@ import { parseSudoku } from './read.ts';
 import { search } from './search.ts';
 
 /** An empty grid has 6.7 × 10²¹ solutions, so counting has to stop somewhere. */
-export const USUAL_LIMIT = 100_000;
+export const DEFAULT_LIMIT = 100_000;
 
 /** A solution, or `undefined` if there is none. Of several, it is always the same one. */
 export const solveSudoku = (puzzle: string): Grid | undefined => search(parseSudoku(puzzle), 1).first;
 
 /** How many solutions there are, or `limit` if there are that many or more. A limit of 2 tests for a proper puzzle. */
-export function countSolutions(puzzle: string, limit: number = USUAL_LIMIT): number {
+export function countSolutions(puzzle: string, limit: number = DEFAULT_LIMIT): number {
   if (!Number.isSafeInteger(limit) || limit < 1) {
     throw new BoardwrightError('invalid-argument', 'the limit must be a whole number, 1 or more');
   }

@@ -7,11 +7,11 @@ import { BLANK, type Grid } from './grid.ts';
  * `_`, which is how spaces often arrive), and a short grid is padded with blanks.
  */
 export function readSudokuUrl(text: string): Grid {
-  const stranger = /[^\d. +_]/u.exec(text);
-  if (stranger) {
+  const invalid = /[^\d. +_]/u.exec(text);
+  if (invalid) {
     throw new BoardwrightError(
       'invalid-position',
-      `cell ${stranger.index + 1} is ${quote(stranger[0])}; a cell is a digit, or a space, 0 or . for a blank`,
+      `cell ${invalid.index + 1} is ${quote(invalid[0])}; a cell is a digit, or a space, 0 or . for a blank`,
     );
   }
   if (text.length > 81) throw new BoardwrightError('invalid-position', `the grid has ${text.length} cells, not 81`);

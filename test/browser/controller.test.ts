@@ -5,18 +5,24 @@ import { parseTuning } from '../../src/formats/tuning/index.ts';
 import { gameIds, loadGame, type Position, parseGame } from '../../src/game/index.ts';
 import { writeRecord } from '../../src/records/index.ts';
 import { firstFocus, neighbour } from '../../src/web/board/neighbour.ts';
-import { follow } from '../../src/web/board/tokens.ts';
-import { type Entry, freshEntry, type Gesture, type Response, respond } from '../../src/web/play/controller.ts';
-import { importText, recordOf } from '../../src/web/play/exchange.ts';
-import { begin, canUndo, extend, finish, type Line, outcomeOf, undo } from '../../src/web/play/line.ts';
+import { trackTokens } from '../../src/web/board/tokens.ts';
+import {
+  emptyInput,
+  type Gesture,
+  type GestureResult,
+  type MoveInput,
+  respond,
+} from '../../src/web/play/controller.ts';
+import { begin, canUndo, extend, finish, type GameLine, outcomeOf, undo } from '../../src/web/play/game-line.ts';
+import { importText, recordOf } from '../../src/web/play/import-export.ts';
+import { inputPathsOf } from '../../src/web/play/input-paths.ts';
 import { readLink, writeLink } from '../../src/web/play/link.ts';
 import { pictureOf } from '../../src/web/play/picture.ts';
-import { premoveInWords, respondAhead } from '../../src/web/play/premove.ts';
+import { premoveInWords, respondWithPremove } from '../../src/web/play/premove.ts';
 import { resultOf } from '../../src/web/play/result.ts';
 import { announce } from '../../src/web/play/speech.ts';
 import { statusOf } from '../../src/web/play/status.ts';
 import { rowsOf, turnsOf } from '../../src/web/play/turns.ts';
-import { waysOf } from '../../src/web/play/ways.ts';
 import { SAMPLE } from '../workshop/games.ts';
 
 const FORK = '1mm1MM/m5/1m1M2/m w';
@@ -24,8 +30,8 @@ const SKIRMISH = 'w3c4w/10/10/10/3ps5/4P5/10/10/10/W3CS3W b';
 
 const pick = (cell: string): Gesture => ({ kind: 'pick', grip: { cell } });
 
-function enter(position: Position, ...gestures: (Gesture | string)[]): Response {
-  let response: Response = { entry: freshEntry(position) };
+function enter(position: Position, ...gestures: (Gesture | string)[]): GestureResult {
+  let response: GestureResult = { entry: emptyInput(position) };
   for (const gesture of gestures) {
     if (!('entry' in response)) throw new Error('An action was played too soon.');
     response = respond(position, response.entry, typeof gesture === 'string' ? pick(gesture) : gesture);
@@ -33,9 +39,9 @@ function enter(position: Position, ...gestures: (Gesture | string)[]): Response 
   return response;
 }
 
-const entryOf = (response: Response): Entry => (response as { entry: Entry }).entry;
-const played = (response: Response): string[] => ('play' in response ? response.play.map(({ id }) => id) : []);
-const replay = (line: Line, ...texts: string[]): Line =>
+const entryOf = (response: GestureResult): MoveInput => (response as { entry: MoveInput }).entry;
+const played = (response: GestureResult): string[] => ('play' in response ? response.play.map(({ id }) => id) : []);
+const replay = (line: GameLine, ...texts: string[]): GameLine =>
   texts.reduce((sofar, text) => sofar.position.read(text).reduce((each, action) => extend(each, action), sofar), line);
 
 describe('the controller', () => {
@@ -82,7 +88,7 @@ describe('the controller', () => {
       const actions = position.actions();
       const stride = Math.ceil(actions.length / 6);
       const sample = actions.filter(({ kind }, index) => kind !== 'duel' && (index + ply) % stride === 0);
-      for (const { action, hand, path } of sample.flatMap((each) => waysOf(each, position.routes(each)))) {
+      for (const { action, hand, path } of sample.flatMap((each) => inputPathsOf(each, position.routes(each)))) {
         const { side } = action;
         const forced = position.next.kind === 'choice';
         const lead: Gesture[] = action.kind === 'escape' && !forced ? [{ kind: 'escape', side }] : [];
@@ -94,7 +100,7 @@ describe('the controller', () => {
           action.id,
         );
       }
-      expect(statusOf(line, freshEntry(position)).headline).not.toContain('undefined');
+      expect(statusOf(line, emptyInput(position)).headline).not.toContain('undefined');
       const busiest = actions.filter(({ changes }) => changes.length > 1);
       const pool = busiest.length > 0 && ply % 3 > 0 ? busiest : actions;
       line = extend(line, pool[(ply * 7919 + 13) % pool.length]!);
@@ -165,7 +171,7 @@ describe('against the computer', () => {
   test('a premove may go wherever some reply would let it', async () => {
     const { position } = replay(begin(await loadGame('chess')), 'e4');
     const to = (cell: string): string | undefined =>
-      respondAhead(position, 'White', { grip: { cell: 'e4' } }, pick(cell))?.to;
+      respondWithPremove(position, 'White', { grip: { cell: 'e4' } }, pick(cell))?.to;
     expect(['e5', 'd5', 'f5', 'e6', 'd4'].map(to)).toEqual(['e5', 'd5', 'f5', undefined, undefined]);
   });
 });
@@ -270,9 +276,9 @@ describe('the board', () => {
     const game = await loadGame('chess');
     const { cells } = sceneOf(game);
     const position = game.position('1n2k3/P7/8/8/8/8/8/R3K2R w KQ');
-    const before = follow(undefined, position.pieces(), cells);
+    const before = trackTokens(undefined, position.pieces(), cells);
     const changed = (move: string): string[] =>
-      follow(before, position.play(move).pieces(), cells)
+      trackTokens(before, position.play(move).pieces(), cells)
         .filter(({ state }) => state !== 'still')
         .map(({ key, state, cell }) => `${before.find((each) => each.key === key)?.cell} ${state} ${cell}`);
     expect(changed('O-O').sort()).toEqual(['e1 moved g1', 'h1 moved f1']);

@@ -8,7 +8,7 @@ inBrowser('every game', (site) => {
     const page = await site.visit('/');
     await page.waitForLoadState('networkidle');
     const widths = await page
-      .locator('.shelf img')
+      .locator('.game-list img')
       .evaluateAll((all) => all.map((each) => Reflect.get(each, 'naturalWidth')));
     expect(widths).toEqual(gameIds.map(() => 360));
     await page.getByRole('link', { name: 'Pretwa', exact: true }).click();
@@ -72,6 +72,6 @@ inBrowser('every game', (site) => {
     await table.click('E2 E3 F9 F8 E1 E4 F0 F7 E4 F7');
     expect(await table.moves()).toBe('1. E2-E3 F9-F8 2. E1-E4 F0-F7 3. E4xF7 C');
     expect(await table.status()).toBe('Black won · Chief takes Chief');
-    expect(await table.text('.purse')).toBe('Ante 53 Score +53 Ante 53 Score −53');
+    expect(await table.text('.seat-figures')).toBe('Ante 53 Score +53 Ante 53 Score −53');
   });
 });

@@ -147,7 +147,7 @@ inBrowser(
         await page.locator('h1').waitFor();
         for (const size of ['100%', '200%']) {
           await page.evaluate(`document.documentElement.style.fontSize = '${size}'`);
-          const controls = await page.locator('.masthead :is(a, button):visible').all();
+          const controls = await page.locator('.site-header :is(a, button):visible').all();
           expect(controls.length).toBeGreaterThan(3);
           for (const control of controls) {
             const { x, width, height } = (await control.boundingBox())!;

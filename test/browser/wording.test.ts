@@ -5,7 +5,7 @@ import { whyImpossible } from '../../src/web/play/impossible.ts';
 import { placeOf } from '../../src/web/play/places.ts';
 import { premoveInWords } from '../../src/web/play/premove.ts';
 import { inOneSentence } from '../../src/web/play/result.ts';
-import { signed } from '../../src/web/play/turns.ts';
+import { withSigns } from '../../src/web/play/turns.ts';
 
 const [chess, xiangqi, jetan] = await Promise.all(['chess', 'xiangqi', 'jetan'].map((id) => loadGame(id)));
 
@@ -57,7 +57,7 @@ test('a board that is numbered by file is spoken of by file, as each side counts
 });
 
 test('a pass is named, and nothing else with a dash is', () => {
-  expect(['---', '(E0eJ5) ---', 'O-O-O', 'R--2'].map(signed)).toEqual([
+  expect(['---', '(E0eJ5) ---', 'O-O-O', 'R--2'].map(withSigns)).toEqual([
     '--- (pass)',
     '(E0eJ5) --- (pass)',
     'O-O-O',

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { gameIds, loadGame, type Piece } from '../../src/game/index.ts';
-import { type Sketch, sketchOf, underOptions } from '../../src/web/diagram/sketch.ts';
-import { drop, type Grip, pick, pieceOfKey, type Tool } from '../../src/web/diagram/tools.ts';
+import { type DiagramSpec, specOf, underOptions } from '../../src/web/diagram/spec.ts';
+import { type DiagramTool, drop, pick, pieceOfKey, type ToolState } from '../../src/web/diagram/tools.ts';
 import { carryOver, giveTurn, hold, put, shift } from '../../src/web/play/edit.ts';
 
 const [chess, crazyhouse, chess960] = await Promise.all([
@@ -12,7 +12,12 @@ const [chess, crazyhouse, chess960] = await Promise.all([
 const piece = (letter: string, game = chess): Piece => pieceOfKey(game.empty(), letter)!;
 
 /** Picks cells one after another with one tool. */
-function use(sketch: Sketch, tool: Tool, cells: string, colour: Grip['colour'] = 'green'): Sketch {
+function use(
+  sketch: DiagramSpec,
+  tool: DiagramTool,
+  cells: string,
+  colour: ToolState['colour'] = 'green',
+): DiagramSpec {
   let state: ReturnType<typeof pick> = { sketch };
   for (const cell of cells.split(' ')) state = pick(state.sketch, { tool, colour, from: state.from }, cell);
   return state.sketch;
@@ -87,18 +92,18 @@ describe('editing a position', () => {
   test('new options change the start, and leave an edited board alone', () => {
     const other = chess960.withOptions({ start: 518 });
     expect(carryOver(chess960.start(), other).pieceAt('e1')?.name).toBe('King');
-    const sketch = use(use(sketchOf(chess960.empty()), piece('K', chess960), 'd4'), 'circle', 'd4');
+    const sketch = use(use(specOf(chess960.empty()), piece('K', chess960), 'd4'), 'circle', 'd4');
     const { position, arrows } = underOptions(sketch, other);
     expect([position.game, String(position), arrows]).toEqual([other, String(sketch.position), sketch.arrows]);
   });
 });
 
 describe('the tools', () => {
-  const start = sketchOf(chess.start());
-  const cells = ({ position }: Sketch): string[] => [...position.pieces().keys()];
+  const start = specOf(chess.start());
+  const cells = ({ position }: DiagramSpec): string[] => [...position.pieces().keys()];
 
   test('a piece places itself, and removes its like', () => {
-    expect(cells(use(sketchOf(chess.empty()), piece('n'), 'a1 b2 a1'))).toEqual(['b2']);
+    expect(cells(use(specOf(chess.empty()), piece('n'), 'a1 b2 a1'))).toEqual(['b2']);
   });
 
   test('Move passes over an empty cell, and puts a piece back where it was', () => {

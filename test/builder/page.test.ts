@@ -66,7 +66,7 @@ inBrowser('the diagram page', (site) => {
       /^Chess: Black to move\. White: Queen on a8;.* red from a8 to h8/,
     );
     const served = await (await fetch(url)).text();
-    const shown = await page.locator('.proof').innerHTML();
+    const shown = await page.locator('.rendered').innerHTML();
     expect(await normalised(page, served)).toBe(shown);
     const [download] = await Promise.all([page.waitForEvent('download'), page.getByLabel('Download SVG').click()]);
     expect([download.suggestedFilename(), await readFile(await download.path(), 'utf8')]).toEqual([
@@ -76,7 +76,7 @@ inBrowser('the diagram page', (site) => {
     expect(await page.getByRole('note').innerText()).toContain('127.0.0.1 works only on this computer');
 
     await page.reload();
-    expect(await page.locator('.proof').innerHTML()).toBe(shown);
+    expect(await page.locator('.rendered').innerHTML()).toBe(shown);
     await use(page, 'Undo');
     expect(await field(page, 'URL').inputValue()).toBe(url.replace('&finish=slate', ''));
     await page.keyboard.press('Control+Shift+z');

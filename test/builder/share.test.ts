@@ -4,15 +4,15 @@ import { gameIds, loadGame } from '../../src/game/index.ts';
 import { createApp } from '../../src/server/app.ts';
 import { htmlOf, markdownOf } from '../../src/web/diagram/embed.ts';
 import { pagePath, picturePath, readPage } from '../../src/web/diagram/link.ts';
-import { drawOptionsOf, type Sketch, sketchOf } from '../../src/web/diagram/sketch.ts';
-import { reachOf } from '../../src/web/page/reach.ts';
+import { type DiagramSpec, drawOptionsOf, specOf } from '../../src/web/diagram/spec.ts';
+import { scopeOf } from '../../src/web/page/address-scope.ts';
 import { giveTurn, hold, shift } from '../../src/web/play/edit.ts';
 
 const app = await createApp();
 afterAll(() => app.close());
 
 /** A sketch with nothing left at its default, and a mark on every cell. */
-async function busy(id: string): Promise<Sketch> {
+async function busy(id: string): Promise<DiagramSpec> {
   const plain = await loadGame(id);
   const unusual = plain.choices.flatMap((choice) => {
     if (choice.kind === 'number') return [[choice.name, choice.min]];
@@ -49,7 +49,7 @@ async function busy(id: string): Promise<Sketch> {
 describe.each(gameIds)('the links of %s', (id) => {
   test('the picture that is served is the one that was drawn', async () => {
     const sketch = await busy(id);
-    for (const each of [sketch, sketchOf(sketch.position.game.start())]) {
+    for (const each of [sketch, specOf(sketch.position.game.start())]) {
       const { body } = await app.inject(picturePath(each, 'svg'));
       expect(body).toBe(drawSvg(each.position, drawOptionsOf(each)));
     }
@@ -100,5 +100,5 @@ test.each([
   ['world', 'example.org local.example.org 10.example.org notlocalhost.org 172.15.0.1 172.32.0.1 192.169.0.1'],
   ['world', '100.128.0.1 [2001:db8::1] [fd::1] [fe8::1] [::ffff:203.0.113.1]'],
 ])('these hosts reach the %s: %s', (reach, hosts) => {
-  for (const host of hosts.split(' ')) expect([host, reachOf(`http://${host}:8080/a.svg`)]).toEqual([host, reach]);
+  for (const host of hosts.split(' ')) expect([host, scopeOf(`http://${host}:8080/a.svg`)]).toEqual([host, reach]);
 });

@@ -68,11 +68,11 @@ test('every file is private, whoever made the folder and whichever version the f
 test('a store tells another program’s writes from its own', async () => {
   const data = scratch();
   const store = await storeIn(data);
-  const first = await store.outsideVersion();
+  const first = await store.dataVersion();
   await store.write(({ db }) => addAccounts(db, ['<ownwrite@example.org>']));
-  expect([typeof first, await store.outsideVersion()]).toEqual(['number', first]);
+  expect([typeof first, await store.dataVersion()]).toEqual(['number', first]);
   new Database(join(data, 'club.db')).exec('delete from accounts');
-  expect(await store.outsideVersion()).not.toBe(first);
+  expect(await store.dataVersion()).not.toBe(first);
 });
 
 test('an address that the last release deleted leaves the file', async () => {

@@ -1,6 +1,6 @@
 import type { Page, Route } from '@playwright/test';
 import { expect, test } from 'vitest';
-import { onDial } from '../../src/web/online/time.ts';
+import { formatClock } from '../../src/web/online/time.ts';
 import { button, press, sees } from '../browser/page.ts';
 import { inBrowser, PHONE } from '../browser/site.ts';
 import { Table } from '../browser/table.ts';
@@ -160,7 +160,7 @@ inBrowser(
         .waitFor();
       await first.click('g1 f3');
       await reloadAll([white, black, watcher], 'Nf3');
-      const dial = onDial((await matchAt(white)).clock.remaining[0]);
+      const dial = formatClock((await matchAt(white)).clock.remaining[0]);
       expect(dial).not.toBe('10:05');
       for (const page of [white, black, watcher])
         expect(await page.getByRole('timer', { name: 'Clock for White' }).textContent()).toBe(dial);

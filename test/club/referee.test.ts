@@ -3,12 +3,12 @@ import { deadlineOf, readClock } from '../../src/club/clock.ts';
 import { fold } from '../../src/club/fold.ts';
 import { awaited, movesOf } from '../../src/club/match.ts';
 import { optionTerms, rematchOf } from '../../src/club/plan.ts';
-import { act, create, keepTime, rule } from '../../src/club/referee.ts';
+import { act, applyClock, create, rule } from '../../src/club/referee.ts';
 import { Rules } from '../../src/club/rules.ts';
 import { forWatchers, viewOf } from '../../src/club/view.ts';
 import { BoardwrightError } from '../../src/game/index.ts';
 import { SHIPPED_JSON } from '../../src/game/shipped-json.generated.ts';
-import { calls } from '../../src/web/match/summons.ts';
+import { shouldChime } from '../../src/web/match/alerts.ts';
 import { pick, seeded } from '../support/random.ts';
 
 const PLAYERS = ['ann', 'bob'];
@@ -38,7 +38,7 @@ function table(rules, { options, open, clock = null, arrived = PLAYERS, tourname
     },
     wait(time, outages = [], grace = 0) {
       world.now += time;
-      return self.take(keepTime(self.match, world.now, grace, outages));
+      return self.take(applyClock(self.match, world.now, grace, outages));
     },
     act: (seat, intent, lag = 0) => self.take(act(self.match, PLAYERS[seat], intent, { ...world, lag })),
     move: (seat, move, lag = 0) => self.act(seat, { type: 'move', ply: self.match.ply, move }, lag),
@@ -251,7 +251,8 @@ describe('offers', () => {
 
 test("a player is called by the start and by the opponent's doings, and a watcher never", () => {
   const { log } = table(chess).play('e4').offer(1, 'draw').act(0, { type: 'say', text: 'No' });
-  const heard = (seat) => log.filter((event) => event.type !== 'joined' && calls(event, seat)).map(({ type }) => type);
+  const heard = (seat) =>
+    log.filter((event) => event.type !== 'joined' && shouldChime(event, seat)).map(({ type }) => type);
   expect([0, 1, null].map(heard)).toEqual([['started', 'offered'], ['started', 'said'], []]);
 });
 

@@ -107,7 +107,7 @@ describe.runIf(postgres)('when PostgreSQL goes silent', () => {
     const { proxy, databaseUrl } = await behindProxy();
     const { store, logged } = await storeAt(databaseUrl, { heartbeat: 200 });
     const heard = [];
-    store.news.on('topic', (number) => heard.push(number));
+    store.pubsub.on('topic', (number) => heard.push(number));
     for (const link of proxy.links.filter(isListener)) link.isSilent = true;
     await expect.poll(() => logged, SOON).toContain('connected to PostgreSQL again');
     expect([logged[1], heard[0], heard.length > 0]).toEqual(['lost the connection to PostgreSQL', undefined, true]);

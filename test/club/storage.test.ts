@@ -32,7 +32,7 @@ describe.each(kinds)('on $name', ({ fresh }) => {
   test('work is stored whole or not at all, apart from the work beside it', async () => {
     const { store, players } = (await open(await fresh())).club;
     const heard = [];
-    store.news.on('topic', (number) => heard.push(number));
+    store.pubsub.on('topic', (number) => heard.push(number));
     const write = (number) =>
       store.write(async (tx) => {
         const { id } = await players.create(tx, `Player ${number}`);
@@ -145,7 +145,7 @@ describe.each(kinds)('on $name', ({ fresh }) => {
     const { origin, club } = await open(await fresh());
     const [first, second, third] = await Promise.all([0, 1, 2].map(() => Client.guest(origin)));
     const file = { ...JSON.parse(SHIPPED_JSON.chess), start: { position: '4k3/8/8/8/8/8/8/R3K3' } };
-    const definition = await club.definitions.keep({ game: 'chess', file });
+    const definition = await club.definitions.save({ game: 'chess', file });
     const terms = { ...(await club.matches.terms({ game: 'chess' })), definition, tournament: 'cup' };
     const plans = Array.from({ length: 600 }, () => ({ terms, seats: [first.id, second.id], arrived: [] }));
     const [id, unplayed] = await club.store.write((tx) => club.matches.create(tx, plans));
@@ -158,7 +158,7 @@ describe.each(kinds)('on $name', ({ fresh }) => {
     const results = [];
     club.matches.onResult(async (_tx, { before, after }) => void results.push([before.result, after.result.winner]));
     for (const winner of [1, null])
-      await club.store.write((tx) => club.matches.overrule(tx, [{ id: unplayed }], award(winner)));
+      await club.store.write((tx) => club.matches.applyRuling(tx, [{ id: unplayed }], award(winner)));
     expect(results).toMatchObject([
       [null, 'Black'],
       [{ winner: 'Black' }, null],

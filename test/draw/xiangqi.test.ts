@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { CHARACTERS } from '../../src/draw/art/characters.generated.ts';
 import { geometryOf } from '../../src/draw/geometry.ts';
 import { defaultTuning, drawSvg, printout } from '../../src/draw/index.ts';
-import { planOf } from '../../src/draw/plan.ts';
+import { pageLayoutOf } from '../../src/draw/page-layout.ts';
 import { type Game, loadGame, parseGame } from '../../src/game/index.ts';
 import { difference, rasterise } from './picture.ts';
 
@@ -32,7 +32,7 @@ test('on a phone, a third of what the pieces cover differs from each set to the 
 
 /** The labels along the top of the picture and along the bottom, from the left. */
 function edgesOf(game: Game, turned: boolean): string[] {
-  const { labels, height, margin } = geometryOf(planOf(game.board), turned, true);
+  const { labels, height, margin } = geometryOf(pageLayoutOf(game.board), turned, true);
   const along = (edge: number) => labels.filter(({ y }) => y === edge).sort((one, other) => one.x - other.x);
   return [margin / 2, height - margin / 2].map((edge) => along(edge).reduce((row, { text }) => row + text, ''));
 }

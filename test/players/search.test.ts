@@ -3,7 +3,7 @@ import { think as thinkFast } from 'boardwright/players';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { gameIds, loadGame, parseGame } from '../../src/game/index.ts';
 import { coreOf } from '../../src/game/internal.ts';
-import { profilesOf } from '../../src/players/judge/profile.ts';
+import { profilesOf } from '../../src/players/evaluation/profile.ts';
 import { adviceOf, jobOf } from '../../src/players/search/job.ts';
 import { runJob } from '../../src/players/search/run.ts';
 import { think } from '../../src/players/search/think.ts';
@@ -146,7 +146,14 @@ end:
     const { Queen, Rook, Bishop, Knight, Pawn } = Object.fromEntries(
       own.map(({ piece, value }) => [piece.name, value]),
     );
-    expect(own.map(({ sort }) => sort)).toEqual(['vital', 'giant', 'heavy rider', 'light rider', 'stepper', 'runner']);
+    expect(own.map(({ pieceClass }) => pieceClass)).toEqual([
+      'king-like',
+      'giant',
+      'heavy rider',
+      'light rider',
+      'stepper',
+      'pawn-like',
+    ]);
     expect(Pawn).toBe(100);
     for (const [value, usual] of [
       [Knight, 300],

@@ -27,7 +27,7 @@ inBrowser(
       const page = await visit('/rules/xiangqi');
       expect(await page.locator('#notation').textContent()).toContain('In C8=5');
       for (const outline of CHARACTERS.elephant)
-        expect(await page.locator(`.portraits [d="${outline}"]`).count()).toBe(1);
+        expect(await page.locator(`.piece-icons [d="${outline}"]`).count()).toBe(1);
     });
 
     test('Play and Print lead to the start that was drawn', async () => {

@@ -5,7 +5,7 @@ import { sharedFile } from '../support/shared.ts';
 
 /** `PERFT_DEEP=1` runs every count, however large. */
 const DEEP = process.env.PERFT_DEEP === '1';
-const MOST_NODES = DEEP ? Infinity : 400_000;
+const MAX_NODES = DEEP ? Infinity : 400_000;
 
 const rowsOf = (text) =>
   text
@@ -63,7 +63,7 @@ const SOURCES = [
 
 for (const [title, path, parse] of SOURCES.filter(([, path]) => path)) {
   const cases = parse(readFileSync(path, 'utf8'))
-    .map((each) => ({ ...each, counts: each.counts.filter(([, nodes]) => nodes <= MOST_NODES) }))
+    .map((each) => ({ ...each, counts: each.counts.filter(([, nodes]) => nodes <= MAX_NODES) }))
     .filter(({ counts }) => counts.length > 0);
 
   describe(title, { timeout: DEEP ? 0 : undefined }, () => {

@@ -3,7 +3,7 @@ import { drawSvg } from '../../src/draw/index.ts';
 import { gameIds, loadGame } from '../../src/game/index.ts';
 import { Catalogue } from '../../src/server/games/catalogue.ts';
 import { Compiler } from '../../src/server/games/compiler.ts';
-import { MOST_KEPT, Shelf } from '../../src/server/games/shelf.ts';
+import { GameCache, MAX_KEPT } from '../../src/server/games/game-cache.ts';
 import { DEFAULT_LIMITS } from '../../src/server/limits.ts';
 import { START, serving } from './serving.ts';
 
@@ -90,14 +90,14 @@ describe('diagrams', () => {
   test('only so many games under options are kept, the latest used among them', async () => {
     const compiler = new Compiler(DEFAULT_LIMITS);
     onTestFinished(() => compiler.stop());
-    const shelf = new Shelf(new Catalogue(), compiler);
+    const shelf = new GameCache(new Catalogue(), compiler);
     const plain = await shelf.plain('chess960');
-    const [favourite, once] = await Promise.all(['959', '958'].map((start) => shelf.varied(plain, { start })));
-    for (let start = 0; start < MOST_KEPT; start++) {
-      await shelf.varied(plain, { start: String(start) });
-      expect(await shelf.varied(plain, { start: '959' })).toBe(favourite);
+    const [favourite, once] = await Promise.all(['959', '958'].map((start) => shelf.withOptions(plain, { start })));
+    for (let start = 0; start < MAX_KEPT; start++) {
+      await shelf.withOptions(plain, { start: String(start) });
+      expect(await shelf.withOptions(plain, { start: '959' })).toBe(favourite);
     }
-    expect(await shelf.varied(plain, { start: '958' })).not.toBe(once);
+    expect(await shelf.withOptions(plain, { start: '958' })).not.toBe(once);
   });
 });
 

@@ -2,22 +2,22 @@ import { type ChildProcess, fork } from 'node:child_process';
 import { EventEmitter } from 'node:events';
 import type { FastifyReply } from 'fastify';
 import { describe, expect, test } from 'vitest';
-import { Pool } from '../../src/draw/node/pool.ts';
-import { LONGEST_QUEUE, queued } from '../../src/server/queue.ts';
-import { MOST_WAITING, Turns } from '../../src/server/turns.ts';
+import { PicturePool } from '../../src/draw/node/pool.ts';
+import { MAX_JOBS, queued } from '../../src/server/render-queue.ts';
+import { MAX_WAITING, Scheduler } from '../../src/server/scheduler.ts';
 import { serving } from './serving.ts';
 
 const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>';
 
 describe('the pool', () => {
-  function poolOfOne(): { pool: Pool; children: ChildProcess[] } {
+  function poolOfOne(): { pool: PicturePool; children: ChildProcess[] } {
     const children: ChildProcess[] = [];
     const worker = new URL('../../dist/draw/node/worker.js', import.meta.url);
     const start = (): ChildProcess => {
       children.push(fork(worker, { execArgv: [], serialization: 'advanced' }));
       return children.at(-1)!;
     };
-    return { pool: new Pool(1, start), children };
+    return { pool: new PicturePool(1, start), children };
   }
 
   test("a worker's death fails its own job, and no other", async () => {
@@ -51,7 +51,7 @@ describe('the queue of pictures', () => {
     new Promise((_resolve, reject) => signal.addEventListener('abort', () => reject(signal.reason)));
 
   test.each([
-    [LONGEST_QUEUE, 0],
+    [MAX_JOBS, 0],
     [4, 64_000_000],
   ])('is full with %i jobs of %i pixels, until their clients leave', async (length, pixels) => {
     const clients = Array.from({ length }, () => new EventEmitter());
@@ -66,13 +66,13 @@ describe('the queue of pictures', () => {
 });
 
 test('costly work lets other work in between, and too much of it is refused', async () => {
-  const turns = new Turns();
+  const turns = new Scheduler();
   const order: (number | string)[] = [];
   const failing = turns.begin(() => {
     setImmediate(() => order.push('other'));
     throw new Error('mistake');
   });
-  const rest = Array.from({ length: MOST_WAITING - 1 }, (_, index) => turns.begin(() => order.push(index)));
+  const rest = Array.from({ length: MAX_WAITING - 1 }, (_, index) => turns.begin(() => order.push(index)));
   expect(() => turns.begin(() => 0)).toThrow(expect.objectContaining({ status: 429 }));
   await expect(failing).rejects.toThrow('mistake');
   await Promise.all(rest);

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import type { Game, Position } from '../../src/game/index.ts';
 import { Tablebase } from '../../src/players/node.ts';
-import { merit, valueFrom } from '../../src/players/solver/value.ts';
+import { rankOf, valueFrom } from '../../src/players/solver/value.ts';
 import { pick, seeded } from '../support/random.ts';
 import { dataFolder, invent, smallPretwa } from './games.ts';
 import { solvePlainly } from './plain.ts';
@@ -219,7 +219,7 @@ test.each([
     const position = game.position(`${rows} w`);
     if (position.outcome()) continue;
     const { actions, ...own } = tablebase.analyse(position)!;
-    const [best] = Object.values(actions).sort((a, b) => merit(valueFrom(b)) - merit(valueFrom(a)));
+    const [best] = Object.values(actions).sort((a, b) => rankOf(valueFrom(b)) - rankOf(valueFrom(a)));
     expect(own, rows).toEqual(best);
   }
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { candidatesOf } from '../../src/sudoku/candidates.ts';
 import { CELLS, digitsOf, EMPTY } from '../../src/sudoku/grid.ts';
-import { sheetOf } from '../../src/sudoku/sheet.ts';
-import { marksAt, paperOf, writing } from '../../src/web/sudoku/moves.ts';
+import { digitMove, gridStateOf, marksAt } from '../../src/web/sudoku/moves.ts';
 import { PUZZLE } from './samples.ts';
 
 test.each([
@@ -15,16 +15,16 @@ test.each([
   ['a link writes over a digit', 'p1157 127 125 r120', '5'],
   ['a link clears a cell that had marks', 'p1157 113 110', ''],
 ])('the marks of r1c1 when %s', (_case, moves, marks) => {
-  expect(marksAt(paperOf({ puzzle: EMPTY, moves: moves.split(' ') }), 0).join('')).toBe(marks);
+  expect(marksAt(gridStateOf({ puzzle: EMPTY, moves: moves.split(' ') }), 0).join('')).toBe(marks);
 });
 
 test('once all are pencilled in, the marks are the candidates whatever is written, replaced or erased', () => {
   const moves = ['117', '216', 'all'];
   for (let turn = 0; turn < 60; turn++) {
-    const paper = paperOf({ puzzle: PUZZLE, moves });
-    expect(CELLS.map((cell) => marksAt(paper, cell))).toEqual([...sheetOf(paper.grid)].map(digitsOf));
+    const paper = gridStateOf({ puzzle: PUZZLE, moves });
+    expect(CELLS.map((cell) => marksAt(paper, cell))).toEqual([...candidatesOf(paper.grid)].map(digitsOf));
     const cell = (7 * turn) % 18;
     const isErased = paper.grid[cell] !== '.' && turn % 5 < 2;
-    moves.push(writing(paper.grid, cell, isErased ? 0 : (turn % 7) + 1));
+    moves.push(digitMove(paper.grid, cell, isErased ? 0 : (turn % 7) + 1));
   }
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { sudokuPrintout } from '../../src/draw/index.ts';
-import { printingSudokus } from '../../src/draw/print/sudoku.ts';
-import { Turns } from '../../src/server/turns.ts';
+import { sudokuPrintoutSteps } from '../../src/draw/print/sudoku.ts';
+import { Scheduler } from '../../src/server/scheduler.ts';
 import { solveSudoku } from '../../src/sudoku/index.ts';
 import { serving } from '../server/serving.ts';
 import { run } from '../support/cli.ts';
@@ -26,9 +26,9 @@ test('each puzzle shows its own grade, and one that has none still prints', () =
 
 test('other work has its turns while one expert puzzle is graded', async () => {
   const expert = '.....8...17.3....9.46......6...4.2..9.47.15.6..5.6...4......76.7....2.83...1.....';
-  const turns = new Turns();
+  const turns = new Scheduler();
   let [isPrinted, others] = [false, 0];
-  const printing = turns.finish(printingSudokus([expert], {})).finally(() => (isPrinted = true));
+  const printing = turns.finish(sudokuPrintoutSteps([expert], {})).finally(() => (isPrinted = true));
   while (!isPrinted) await turns.begin(() => others++);
   expect(others).toBeGreaterThan(20);
   expect(textsOf((await printing).sheets[0]!.svg)).toContain('Expert');

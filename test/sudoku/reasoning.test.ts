@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { deductions, LADDER } from '../../src/sudoku/grade.ts';
+import { candidatesOf } from '../../src/sudoku/candidates.ts';
+import { deductions, TECHNIQUES } from '../../src/sudoku/grade.ts';
 import { bitOf, CELL_NAMES, digitAt, EMPTY, withDigit } from '../../src/sudoku/grid.ts';
 import {
   DIFFICULTIES,
@@ -9,7 +10,6 @@ import {
   hintSudoku,
   solveSudoku,
 } from '../../src/sudoku/index.ts';
-import { sheetOf } from '../../src/sudoku/sheet.ts';
 import { plainCount } from './plain.ts';
 import { IMPOSSIBLE, INKALA, PUZZLE } from './samples.ts';
 
@@ -38,11 +38,11 @@ test('every technique finds uses, and none of them contradicts the solution', ()
   const wrong: string[] = [];
   for (const puzzle of made('hard')) {
     const solution = solveSudoku(puzzle)!;
-    const sheet = sheetOf(puzzle);
+    const sheet = candidatesOf(puzzle);
     let step = 0;
     for (const _ of deductions(sheet)) {
       if (step++ % 4 !== 0) continue;
-      for (const found of Object.values(LADDER).flatMap(([, find]) => [...find(sheet)])) {
+      for (const found of Object.values(TECHNIQUES).flatMap(([, find]) => [...find(sheet)])) {
         seen.add(found.technique);
         const isSound = (cell: number): boolean =>
           Boolean(found.digits & bitOf(digitAt(solution, cell))) === Boolean(found.fills);
@@ -51,7 +51,7 @@ test('every technique finds uses, and none of them contradicts the solution', ()
     }
   }
   expect(wrong).toEqual([]);
-  expect([...seen].sort()).toEqual(Object.keys(LADDER).sort());
+  expect([...seen].sort()).toEqual(Object.keys(TECHNIQUES).sort());
 });
 
 test('grades of a known puzzle, and of improper ones', () => {

@@ -4,8 +4,8 @@ import { setTimeout } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { findShipped } from '../../src/game/parse.ts';
 import { readStorable } from '../../src/game/storable.ts';
+import { GameChecker } from '../../src/server/games/checker.ts';
 import { Compiler } from '../../src/server/games/compiler.ts';
-import { Examiner } from '../../src/server/games/examiner.ts';
 import { DEFAULT_LIMITS } from '../../src/server/limits.ts';
 import { Client, pair } from '../club/client.ts';
 import { open, scratch } from '../club/databases.ts';
@@ -85,9 +85,9 @@ const SUBPROCESSES = [
     name: 'examiner',
     busy: { code: 'unavailable', message: expect.stringContaining('The server is busy') },
     async prepare(limits) {
-      const examiner = new Examiner({ ...DEFAULT_LIMITS, ...limits });
+      const examiner = new GameChecker({ ...DEFAULT_LIMITS, ...limits });
       onTestFinished(() => examiner.stop());
-      return () => examiner.examine(SAMPLE);
+      return () => examiner.check(SAMPLE);
     },
   },
   {

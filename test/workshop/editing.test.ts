@@ -1,22 +1,22 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { idLike, readEdition } from '../../src/club/game-ids.ts';
+import { idFromName, readGameVersion } from '../../src/club/game-ids.ts';
 import { checkGame, gameIds, parseGame } from '../../src/game/index.ts';
 import { openStored } from '../../src/game/stored.ts';
-import { carry, playedIn } from '../../src/web/invent/carry.ts';
 import { check } from '../../src/web/invent/check.ts';
-import { spotAfter } from '../../src/web/invent/editor/spot.ts';
+import { contextAfter } from '../../src/web/invent/editor/cursor-context.ts';
 import { suggestionsAt } from '../../src/web/invent/editor/suggest.ts';
 import { freeId, freeName } from '../../src/web/invent/my-games.ts';
+import { replay, storedLineOf } from '../../src/web/invent/replay.ts';
 import { withArt, withName } from '../../src/web/invent/set-value.ts';
-import { begin, extend, finish } from '../../src/web/play/line.ts';
+import { begin, extend, finish } from '../../src/web/play/game-line.ts';
 import { MARKED_UP, SAMPLE } from './games.ts';
 
 const schema = JSON.parse(readFileSync('game.schema.json', 'utf8'));
 const { file: sample } = await check(SAMPLE);
 
 function suggested(before: string, file = sample) {
-  const spot = spotAfter(before);
+  const spot = contextAfter(before);
   return spot ? suggestionsAt(schema, spot, file).map(({ text }) => text) : [];
 }
 
@@ -33,7 +33,7 @@ describe('completion', () => {
     ["about: It's [odd\nboard: { files: 5,\n  ra", ['board'], 'key', 'ra'],
     ['board: { files: 5\nturn:\n  must: ', ['turn', 'must'], 'value', ''],
   ])('knows where it is after %j', (before, keys, wants, typed) => {
-    expect(spotAfter(before)).toEqual({ keys, wants, typed });
+    expect(contextAfter(before)).toEqual({ keys, wants, typed });
   });
 
   test("offers the schema's keys and values, and the file's own names", () => {
@@ -95,15 +95,15 @@ test('a game goes on under new rules, with its options, for as long as its moves
   let line = begin(await parseGame(SAMPLE + options, { size2: 3 }));
   for (const move of ['a1-a2', 'e5-d4', 'a2-a3']) line = extend(line, line.position.read(move)[0]!);
   const under = async (from: string, to: string) =>
-    carry(playedIn(line), await parseGame((SAMPLE + options).replaceAll(from, to)));
+    replay(storedLineOf(line), await parseGame((SAMPLE + options).replaceAll(from, to)));
   expect((await under('files: 5', 'files: 7')).steps).toHaveLength(3);
   const straight = await under('forward any', 'forward');
   expect([straight.steps.length, straight.game.options]).toEqual([1, { size2: '3' }]);
   expect((await under('1 to 3', '1 to 2')).game.options).toEqual({ size2: '1' });
   expect((await under('White', 'Red')).steps).toHaveLength(0);
   const resigned = finish(line, { reason: 'resignation', side: 'Black' });
-  const stored = JSON.parse(JSON.stringify(playedIn(resigned)));
-  expect(carry(stored, line.game).position.outcome()).toMatchObject({ reason: 'resignation', winner: 'White' });
+  const stored = JSON.parse(JSON.stringify(storedLineOf(resigned)));
+  expect(replay(stored, line.game).position.outcome()).toMatchObject({ reason: 'resignation', winner: 'White' });
 });
 
 test('a copy takes a name and an id that are free, however its file is written', async () => {
@@ -128,13 +128,13 @@ test('a stored game keeps the default that its file listed first', async () => {
 });
 
 test('ids are made from names, and read with their versions', () => {
-  expect(['Gliński’s  Game!', '3 Kings', '象棋', `${'a'.repeat(39)} b`].map(idLike)).toEqual([
+  expect(['Gliński’s  Game!', '3 Kings', '象棋', `${'a'.repeat(39)} b`].map(idFromName)).toEqual([
     'glinskis-game',
     'kings',
     '',
     'a'.repeat(39),
   ]);
-  expect(readEdition('my-game@12')).toEqual({ id: 'my-game', version: 12 });
+  expect(readGameVersion('my-game@12')).toEqual({ id: 'my-game', version: 12 });
   for (const text of ['ab@0', 'ab@01', 'ab@', 'ab@9999999999', '../ab', 'Ab', 'a--b'])
-    expect(readEdition(text)).toBeUndefined();
+    expect(readGameVersion(text)).toBeUndefined();
 });

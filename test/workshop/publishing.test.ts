@@ -5,8 +5,8 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { parseGame } from '../../src/game/index.ts';
 import { readRecord } from '../../src/records/index.ts';
 import { createApp } from '../../src/server/app.ts';
-import { examine } from '../../src/server/games/examination.ts';
-import { Examiner } from '../../src/server/games/examiner.ts';
+import { GameChecker } from '../../src/server/games/checker.ts';
+import { checkUpload } from '../../src/server/games/checks.ts';
 import { DEFAULT_LIMITS } from '../../src/server/limits.ts';
 import { Client, pair } from '../club/client.ts';
 import { databases, open, scratch } from '../club/databases.ts';
@@ -173,15 +173,15 @@ describe('a stranger’s file', () => {
     [SAMPLE.replace('art: man', 'art: <svg>'), /game:11:10/],
     [`${SAMPLE}look: { light: 'red" onload="x' }`, /game:26:16/],
   ])('is refused for its text: %#', async (source, message) => {
-    expect(await examine(source, allowance)).toEqual({ error: 'illegal', message: expect.stringMatching(message) });
+    expect(await checkUpload(source, allowance)).toEqual({ error: 'illegal', message: expect.stringMatching(message) });
   });
 
   test('is refused if the server’s own work on it would be slow or large', async () => {
-    expect(await examine(SAMPLE, { ...allowance, milliseconds: -1 })).toMatchObject({
+    expect(await checkUpload(SAMPLE, { ...allowance, milliseconds: -1 })).toMatchObject({
       error: 'over-limit',
       message: expect.stringMatching(/^setting this game up takes more than/),
     });
-    expect(await examine(SAMPLE, { ...allowance, megabytes: 1 })).toMatchObject({
+    expect(await checkUpload(SAMPLE, { ...allowance, megabytes: 1 })).toMatchObject({
       message: expect.stringMatching(/1 MB of memory/),
     });
   });
@@ -189,7 +189,7 @@ describe('a stranger’s file', () => {
   test('is read in a process that is ended when its time or its memory runs out', async () => {
     const values = Array.from({ length: 150 }, (_, index) => `v${index}: {}`).join(', ');
     const heavy = `${SAMPLE.replace('files: 5, ranks: 5', 'files: 16, ranks: 16').replace('step: forward any', 'walk: any, steps: 4')}options: { kind: { values: { ${values} } } }`;
-    const under = (limits: object) => new Examiner({ ...DEFAULT_LIMITS, ...PATIENT, ...limits }).examine(heavy);
+    const under = (limits: object) => new GameChecker({ ...DEFAULT_LIMITS, ...PATIENT, ...limits }).check(heavy);
     await expect(under({ checkSeconds: 0.3 })).rejects.toThrow('Checking this game takes more than 0.3 s,');
     await expect(under({ checkMegabytes: 4 })).rejects.toThrow('Checking this game takes more than 4 MB of memory,');
   });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { explain, parseGame } from '../../src/game/index.ts';
-import { begin, finish } from '../../src/web/play/line.ts';
+import { begin, finish } from '../../src/web/play/game-line.ts';
 import { statusOf } from '../../src/web/play/status.ts';
 import { SAMPLE } from './games.ts';
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { checkGame } from '../../src/game/index.ts';
-import { examine } from '../../src/server/games/examination.ts';
+import { checkUpload } from '../../src/server/games/checks.ts';
 import { run } from '../support/cli.ts';
 
 const FOLDER = 'docs/tutorial';
@@ -32,7 +32,7 @@ test.each(files.map((name, index) => [name, steps[index]!, files[index - 1]]))(
 );
 
 test('the finished game can be published', async () => {
-  expect(await examine(read(files.at(-1)!), { milliseconds: 60_000, megabytes: 4096 })).toMatchObject({
+  expect(await checkUpload(read(files.at(-1)!), { milliseconds: 60_000, megabytes: 4096 })).toMatchObject({
     name: 'Lantern',
   });
 });

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { LONGEST, SHORTEST_PASSWORD } from '../sizes.ts';
+import { MAX_LENGTH, MIN_PASSWORD_LENGTH } from '../sizes.ts';
 import { isTimeZone } from '../time.ts';
-import { Player } from './answers.ts';
-import { Count, Instant, line, Name } from './parts.ts';
+import { Count, Instant, Name, textLine } from './common.ts';
+import { Player } from './responses.ts';
 
 /** What browsers take in a field for an address, and a dot in its domain. It has no room for a second address. */
 const ADDRESS = /^[\p{L}\p{M}\p{N}.!#$%&'*+/=?^_`{|}~-]+@(localhost|[\p{L}\p{M}\p{N}-]+(\.[\p{L}\p{M}\p{N}-]+)+)$/u;
@@ -19,12 +19,12 @@ export const AccountName = Name.refine(
 );
 
 const AnyPassword = z.string().max(256, 'it is longer than 256 characters');
-export const Password = AnyPassword.min(SHORTEST_PASSWORD, `it is shorter than ${SHORTEST_PASSWORD} characters`);
+export const Password = AnyPassword.min(MIN_PASSWORD_LENGTH, `it is shorter than ${MIN_PASSWORD_LENGTH} characters`);
 
 const TimeZone = z.string().trim().max(64).refine(isTimeZone, 'it is not a time zone, such as Europe/Lisbon');
 
 /** A player's name, or their mail address. */
-export const Login = line(1, 254).describe("An account's name, or its mail address");
+export const Login = textLine(1, 254).describe("An account's name, or its mail address");
 
 export const NewAccount = z.strictObject({
   name: AccountName,
@@ -36,7 +36,7 @@ export type NewAccount = z.infer<typeof NewAccount>;
 
 export const Credentials = z.strictObject({ name: Login, password: AnyPassword });
 
-export const Proof = z.strictObject({ password: AnyPassword });
+export const PasswordCheck = z.strictObject({ password: AnyPassword });
 
 export const AccountChange = z.strictObject({
   timeZone: TimeZone.optional(),
@@ -72,7 +72,7 @@ export const RatingView = z.object({
 export type RatingView = z.infer<typeof RatingView>;
 
 export const Settings = z.object({
-  announcement: line(0, LONGEST.remark).describe('Shown on the main page, unless it is empty'),
+  announcement: textLine(0, MAX_LENGTH.remark).describe('Shown on the main page, unless it is empty'),
   registration: z.enum(['open', 'closed']),
 });
 export type Settings = z.infer<typeof Settings>;

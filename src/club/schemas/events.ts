@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { bySeat, Count, Instant, Offer, Result, Seat, Terms, Values } from './parts.ts';
+import { bySeat, Count, Instant, Offer, Result, Seat, Terms, Values } from './common.ts';
 
 const event = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.object({ type: z.literal(type), number: Count, at: Instant, ...shape });
@@ -47,4 +47,4 @@ export type EventOf<Type extends MatchEvent['type']> = Extract<MatchEvent, { typ
 type Unstamped<T> = T extends unknown ? Omit<T, 'number' | 'at'> : never;
 
 /** An event that has yet to be given its number and time. */
-export type Happening = Unstamped<MatchEvent>;
+export type NewEvent = Unstamped<MatchEvent>;

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { FileSpec } from '../../formats/game-file/schema.ts';
 import { ID_FORM, isGameId } from '../game-ids.ts';
-import { ShownPlayer } from './answers.ts';
-import { Instant } from './parts.ts';
+import { Instant } from './common.ts';
+import { ShownPlayer } from './responses.ts';
 
 export const GameSummary = z.object({
   id: z.string().describe('Of a published game, with its version: `hoppers@2`'),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { Player } from './answers.ts';
-import { TimeSuggested } from './tidings.ts';
+import { TimeSuggested } from './notifications.ts';
+import { Player } from './responses.ts';
 
 /** What a mailed link is for, and whose it is. */
 export const LinkView = z.discriminatedUnion('purpose', [

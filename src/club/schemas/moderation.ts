@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { LONGEST } from '../sizes.ts';
-import { Player, Remark, Restriction, ShownPlayer } from './answers.ts';
-import { bySeat, Id, Instant, line } from './parts.ts';
+import { MAX_LENGTH } from '../sizes.ts';
+import { bySeat, Id, Instant, textLine } from './common.ts';
+import { ChatMessage, Player, Restriction, ShownPlayer } from './responses.ts';
 
 export const Restricted = z.object({ player: ShownPlayer, restriction: Restriction });
 export type Restricted = z.infer<typeof Restricted>;
@@ -9,7 +9,7 @@ export type Restricted = z.infer<typeof Restricted>;
 export const NewReport = z.strictObject({
   player: Id,
   match: Id.optional().describe('A match that they are in. If I am too, administrators may read its chat.'),
-  reason: line(1, LONGEST.remark),
+  reason: textLine(1, MAX_LENGTH.remark),
 });
 export type NewReport = z.infer<typeof NewReport>;
 
@@ -28,13 +28,13 @@ export type Report = z.infer<typeof Report>;
 
 export const ReportedChat = z.object({
   players: bySeat(ShownPlayer.nullable()),
-  chat: z.array(Remark).describe('With the comments on proposals'),
+  chat: z.array(ChatMessage).describe('With the comments on proposals'),
 });
 export type ReportedChat = z.infer<typeof ReportedChat>;
 
 export const NewSuspension = z.strictObject({
   days: z.int().min(1).max(3650).optional().describe('By default, it lasts until it is lifted'),
-  reason: line(1, LONGEST.remark).describe('The player is shown it'),
+  reason: textLine(1, MAX_LENGTH.remark).describe('The player is shown it'),
 });
 export type NewSuspension = z.infer<typeof NewSuspension>;
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { LONGEST } from '../sizes.ts';
-import { Count, GivenOptions, line, Name, Offer, TimeControl } from './parts.ts';
+import { MAX_LENGTH } from '../sizes.ts';
+import { Count, GivenOptions, Name, Offer, TimeControl, textLine } from './common.ts';
 
 export const NewGuest = z.strictObject({ name: Name.optional() });
 
@@ -20,7 +20,9 @@ export const NewMatch = z.strictObject({
 });
 export type NewMatch = z.infer<typeof NewMatch>;
 
-const requestId = line(1, 100).describe('Any short text. A repeat of a request that was stored gets the first answer.');
+const requestId = textLine(1, 100).describe(
+  'Any short text. A repeat of a request that was stored gets the first answer.',
+);
 const seen = Count.describe('The number of the last event that the player has seen');
 
 export const Move = z.object({ ply: Count, move: z.string().max(1024), requestId });
@@ -32,13 +34,13 @@ const action = <Type extends string, Shape extends z.ZodRawShape>(type: Type, sh
 export const MatchAction = z.discriminatedUnion('type', [
   action('join', {}),
   action('choose', { options: GivenOptions }),
-  action('propose', { options: GivenOptions, comment: line(0, LONGEST.remark).optional(), seen }),
+  action('propose', { options: GivenOptions, comment: textLine(0, MAX_LENGTH.remark).optional(), seen }),
   action('ready', { seen }),
   action('move', Move.shape),
   action('offer', { offer: Offer, ply: Count }),
   action('accept', { offer: Offer, ply: Count }),
   action('decline', { offer: Offer }),
-  action('say', { text: line(1, LONGEST.remark) }),
+  action('say', { text: textLine(1, MAX_LENGTH.remark) }),
   action('resign', {}),
   action('claim', {}),
   action('cancel', {}),

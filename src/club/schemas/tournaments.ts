@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { LONGEST } from '../sizes.ts';
-import { Player } from './answers.ts';
-import { bySeat, Count, Instant, line, Seat, Terms } from './parts.ts';
+import { MAX_LENGTH } from '../sizes.ts';
+import { bySeat, Count, Instant, Seat, Terms, textLine } from './common.ts';
 import { NewMatch } from './requests.ts';
+import { Player } from './responses.ts';
 
 const details = {
-  name: line(1, LONGEST.title),
-  about: line(0, LONGEST.remark),
+  name: textLine(1, MAX_LENGTH.title),
+  about: textLine(0, MAX_LENGTH.remark),
   byInvitation: z.boolean().describe('Whether only those who are invited may join'),
 };
 
@@ -73,7 +73,7 @@ export const NewResult = z.strictObject({
   winner: z.string().max(100).nullable().describe("A side's name, or null for a draw"),
 });
 
-export const NewSuggestion = z.strictObject({ time: z.int(), comment: line(0, LONGEST.remark).default('') });
+export const NewSuggestion = z.strictObject({ time: z.int(), comment: textLine(0, MAX_LENGTH.remark).default('') });
 export type NewSuggestion = z.infer<typeof NewSuggestion>;
 
 export const Suggestion = z.object({ id: z.string(), by: z.string(), time: Instant, comment: z.string() });
@@ -101,8 +101,8 @@ export const Entrant = Player.extend({ isPlaying: z.boolean() });
 export type Entrant = z.infer<typeof Entrant>;
 
 /** A tournament with only those of its games that have lately changed. Its standings follow from all of them. */
-export const TournamentNews = TournamentView.omit({ winners: true, standings: true }).extend({
+export const TournamentUpdate = TournamentView.omit({ winners: true, standings: true }).extend({
   entrants: z.array(Entrant).describe('All who have joined or been invited, in the order of their coming'),
   annulled: z.array(z.string()).describe('The ids of games that are no longer part of it'),
 });
-export type TournamentNews = z.infer<typeof TournamentNews>;
+export type TournamentUpdate = z.infer<typeof TournamentUpdate>;

@@ -7,7 +7,7 @@ export const BOX = 40;
 export const KING_HEIGHT = 33.6;
 
 /** A figure stands on a foot, a counter lies flat, and a token is a disc that bears a symbol. */
-export type Form = 'figure' | 'counter' | 'token';
+export type PieceShape = 'figure' | 'counter' | 'token';
 
 /** How a path is painted. Its colours come from the side that owns the piece. */
 export type Paint =
@@ -49,7 +49,7 @@ export interface Drawing {
   /** For the first side and the second, where a token may bear a character in place of its picture. */
   readonly written?: readonly (readonly Layer[])[];
   /** A figure, unless it says otherwise. */
-  readonly form?: Form;
+  readonly form?: PieceShape;
   /** How tall the King of its family is drawn, if not `KING_HEIGHT`. */
   readonly kingHeight?: number;
   /** What a picture that shows it must say. */

@@ -4,12 +4,12 @@ import { FAIRY } from './fairy.ts';
 import type { RareArt } from './index.ts';
 import { TOKENS, token } from './tokens.ts';
 
-type Token = keyof typeof TOKENS;
+type TokenName = keyof typeof TOKENS;
 
 const tokens = Object.entries(TOKENS).map(([name, drawing]): [string, Drawing] => [
   name,
-  { ...drawing, written: CHARACTERS[name as Token].map((outline) => token(['ink', outline]).layers) },
+  { ...drawing, written: CHARACTERS[name as TokenName].map((outline) => token(['ink', outline]).layers) },
 ]);
 
 /** The drawings that few games have. */
-export const RARE_ART: RareArt = { ...chessmen(FAIRY), ...(Object.fromEntries(tokens) as Record<Token, Drawing>) };
+export const RARE_ART: RareArt = { ...chessmen(FAIRY), ...(Object.fromEntries(tokens) as Record<TokenName, Drawing>) };

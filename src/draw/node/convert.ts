@@ -1,7 +1,7 @@
 import { BoardwrightError } from '../../rules/error.ts';
-import { fault } from '../fault.ts';
+import { invalidArgument } from '../errors.ts';
 import { measure } from './measure.ts';
-import { Pool } from './pool.ts';
+import { PicturePool } from './pool.ts';
 
 export interface ConvertOptions {
   /** Gives up the work, whether it is waiting or under way. */
@@ -21,18 +21,18 @@ export interface PdfOptions extends ConvertOptions {
 }
 
 /** Each pixel takes four bytes, several times over. */
-const MOST_PIXELS = 8192 * 8192;
+const MAX_PIXELS = 8192 * 8192;
 /** A GIF counts both pixels and hundredths of a second in 16 bits. */
 const LARGEST_FIELD = 65_535;
 /** Browsers slow any shorter delay to a tenth of a second. */
 const SHORTEST_DELAY = 20;
 const LONGEST_DELAY = 10 * LARGEST_FIELD;
 
-const pool = new Pool();
+const pool = new PicturePool();
 
 function checkPixels(svg: string): void {
   const { width, height } = measure(svg);
-  if (width * height <= MOST_PIXELS && Math.max(width, height) <= LARGEST_FIELD) return;
+  if (width * height <= MAX_PIXELS && Math.max(width, height) <= LARGEST_FIELD) return;
   throw new BoardwrightError(
     'over-limit',
     `${Math.round(width)} by ${Math.round(height)} pixels is too large: a PNG or GIF has at most as many as 8192 by 8192.`,
@@ -41,12 +41,12 @@ function checkPixels(svg: string): void {
 
 function checkList(name: string, svgs: readonly string[]): void {
   if (Array.isArray(svgs) && svgs.length > 0) return;
-  throw fault(`The ${name} must be a list of one or more SVGs.`);
+  throw invalidArgument(`The ${name} must be a list of one or more SVGs.`);
 }
 
 function checkDelay(name: string, time: number): void {
   if (typeof time === 'number' && time >= SHORTEST_DELAY && time <= LONGEST_DELAY) return;
-  throw fault(`The ${name} must be a number of milliseconds from ${SHORTEST_DELAY} to ${LONGEST_DELAY}.`);
+  throw invalidArgument(`The ${name} must be a number of milliseconds from ${SHORTEST_DELAY} to ${LONGEST_DELAY}.`);
 }
 
 /** An SVG as a PNG of the same size. Its title and credit go into the file's metadata. */

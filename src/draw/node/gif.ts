@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { setImmediate } from 'node:timers/promises';
-import { fault } from '../fault.ts';
-import { labelsOf } from './labels.ts';
+import { invalidArgument } from '../errors.ts';
+import { metadataOf } from './metadata.ts';
 import { rasterise } from './raster.ts';
 
 type Colour = readonly number[];
@@ -71,7 +71,7 @@ export async function makeGif(frames: readonly string[], delay: number, hold: nu
     const { width, height, pixels: bytes } = await rasterise(svg, '#fff');
     const size = `${width} by ${height}`;
     if (before && before.size !== size) {
-      throw fault(`Frame ${index + 1} is ${size} pixels, and the first is ${before.size}.`);
+      throw invalidArgument(`Frame ${index + 1} is ${size} pixels, and the first is ${before.size}.`);
     }
     const pixels = new Int32Array(bytes.buffer, bytes.byteOffset, width * height);
     const { palette, indices } = indexed(pixels, before?.pixels);
@@ -87,6 +87,6 @@ export async function makeGif(frames: readonly string[], delay: number, hold: nu
     // The rasteriser's memory is freed only between turns of the event loop.
     await setImmediate();
   }
-  const { title, credit } = labelsOf(frames.at(-1) ?? '', frames);
+  const { title, credit } = metadataOf(frames.at(-1) ?? '', frames);
   return Buffer.concat([gif.bytesView(), ...comment(title), ...comment(credit), Buffer.of(TRAILER)]);
 }

@@ -1,10 +1,11 @@
 import type { ErrorCode } from '../../rules/error.ts';
 
 /** What a worker is asked to make. Delays are in milliseconds. */
-export type Job =
+export type PictureJob =
   | { readonly format: 'png'; readonly svg: string }
   | { readonly format: 'gif'; readonly frames: readonly string[]; readonly delay: number; readonly hold: number }
   | { readonly format: 'pdf'; readonly pages: readonly string[]; readonly title: string | undefined };
 
 /** Its answer. A fault has a code when the input is to blame. */
-export type Answer = { readonly bytes: Uint8Array } | { readonly fault: string; readonly code?: ErrorCode | undefined };
+export type PictureResult =
+  { readonly bytes: Uint8Array } | { readonly fault: string; readonly code?: ErrorCode | undefined };

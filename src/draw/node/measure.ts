@@ -1,5 +1,5 @@
 import { quote } from '../../formats/words.ts';
-import { fault } from '../fault.ts';
+import { invalidArgument } from '../errors.ts';
 
 export interface Extent {
   readonly width: number;
@@ -14,12 +14,12 @@ function lengthOf(root: string, name: keyof Extent): number {
   const [, amount, unit = 'px'] = /^\s*([\d.]+)(px|pt|pc|in|cm|mm)?\s*$/.exec(text) ?? [];
   const pixels = Number(amount) * (UNITS[unit] ?? 1);
   if (pixels > 0) return pixels;
-  throw fault(`The SVG needs a ${name} such as \`360\` or \`210mm\`${text && `, not ${quote(text)}`}.`);
+  throw invalidArgument(`The SVG needs a ${name} such as \`360\` or \`210mm\`${text && `, not ${quote(text)}`}.`);
 }
 
 /** An SVG's size in CSS pixels, read from its opening tag so that a huge one can be refused before it is drawn. */
 export function measure(svg: string): Extent {
   const root = typeof svg === 'string' ? /<svg\s[^<>]*/.exec(svg)?.[0] : undefined;
-  if (root === undefined) throw fault('A picture must be given as the text of an SVG.');
+  if (root === undefined) throw invalidArgument('A picture must be given as the text of an SVG.');
   return { width: lengthOf(root, 'width'), height: lengthOf(root, 'height') };
 }

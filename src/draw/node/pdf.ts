@@ -2,8 +2,8 @@ import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
 import drawOnPdf from 'svg-to-pdfkit';
 import { fontFile, interFace } from './fonts.ts';
-import { labelsOf } from './labels.ts';
 import { measure } from './measure.ts';
+import { metadataOf } from './metadata.ts';
 import { outlineForeignText } from './outlines.ts';
 import { textOfXml } from './xml.ts';
 
@@ -12,8 +12,8 @@ const POINTS_A_PIXEL = 72 / 96;
 export async function makePdf(pages: readonly string[], title: string | undefined): Promise<Uint8Array> {
   // The converter would skip what it cannot parse, and give a blank page.
   for (const page of pages) textOfXml(page);
-  const labels = labelsOf(pages[0] ?? '', pages);
-  const info = { Title: title ?? labels.title, Subject: labels.credit, Creator: 'Boardwright' };
+  const metadata = metadataOf(pages[0] ?? '', pages);
+  const info = { Title: title ?? metadata.title, Subject: metadata.credit, Creator: 'Boardwright' };
   const pdf = new PDFDocument({
     autoFirstPage: false,
     displayTitle: true,

@@ -1,5 +1,5 @@
 import { crc32 } from 'node:zlib';
-import { labelsOf } from './labels.ts';
+import { metadataOf } from './metadata.ts';
 import { rasterise } from './raster.ts';
 
 /** The signature and the header chunk, which must come first. */
@@ -17,7 +17,7 @@ function textChunk(keyword: string, text: string): Buffer {
 
 export async function makePng(svg: string): Promise<Uint8Array> {
   const png = (await rasterise(svg)).asPng();
-  const { title, description, credit } = labelsOf(svg);
+  const { title, description, credit } = metadataOf(svg);
   const chunks = Object.entries({ Title: title, Description: description, Copyright: credit })
     .filter(([, text]) => text)
     .map(([keyword, text]) => textChunk(keyword, text));

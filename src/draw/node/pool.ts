@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { pathToFileURL } from 'node:url';
 import { BoardwrightError } from '../../rules/error.ts';
-import type { Answer, Job } from './job.ts';
+import type { PictureJob, PictureResult } from './job.ts';
 
 /** One core is left to the caller, but there are always two, so that a long job does not hold up all the others. */
 const WORKERS = Math.max(2, Math.min(4, availableParallelism() - 1));
@@ -12,7 +12,7 @@ const WORKERS = Math.max(2, Math.min(4, availableParallelism() - 1));
 const LONGEST_REST = 120_000;
 
 interface Task {
-  readonly job: Job;
+  readonly job: PictureJob;
   resolve(bytes: Uint8Array): void;
   reject(reason: unknown): void;
 }
@@ -38,7 +38,7 @@ function startWorker(): ChildProcess {
  * Runs jobs in turn on a few workers, which start when they are needed and hold the process open only while they work.
  * They are processes, since a panic in the native rasteriser would take a thread's whole process with it.
  */
-export class Pool {
+export class PicturePool {
   readonly #workers = new Set<Worker>();
   /** In the order of arrival. */
   readonly #waiting = new Set<Task>();
@@ -50,7 +50,7 @@ export class Pool {
     this.#start = start;
   }
 
-  run(job: Job, signal?: AbortSignal): Promise<Uint8Array> {
+  run(job: PictureJob, signal?: AbortSignal): Promise<Uint8Array> {
     let abandon: () => void;
     return new Promise<Uint8Array>((resolve, reject) => {
       const task = { job, resolve, reject };
@@ -94,7 +94,7 @@ export class Pool {
   #hire(): Worker {
     const worker: Worker = { child: this.#start() };
     worker.child
-      .on('message', (answer: Answer) => this.#finish(worker, answer))
+      .on('message', (answer: PictureResult) => this.#finish(worker, answer))
       .on('error', (error) => this.#dismiss(worker, error))
       .on('exit', (status, signal) => {
         this.#dismiss(worker, new Error(`The process that makes pictures ended with ${signal ?? `status ${status}`}.`));
@@ -103,7 +103,7 @@ export class Pool {
     return worker;
   }
 
-  #finish(worker: Worker, answer: Answer): void {
+  #finish(worker: Worker, answer: PictureResult): void {
     if ('bytes' in answer) worker.task?.resolve(answer.bytes);
     else worker.task?.reject(answer.code ? new BoardwrightError(answer.code, answer.fault) : new Error(answer.fault));
     worker.task = undefined;

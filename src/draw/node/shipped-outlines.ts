@@ -6,7 +6,7 @@ import { escapeText } from '../markup.ts';
 import { EMOJI_FACE, FALLBACK_FACES, fontFile, interFace } from './fonts.ts';
 
 /** Characters that are set in one face. */
-interface Run {
+interface TextRun {
   readonly face: string;
   text: string;
 }
@@ -36,8 +36,8 @@ function faceFor(grapheme: string, inter: string): string | undefined {
 }
 
 /** Nothing, if no face has one of the characters. */
-function runsOf(text: string, inter: string): Run[] | undefined {
-  const runs: Run[] = [];
+function runsOf(text: string, inter: string): TextRun[] | undefined {
+  const runs: TextRun[] = [];
   for (const { segment } of graphemes.segment(
     text.normalize('NFC').replace(/\s/g, (c) => (c === '\u3000' ? c : ' ')),
   )) {
@@ -51,7 +51,7 @@ function runsOf(text: string, inter: string): Run[] | undefined {
 }
 
 /** Path data for runs on a baseline that starts at the origin, and their width. */
-function layOut(runs: readonly Run[], size: number): { data: string; width: number } {
+function layOut(runs: readonly TextRun[], size: number): { data: string; width: number } {
   let [data, width] = ['', 0];
   for (const { face, text } of runs) {
     const font = fontOf(face);

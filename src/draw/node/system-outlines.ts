@@ -2,12 +2,12 @@
 import { Resvg } from '@resvg/resvg-js';
 import { parseXml, XmlElement } from '@rgrove/parse-xml';
 import { quote } from '../../formats/words.ts';
-import { fault } from '../fault.ts';
+import { invalidArgument } from '../errors.ts';
 import { FALLBACK_FACES, INTER_FACES, rendererFonts } from './fonts.ts';
 import { textOfXml } from './xml.ts';
 
 /** All but ASCII and what leaves no mark. */
-const DOUBTFUL = /[^\s\p{Default_Ignorable_Code_Point} -~]/gu;
+const MAY_LACK_GLYPH = /[^\s\p{Default_Ignorable_Code_Point} -~]/gu;
 
 /** A code point that no font has, and that is therefore drawn as the box. */
 const UNASSIGNED = '\u0378';
@@ -35,12 +35,12 @@ function trace(texts: readonly string[]): string[] {
 
 /** Some `<text>` elements as paths. It throws rather than draw a box. */
 export function systemOutlines(texts: readonly string[]): string[] {
-  const characters = [...new Set(texts.flatMap((text) => textOfXml(text).match(DOUBTFUL) ?? []))];
+  const characters = [...new Set(texts.flatMap((text) => textOfXml(text).match(MAY_LACK_GLYPH) ?? []))];
   const samples = [UNASSIGNED, ...characters].map((character) => `<text font-size="10">${character}</text>`);
   const [box, ...outlines] = trace([...samples, ...texts]);
   const lacking = characters.filter((_, index) => [box, ''].includes(outlines[index]));
   if (lacking.length === 0) return outlines.slice(characters.length);
-  throw fault(
+  throw invalidArgument(
     `Boardwright has no font for ${quote(lacking.join(''))}, so it cannot draw this picture. ` +
       'Change that text, or have whoever runs Boardwright install a font for it.',
   );

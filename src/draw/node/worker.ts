@@ -1,15 +1,15 @@
 // A process of the pool. It answers one job at a time, and loads each format's libraries when it first needs them.
 import { constants, setPriority } from 'node:os';
 import { BoardwrightError } from '../../rules/error.ts';
-import type { Answer, Job } from './job.ts';
+import type { PictureJob, PictureResult } from './job.ts';
 
-async function make(job: Job): Promise<Uint8Array> {
+async function make(job: PictureJob): Promise<Uint8Array> {
   if (job.format === 'png') return (await import('./png.ts')).makePng(job.svg);
   if (job.format === 'gif') return (await import('./gif.ts')).makeGif(job.frames, job.delay, job.hold);
   return (await import('./pdf.ts')).makePdf(job.pages, job.title);
 }
 
-const faultOf = (error: Error): Answer =>
+const faultOf = (error: Error): PictureResult =>
   error instanceof BoardwrightError ? { fault: error.message, code: error.code } : { fault: String(error.stack) };
 
 try {
@@ -18,8 +18,8 @@ try {
   // It is refused when the priority is already lower, which serves as well.
 }
 
-process.on('message', async (job: Job) => {
-  const answer = await make(job).then((bytes): Answer => ({ bytes }), faultOf);
+process.on('message', async (job: PictureJob) => {
+  const answer = await make(job).then((bytes): PictureResult => ({ bytes }), faultOf);
   if (process.connected) process.send?.(answer);
 });
 process.on('disconnect', () => process.exit());

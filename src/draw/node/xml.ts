@@ -1,8 +1,9 @@
 import { parseXml, XmlError } from '@rgrove/parse-xml';
 import type { BoardwrightError } from '../../rules/error.ts';
-import { fault } from '../fault.ts';
+import { invalidArgument } from '../errors.ts';
 
-export const malformed = (cause: string): BoardwrightError => fault(`The SVG is malformed: ${cause.split('\n', 1)[0]}`);
+export const malformed = (cause: string): BoardwrightError =>
+  invalidArgument(`The SVG is malformed: ${cause.split('\n', 1)[0]}`);
 
 /** The text in some XML. Throws if it is not well formed. */
 export function textOfXml(text: string): string {

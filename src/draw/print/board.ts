@@ -1,9 +1,9 @@
 import type { Game, Position } from '../../game/index.ts';
-import { circle, num, type Spot } from '../markup.ts';
-import { Figure } from './figure.ts';
-import { spriteOf } from './ink.ts';
-import type { Settings } from './settings.ts';
-import { checkCount, creditsOf, GREY, MARGIN, type Page, placed } from './sheet.ts';
+import { circle, num, type SvgPoint } from '../markup.ts';
+import { BoardFigure } from './figure.ts';
+import type { PrintSettings } from './settings.ts';
+import { checkCount, creditsOf, GREY, MARGIN, type PrintPage, placed } from './sheet.ts';
+import { spriteOf } from './sprites.ts';
 import { fitted, write } from './typeset.ts';
 
 /** The height kept below the board for its title, and the title's size. */
@@ -18,12 +18,12 @@ const TILE_MARGIN = 14;
 const BLEED = 2;
 
 /** Rounding must not cost a sheet. */
-const SLACK = 1e-6;
+const TOLERANCE = 1e-6;
 
 type Size = readonly [width: number, height: number];
 
 function marks(x: number, y: number, [width, height]: Size): string {
-  const target = (at: Spot): string =>
+  const target = (at: SvgPoint): string =>
     `${circle(at.x, at.y, 2)}M${num(at.x - 4.5)} ${num(at.y)}h9M${num(at.x)} ${num(at.y - 4.5)}v9`;
   const targets = [x, x + width].flatMap((across) => [y, y + height].map((down) => target({ x: across, y: down })));
   const pen = `fill="none" stroke="${GREY}" stroke-width=".2"`;
@@ -34,7 +34,7 @@ function marks(x: number, y: number, [width, height]: Size): string {
 }
 
 /** Cuts a poster into the fewest sheets. They share it equally, so that none holds only a sliver. */
-function tile(poster: string, [wide, high]: Size, papers: readonly Size[]): Page[] {
+function tile(poster: string, [wide, high]: Size, papers: readonly Size[]): PrintPage[] {
   const needed = (length: number, paper: number): number => Math.ceil(length / (paper - 2 * TILE_MARGIN));
   const { width, height, columns, rows } = papers
     .map(([width, height]) => ({ width, height, columns: needed(wide, width), rows: needed(high, height) }))
@@ -58,9 +58,13 @@ function tile(poster: string, [wide, high]: Size, papers: readonly Size[]): Page
 }
 
 /** The board's sheets, and the distance between its cells, which the pieces must fit. */
-export function layBoard(game: Game, settings: Settings, position?: Position): { cell: number; pages(): Page[] } {
+export function layOutBoard(
+  game: Game,
+  settings: PrintSettings,
+  position?: Position,
+): { cell: number; pages(): PrintPage[] } {
   const { paper, title, fill, coordinates, scale } = settings;
-  const figure = new Figure(game, coordinates);
+  const figure = new BoardFigure(game, coordinates);
   const sprites = [...(position?.pieces().values() ?? [])].map((piece) => spriteOf(game, piece));
   const below = title ? TITLE_ROOM : 0;
   const { rise } = creditsOf(sprites, ...paper);
@@ -71,9 +75,9 @@ export function layBoard(game: Game, settings: Settings, position?: Position): {
     largest(turned) > WORTH_TURNING * largest(paper) ? ([turned, paper] as const) : ([paper, turned] as const);
   const cell = settings.cell ?? (largest(papers[0]) * scale) / 100;
 
-  function pages(): Page[] {
+  function pages(): PrintPage[] {
     const [wide, high] = [figure.width * cell, figure.height * cell];
-    const sheet = papers.find((each) => cell <= largest(each) + SLACK);
+    const sheet = papers.find((each) => cell <= largest(each) + TOLERANCE);
     // Tiles keep room for the outer half of the board's edge.
     const [width, height] = sheet ?? [wide + 2 * MARGIN, high + below + rise + 2 * MARGIN];
     const corner = { x: (width - wide) / 2, y: (height - high - below - rise) / 2 };

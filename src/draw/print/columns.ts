@@ -6,7 +6,7 @@ import { type Face, wrap, write } from './typeset.ts';
 export const LEADING = 1.36;
 
 /** A column can surely hold this many blocks. */
-const MOST_TOGETHER = 18;
+const MAX_TOGETHER = 18;
 
 /** Something in a column that is never split. Its markup starts at the origin. */
 export interface Block {
@@ -29,7 +29,7 @@ export function paragraph(text: string, face: Face, width: number, indent = 0): 
 
 /** Blocks kept together, where they are few enough. */
 export const together = (blocks: readonly Block[]): Block[] =>
-  blocks.length > MOST_TOGETHER
+  blocks.length > MAX_TOGETHER
     ? [...blocks]
     : blocks.map((block, index) => ({ ...block, holdsNext: index < blocks.length - 1 }));
 

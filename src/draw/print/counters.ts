@@ -2,9 +2,9 @@ import type { Game, Piece, Position } from '../../game/index.ts';
 import { SIDES } from '../../rules/board/board.ts';
 import { luminance } from '../colour.ts';
 import { num } from '../markup.ts';
-import { artOf, coloursOf, spriteOf } from './ink.ts';
-import type { Settings } from './settings.ts';
-import { checkCount, creditsOf, GREY, MARGIN, type Page, placed } from './sheet.ts';
+import type { PrintSettings } from './settings.ts';
+import { checkCount, creditsOf, GREY, MARGIN, type PrintPage, placed } from './sheet.ts';
+import { artOf, coloursOf, spriteOf } from './sprites.ts';
 import { lotsOf, supplyOf } from './supply.ts';
 import { type Face, fitted, write } from './typeset.ts';
 
@@ -17,7 +17,7 @@ const GAP = 2;
 const HEAD = 19;
 const CAPTION = 7;
 
-interface Row {
+interface CounterRow {
   readonly caption: string | undefined;
   readonly faces: readonly (() => string)[];
 }
@@ -43,13 +43,18 @@ const lot = (value: number, width: number): string =>
   `<path stroke="#111111" stroke-width="${num(width / 40)}" d="M${num(-width / 6)} ${num(width / 4)}h${num(width / 3)}"/>`;
 
 /** The sheets of pieces to cut out, for a board whose cells are `cell` millimetres apart. */
-export function counterPages(game: Game, { paper, title }: Settings, position: Position, cell: number): Page[] {
+export function counterPages(
+  game: Game,
+  { paper, title }: PrintSettings,
+  position: Position,
+  cell: number,
+): PrintPage[] {
   const [width, height] = paper;
   const size = Math.min(FIT * cell, WIDEST);
   const supplies = SIDES.map((side) => supplyOf(game, position, side));
-  const faces = (pieces: readonly Piece[] = []): Row['faces'] =>
+  const faces = (pieces: readonly Piece[] = []): CounterRow['faces'] =>
     pieces.map((piece) => () => counter(game, piece, size));
-  const groups: Row[] = [
+  const groups: CounterRow[] = [
     ...SIDES.map((side) => ({ caption: game.sides[side], faces: faces(supplies[side]?.pieces) })),
     ...SIDES.map((side) => ({ caption: `Spares for ${game.sides[side]}`, faces: faces(supplies[side]?.spares) })),
     { caption: 'Numbers to draw in a duel', faces: lotsOf(game).map((value) => () => lot(value, size)) },
@@ -60,7 +65,7 @@ export function counterPages(game: Game, { paper, title }: Settings, position: P
   const credits = creditsOf(sprites, width, height);
   const across = Math.floor((width - 2 * MARGIN + GAP) / (size + GAP));
 
-  const sheets: { row: Row; y: number }[][] = [];
+  const sheets: { row: CounterRow; y: number }[][] = [];
   let y = Infinity;
   for (const group of groups) {
     for (let at = 0; at < group.faces.length; at += across) {

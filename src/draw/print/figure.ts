@@ -3,28 +3,28 @@ import type { Point } from '../../rules/board/board.ts';
 import { mix } from '../colour.ts';
 import { corners, type Geometry, geometryOf, spacingOf, strokesOf } from '../geometry.ts';
 import { CELL, circle, num, polygon } from '../markup.ts';
-import { type Plan, planOf } from '../plan.ts';
-import { artOf } from './ink.ts';
-import type { Settings } from './settings.ts';
+import { type PageLayout, pageLayoutOf } from '../page-layout.ts';
+import type { PrintSettings } from './settings.ts';
 import { placed } from './sheet.ts';
+import { artOf } from './sprites.ts';
 import { fitted, write } from './typeset.ts';
 
-type Style = Pick<Settings, 'dot' | 'line' | 'fill' | 'stroke'>;
+type FigureStyle = Pick<PrintSettings, 'dot' | 'line' | 'fill' | 'stroke'>;
 
 /** How much of the fill each shade of cell takes: enough to tell them apart, and sparing of ink. */
 const TINTS = [0.24, 0, 0.11];
 
 /** The distance between the closest cells of a board of points, in the board's units. Tiles always meet. */
-function pitchOf({ shape, cells }: Plan): number {
+function pitchOf({ shape, cells }: PageLayout): number {
   return shape === 'points' && cells.length > 1 ? spacingOf(cells) : 1;
 }
 
 /** A board as a line drawing, at any size. Its `width` and `height` are in cells. */
-export class Figure {
+export class BoardFigure {
   readonly width: number;
   readonly height: number;
   readonly #game: Game;
-  readonly #plan: Plan;
+  readonly #plan: PageLayout;
   readonly #geometry: Geometry;
   readonly #coordinates: boolean;
   /** The geometry's units in one cell. */
@@ -32,7 +32,7 @@ export class Figure {
 
   constructor(game: Game, coordinates: boolean) {
     this.#game = game;
-    this.#plan = planOf(game.board, game.look.turn);
+    this.#plan = pageLayoutOf(game.board, game.look.turn);
     this.#geometry = geometryOf(this.#plan, false, coordinates);
     this.#coordinates = coordinates;
     this.#unit = pitchOf(this.#plan) * CELL;
@@ -41,7 +41,7 @@ export class Figure {
   }
 
   /** The drawing with cells `cell` millimetres apart, from the origin, and with a position's pieces if given one. */
-  draw(cell: number, style: Style, position?: Position): string {
+  draw(cell: number, style: FigureStyle, position?: Position): string {
     const scale = cell / this.#unit;
     // The defaults are the Pretwa script's 3 px lines and 14 px dots, thinned for small cells.
     const line = (style.line ?? Math.min(0.8, cell / 30)) / scale;

@@ -10,16 +10,16 @@ import {
 import { luminance } from '../colour.ts';
 import { num } from '../markup.ts';
 import { type Block, type Column, flow, LEADING, listItem, paragraph, together } from './columns.ts';
-import { Figure } from './figure.ts';
-import { artOf, coloursOf, shapeOf, spriteOf } from './ink.ts';
-import { PAPERS, type Settings } from './settings.ts';
-import { checkCount, creditsOf, GREY, MARGIN, type Page, placed } from './sheet.ts';
+import { BoardFigure } from './figure.ts';
+import { PAPERS, type PrintSettings } from './settings.ts';
+import { checkCount, creditsOf, GREY, MARGIN, type PrintPage, placed } from './sheet.ts';
+import { artOf, coloursOf, shapeOf, spriteOf } from './sprites.ts';
 import { type Face, fitted, wrap, write } from './typeset.ts';
 
 /** The size of type on A4, in millimetres: from 12 points down to 6. */
 const TYPE = { largest: 4.3, smallest: 2.1, precision: 0.06 };
 /** Rules that will not fit one page have no reason to be small. */
-const ROOMY = 3.2;
+const MULTI_PAGE_SIZE = 3.2;
 
 const GUTTER = 8;
 const EDGE = MARGIN + 4;
@@ -32,7 +32,7 @@ const introduction = (text: string, size: number, width: number): Block[] =>
   paragraph(text, { size }, width).map((line) => ({ ...line, holdsNext: true }));
 
 /** The pieces to picture beside a rule: both sides', unless they differ only in colour. */
-function portraitsOf(game: Game, { pieces }: PieceRules): readonly Piece[] {
+function iconsOf(game: Game, { pieces }: PieceRules): readonly Piece[] {
   if (new Set(pieces.map((piece) => shapeOf(game, piece))).size > 1) return pieces;
   // Detail shows best on the paler side.
   const paleness = (piece: Piece): number => luminance(coloursOf(game, piece)[0]);
@@ -40,17 +40,17 @@ function portraitsOf(game: Game, { pieces }: PieceRules): readonly Piece[] {
 }
 
 /** `abreast` is the most portraits that any rule has, so that all are indented alike. */
-function pieceBlocks(game: Game, rules: PieceRules, abreast: number, size: number, width: number): Block[] {
+function pieceBlocks(game: Game, rules: PieceRules, iconCount: number, size: number, width: number): Block[] {
   const { title, sentences } = rules;
   const icon = 2.7 * size;
-  const indent = abreast * icon + 0.5 * size;
+  const indent = iconCount * icon + 0.5 * size;
   const face = fitted(title, { size, bold: true }, width - indent);
   const head: Block = {
     height: LEADING * size,
     gap: 0.4 * size,
     holdsNext: true,
     markup: () =>
-      portraitsOf(game, rules)
+      iconsOf(game, rules)
         .map((piece, index) => placed(artOf(game, piece, icon), { x: (index + 0.5) * icon, y: icon / 2 }))
         .join('') + write(title, { x: indent, y: size }, face),
   };
@@ -67,7 +67,7 @@ function blocksOf(game: Game, { sections }: Explanation, diagram: Block, size: n
         write(title, { x: 0, y: 1.15 * size }, { size: 1.15 * size, bold: true }) +
         `<path stroke="#999999" stroke-width=".2" d="M0 ${num(1.6 * size)}H${num(width)}"/>`,
     };
-    const abreast = Math.max(...pieces.map((each) => portraitsOf(game, each).length));
+    const iconCount = Math.max(...pieces.map((each) => iconsOf(game, each).length));
     const isList = LISTS.has(id) && sentences.length > 1;
     return [
       heading,
@@ -77,13 +77,13 @@ function blocksOf(game: Game, { sections }: Explanation, diagram: Block, size: n
             text.endsWith(':') ? introduction(text, size, width) : listItem(text, size, width),
           )
         : together(paragraph(sentences.join(' '), { size }, width))),
-      ...pieces.flatMap((each) => pieceBlocks(game, each, abreast, size, width)),
+      ...pieces.flatMap((each) => pieceBlocks(game, each, iconCount, size, width)),
     ];
   });
 }
 
 /** The rules in two columns, in the largest type that keeps them to a page. Only a very long game takes more. */
-export function rulesPages(game: Game, { paper }: Settings, position: Position): Page[] {
+export function rulesPages(game: Game, { paper }: PrintSettings, position: Position): PrintPage[] {
   const [width, height] = paper;
   const zoom = height / PAPERS.a4[1];
   const room = width - 2 * EDGE;
@@ -106,7 +106,7 @@ export function rulesPages(game: Game, { paper }: Settings, position: Position):
     summary.map((line, index) => write(line, { x: EDGE, y: baseline(index) }, lead)).join('');
   const top = baseline(summary.length);
 
-  const figure = new Figure(game, true);
+  const figure = new BoardFigure(game, true);
   const setIn = (size: number): Column[] => {
     const cell = Math.min(column / figure.width, Math.min(column, 23 * size) / figure.height);
     const diagram: Block = {
@@ -127,7 +127,7 @@ export function rulesPages(game: Game, { paper }: Settings, position: Position):
     if (trial.length <= 2) [smallest, columns] = [size, trial];
     else largest = size;
   }
-  columns ??= setIn(ROOMY * zoom);
+  columns ??= setIn(MULTI_PAGE_SIZE * zoom);
 
   const count = Math.ceil(columns.length / 2);
   checkCount(count, 'the rules', 'leave them out');

@@ -1,11 +1,11 @@
 import { list, quote, unknown } from '../../formats/words.ts';
-import { fault } from '../fault.ts';
+import { invalidArgument } from '../errors.ts';
 
 /** Width and height, upright, in millimetres. */
 export const PAPERS = { a4: [210, 297], a3: [297, 420], letter: [215.9, 279.4] } as const;
 
-export const PARTS = ['board', 'pieces', 'rules'] as const;
-export type Part = (typeof PARTS)[number];
+export const SHEET_KINDS = ['board', 'pieces', 'rules'] as const;
+export type SheetKind = (typeof SHEET_KINDS)[number];
 
 export const RANGES = {
   scale: { min: 20, max: 100, unit: 'per cent' },
@@ -40,9 +40,9 @@ export interface PrintOptions {
 }
 
 /** Options once checked. Colours are `#rrggbb`. */
-export interface Settings extends Pick<PrintOptions, 'cell' | 'dot' | 'line'> {
+export interface PrintSettings extends Pick<PrintOptions, 'cell' | 'dot' | 'line'> {
   readonly paper: readonly [width: number, height: number];
-  readonly sheets: readonly Part[];
+  readonly sheets: readonly SheetKind[];
   readonly scale: number;
   readonly fill: string;
   readonly stroke: string;
@@ -92,38 +92,41 @@ export function readColour(name: string, value: unknown = 'black'): string {
   const channels = /^rgb\( ?(\d+)[ ,]+(\d+)[ ,]+(\d+) ?\)$/.exec(text)?.slice(1).map(Number);
   if (channels?.every((each) => each < 256))
     return `#${channels.map((each) => each.toString(16).padStart(2, '0')).join('')}`;
-  throw fault(`${name} must be a colour such as navy, #336699 or rgb(0,0,0), not ${quote(String(value))}`);
+  throw invalidArgument(`${name} must be a colour such as navy, #336699 or rgb(0,0,0), not ${quote(String(value))}`);
 }
 
 function readMeasure(name: keyof typeof RANGES, value: unknown): number | undefined {
   const { min, max, unit } = RANGES[name];
   if (value === undefined || (typeof value === 'number' && value >= min && value <= max)) return value;
-  throw fault(`${name} must be a number from ${min} to ${max} (${unit}), not ${quote(String(value))}`);
+  throw invalidArgument(`${name} must be a number from ${min} to ${max} (${unit}), not ${quote(String(value))}`);
 }
 
-function readSheets(sheets: unknown = PARTS): Part[] {
-  if (!Array.isArray(sheets) || sheets.length === 0) throw fault(`choose at least one sheet: ${list(PARTS)}`);
-  for (const name of sheets) if (!PARTS.includes(name)) throw fault(unknown('sheet', String(name), PARTS));
-  return PARTS.filter((part) => sheets.includes(part));
+function readSheets(sheets: unknown = SHEET_KINDS): SheetKind[] {
+  if (!Array.isArray(sheets) || sheets.length === 0)
+    throw invalidArgument(`choose at least one sheet: ${list(SHEET_KINDS)}`);
+  for (const name of sheets)
+    if (!SHEET_KINDS.includes(name)) throw invalidArgument(unknown('sheet', String(name), SHEET_KINDS));
+  return SHEET_KINDS.filter((part) => sheets.includes(part));
 }
 
 /** Refuses what is not an object of known options. */
 export function checkNames(options: unknown, names: readonly string[]): void {
-  if (typeof options !== 'object' || options === null) throw fault('the printing options must be an object');
-  for (const key of Object.keys(options)) if (!names.includes(key)) throw fault(unknown('printing option', key, names));
+  if (typeof options !== 'object' || options === null) throw invalidArgument('the printing options must be an object');
+  for (const key of Object.keys(options))
+    if (!names.includes(key)) throw invalidArgument(unknown('printing option', key, names));
 }
 
 /** Checks options and fills in their defaults. `name` is the default title. */
-export function settingsOf(options: PrintOptions, name: string): Settings {
+export function settingsOf(options: PrintOptions, name: string): PrintSettings {
   checkNames(options, SETTING_NAMES);
   const { paper = 'a4', title = name.slice(0, LONGEST_TITLE), coordinates = false } = options;
   const size = Object.entries(PAPERS).find(([key]) => key === String(paper).trim().toLowerCase())?.[1];
-  if (!size) throw fault(`paper must be ${list(Object.keys(PAPERS))}, not ${quote(String(paper))}`);
+  if (!size) throw invalidArgument(`paper must be ${list(Object.keys(PAPERS))}, not ${quote(String(paper))}`);
   if (typeof title !== 'string' || title.length > LONGEST_TITLE)
-    throw fault(`title must be text of at most ${LONGEST_TITLE} characters`);
-  if (typeof coordinates !== 'boolean') throw fault('coordinates must be true or false');
+    throw invalidArgument(`title must be text of at most ${LONGEST_TITLE} characters`);
+  if (typeof coordinates !== 'boolean') throw invalidArgument('coordinates must be true or false');
   if (options.scale !== undefined && options.cell !== undefined)
-    throw fault('scale and cell both set the size; give only one');
+    throw invalidArgument('scale and cell both set the size; give only one');
   return {
     paper: size,
     sheets: readSheets(options.sheets),

@@ -1,10 +1,10 @@
 import { BoardwrightError } from '../../rules/error.ts';
-import { escapeText, num, type Spot } from '../markup.ts';
+import { escapeText, num, type SvgPoint } from '../markup.ts';
 import type { Sprite } from '../piece.ts';
 import { type Face, wrap, write } from './typeset.ts';
 
 /** A page being made. Every length on it is in millimetres. */
-export interface Page {
+export interface PrintPage {
   readonly name: string;
   readonly width: number;
   readonly height: number;
@@ -31,18 +31,18 @@ export const MARGIN = 10;
 
 export const GREY = '#555555';
 
-export const MOST_SHEETS = 36;
+export const MAX_SHEETS = 36;
 
 /** Refuses a job before it is drawn. */
 export function checkCount(count: number, what: string, remedy: string): void {
-  if (count > MOST_SHEETS)
+  if (count > MAX_SHEETS)
     throw new BoardwrightError(
       'over-limit',
-      `${what} would take ${count} sheets, and the most is ${MOST_SHEETS}; ${remedy}`,
+      `${what} would take ${count} sheets, and the most is ${MAX_SHEETS}; ${remedy}`,
     );
 }
 
-export const placed = (markup: string, { x, y }: Spot, scale = 1): string =>
+export const placed = (markup: string, { x, y }: SvgPoint, scale = 1): string =>
   `<g transform="translate(${num(x)} ${num(y)}) scale(${Number(scale.toPrecision(5))})">${markup}</g>`;
 
 const SMALL_PRINT: Face = { size: 2.1, colour: GREY };
@@ -64,7 +64,7 @@ export function creditsOf(
 }
 
 /** Pages as one SVG document, each below the last. */
-function svgOf(pages: readonly Page[], title: string): string {
+function svgOf(pages: readonly PrintPage[], title: string): string {
   const width = num(Math.max(...pages.map((page) => page.width)));
   let y = 0;
   let body = '';
@@ -79,7 +79,7 @@ function svgOf(pages: readonly Page[], title: string): string {
   );
 }
 
-export const bind = (pages: readonly Page[], title: string, cell: number): Printout => ({
+export const printoutOf = (pages: readonly PrintPage[], title: string, cell: number): Printout => ({
   title,
   cell,
   sheets: pages.map((page) => ({ name: page.name, svg: svgOf([page], title) })),

@@ -1,14 +1,14 @@
 import { humanise, list } from '../../formats/words.ts';
 import { BoardwrightError } from '../../rules/error.ts';
-import { grading } from '../../sudoku/grade.ts';
+import { gradeSteps } from '../../sudoku/grade.ts';
 import { BLANK, CELLS, columnOf, type Grid, rowOf } from '../../sudoku/grid.ts';
 import { parseSudoku } from '../../sudoku/read.ts';
+import { type Resumable, runToEnd } from '../../sudoku/resumable.ts';
 import { countSolutions, onlySolution } from '../../sudoku/solve.ts';
-import { finish, type Steps } from '../../sudoku/steps.ts';
-import { fault } from '../fault.ts';
+import { invalidArgument } from '../errors.ts';
 import { num } from '../markup.ts';
 import { checkNames, type PrintOptions, settingsOf } from './settings.ts';
-import { bind, checkCount, GREY, MARGIN, MOST_SHEETS, type Page, type Printout, placed } from './sheet.ts';
+import { checkCount, GREY, MARGIN, MAX_SHEETS, type Printout, type PrintPage, placed, printoutOf } from './sheet.ts';
 import { fitted, write } from './typeset.ts';
 
 export interface SudokuPrintOptions extends Pick<PrintOptions, 'paper' | 'title'> {
@@ -24,9 +24,9 @@ export const PER_PAGE = [1, 2, 4, 6] as const;
 const SOLUTIONS_A_PAGE = 6;
 
 /** The fewest to a sheet that hold them all, up to 4. */
-export const usualPerPage = (count: number): number => (count > 2 ? 4 : count);
+export const defaultPerPage = (count: number): number => (count > 2 ? 4 : count);
 
-export const MOST_PRINTED = MOST_SHEETS * Math.max(...PER_PAGE);
+export const MAX_PRINTED = MAX_SHEETS * Math.max(...PER_PAGE);
 
 /** In millimetres: the room for a sheet's title and for a puzzle's number, and that around each grid. */
 const ROOM = { title: 16, number: 6, around: 5 } as const;
@@ -34,7 +34,7 @@ const ROOM = { title: 16, number: 6, around: 5 } as const;
 /** A grid is drawn in units of a tenth of a cell. */
 const SIDE = 90;
 
-interface Entry {
+interface PrintedPuzzle {
   readonly number: string;
   readonly difficulty: string;
   readonly clues: Grid;
@@ -45,7 +45,7 @@ const gridLines = (after: readonly number[], width: number, colour: string): str
   `<path fill="none" stroke="${colour}" stroke-width="${width}" stroke-linecap="square" ` +
   `d="${after.map((count) => `M${10 * count} 0v${SIDE}M0 ${10 * count}h${SIDE}`).join('')}"/>`;
 
-function drawGrid({ clues, digits }: Entry): string {
+function drawGrid({ clues, digits }: PrintedPuzzle): string {
   const written = CELLS.filter((cell) => digits[cell] !== BLANK).map((cell) => {
     const weight = clues[cell] === BLANK ? { colour: GREY } : { bold: true };
     const spot = { x: 10 * columnOf(cell) + 5, y: 10 * rowOf(cell) + 7.1 };
@@ -55,13 +55,13 @@ function drawGrid({ clues, digits }: Entry): string {
 }
 
 /** Sheets of grids, and the width of a grid on them. */
-function lay(
-  entries: readonly Entry[],
+function layOut(
+  entries: readonly PrintedPuzzle[],
   perPage: number,
   [width, height]: readonly [number, number],
   name: string,
   title: string,
-): { pages: Page[]; side: number } {
+): { pages: PrintPage[]; side: number } {
   const columns = perPage > 2 ? 2 : 1;
   const top = MARGIN + (title ? ROOM.title : 0);
   const [across, down] = [(width - 2 * MARGIN) / columns, ((height - MARGIN - top) * columns) / perPage];
@@ -70,7 +70,7 @@ function lay(
   const count = Math.ceil(entries.length / perPage);
   checkCount(count, `the ${name.toLowerCase()}`, 'print fewer, or more to a sheet');
 
-  const pages = Array.from({ length: count }, (_, page): Page => {
+  const pages = Array.from({ length: count }, (_, page): PrintPage => {
     const grids = entries.slice(page * perPage, (page + 1) * perPage).map((entry, index) => {
       const x = MARGIN + (index % columns) * across + (across - side) / 2;
       const y = top + Math.floor(index / columns) * down + ROOM.number;
@@ -90,44 +90,45 @@ function lay(
 const difficulties = new Map<Grid, string>();
 
 /** Nothing for a grid without exactly one solution, which has no grade. */
-function* difficultyOf(clues: Grid): Steps<string> {
-  if (difficulties.size > MOST_PRINTED) difficulties.clear();
+function* difficultyOf(clues: Grid): Resumable<string> {
+  if (difficulties.size > MAX_PRINTED) difficulties.clear();
   const difficulty =
     difficulties.get(clues) ??
-    (countSolutions(clues, 2) === 1 ? humanise((yield* grading(clues, 'expert')).difficulty) : '');
+    (countSolutions(clues, 2) === 1 ? humanise((yield* gradeSteps(clues, 'expert')).difficulty) : '');
   difficulties.set(clues, difficulty);
   return difficulty;
 }
 
-const solved = (entry: Entry, index: number): Entry => ({
+const solved = (entry: PrintedPuzzle, index: number): PrintedPuzzle => ({
   ...entry,
   digits: onlySolution(entry.clues, `puzzle ${index + 1}`),
 });
 
 /** `sudokuPrintout` in steps. */
-export function* printingSudokus(puzzles: readonly string[], options: SudokuPrintOptions): Steps<Printout> {
-  if (!Array.isArray(puzzles) || puzzles.length === 0) throw fault('a printout needs a list of one or more Sudokus');
-  if (puzzles.length > MOST_PRINTED)
-    throw new BoardwrightError('over-limit', `at most ${MOST_PRINTED} Sudokus are printed at once`);
+export function* sudokuPrintoutSteps(puzzles: readonly string[], options: SudokuPrintOptions): Resumable<Printout> {
+  if (!Array.isArray(puzzles) || puzzles.length === 0)
+    throw invalidArgument('a printout needs a list of one or more Sudokus');
+  if (puzzles.length > MAX_PRINTED)
+    throw new BoardwrightError('over-limit', `at most ${MAX_PRINTED} Sudokus are printed at once`);
   checkNames(options, OPTION_NAMES);
-  const { perPage = usualPerPage(puzzles.length), solutions = false, ...shared } = options;
-  if (typeof solutions !== 'boolean') throw fault('solutions must be true or false');
+  const { perPage = defaultPerPage(puzzles.length), solutions = false, ...shared } = options;
+  if (typeof solutions !== 'boolean') throw invalidArgument('solutions must be true or false');
   if (!PER_PAGE.some((each) => each === perPage))
-    throw fault(`a sheet takes ${list(PER_PAGE.map(String))} puzzles, not ${perPage}`);
+    throw invalidArgument(`a sheet takes ${list(PER_PAGE.map(String))} puzzles, not ${perPage}`);
   const { paper, title } = settingsOf(shared, 'Sudoku');
 
-  const entries: Entry[] = [];
+  const entries: PrintedPuzzle[] = [];
   for (const clues of puzzles.map((puzzle) => parseSudoku(puzzle))) {
     const number = puzzles.length > 1 ? String(entries.length + 1) : '';
     entries.push({ number, difficulty: yield* difficultyOf(clues), clues, digits: clues });
     yield;
   }
-  const { pages, side } = lay(entries, perPage, paper, 'Puzzles', title);
+  const { pages, side } = layOut(entries, perPage, paper, 'Puzzles', title);
   const heading = title ? `${title}: solutions` : 'Solutions';
-  const answers = solutions ? lay(entries.map(solved), SOLUTIONS_A_PAGE, paper, 'Solutions', heading).pages : [];
-  return bind([...pages, ...answers], title || 'Sudoku', Number(num(side / 9)));
+  const answers = solutions ? layOut(entries.map(solved), SOLUTIONS_A_PAGE, paper, 'Solutions', heading).pages : [];
+  return printoutOf([...pages, ...answers], title || 'Sudoku', Number(num(side / 9)));
 }
 
 /** Numbered and graded puzzles on paper, black on white. Each is text in any form that `parseSudoku` reads. */
 export const sudokuPrintout = (puzzles: readonly string[], options: SudokuPrintOptions = {}): Printout =>
-  finish(printingSudokus(puzzles, options));
+  runToEnd(sudokuPrintoutSteps(puzzles, options));

@@ -9,9 +9,9 @@ export interface Supply {
   readonly spares: readonly Piece[];
 }
 
-const MOST_LOTS = 30;
+const MAX_LOTS = 30;
 
-function census(position: Position, side: Side): number[] {
+function countPieces(position: Position, side: Side): number[] {
   const name = position.game.sides[side];
   const standing = [...position.pieces().values()];
   const hand = position.hand(name);
@@ -28,8 +28,8 @@ function census(position: Position, side: Side): number[] {
 export function supplyOf(game: Game, position: Position, side: Side): Supply {
   const { pieces, hands } = definitionOf(game);
   const counts = SIDES.map((each) => {
-    const atStart = census(game.start(), each);
-    return census(position, each).map((count, kind) => Math.max(count, atStart[kind] ?? 0));
+    const atStart = countPieces(game.start(), each);
+    return countPieces(position, each).map((count, kind) => Math.max(count, atStart[kind] ?? 0));
   });
   const own = counts[side] ?? [];
   const spare = pieces[side].map(({ drops }, kind) => (hands && drops ? (counts[opponent(side)]?.[kind] ?? 0) : 0));
@@ -49,7 +49,7 @@ export function supplyOf(game: Game, position: Position, side: Side): Supply {
 /** The numbers to draw from a cup in a duel. None where an ordinary die will do, or a cup would not. */
 export function lotsOf(game: Game): number[] {
   const { lowest = 1, highest = 6 } = definitionOf(game).duel ?? {};
-  return (lowest === 1 && highest === 6) || highest - lowest >= MOST_LOTS
+  return (lowest === 1 && highest === 6) || highest - lowest >= MAX_LOTS
     ? []
     : Array.from({ length: highest - lowest + 1 }, (_, index) => lowest + index);
 }

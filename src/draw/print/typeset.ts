@@ -1,5 +1,5 @@
 import { GLYPHS } from '../glyphs.generated.ts';
-import { escapeText, num, type Spot } from '../markup.ts';
+import { escapeText, num, type SvgPoint } from '../markup.ts';
 
 export interface Face {
   /** In the units of the picture. */
@@ -48,7 +48,7 @@ export function wrap(text: string, face: Face, room: number): string[] {
 }
 
 /** One line of text, on a baseline. It stays text, so that it can be searched, copied and read aloud. */
-export function write(text: string, { x, y }: Spot, { size, bold, colour = '#111111', align }: Face): string {
+export function write(text: string, { x, y }: SvgPoint, { size, bold, colour = '#111111', align }: Face): string {
   const style = `${bold ? ' font-weight="bold"' : ''}${align ? ` text-anchor="${align}"` : ''}`;
   return (
     text &&

@@ -4,10 +4,10 @@ import { GameFileError } from '../problem.ts';
 import { quote } from '../words.ts';
 import type { GameFile } from './assemble.ts';
 import type { Choice } from './choice.ts';
-import { warnOfOddities } from './coherence.ts';
+import { warnOfLikelyMistakes } from './consistency.ts';
 import { type Force, slotsOf } from './forces.ts';
-import { settle } from './options.ts';
-import type { Report } from './report.ts';
+import { resolveOptions } from './options.ts';
+import type { ProblemCollector } from './report.ts';
 import { type Resolved, resolve } from './resolve.ts';
 
 /** The values of an option that can change how the file reads. */
@@ -17,8 +17,8 @@ export function valuesToTry(choice: Choice): string[] {
 }
 
 /** Reads a file under each value of each option in turn, and with each variant, so that no mistake lies in wait. */
-export function checkAlternatives(file: GameFile, report: Report): void {
-  const defaults = settle(file.choices, {}, () => 0);
+export function checkAlternatives(file: GameFile, report: ProblemCollector): void {
+  const defaults = resolveOptions(file.choices, {}, () => 0);
   /** A fault that is found with no place of its own is put on the part that it most likely comes from. */
   const placed = <T>(key: 'options' | 'pieces', read: () => T): T | undefined =>
     report.attempt(() => {
@@ -34,8 +34,8 @@ export function checkAlternatives(file: GameFile, report: Report): void {
   const attempt = (options: Record<string, string>, force?: Force): Resolved | undefined =>
     placed('options', () => resolve(file, { ...defaults, ...options }, report.fork(), force));
 
-  const usual = attempt({});
-  if (usual) placed('pieces', () => warnOf(usual, report));
+  const byDefault = attempt({});
+  if (byDefault) placed('pieces', () => warnOf(byDefault, report));
   for (const choice of file.choices) {
     for (const value of valuesToTry(choice)) if (value !== defaults[choice.name]) attempt({ [choice.name]: value });
   }
@@ -48,8 +48,8 @@ export function checkAlternatives(file: GameFile, report: Report): void {
   }
 }
 
-function warnOf({ root, definition, engine }: Resolved, report: Report): void {
-  warnOfOddities(root, definition, report);
+function warnOf({ root, definition, engine }: Resolved, report: ProblemCollector): void {
+  warnOfLikelyMistakes(root, definition, report);
   // A variant that only inherits its engine has changed the rules on purpose.
   if (!engine || engine.rules.place.file !== root.place.file) return;
   const actual = fingerprint(definition);

@@ -4,7 +4,7 @@ import type { Choice } from './choice.ts';
 import { presetsOf, slotsOf } from './forces.ts';
 import type { Node } from './node.ts';
 import { readChoice } from './read-choice.ts';
-import { Report } from './report.ts';
+import { ProblemCollector } from './report.ts';
 import type { FileSpec } from './schema.ts';
 import { readSides, type SideInfo } from './sides.ts';
 
@@ -17,7 +17,7 @@ export interface GameFile {
 
 /** Reads the parts of a merged file that no option can change. */
 export function assemble(root: Node<FileSpec>): GameFile {
-  const report = new Report();
+  const report = new ProblemCollector();
   report.attempt(() => root.need('name', 'My Game'));
   const sides = report.attempt(() => readSides(root)) ?? report.abandon();
   const names = sides.map(({ name }) => name);

@@ -12,7 +12,7 @@ import type { BoardSpec, Texts } from './schema.ts';
 import { type Numbers, namesIn, oneKeyOf, onlyKeys, readNumber } from './values.ts';
 
 const ANY_SIZE = { min: 1, max: Number.MAX_SAFE_INTEGER };
-const MOST_LINE_STEPS = 8 * LIMITS.cells;
+const MAX_LINE_STEPS = 8 * LIMITS.cells;
 
 /** a to z, then aa, ab and so on. */
 const letters = (index: number): string =>
@@ -121,8 +121,8 @@ function readListed(spec: Node<BoardSpec>): Board {
     .map((line) => {
       const names = namesIn(line);
       steps += names.length;
-      if (steps > MOST_LINE_STEPS)
-        line.fail(`the lines name more than ${MOST_LINE_STEPS.toLocaleString('en')} points in all`, 'over-limit');
+      if (steps > MAX_LINE_STEPS)
+        line.fail(`the lines name more than ${MAX_LINE_STEPS.toLocaleString('en')} points in all`, 'over-limit');
       for (const name of names) if (!points.has(name)) line.fail(unknown('point', name, points.keys()));
       if (names.length < 2 || names.some((name, index) => name === names[index - 1])) {
         line.fail('a line joins two points or more, each different from the last, as in `a b c`');

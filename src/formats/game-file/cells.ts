@@ -2,9 +2,9 @@ import { type Board, type BoardCell, type Cell, counterparts, farEdge, type Side
 import type { Cells } from '../../rules/definition.ts';
 import { noSuchCell } from '../cell-names.ts';
 import { quote, unknown } from '../words.ts';
-import { Glossary } from './glossary.ts';
+import { NameTable } from './name-table.ts';
 import type { Node } from './node.ts';
-import type { Report } from './report.ts';
+import type { ProblemCollector } from './report.ts';
 import type { FileSpec, Texts } from './schema.ts';
 import { lookUp, phrase } from './values.ts';
 
@@ -12,18 +12,18 @@ import { lookUp, phrase } from './values.ts';
 export class CellReader {
   readonly #board: Board;
   readonly #cellOf: ReadonlyMap<string, Cell>;
-  readonly #zones: Glossary<Cells>;
+  readonly #zones: NameTable<Cells>;
   readonly #read = new Map<string, readonly Cell[]>();
   #counterparts: Cell[] | undefined;
 
   constructor(board: Board, sides: readonly string[], zones: Node<NonNullable<FileSpec['zones']>> | undefined) {
     this.#board = board;
     this.#cellOf = new Map(board.cells.map(({ name }, cell) => [name, cell]));
-    this.#zones = new Glossary('zone', zones, sides, (node, side) => this.read(node, side));
+    this.#zones = new NameTable('zone', zones, sides, (node, side) => this.read(node, side));
   }
 
   /** Reads every zone, used or not. */
-  checkZones(report: Report): void {
+  checkZones(report: ProblemCollector): void {
     this.#zones.checkAll(report);
   }
 

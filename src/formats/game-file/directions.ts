@@ -2,25 +2,25 @@ import { type Board, type Direction, EPSILON, type Side, union, type Vector } fr
 import { LIMITS } from '../../rules/limits.ts';
 import { distinctVectors } from '../vectors.ts';
 import { quote, unknown } from '../words.ts';
-import { Glossary } from './glossary.ts';
+import { NameTable } from './name-table.ts';
 import type { Node } from './node.ts';
-import type { Report } from './report.ts';
+import type { ProblemCollector } from './report.ts';
 import type { FileSpec, Texts } from './schema.ts';
 import { phrase } from './values.ts';
 
 /** One way to go: a vector on a lattice, or a set of drawn lines. */
-type Way = Vector | { readonly lines: Direction };
+type DirectionPart = Vector | { readonly lines: Direction };
 
 /** Whether a word keeps a step, by how it lies for the side that takes it. */
-export type Leaning = (right: number, forward: number) => boolean;
+export type DirectionFilter = (right: number, forward: number) => boolean;
 
-export const LEANINGS = {
+export const DIRECTION_FILTERS = {
   forward: (_, forward) => forward > EPSILON,
   backward: (_, forward) => forward < -EPSILON,
   left: (right) => right < -EPSILON,
   right: (right) => right > EPSILON,
   sideways: (_, forward) => Math.abs(forward) <= EPSILON,
-} satisfies Record<string, Leaning>;
+} satisfies Record<string, DirectionFilter>;
 
 const COMPASS_POINTS: Readonly<Record<string, string>> = {
   north: 'forward',
@@ -40,19 +40,19 @@ function fromCompass(text: string): string | undefined {
 /** Reads the words that stand for directions. */
 export class DirectionReader {
   readonly #board: Board;
-  readonly #report: Report;
-  readonly #named: Glossary<Way[]>;
+  readonly #report: ProblemCollector;
+  readonly #named: NameTable<DirectionPart[]>;
   readonly #read = new Map<string, Direction>();
 
   constructor(
     board: Board,
     sides: readonly string[],
     named: Node<NonNullable<FileSpec['directions']>> | undefined,
-    report: Report,
+    report: ProblemCollector,
   ) {
     this.#report = report;
     this.#board = board;
-    this.#named = new Glossary('direction', named, sides, (node, side) => this.#ways(node, side));
+    this.#named = new NameTable('direction', named, sides, (node, side) => this.#ways(node, side));
   }
 
   /** Reads every name that the file defines, used or not. */
@@ -73,8 +73,8 @@ export class DirectionReader {
     return direction;
   }
 
-  #ways(node: Node<Texts>, side: Side): Way[] {
-    const ways = new Map<string | Way, Way>();
+  #ways(node: Node<Texts>, side: Side): DirectionPart[] {
+    const ways = new Map<string | DirectionPart, DirectionPart>();
     for (const item of node.items()) {
       for (const part of phrase(item).split(/ ?, ?/)) {
         for (const way of this.#sum(item, part, side)) ways.set('lines' in way ? way : String(way), way);
@@ -88,7 +88,7 @@ export class DirectionReader {
     if (count > LIMITS.directions) node.fail(`this makes more than ${LIMITS.directions} directions`, 'over-limit');
   }
 
-  #sum(node: Node, text: string, side: Side): Way[] {
+  #sum(node: Node, text: string, side: Side): DirectionPart[] {
     const terms = text.split(/ ?\+ ?/);
     if (terms.length === 1 && !/^\d+ (?!by )/.test(text)) return this.#term(node, text, side, 0);
     let sums: Vector[] = [[0, 0]];
@@ -108,7 +108,7 @@ export class DirectionReader {
     return node.fail(`${quote(node.text)} is a leap, which needs a grid or hexagons; use \`steps\` or \`route\``);
   }
 
-  #term(node: Node, text: string, side: Side, depth: number): Way[] {
+  #term(node: Node, text: string, side: Side, depth: number): DirectionPart[] {
     const { lattice, directions } = this.#board;
     const named = this.#named.get(text, side);
     if (named) return named;
@@ -122,10 +122,10 @@ export class DirectionReader {
       return (lattice ?? this.#needsLattice(node)).images([Number(along), Number(across)]).filter(([x, y]) => x || y);
 
     const [first = '', ...rest] = text.split(' ');
-    const keeps: Leaning | undefined = Object.entries(LEANINGS).find(([word]) => word === first)?.[1];
+    const keeps: DirectionFilter | undefined = Object.entries(DIRECTION_FILTERS).find(([word]) => word === first)?.[1];
     if (keeps && depth < 2 && (rest.length > 0 || !lattice)) {
       const facing = side === 0 ? 1 : -1;
-      return this.#term(node, rest.join(' ') || 'any', side, depth + 1).flatMap((way): Way[] => {
+      return this.#term(node, rest.join(' ') || 'any', side, depth + 1).flatMap((way): DirectionPart[] => {
         if ('lines' in way)
           return [{ lines: way.lines.map((edges) => edges.filter(({ dx, dy }) => keeps(dx * facing, dy * facing))) }];
         const { x = 0, y = 0 } = lattice?.place(way) ?? {};
@@ -135,7 +135,7 @@ export class DirectionReader {
     const compass = Object.keys(COMPASS_POINTS).filter((point) => lattice?.compass.has(fromCompass(point) ?? ''));
     const known = [
       ...this.#named.names,
-      ...(lattice?.compass.keys() ?? [...directions.keys(), ...Object.keys(LEANINGS)]),
+      ...(lattice?.compass.keys() ?? [...directions.keys(), ...Object.keys(DIRECTION_FILTERS)]),
       ...compass,
     ];
     if (lattice && /\d|knight|horse/i.test(text))

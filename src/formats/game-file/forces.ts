@@ -9,12 +9,12 @@ import { namesIn } from './values.ts';
 /** A side's variants: one code for each slot. */
 export type Force = readonly string[];
 
-type Slot = ForceSlot & { readonly piece: string; readonly isEscape: boolean };
+type PieceSlot = ForceSlot & { readonly piece: string; readonly isEscape: boolean };
 
 /** Everything that has variants, in the order that codes are written: each piece, and then its escape. */
-export function slotsOf(file: Node<FileSpec>): Slot[] {
+export function slotsOf(file: Node<FileSpec>): PieceSlot[] {
   return (file.get('pieces')?.entries() ?? []).flatMap(([piece, spec]) =>
-    [spec, spec.get('escape')].flatMap((owner, index): Slot[] => {
+    [spec, spec.get('escape')].flatMap((owner, index): PieceSlot[] => {
       const listed = (owner as Node<PieceSpec> | undefined)?.get('variants')?.entries() ?? [];
       const name = index === 0 ? piece : (spec.get('escape')?.get('name')?.text ?? 'Escape');
       const variants = listed.map(([code, variant]) => {

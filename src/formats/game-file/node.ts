@@ -3,7 +3,7 @@ import { errorAt, type Place } from '../problem.ts';
 import { quote } from '../words.ts';
 
 type Item<T> = T extends readonly (infer Each)[] ? Each : T;
-type Fields<T> = Exclude<Extract<T, object>, readonly unknown[]>;
+type FieldsOf<T> = Exclude<Extract<T, object>, readonly unknown[]>;
 
 /** A value from a game file that remembers where it was written, through merges too. */
 export class Node<T = unknown> {
@@ -58,17 +58,17 @@ export class Node<T = unknown> {
     return children instanceof Map ? children.get(String(key)) : (children as Node[] | undefined)?.[Number(key)];
   }
 
-  get<K extends keyof Fields<T> & string>(key: K): Node<NonNullable<Fields<T>[K]>> | undefined {
+  get<K extends keyof FieldsOf<T> & string>(key: K): Node<NonNullable<FieldsOf<T>[K]>> | undefined {
     const node = this.isMap ? this.child(key) : undefined;
-    return node?.value === null ? undefined : (node as Node<NonNullable<Fields<T>[K]>> | undefined);
+    return node?.value === null ? undefined : (node as Node<NonNullable<FieldsOf<T>[K]>> | undefined);
   }
 
   /** The value at a key that must be there. `example` shows how to supply it. */
-  need<K extends keyof Fields<T> & string>(key: K, example: string): Node<NonNullable<Fields<T>[K]>> {
+  need<K extends keyof FieldsOf<T> & string>(key: K, example: string): Node<NonNullable<FieldsOf<T>[K]>> {
     return this.get(key) ?? this.failAtKey(`${quote(key)} is missing; add it, as in \`${key}: ${example}\``);
   }
 
-  entries(): [string, Node<NonNullable<Fields<T>[keyof Fields<T>]>>][] {
+  entries(): [string, Node<NonNullable<FieldsOf<T>[keyof FieldsOf<T>]>>][] {
     return this.#allEntries().filter(([, { value }]) => value !== null) as ReturnType<Node<T>['entries']>;
   }
 

@@ -42,13 +42,17 @@ export const optionError = (name: string, message: string): BoardwrightError =>
   new BoardwrightError('invalid-option', `option ${quote(name)}: ${message}`);
 
 /** Every option's value, with defaults filled in and numbers drawn. */
-export function settle(choices: readonly Choice[], options: Options, random: () => number): Record<string, string> {
+export function resolveOptions(
+  choices: readonly Choice[],
+  options: Options,
+  random: () => number,
+): Record<string, string> {
   const names = choices.map(({ name }) => name);
   for (const [name, value] of Object.entries(options)) {
     if (value !== undefined && !names.includes(name))
       throw new BoardwrightError('invalid-option', unknown('option', name, names));
   }
-  const settled = choices.map((choice) => {
+  const resolved = choices.map((choice) => {
     const given = Object.hasOwn(options, choice.name) ? options[choice.name] : undefined;
     try {
       const value = given === undefined ? choice.default : canonical(choice, String(given));
@@ -61,5 +65,5 @@ export function settle(choices: readonly Choice[], options: Options, random: () 
       throw optionError(choice.name, (error as Error).message);
     }
   });
-  return Object.fromEntries(settled);
+  return Object.fromEntries(resolved);
 }

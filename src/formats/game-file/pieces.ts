@@ -11,16 +11,16 @@ import {
 import { quote, unknown } from '../words.ts';
 import { readEscapeMoves, readMoves } from './moves.ts';
 import type { Node } from './node.ts';
-import type { Report } from './report.ts';
+import type { ProblemCollector } from './report.ts';
 import type { FileSpec, MoveSpec, PieceSpec, Text } from './schema.ts';
 import { readKind, type Scope } from './scope.ts';
 import { phrase, readNumber } from './values.ts';
 
 /** Position text gives each kind a letter of the alphabet. */
-export const MOST_KINDS = 26;
+export const MAX_KINDS = 26;
 
 /** A piece before the start is known. */
-export type HomelessPiece = Omit<Piece, 'homes'>;
+export type PieceWithoutHomes = Omit<Piece, 'homes'>;
 
 /** A piece's keys with those of its variant, and of its escape's, laid over them. */
 export type ChosenPiece = Node<PieceSpec & { name?: Text | null }>;
@@ -97,12 +97,12 @@ function readLetter(name: string, spec: Node<PieceSpec>): string {
 }
 
 /** The kinds' letters, in order. A kind whose letter is at fault is reported and left out. */
-export function readLetters(root: Node<FileSpec>, report: Report): string[] {
+export function readLetters(root: Node<FileSpec>, report: ProblemCollector): string[] {
   const listed = root.need('pieces', '{ Man: { moves: [step: any] } }');
   const entries = listed.entries();
   if (entries.length === 0) listed.fail('a game needs at least one piece');
-  if (entries.length > MOST_KINDS)
-    listed.failAtKey(`a game has at most ${MOST_KINDS} kinds of piece, one for each letter`, 'over-limit');
+  if (entries.length > MAX_KINDS)
+    listed.failAtKey(`a game has at most ${MAX_KINDS} kinds of piece, one for each letter`, 'over-limit');
   const owners = new Map<string, string>();
   for (const [name, spec] of entries) {
     report.attempt(() => {
@@ -118,7 +118,7 @@ export function readLetters(root: Node<FileSpec>, report: Report): string[] {
   return [...owners.keys()];
 }
 
-export function readPiece(scope: Scope, name: string, spec: ChosenPiece, side: Side): HomelessPiece {
+export function readPiece(scope: Scope, name: string, spec: ChosenPiece, side: Side): PieceWithoutHomes {
   const { report } = scope;
   const status = readStatus(spec);
   const readAll = (

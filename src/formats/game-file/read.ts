@@ -6,7 +6,7 @@ import { quote } from '../words.ts';
 import { checkAlternatives } from './alternatives.ts';
 import { assemble, type GameFile } from './assemble.ts';
 import { Node } from './node.ts';
-import { Report } from './report.ts';
+import { ProblemCollector } from './report.ts';
 import type { FileSpec } from './schema.ts';
 import { type FindBase, type NamedSource, TRANSLATED, textOf } from './source.ts';
 import { validate } from './validate.ts';
@@ -49,7 +49,7 @@ export async function readGameFile(
 
   try {
     const file = assemble(chain.reduce(extended));
-    const report = new Report();
+    const report = new ProblemCollector();
     checkAlternatives(file, report);
     report.throwErrors();
     // An MGF file's oddities are among its assumptions, in its own terms.

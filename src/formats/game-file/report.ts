@@ -1,17 +1,17 @@
 import { LIMITS } from '../../rules/limits.ts';
 import { errorAt, formatProblem, GameFileError, type Place, type Problem } from '../problem.ts';
 
-export const MOST_PROBLEMS = 50;
+export const MAX_PROBLEMS = 50;
 
 /** Gathers problems, so that one run tells of every mistake that does not hang on another. */
-export class Report {
+export class ProblemCollector {
   readonly #problems = new Map<string, Problem>();
 
   #budget = { steps: LIMITS.readingSteps as number };
 
   /** A report with no problems of its own, for reading the same file another way. */
-  fork(): Report {
-    const fork = new Report();
+  fork(): ProblemCollector {
+    const fork = new ProblemCollector();
     fork.#budget = this.#budget;
     return fork;
   }
@@ -41,7 +41,7 @@ export class Report {
     } catch (error) {
       if (!(error instanceof GameFileError) || error.code === 'over-limit') throw error;
       for (const problem of error.problems) this.#problems.set(formatProblem(problem), problem);
-      if (this.#problems.size >= MOST_PROBLEMS) this.throwErrors();
+      if (this.#problems.size >= MAX_PROBLEMS) this.throwErrors();
       return undefined;
     }
   }

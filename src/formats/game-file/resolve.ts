@@ -4,13 +4,13 @@ import { LIMITS } from '../../rules/limits.ts';
 import type { GameFile } from './assemble.ts';
 import { readBoard } from './board.ts';
 import { CellReader } from './cells.ts';
-import { checkCoherence } from './coherence.ts';
+import { checkConsistency } from './consistency.ts';
 import { DirectionReader } from './directions.ts';
 import { readEndings, readMatchups } from './endings.ts';
 import { chosenPieces, type Force } from './forces.ts';
 import type { Node } from './node.ts';
 import { splitValue } from './options.ts';
-import { type HomelessPiece, readLetters, readPiece } from './pieces.ts';
+import { type PieceWithoutHomes, readLetters, readPiece } from './pieces.ts';
 import {
   type Look,
   type Notation,
@@ -20,7 +20,7 @@ import {
   readNotation,
   readStrokes,
 } from './presentation.ts';
-import type { Report } from './report.ts';
+import type { ProblemCollector } from './report.ts';
 import type { FileSpec } from './schema.ts';
 import type { Scope } from './scope.ts';
 import { leaveOut, readStart } from './start.ts';
@@ -49,7 +49,7 @@ function withRulesOf({ root, choices }: GameFile, options: Resolved['options']):
   }, root);
 }
 
-function readPieces(scope: Scope, root: Node<FileSpec>, side: Side, force: Force | undefined): HomelessPiece[] {
+function readPieces(scope: Scope, root: Node<FileSpec>, side: Side, force: Force | undefined): PieceWithoutHomes[] {
   const { board, report } = scope;
   const chosen = chosenPieces(root, force);
   const listed = chosen.reduce((sum, [, spec]) => sum + (spec.get('moves')?.items().length ?? 0), 0);
@@ -84,8 +84,13 @@ function forceOf({ choices, sides }: GameFile, options: Resolved['options'], sid
 }
 
 /** Looks up every name in a game file. `force` stands in for the options' forces, to check a variant. */
-export function resolve(file: GameFile, settled: Resolved['options'], report: Report, force?: Force): Resolved {
-  const options = { ...settled };
+export function resolve(
+  file: GameFile,
+  chosen: Resolved['options'],
+  report: ProblemCollector,
+  force?: Force,
+): Resolved {
+  const options = { ...chosen };
   const numbers = new Map(
     file.choices.filter(({ kind }) => kind === 'number').map(({ name }) => [name, Number(options[name])]),
   );
@@ -112,9 +117,9 @@ export function resolve(file: GameFile, settled: Resolved['options'], report: Re
   scope.cells.checkZones(report);
   scope.directions.checkNames();
 
-  const homeless = SIDES.map((side) => readPieces(scope, root, side, force ?? forceOf(file, options, side)));
+  const withoutHomes = SIDES.map((side) => readPieces(scope, root, side, force ?? forceOf(file, options, side)));
   const canStart = letters.length === scope.kinds.length;
-  const opening = canStart
+  const parsedStart = canStart
     ? report.attempt(() => readStart(scope, root.need('start', '{ position: ... }'), letters))
     : undefined;
   const endings = readEndings(scope, root.get('end'));
@@ -124,19 +129,19 @@ export function resolve(file: GameFile, settled: Resolved['options'], report: Re
   const look = report.attempt(() => readLook(root, [file.sides[0].colour, file.sides[1].colour]));
   const engine = report.attempt(() => readEngine(root));
   report.throwErrors();
-  if (!opening || !cannotWin || !notation || !look) return report.abandon();
+  if (!parsedStart || !cannotWin || !notation || !look) return report.abandon();
 
-  let { start } = opening;
+  let { start } = parsedStart;
   for (const choice of file.choices) {
     if (choice.kind === 'absent')
       [start, options[choice.name]] = leaveOut(scope, start, choice, options[choice.name] ?? '');
   }
-  const housed = (side: Side): Piece[] =>
-    (homeless[side] ?? []).map((piece, kind) => ({ ...piece, homes: opening.homes[side][kind] ?? new Set() }));
+  const withHomes = (side: Side): Piece[] =>
+    (withoutHomes[side] ?? []).map((piece, kind) => ({ ...piece, homes: parsedStart.homes[side][kind] ?? new Set() }));
   const hands = root.get('hands');
   const definition: Definition = {
     board,
-    pieces: bySide(housed),
+    pieces: bySide(withHomes),
     start,
     turn: readTurn(root.get('turn')),
     hands: hands && { promotedRevert: hands.get('promoted')?.value === 'revert' },
@@ -145,7 +150,7 @@ export function resolve(file: GameFile, settled: Resolved['options'], report: Re
     endings,
     cannotWin,
   };
-  checkCoherence(root, definition, report);
+  checkConsistency(root, definition, report);
   report.throwErrors();
   return { root, options, definition, notation, look, engine };
 }

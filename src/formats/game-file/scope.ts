@@ -3,7 +3,7 @@ import type { Kind } from '../../rules/definition.ts';
 import type { CellReader } from './cells.ts';
 import type { DirectionReader } from './directions.ts';
 import type { Node } from './node.ts';
-import type { Report } from './report.ts';
+import type { ProblemCollector } from './report.ts';
 import { lookUp, type Numbers } from './values.ts';
 
 /** All the names that the parts of a game file may use. */
@@ -14,7 +14,7 @@ export interface Scope {
   readonly cells: CellReader;
   readonly directions: DirectionReader;
   readonly numbers: Numbers;
-  readonly report: Report;
+  readonly report: ProblemCollector;
 }
 
 export const readKind = (scope: Scope, node: Node, name = node.text): Kind => lookUp(node, 'piece', scope.kinds, name);

@@ -13,7 +13,7 @@ export interface NamedSource {
 export type FindBase = (name: string, extender: string) => Promise<NamedSource>;
 
 /** No encoding takes more bytes than this for a character. */
-export const MOST_BYTES = 4 * LIMITS.fileLength;
+export const MAX_BYTES = 4 * LIMITS.fileLength;
 
 export const tooLong = (file: string): GameFileError =>
   errorAt(
@@ -41,7 +41,7 @@ export function textOf({ source, file }: NamedSource, kind: FileKind = GAME_FILE
   if (typeof source !== 'string' && !(source instanceof Uint8Array)) {
     throw new BoardwrightError('invalid-argument', `a ${kind.name} is text or bytes`);
   }
-  const text = source.length > MOST_BYTES ? undefined : decode(source);
+  const text = source.length > MAX_BYTES ? undefined : decode(source);
   if (text === undefined || text.length > LIMITS.fileLength) throw tooLong(file);
   return unfenced(text);
 }

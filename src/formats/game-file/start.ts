@@ -13,7 +13,7 @@ import { lookUp, readNumber } from './values.ts';
 
 type ShuffleSpec = NonNullable<StartSpec['shuffle']>;
 
-export interface Opening {
+export interface ParsedStart {
   readonly start: Start;
   /** By side and kind, the cells where a piece can begin, whatever is drawn or left out. */
   readonly homes: Pair<readonly Set<Cell>[]>;
@@ -70,10 +70,10 @@ function readShuffle(scope: Scope, spec: Node<ShuffleSpec>, cells: readonly Cell
     : numberNode.fail(`there are ${arrangements} arrangements, numbered from 0, so none is ${number}`);
 }
 
-export function readStart(scope: Scope, spec: Node<StartSpec>, letters: readonly string[]): Opening {
+export function readStart(scope: Scope, spec: Node<StartSpec>, letters: readonly string[]): ParsedStart {
   const { board, sides, kinds } = scope;
   const placed = new Map<Cell, Placement>();
-  const homes: Opening['homes'] = [kinds.map(() => new Set()), kinds.map(() => new Set())];
+  const homes: ParsedStart['homes'] = [kinds.map(() => new Set()), kinds.map(() => new Set())];
   let hands: Start['hands'] = [kinds.map(() => 0), kinds.map(() => 0)];
   const put = (node: Node, side: Side, kind: Kind, cell: Cell): void => {
     if (placed.has(cell)) node.fail(`two pieces start on ${quote(nameOf(board, cell))}`);

@@ -2,7 +2,7 @@ import type * as z from 'zod/mini';
 import { GameFileError, type Place, type Problem } from '../problem.ts';
 import { advice, list, quote, unknown } from '../words.ts';
 import type { Node } from './node.ts';
-import { MOST_PROBLEMS } from './report.ts';
+import { MAX_PROBLEMS } from './report.ts';
 import { type FileSpec, gameFile } from './schema.ts';
 import { type FileKind, GAME_FILE } from './source.ts';
 
@@ -103,7 +103,7 @@ export function checkShape(root: Node, schema: z.core.$ZodType, kind: FileKind):
 
   const problems: Problem[] = [];
   explain(root, schema, 'the file', (place, message) => {
-    if (problems.push({ ...place, severity: 'error', message }) === MOST_PROBLEMS) throw new GameFileError(problems);
+    if (problems.push({ ...place, severity: 'error', message }) === MAX_PROBLEMS) throw new GameFileError(problems);
   });
   if (problems.length > 0) throw new GameFileError(problems);
 }

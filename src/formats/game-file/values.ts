@@ -59,10 +59,10 @@ export function oneKeyOf<Key extends string>(node: Node, what: string, keys: rea
 }
 
 /** Refuses the keys of a map that mean nothing beside its chief one. */
-export function onlyKeys(node: Node, chief: string, allowed: readonly string[]): void {
+export function onlyKeys(node: Node, mainKey: string, allowed: readonly string[]): void {
   for (const [key, child] of (node as Node<Record<string, unknown>>).entries()) {
-    if (key !== chief && !allowed.includes(key))
-      child.failAtKey(`${quote(key)} does not go with ${quote(chief)}; remove it`);
+    if (key !== mainKey && !allowed.includes(key))
+      child.failAtKey(`${quote(key)} does not go with ${quote(mainKey)}; remove it`);
   }
 }
 

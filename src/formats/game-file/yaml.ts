@@ -17,7 +17,7 @@ import { quote } from '../words.ts';
 import { Node } from './node.ts';
 import { type FileKind, GAME_FILE } from './source.ts';
 
-const MOST_SYNTAX_ERRORS = 3;
+const MAX_SYNTAX_ERRORS = 3;
 
 const ADVICE: Partial<Record<YAMLError['code'], string>> = {
   TAB_AS_INDENT: 'indent with spaces, not tabs',
@@ -74,7 +74,7 @@ export function readYaml(text: string, file: string, kind: FileKind = GAME_FILE)
       (error, index) => index === 0 || placeOf(error.pos[0]).line !== placeOf(errors[index - 1]?.pos[0] ?? 0).line,
     );
     throw new GameFileError(
-      firstOnLine.slice(0, MOST_SYNTAX_ERRORS).map(({ pos, code, message }) => ({
+      firstOnLine.slice(0, MAX_SYNTAX_ERRORS).map(({ pos, code, message }) => ({
         ...placeOf(pos[0]),
         severity: 'error',
         message: ADVICE[code] ?? `not valid YAML: ${message.charAt(0).toLowerCase()}${message.slice(1, 200)}`,

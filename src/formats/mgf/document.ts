@@ -1,19 +1,26 @@
 import type { Side, Vector } from '../../rules/board/board.ts';
 import { bySide, type Pair } from '../../rules/definition.ts';
 import { LIMITS } from '../../rules/limits.ts';
-import { MOST_KINDS } from '../game-file/pieces.ts';
+import { MAX_KINDS } from '../game-file/pieces.ts';
 import type { Place } from '../problem.ts';
 import { plural, possessive, quote, unknown } from '../words.ts';
 import { readEach, type Span, type Warn } from './span.ts';
-import { type Compass, type Line, PUNCTUATION, readLine, readSetting, type Setting } from './steps.ts';
+import {
+  type DirectionTable,
+  type MgfSteps,
+  PUNCTUATION,
+  readStatusValue,
+  readSteps,
+  type StatusValue,
+} from './steps.ts';
 import type { Tag } from './xml.ts';
 
 export interface MgfPiece {
   readonly name: Span;
   /** The short reference. */
   readonly short: Span;
-  readonly statuses: readonly (Setting & { readonly place: Place })[];
-  readonly lines: readonly Line[];
+  readonly statuses: readonly (StatusValue & { readonly place: Place })[];
+  readonly lines: readonly MgfSteps[];
 }
 
 export interface Axis {
@@ -121,12 +128,12 @@ function readDirection({ value }: Tag): [Span, Vector] {
   return [label, vector];
 }
 
-function readCompasses(board: Tag, sides: Pair<Span>): Pair<Compass> {
+function readDirectionTables(board: Tag, sides: Pair<Span>): Pair<DirectionTable> {
   const tables = readEach(board.some('direction'), (table) => ({
     owners: table.some('for', sides[0].name).map(({ value }) => sideNamed(value, sides)),
     entries: readEach(table.some('idx', 'n=1:0'), readDirection),
   }));
-  const compassOf = (side: Side): Compass => {
+  const tableOf = (side: Side): DirectionTable => {
     const { name } = sides[side];
     const entries = tables.filter(({ owners }) => owners.includes(side)).flatMap((table) => table.entries);
     if (entries.length === 0)
@@ -137,7 +144,7 @@ function readCompasses(board: Tag, sides: Pair<Span>): Pair<Compass> {
     );
     return { side: name, vectors: new Map(entries.map(([label, vector]) => [label.text, vector])) };
   };
-  return bySide(compassOf);
+  return bySide(tableOf);
 }
 
 function checkCell(board: Tag, warn: Warn): void {
@@ -162,7 +169,7 @@ function facesCorner(board: Tag, warn: Warn): boolean {
   return edge !== undefined && count(edge) === 0;
 }
 
-function readPiece(tag: Tag, compasses: Pair<Compass>): MgfPiece {
+function readPiece(tag: Tag, directionTables: Pair<DirectionTable>): MgfPiece {
   const label = tag.one('lbl', 'Knight,N').value;
   const [name, short, extra] = label.split(',');
   if (!name?.text || !short?.text || extra) {
@@ -170,13 +177,13 @@ function readPiece(tag: Tag, compasses: Pair<Compass>): MgfPiece {
   }
   const written = tag.all('status').flatMap(({ value }) => value.items());
   written[LIMITS.forms]?.fail(`a piece may have at most ${LIMITS.forms} statuses`, 'over-limit');
-  const statuses = written.map((span) => ({ ...readSetting(span), place: span.place }));
+  const statuses = written.map((span) => ({ ...readStatusValue(span), place: span.place }));
   distinct(
     written.map((span) => span.slice(0, span.text.indexOf(':'))),
     'the status',
   );
   const keys = statuses.map(({ key }) => key);
-  const lines = readEach(tag.one('moves').all('steps'), ({ value }) => readLine(value, compasses, keys));
+  const lines = readEach(tag.one('moves').all('steps'), ({ value }) => readSteps(value, directionTables, keys));
   return { name, short, statuses, lines };
 }
 
@@ -230,11 +237,11 @@ export function readDocument(game: Tag, warn: Warn): Mgf {
   const ranks = readAxis(board.one('rank', '8'), board.one('rindex', '1,2,3'));
   const files = readAxis(board.one('file', '8'), board.one('findex', 'a,b,c'));
   const cells = cellNames(files, ranks, board.one('findex').value);
-  const compasses = readCompasses(board, sides);
+  const directionTables = readDirectionTables(board, sides);
   const steps = game.all('piece').flatMap((piece) => piece.optional('moves')?.all('steps') ?? []);
   steps[LIMITS.rules]?.value.fail(`a game may have at most ${LIMITS.rules} <steps>`, 'over-limit');
-  const pieces = readEach(game.some('piece'), (piece) => readPiece(piece, compasses));
-  pieces[MOST_KINDS]?.name.fail(`a game may have at most ${MOST_KINDS} kinds of piece`, 'over-limit');
+  const pieces = readEach(game.some('piece'), (piece) => readPiece(piece, directionTables));
+  pieces[MAX_KINDS]?.name.fail(`a game may have at most ${MAX_KINDS} kinds of piece`, 'over-limit');
   distinctNames(pieces.map(({ name }) => name));
   distinct(
     pieces.map(({ short }) => short),

@@ -1,14 +1,14 @@
 import { LIMITS } from '../../rules/limits.ts';
 import { asWords, type Words } from '../vectors.ts';
 import type { Directions } from './directions.ts';
-import type { Route } from './routes.ts';
-import type { Memory } from './status.ts';
-import type { Leg, Outcome, Path } from './steps.ts';
+import type { StepsPrefix } from './prefixes.ts';
+import type { PieceStatuses } from './status.ts';
+import type { LegOutcome, MgfLeg, Path } from './steps.ts';
 
 /** A move, or a leg of one, with the keys that a game file gives it. */
-export type Move = Record<string, unknown>;
+export type MoveEntry = Record<string, unknown>;
 
-type Test = Pick<Outcome, 'holds' | 'threat'>;
+type Test = Pick<LegOutcome, 'holds' | 'threat'>;
 
 const HOLDS = ['empty', 'enemy', 'friend'] as const;
 const THREATS = [undefined, 'unattacked', 'attacked', 'defended', 'undefended'] as const;
@@ -27,31 +27,31 @@ function testWords(tests: readonly Test[]): Words {
 }
 
 /** What a leg asks of the cells that it passes. */
-function passing({ outcomes }: Leg): { over?: Words; capturing?: Words } {
+function passing({ outcomes }: MgfLeg): { over?: Words; capturing?: Words } {
   const over = testWords(outcomes.filter(({ action }) => action === 'pass'));
   const capturing = testWords(outcomes.filter(({ action }) => action === 'take'));
   if (capturing.length === 0) return over === 'empty' ? {} : { over };
   return over.length === 0 ? { capturing } : { over, capturing };
 }
 
-const capturesOnTheWay = ({ legs, repeats }: Route): boolean =>
+const capturesOnTheWay = ({ legs, repeats }: StepsPrefix): boolean =>
   (repeats ? legs : legs.slice(0, -1)).some(({ outcomes }) => outcomes.some(({ action }) => action === 'take'));
 
 /** Whether every leg is the same single path, and passes cells in the same way. */
-function isStraight({ legs, repeats }: Route): boolean {
+function isStraight({ legs, repeats }: StepsPrefix): boolean {
   const ways = new Set(legs.flatMap(({ paths }) => paths.map(({ vectors }) => String(vectors))));
   const passes = new Set((repeats ? legs : legs.slice(0, -1)).map((leg) => JSON.stringify(passing(leg))));
   return ways.size === 1 && passes.size === 1;
 }
 
 /** A move with its first directions not yet in words, so that it can be merged with its neighbour. */
-interface Draft {
+interface UnmergedMove {
   readonly key: 'step' | 'slide' | 'jump' | undefined;
   readonly paths: readonly Path[];
-  readonly rest: Move;
+  readonly rest: MoveEntry;
 }
 
-function draft(route: Route, ending: Move, directions: Directions): Draft {
+function unmergedMove(route: StepsPrefix, ending: MoveEntry, directions: Directions): UnmergedMove {
   const { legs, repeats } = route;
   const [first] = legs;
   if (first && (legs.length === 1 || isStraight(route))) {
@@ -62,7 +62,7 @@ function draft(route: Route, ending: Move, directions: Directions): Draft {
     if (isJump) return { key: 'jump', paths, rest: { ...passes, ...ending, to: undefined } };
     return { key: repeats ? 'slide' : 'step', paths, rest: { ...steps, ...passes, ...ending } };
   }
-  const written = legs.map((leg, index): Move => {
+  const written = legs.map((leg, index): MoveEntry => {
     const go = directions.describe(leg.paths);
     if (index < legs.length - 1) return { go, ...passing(leg) };
     return repeats ? { go, steps: '1 or more', ...passing(leg) } : { go };
@@ -73,7 +73,7 @@ function draft(route: Route, ending: Move, directions: Directions): Draft {
 const isAdjacent = ({ vectors }: Path): boolean => vectors.flat().every((part) => Math.abs(part) <= 1);
 
 /** A step and a leap read better apart. */
-const canMerge = (a: Draft, b: Draft): boolean =>
+const canMerge = (a: UnmergedMove, b: UnmergedMove): boolean =>
   a.key !== undefined &&
   a.key === b.key &&
   a.paths.every(isAdjacent) === b.paths.every(isAdjacent) &&
@@ -81,22 +81,27 @@ const canMerge = (a: Draft, b: Draft): boolean =>
   JSON.stringify(a.rest) === JSON.stringify(b.rest);
 
 /** A piece's routes as the moves of a game file, in the same order. */
-export function movesOf(routes: readonly Route[], royal: boolean, memory: Memory, directions: Directions): Move[] {
-  const drafts: Draft[] = [];
+export function movesOf(
+  routes: readonly StepsPrefix[],
+  royal: boolean,
+  statuses: PieceStatuses,
+  directions: Directions,
+): MoveEntry[] {
+  const unmerged: UnmergedMove[] = [];
   for (const route of routes) {
     // Royalty looks at the board after the move, which differs from what `!` looks at when pieces fall on the way.
     const implied = royal && !capturesOnTheWay(route);
     const to = testWords(route.landings.map(({ holds, threat }) => ({ holds, threat: implied ? undefined : threat })));
-    const next = draft(
+    const next = unmergedMove(
       route,
-      { ...(String(to) !== 'empty,enemy' && { to }), ...memory.keysOf(route.line) },
+      { ...(String(to) !== 'empty,enemy' && { to }), ...statuses.keysOf(route.line) },
       directions,
     );
-    const last = drafts.at(-1);
-    if (last && canMerge(last, next)) drafts.splice(-1, 1, { ...last, paths: [...last.paths, ...next.paths] });
-    else drafts.push(next);
+    const last = unmerged.at(-1);
+    if (last && canMerge(last, next)) unmerged.splice(-1, 1, { ...last, paths: [...last.paths, ...next.paths] });
+    else unmerged.push(next);
   }
-  return drafts.map(({ key, paths, rest }) =>
+  return unmerged.map(({ key, paths, rest }) =>
     key ? { [key === 'step' && !paths.every(isAdjacent) ? 'leap' : key]: directions.describe(paths), ...rest } : rest,
   );
 }

@@ -1,16 +1,16 @@
 import { Tables } from '../../rules/compile/tables.ts';
 import { BoardwrightError } from '../../rules/error.ts';
 import { LIMITS } from '../../rules/limits.ts';
-import { Report } from '../game-file/report.ts';
+import { ProblemCollector } from '../game-file/report.ts';
 import { resolve } from '../game-file/resolve.ts';
 import { readSides } from '../game-file/sides.ts';
 import { validate } from '../game-file/validate.ts';
 import { readYaml } from '../game-file/yaml.ts';
 import { errorAt, GameFileError } from '../problem.ts';
 import type { Mgf } from './document.ts';
-import type { Line } from './steps.ts';
+import type { MgfSteps } from './steps.ts';
 
-const routesIn = ({ legs }: Line): number => legs.reduce((product, { paths }) => product * paths.length, 1);
+const routesIn = ({ legs }: MgfSteps): number => legs.reduce((product, { paths }) => product * paths.length, 1);
 
 /** Refuses a translation that is too big to load. Only loading it tells exactly, since the limits count compiled routes. */
 export function checkSize(yaml: string, mgf: Mgf): void {
@@ -23,7 +23,7 @@ export function checkSize(yaml: string, mgf: Mgf): void {
   }
   try {
     const root = validate(readYaml(yaml, 'the translation'));
-    new Tables(resolve({ root, sides: readSides(root), choices: [] }, {}, new Report()).definition);
+    new Tables(resolve({ root, sides: readSides(root), choices: [] }, {}, new ProblemCollector()).definition);
   } catch (error) {
     if (!(error instanceof BoardwrightError) || error.code !== 'over-limit') throw error;
     if (error instanceof GameFileError) {

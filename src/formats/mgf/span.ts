@@ -64,7 +64,7 @@ export class Span {
 /** Records an assumption or an oddity. */
 export type Warn = (at: { readonly place: Place }, message: string) => void;
 
-const MOST_MISTAKES = 20;
+const MAX_MISTAKES = 20;
 
 /** Reads every item, so that one mistake does not hide those in the others. */
 export function readEach<Item, Result>(items: readonly Item[], read: (item: Item) => Result): Result[] {
@@ -75,7 +75,7 @@ export function readEach<Item, Result>(items: readonly Item[], read: (item: Item
       results.push(read(item));
     } catch (error) {
       if (!(error instanceof GameFileError) || error.code !== 'invalid-game') throw error;
-      if (problems.push(...error.problems) >= MOST_MISTAKES) break;
+      if (problems.push(...error.problems) >= MAX_MISTAKES) break;
     }
   }
   if (problems.length > 0) throw new GameFileError(problems);

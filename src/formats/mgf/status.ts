@@ -2,20 +2,20 @@ import { quote } from '../words.ts';
 import type { MgfPiece } from './document.ts';
 import { plainNames } from './names.ts';
 import type { Warn } from './span.ts';
-import type { Line } from './steps.ts';
+import type { MgfSteps } from './steps.ts';
 
 /** What a piece remembers, in a game file's terms. */
-export interface Memory {
+export interface PieceStatuses {
   /** The piece's `status`. */
   readonly status: ReadonlyMap<string, string>;
   /** How many combinations of status it has. */
   readonly forms: number;
   /** The `when` and `sets` of a line's moves. */
-  keysOf(line: Line): { when?: string; sets?: Record<string, string> };
+  keysOf(line: MgfSteps): { when?: string; sets?: Record<string, string> };
 }
 
 /** Whether a status says no more than that the piece has not moved: every line clears it, and none asks for it cleared. */
-function meansUnmoved(key: string, fresh: string, values: readonly string[], lines: readonly Line[]): boolean {
+function meansUnmoved(key: string, fresh: string, values: readonly string[], lines: readonly MgfSteps[]): boolean {
   return (
     values.length === 2 &&
     lines.every(
@@ -24,7 +24,7 @@ function meansUnmoved(key: string, fresh: string, values: readonly string[], lin
   );
 }
 
-export function memoryOf({ name, statuses }: MgfPiece, lines: readonly Line[], warn: Warn): Memory {
+export function statusesOf({ name, statuses }: MgfPiece, lines: readonly MgfSteps[], warn: Warn): PieceStatuses {
   const kept = new Map<string, { key: string; values: Map<string, string> }>();
   const status = new Map<string, string>();
   const keys = plainNames(

@@ -6,7 +6,7 @@ import { possessive, quote, unknown } from '../words.ts';
 import type { Span } from './span.ts';
 
 /** One player's `<direction>` table. Every vector is as the first side sees it. */
-export interface Compass {
+export interface DirectionTable {
   readonly side: string;
   readonly vectors: ReadonlyMap<string, Vector>;
 }
@@ -18,7 +18,7 @@ export interface Path {
 }
 
 /** What may be done on a cell that passes a test. */
-export interface Outcome {
+export interface LegOutcome {
   readonly holds: CellTest['holds'][number];
   readonly threat: CellTest['threat'];
   /** A move that ends on a piece captures it. To `take` is to capture and go on. */
@@ -26,25 +26,25 @@ export interface Outcome {
   readonly written: Span;
 }
 
-export interface Leg {
+export interface MgfLeg {
   readonly place: Place;
   readonly paths: readonly Path[];
-  readonly outcomes: readonly Outcome[];
+  readonly outcomes: readonly LegOutcome[];
 }
 
-export interface Setting {
+export interface StatusValue {
   readonly key: string;
   readonly value: string;
 }
 
 /** One `<steps>`. */
-export interface Line {
+export interface MgfSteps {
   readonly place: Place;
-  readonly when: Setting | undefined;
-  readonly legs: readonly Leg[];
+  readonly when: StatusValue | undefined;
+  readonly legs: readonly MgfLeg[];
   /** Whether `*0` follows the last leg. */
   readonly repeats: boolean;
-  readonly sets: Setting | undefined;
+  readonly sets: StatusValue | undefined;
 }
 
 /** The characters that the notation uses between names. */
@@ -57,7 +57,7 @@ const ACTIONS = { '-': 'end', '#': 'end', '+': 'pass', '%': 'take' } as const;
 const lookUp = <Value>(table: Readonly<Record<string, Value>>, symbol = ''): Value | undefined => table[symbol];
 
 /** `name:value`. */
-export function readSetting(span: Span): Setting {
+export function readStatusValue(span: Span): StatusValue {
   const halves = span.halves(':');
   if (!halves || halves.some(({ text }) => /[:,;=(){}]/.test(text))) {
     span.fail(`${quote(span.name)} is not one status; write a name and a value, as in \`unmoved:true\``);
@@ -65,7 +65,7 @@ export function readSetting(span: Span): Setting {
   return { key: halves[0].name, value: halves[1].name };
 }
 
-function readOutcome(written: Span): Outcome {
+function readOutcome(written: Span): LegOutcome {
   const text = written.text.replace(/\s/g, '');
   const [, cell, mark = '', symbol = ''] = /^=?(.)(.)??(.)$/.exec(text) ?? [];
   const [holds, threat, action] = [lookUp(HOLDS, cell), lookUp(THREATS, mark), lookUp(ACTIONS, symbol)];
@@ -84,9 +84,9 @@ function readOutcome(written: Span): Outcome {
   return { holds, threat, action, written };
 }
 
-function readPath(span: Span, compasses: Pair<Compass>): Path {
+function readPath(span: Span, directionTables: Pair<DirectionTable>): Path {
   const labels = span.split('.');
-  const sum = ({ side, vectors }: Compass): Vector => {
+  const sum = ({ side, vectors }: DirectionTable): Vector => {
     let [right, forward] = [0, 0];
     for (const label of labels) {
       if (label.text === '') label.fail('a direction is missing here; add one, or take out the `.` or `;`');
@@ -103,10 +103,10 @@ function readPath(span: Span, compasses: Pair<Compass>): Path {
     }
     return [right, forward];
   };
-  return { labels: labels.map(({ text }) => text), vectors: [sum(compasses[0]), sum(compasses[1])] };
+  return { labels: labels.map(({ text }) => text), vectors: [sum(directionTables[0]), sum(directionTables[1])] };
 }
 
-function readLeg(span: Span, compasses: Pair<Compass>): Leg {
+function readLeg(span: Span, directionTables: Pair<DirectionTable>): MgfLeg {
   if (span.text === '') span.fail('a leg is missing here; add one, such as `n=0-`, or take out the `:`');
   if (/^\*\s*0$/.test(span.text)) span.fail('`*0` repeats the leg before it, and comes last, as in `n=0+:*0`');
   if (span.text.startsWith('*')) span.fail(`${quote(span.name)} has no known meaning; the only repeat is \`*0\``);
@@ -117,7 +117,7 @@ function readLeg(span: Span, compasses: Pair<Compass>): Leg {
   const [ways, outcomes] =
     span.halves('=') ??
     span.fail(`${quote(span.name)} is not a leg; write directions, \`=\` and outcomes, as in \`n;s=0-;1#\``);
-  const all = ways.split(';').map((way) => readPath(way, compasses));
+  const all = ways.split(';').map((way) => readPath(way, directionTables));
   const paths = [...new Map(all.map((path) => [String(path.vectors), path])).values()];
   if (paths.length > LIMITS.directions) {
     ways.fail(
@@ -129,9 +129,9 @@ function readLeg(span: Span, compasses: Pair<Compass>): Leg {
 }
 
 /** Reads the notation in a `<steps>`, for a piece that has these statuses. */
-export function readLine(whole: Span, compasses: Pair<Compass>, statuses: readonly string[]): Line {
-  const declared = (span: Span): Setting => {
-    const setting = readSetting(span);
+export function readSteps(whole: Span, directionTables: Pair<DirectionTable>, statuses: readonly string[]): MgfSteps {
+  const declared = (span: Span): StatusValue => {
+    const setting = readStatusValue(span);
     if (statuses.includes(setting.key)) return setting;
     const declare = `declare it with ${quote(`<status>${setting.key}:${setting.value}</status>`)}`;
     return span.fail(
@@ -139,8 +139,8 @@ export function readLine(whole: Span, compasses: Pair<Compass>, statuses: readon
     );
   };
   let rest = whole;
-  let when: Setting | undefined;
-  let sets: Setting | undefined;
+  let when: StatusValue | undefined;
+  let sets: StatusValue | undefined;
   if (rest.text.startsWith('(')) {
     const close = /\)\s*=/.exec(rest.text) ?? rest.fail('a condition ends with `)=`, as in `(unmoved:true)=n=0-`');
     when = declared(rest.slice(1, close.index));
@@ -160,7 +160,7 @@ export function readLine(whole: Span, compasses: Pair<Compass>, statuses: readon
   const repeats = parts.length > 1 && /^\*\s*0$/.test(parts.at(-1)?.text ?? '');
   if (repeats) parts.pop();
   parts[LIMITS.legs]?.fail(`this line has ${parts.length} legs, and the most is ${LIMITS.legs}`, 'over-limit');
-  const legs = parts.map((part) => readLeg(part, compasses));
+  const legs = parts.map((part) => readLeg(part, directionTables));
   const dangling = repeats ? undefined : legs.at(-1)?.outcomes.find(({ action }) => action !== 'end');
   dangling?.written.fail(
     `a final ${quote(dangling.written.name)} has no known meaning: it goes on, but no leg follows; ` +

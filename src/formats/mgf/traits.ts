@@ -1,14 +1,14 @@
 import { SIDES, type Vector } from '../../rules/board/board.ts';
 import { list } from '../words.ts';
 import type { Mgf, MgfPiece } from './document.ts';
-import type { Route } from './routes.ts';
+import type { StepsPrefix } from './prefixes.ts';
 import type { Warn } from './span.ts';
-import type { Line } from './steps.ts';
+import type { MgfSteps } from './steps.ts';
 
 /** A piece, with what MGF leaves to be inferred about it. */
 export interface Traits {
   readonly piece: MgfPiece;
-  readonly routes: readonly Route[];
+  readonly routes: readonly StepsPrefix[];
   readonly royal: boolean;
   /** Whether it can only advance, so that its moves can never be undone. */
   readonly advances: boolean;
@@ -18,7 +18,7 @@ export interface Traits {
 // biome-ignore format: the edges, then the corners
 const HEADINGS: readonly Vector[] = [[0, 1], [0, -1], [1, 0], [-1, 0], [1, 1], [1, -1], [-1, 1], [-1, -1]];
 
-export function traitsOf(piece: MgfPiece, routes: readonly Route[], { facesCorner }: Mgf): Traits {
+export function traitsOf(piece: MgfPiece, routes: readonly StepsPrefix[], { facesCorner }: Mgf): Traits {
   const headings = facesCorner ? HEADINGS : HEADINGS.slice(0, 4);
   const moves = routes.length > 0;
   return {
@@ -36,25 +36,26 @@ export function traitsOf(piece: MgfPiece, routes: readonly Route[], { facesCorne
   };
 }
 
-const agree = ({ when: a }: Line, { when: b }: Line): boolean => !a || !b || a.key !== b.key || a.value === b.value;
+const agree = ({ when: a }: MgfSteps, { when: b }: MgfSteps): boolean =>
+  !a || !b || a.key !== b.key || a.value === b.value;
 
 /** Warns of a line that can give the same move as an earlier one, with another change of status. */
-function reportRivals({ routes }: Traits, warn: Warn): void {
-  const changeOf = ({ sets }: Line): string => JSON.stringify(sets ?? '');
+function reportConflicts({ routes }: Traits, warn: Warn): void {
+  const changeOf = ({ sets }: MgfSteps): string => JSON.stringify(sets ?? '');
   // For each side, landing and distance, one line for each condition and change.
-  const earlier = new Map<string, Map<string, Line>>();
+  const earlier = new Map<string, Map<string, MgfSteps>>();
   if (new Set(routes.map(({ line }) => changeOf(line))).size < 2) return;
   for (const { line, reach, landings } of routes) {
     const held = [...new Set(landings.map(({ holds }) => holds))];
     for (const key of SIDES.flatMap((side) =>
       reach[side].flatMap((end) => held.map((holds) => `${side} ${end} ${holds}`)),
     )) {
-      const lines = earlier.get(key) ?? new Map<string, Line>();
-      const rival = [...lines.values()].find((other) => agree(line, other) && changeOf(line) !== changeOf(other));
-      if (rival) {
+      const lines = earlier.get(key) ?? new Map<string, MgfSteps>();
+      const conflicting = [...lines.values()].find((other) => agree(line, other) && changeOf(line) !== changeOf(other));
+      if (conflicting) {
         warn(
           line,
-          `this line and line ${rival.place.line} may give one move two changes of status; the player chooses`,
+          `this line and line ${conflicting.place.line} may give one move two changes of status; the player chooses`,
         );
         return;
       }
@@ -96,5 +97,5 @@ export function reportTraits(traits: Traits, mgf: Mgf, warn: Warn): void {
   if (advances) say(`${name} can only advance, so its moves are taken to be progress, as captures are`);
   if (advances || isPawn)
     say(`${name} never promotes${isPawn ? ' or captures en passant' : ''}: MGF has no way to say so`);
-  reportRivals(traits, warn);
+  reportConflicts(traits, warn);
 }

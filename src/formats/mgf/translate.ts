@@ -4,9 +4,9 @@ import { Directions } from './directions.ts';
 import type { Mgf, MgfPiece } from './document.ts';
 import { movesOf } from './moves.ts';
 import { boardEntry, pieceLetters, sideEntries } from './names.ts';
-import { RouteFinder } from './routes.ts';
+import { PrefixFinder } from './prefixes.ts';
 import type { Warn } from './span.ts';
-import { memoryOf } from './status.ts';
+import { statusesOf } from './status.ts';
 import { reportTraits, type Traits, traitsOf } from './traits.ts';
 
 /** Some keys of a game file. Those whose value is undefined are not written. */
@@ -51,7 +51,7 @@ function endings(mgf: Mgf, all: readonly Traits[], warn: Warn): Section {
 
 /** The game file for an MGF file, in the groups of keys that are written together. */
 export function translate(mgf: Mgf, warn: Warn): Section[] {
-  const finder = new RouteFinder(mgf, warn);
+  const finder = new PrefixFinder(mgf, warn);
   const all = mgf.pieces.map((piece) => traitsOf(piece, finder.routes(piece), mgf));
   const letters = pieceLetters(mgf.pieces, warn);
   const directions = new Directions();
@@ -61,8 +61,8 @@ export function translate(mgf: Mgf, warn: Warn): Section[] {
   const entryOf = (traits: Traits): [string, Section] => {
     const { piece, routes, royal, advances } = traits;
     const { name } = piece.name;
-    const memory = memoryOf(piece, [...new Set(routes.map(({ line }) => line))], warn);
-    forms += memory.forms;
+    const statuses = statusesOf(piece, [...new Set(routes.map(({ line }) => line))], warn);
+    forms += statuses.forms;
     if (forms > LIMITS.forms) {
       piece.name.fail(
         `the pieces have more than ${LIMITS.forms} combinations of status; use fewer values`,
@@ -76,8 +76,8 @@ export function translate(mgf: Mgf, warn: Warn): Section[] {
       art: ART.find((art) => art === name.toLowerCase().replaceAll(' ', '-')),
       royal: royal || undefined,
       progress: advances || undefined,
-      status: memory.status.size > 0 ? memory.status : undefined,
-      moves: movesOf(routes, royal, memory, directions),
+      status: statuses.status.size > 0 ? statuses.status : undefined,
+      moves: movesOf(routes, royal, statuses, directions),
     };
     return [name, entry];
   };

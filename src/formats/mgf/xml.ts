@@ -122,7 +122,7 @@ function toTag(element: XmlElement, source: string, locate: Locate): Tag {
 const elementsOf = (element: XmlElement): XmlElement[] => element.children.filter((node) => node instanceof XmlElement);
 
 /** The parser's complaint, and what to do about it. */
-function complaint({ message }: XmlError): string {
+function syntaxMessage({ message }: XmlError): string {
   const cause = message.replace(/ \(line \d+, column \d+\)[\s\S]*/, '').slice(0, 120);
   const unclosed = /^Missing end tag for element (.*)/.exec(cause)?.[1];
   if (unclosed) return `<${unclosed}> is not closed; end it with ${quote(`</${unclosed}>`)}`;
@@ -140,7 +140,7 @@ function parse(text: string, locate: Locate): XmlElement | null {
   } catch (error) {
     // The parser recurses, and browsers differ in what they throw when the stack runs out.
     if (!(error instanceof XmlError)) throw errorAt(locate(0), TOO_DEEP, 'over-limit');
-    throw errorAt({ ...locate(0), line: error.line, column: error.column }, complaint(error));
+    throw errorAt({ ...locate(0), line: error.line, column: error.column }, syntaxMessage(error));
   }
 }
 

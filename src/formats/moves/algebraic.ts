@@ -1,21 +1,21 @@
 import type { Cell } from '../../rules/board/board.ts';
-import { checkGiven, type MoveAct } from '../../rules/play/actions.ts';
+import { checkGiven, type MoveAction } from '../../rules/play/actions.ts';
 import { cellNamed, LONGEST_NAME } from '../cell-names.ts';
 import type { MoveList } from './list.ts';
-import type { Pattern } from './pattern.ts';
+import type { MovePattern } from './pattern.ts';
 import { writeRoute } from './route.ts';
 
 /** As much of a move's origin as tells it from the other moves of its kind of piece to the same cell. */
-function origin(list: MoveList, act: MoveAct, from: Cell): string {
-  const piece = list.piece(act.mover);
-  const captures = act.captures.length > 0;
+function origin(list: MoveList, action: MoveAction, from: Cell): string {
+  const piece = list.piece(action.mover);
+  const captures = action.captures.length > 0;
   const { coordinates } = list.core.tables.definition.board;
   const [file, rank] = coordinates?.[from] ?? [];
   const namesFile = piece.written === '' && captures;
   let rivals = false;
   let sameFile = false;
   let sameRank = false;
-  for (const other of list.alike(act)) {
+  for (const other of list.alike(action)) {
     if (
       other.from === undefined ||
       other.from === from ||
@@ -35,20 +35,20 @@ function origin(list: MoveList, act: MoveAct, from: Cell): string {
 }
 
 /** Standard algebraic notation. The core must hold the list's position. */
-export function writeAlgebraic(list: MoveList, act: MoveAct): string {
-  const given = checkGiven(list.core, act);
+export function writeAlgebraic(list: MoveList, action: MoveAction): string {
+  const given = checkGiven(list.core, action);
   const check = given ? (given === 'mate' ? '#' : '+') : '';
-  const { from } = act;
-  const { written } = list.piece(act.mover);
-  if (from === undefined || act.castling) return writeRoute(list, act) + check;
-  if (act.stops.length > 0) return written + writeRoute(list, act) + check;
-  const promotion = list.promotion(act);
-  const landing = `${act.captures.length > 0 ? 'x' : ''}${list.name(act.to)}${promotion ? `=${promotion.written || promotion.letter}` : ''}`;
-  return written + origin(list, act, from) + landing + list.distinction(act) + check;
+  const { from } = action;
+  const { written } = list.piece(action.mover);
+  if (from === undefined || action.castling) return writeRoute(list, action) + check;
+  if (action.stops.length > 0) return written + writeRoute(list, action) + check;
+  const promotion = list.promotion(action);
+  const landing = `${action.captures.length > 0 ? 'x' : ''}${list.name(action.to)}${promotion ? `=${promotion.written || promotion.letter}` : ''}`;
+  return written + origin(list, action, from) + landing + list.distinction(action) + check;
 }
 
 /** Reads a move such as `Nbd2`, whose promotion has already been taken off. */
-export function readAlgebraic(list: MoveList, text: string): Pattern | undefined {
+export function readAlgebraic(list: MoveList, text: string): MovePattern | undefined {
   const { board, pieces } = list.core.tables.definition;
   const first = text.charAt(0);
   const named = pieces[0].filter(({ written, letter }) => (written || letter) === first);
@@ -80,17 +80,17 @@ export function readAlgebraic(list: MoveList, text: string): Pattern | undefined
 }
 
 /** The captures that a pawn's move written as two files could be: `ed`, `exd`, `ed=Q`. */
-export function readFiles(list: MoveList, text: string): MoveAct[] | undefined {
+export function readFiles(list: MoveList, text: string): MoveAction[] | undefined {
   const { coordinates } = list.core.tables.definition.board;
   const [, from, to, letter] = /^([a-z])[x:]?([a-z])(?:=?([A-Z]))?$/.exec(text) ?? [];
   const isFile = (name: string | undefined): boolean => coordinates?.some(([file]) => file === name) ?? false;
   if (list.dialect.notation.moves !== 'algebraic' || !isFile(from) || !isFile(to)) return undefined;
-  return list.acts.filter(
-    (act) =>
-      list.piece(act.mover).written === '' &&
-      act.captures.length > 0 &&
-      coordinates?.[act.from ?? -1]?.[0] === from &&
-      coordinates?.[act.to]?.[0] === to &&
-      (letter === undefined || list.promotion(act)?.written === letter),
+  return list.actions.filter(
+    (action) =>
+      list.piece(action.mover).written === '' &&
+      action.captures.length > 0 &&
+      coordinates?.[action.from ?? -1]?.[0] === from &&
+      coordinates?.[action.to]?.[0] === to &&
+      (letter === undefined || list.promotion(action)?.written === letter),
   );
 }

@@ -2,7 +2,7 @@ import type { Cell } from '../../rules/board/board.ts';
 import type { Code } from '../../rules/compile/forms.ts';
 import type { Core } from '../../rules/core/core.ts';
 import type { Piece } from '../../rules/definition.ts';
-import { type Act, type MoveAct, otherActs } from '../../rules/play/actions.ts';
+import { type CoreAction, type MoveAction, otherActions } from '../../rules/play/actions.ts';
 import { nameOf } from '../cell-names.ts';
 import type { Dialect } from '../dialect.ts';
 
@@ -15,19 +15,19 @@ const runTogether = new WeakMap<object, boolean>();
 export class MoveList {
   readonly core: Core;
   readonly dialect: Dialect;
-  readonly acts: readonly MoveAct[];
-  #byTarget: Map<Cell, MoveAct[]> | undefined;
-  #others: readonly Act[] | undefined;
+  readonly actions: readonly MoveAction[];
+  #byTarget: Map<Cell, MoveAction[]> | undefined;
+  #others: readonly CoreAction[] | undefined;
 
-  constructor(core: Core, dialect: Dialect, acts: readonly MoveAct[]) {
+  constructor(core: Core, dialect: Dialect, actions: readonly MoveAction[]) {
     this.core = core;
     this.dialect = dialect;
-    this.acts = acts;
+    this.actions = actions;
   }
 
   /** Everything but moves, found once since escapes take a search. The core must hold the list's position. */
-  get others(): readonly Act[] {
-    this.#others ??= otherActs(this.core);
+  get others(): readonly CoreAction[] {
+    this.#others ??= otherActions(this.core);
     return this.#others;
   }
 
@@ -40,43 +40,43 @@ export class MoveList {
   }
 
   /** The kind that a move's piece becomes, if it changes. */
-  promotion({ mover, arrives }: MoveAct): Piece | undefined {
+  promotion({ mover, arrives }: MoveAction): Piece | undefined {
     return this.piece(mover) === this.piece(arrives) ? undefined : this.piece(arrives);
   }
 
   /** The same, but only where the player had a say in it. */
-  chosenPromotion(act: MoveAct): Piece | undefined {
-    const { promotion } = this.piece(act.mover);
-    return promotion?.to.length === 1 && !promotion.optional ? undefined : this.promotion(act);
+  chosenPromotion(action: MoveAction): Piece | undefined {
+    const { promotion } = this.piece(action.mover);
+    return promotion?.to.length === 1 && !promotion.optional ? undefined : this.promotion(action);
   }
 
   /** The moves that end where this one does, itself included. Castling ends on the partner. */
-  alike(act: MoveAct): readonly MoveAct[] {
+  alike(action: MoveAction): readonly MoveAction[] {
     if (!this.#byTarget) {
       this.#byTarget = new Map();
-      for (const each of this.acts) {
+      for (const each of this.actions) {
         const target = each.castling?.from ?? each.to;
         if (!this.#byTarget.get(target)?.push(each)) this.#byTarget.set(target, [each]);
       }
     }
-    return this.#byTarget.get(act.castling?.from ?? act.to) ?? [];
+    return this.#byTarget.get(action.castling?.from ?? action.to) ?? [];
   }
 
   /** What tells a move from any other with the same landings: its captures, and the status that it leaves. */
-  distinction(act: MoveAct): string {
-    const twins = this.alike(act).filter(
+  distinction(action: MoveAction): string {
+    const twins = this.alike(action).filter(
       (other) =>
-        other !== act &&
-        other.from === act.from &&
-        this.chosenPromotion(other) === this.chosenPromotion(act) &&
-        (act.from !== undefined || other.mover === act.mover) &&
-        sameCells(other.stops, act.stops),
+        other !== action &&
+        other.from === action.from &&
+        this.chosenPromotion(other) === this.chosenPromotion(action) &&
+        (action.from !== undefined || other.mover === action.mover) &&
+        sameCells(other.stops, action.stops),
     );
     if (twins.length === 0) return '';
-    if (act.castling) return twins.some(({ castling }) => castling) ? `:${act.castling.name}` : '';
+    if (action.castling) return twins.some(({ castling }) => castling) ? `:${action.castling.name}` : '';
     const { forms } = this.core.tables;
-    const captures = act.captures.toSorted((a, b) => a - b).map((cell) => `:x${this.name(cell)}`);
-    const { status, piece } = forms.of(act.arrives);
+    const captures = action.captures.toSorted((a, b) => a - b).map((cell) => `:x${this.name(cell)}`);
+    const { status, piece } = forms.of(action.arrives);
     const statuses = Object.keys(piece.status).filter((key) =>
       twins.some((twin) => forms.of(twin.arrives).status[key] !== status[key]),
     );
@@ -84,11 +84,13 @@ export class MoveList {
     return captures.join('') + kind + statuses.map((key) => `:${status[key]}`).join('');
   }
 
-  idOf(act: MoveAct): string {
-    if (act.from === undefined) return `${this.piece(act.mover).letter}@${this.name(act.to)}`;
-    const cells = [act.from, ...act.stops, act.castling?.from ?? act.to].map((cell) => this.name(cell));
+  idOf(action: MoveAction): string {
+    if (action.from === undefined) return `${this.piece(action.mover).letter}@${this.name(action.to)}`;
+    const cells = [action.from, ...action.stops, action.castling?.from ?? action.to].map((cell) => this.name(cell));
     return (
-      cells.join(this.#separator()) + (this.chosenPromotion(act)?.letter.toLowerCase() ?? '') + this.distinction(act)
+      cells.join(this.#separator()) +
+      (this.chosenPromotion(action)?.letter.toLowerCase() ?? '') +
+      this.distinction(action)
     );
   }
 

@@ -3,7 +3,7 @@ import { cellNamed } from '../cell-names.ts';
 import { capitalise } from '../words.ts';
 import { readAlgebraic } from './algebraic.ts';
 import type { MoveList } from './list.ts';
-import { isAlongFile, type Pattern } from './pattern.ts';
+import { isAlongFile, type MovePattern } from './pattern.ts';
 import { readCells } from './route.ts';
 import { isWxf } from './wxf.ts';
 
@@ -23,7 +23,7 @@ export function bare(text: string): string {
 }
 
 /** `N@f3`, or `@f3` for a pawn or a game's only piece. */
-function readDrop(list: MoveList, letter: string, target: string): Pattern | undefined {
+function readDrop(list: MoveList, letter: string, target: string): MovePattern | undefined {
   const { board, pieces } = list.core.tables.definition;
   const movers = pieces[0].filter((piece) =>
     letter ? piece.letter === letter.toUpperCase() : piece.written === '' || pieces[0].length === 1,
@@ -35,7 +35,7 @@ function readDrop(list: MoveList, letter: string, target: string): Pattern | und
 }
 
 /** A move as its cells, by one of some kinds or else by any. */
-function readRoute(list: MoveList, text: string, movers?: readonly string[]): Pattern | undefined {
+function readRoute(list: MoveList, text: string, movers?: readonly string[]): MovePattern | undefined {
   const [from, ...stops] = readCells(list.core.tables.definition.board, text) ?? [];
   const to = stops.pop();
   return from === undefined || to === undefined ? undefined : { movers, origins: [from], stops, to };
@@ -46,7 +46,7 @@ const kindsWritten = (list: MoveList, letter: string): string[] =>
   list.core.tables.definition.pieces[0].flatMap(({ name, written }) => (written && written === letter ? name : []));
 
 /** A move with no promotion after it. */
-function readBody(list: MoveList, text: string): Pattern | undefined {
+function readBody(list: MoveList, text: string): MovePattern | undefined {
   const [, letter, target = ''] = /^([A-Za-z]?)@(.+)$/.exec(text) ?? [];
   if (letter !== undefined) return readDrop(list, letter, target);
   if (list.dialect.notation.moves !== 'algebraic') return readRoute(list, text);
@@ -62,7 +62,7 @@ function readBody(list: MoveList, text: string): Pattern | undefined {
   );
 }
 
-export function readPattern(list: MoveList, text: string): Pattern | undefined {
+export function readPattern(list: MoveList, text: string): MovePattern | undefined {
   const whole = readBody(list, text);
   const [, body, letter = ''] = /^(.+?)[=/(]?([A-Za-z])\)?$/.exec(text) ?? [];
   if (whole || body === undefined) return whole;
@@ -75,7 +75,7 @@ export function readPattern(list: MoveList, text: string): Pattern | undefined {
 }
 
 /** The other meaning of a pawn's move whose file is also a piece's letter typed small: `bc4` as `Bc4`. */
-export function asPieceMove(list: MoveList, text: string, { movers = [] }: Pattern): Pattern | undefined {
+export function asPieceMove(list: MoveList, text: string, { movers = [] }: MovePattern): MovePattern | undefined {
   const typed = capitalise(text);
   const [named] = kindsWritten(list, typed.charAt(0));
   // Two cells, as in `b2d4`, name no kind, and are never anything but two cells.
@@ -93,7 +93,7 @@ export function castlingNamed(list: MoveList, side: Side, text: string): string 
  * A castling's name or a pattern, where any move that fits it is what the text means, whichever side is to move and
  * wherever the pieces stand.
  */
-export function meaningOf(list: MoveList, text: string): string | Pattern | undefined {
+export function meaningOf(list: MoveList, text: string): string | MovePattern | undefined {
   const body = bare(text);
   const [first, second] = SIDES.map((side) => castlingNamed(list, side, body));
   if (first !== undefined || second !== undefined) return first === second ? first : undefined;

@@ -1,9 +1,9 @@
 import type { Cell } from '../../rules/board/board.ts';
-import type { MoveAct } from '../../rules/play/actions.ts';
+import type { MoveAction } from '../../rules/play/actions.ts';
 import type { MoveList } from './list.ts';
 
 /** What a piece of text says about a move. What it leaves out may be anything. */
-export interface Pattern {
+export interface MovePattern {
   /** The names of the kinds that may move. */
   readonly movers?: readonly string[];
   readonly origins?: readonly Cell[] | 'hand';
@@ -16,7 +16,7 @@ export interface Pattern {
 }
 
 /** Whether a move is by a piece that the pattern allows, wherever it goes. */
-export function fitsOrigin(list: MoveList, { movers, origins }: Pattern, { mover, from }: MoveAct): boolean {
+export function fitsOrigin(list: MoveList, { movers, origins }: MovePattern, { mover, from }: MoveAction): boolean {
   if (movers && !movers.includes(list.piece(mover).name)) return false;
   return origins === 'hand' || from === undefined
     ? origins === 'hand' && from === undefined
@@ -24,7 +24,7 @@ export function fitsOrigin(list: MoveList, { movers, origins }: Pattern, { mover
 }
 
 /** Whether it names the file that it ends on as its origin, as `bb3` does. */
-export const isAlongFile = ({ origins, to }: Pattern): boolean => origins !== 'hand' && !!origins?.includes(to);
+export const isAlongFile = ({ origins, to }: MovePattern): boolean => origins !== 'hand' && !!origins?.includes(to);
 
 function isSubsequence(some: readonly Cell[], all: readonly Cell[]): boolean {
   let found = 0;
@@ -33,29 +33,29 @@ function isSubsequence(some: readonly Cell[], all: readonly Cell[]): boolean {
 }
 
 /** The moves that fit a pattern best. */
-export function matching(list: MoveList, pattern: Pattern, acts: readonly MoveAct[]): MoveAct[] {
+export function matching(list: MoveList, pattern: MovePattern, actions: readonly MoveAction[]): MoveAction[] {
   const { origins, stops, to, quiet, promotion } = pattern;
   const namesCell = origins !== 'hand' && origins?.length === 1;
-  const fitting: MoveAct[] = [];
-  for (const act of acts) {
+  const fitting: MoveAction[] = [];
+  for (const action of actions) {
     const fits =
-      (act.castling ? namesCell && (act.to === to || act.castling.from === to) : act.to === to) &&
-      fitsOrigin(list, pattern, act) &&
-      isSubsequence(stops, act.stops) &&
-      !(quiet && act.captures.length > 0) &&
-      (promotion === undefined || list.promotion(act)?.name === promotion);
-    if (fits) fitting.push(act);
+      (action.castling ? namesCell && (action.to === to || action.castling.from === to) : action.to === to) &&
+      fitsOrigin(list, pattern, action) &&
+      isSubsequence(stops, action.stops) &&
+      !(quiet && action.captures.length > 0) &&
+      (promotion === undefined || list.promotion(action)?.name === promotion);
+    if (fits) fitting.push(action);
   }
   return fitting.length < 2 ? fitting : likeliest(list, pattern, fitting);
 }
 
-function likeliest(list: MoveList, { stops, promotion }: Pattern, fitting: MoveAct[]): MoveAct[] {
+function likeliest(list: MoveList, { stops, promotion }: MovePattern, fitting: MoveAction[]): MoveAction[] {
   let found = fitting;
-  const prefer = (test: (act: MoveAct) => boolean): void => {
+  const prefer = (test: (action: MoveAction) => boolean): void => {
     if (found.some(test)) found = found.filter(test);
   };
-  prefer((act) => !act.castling);
-  prefer((act) => act.stops.length === stops.length);
-  if (promotion === undefined) prefer((act) => !list.promotion(act));
+  prefer((action) => !action.castling);
+  prefer((action) => action.stops.length === stops.length);
+  if (promotion === undefined) prefer((action) => !list.promotion(action));
   return found;
 }

@@ -1,42 +1,42 @@
-import { Arrivals } from '../../rules/core/arrivals.ts';
 import type { Core } from '../../rules/core/core.ts';
 import { generate } from '../../rules/core/generate.ts';
+import { TargetedGenerator } from '../../rules/core/targeted-generator.ts';
 import { CASTLE, toOf, typeOf } from '../../rules/move.ts';
-import { actOf, type MoveAct } from '../../rules/play/actions.ts';
+import { type MoveAction, moveActionOf } from '../../rules/play/actions.ts';
 import type { Dialect } from '../dialect.ts';
 import { MoveList } from './list.ts';
 import { meaningOf } from './parse.ts';
-import { matching, type Pattern } from './pattern.ts';
+import { type MovePattern, matching } from './pattern.ts';
 import { isLoneMove } from './read.ts';
 
 /** What some text says in any position: a castling's name, or a pattern with the pieces that it lets move. */
-type Spelling = string | { readonly pattern: Pattern; readonly movers: Arrivals | undefined };
+type Spelling = string | { readonly pattern: MovePattern; readonly movers: TargetedGenerator | undefined };
 
-const MOST_SPELLINGS = 20_000;
+const MAX_SPELLINGS = 20_000;
 /** A longer slice of a file would keep the whole of its text alive. */
 const LONGEST_SPELLING = 12;
 
-function castlings(core: Core, name: string): MoveAct[] {
+function castlings(core: Core, name: string): MoveAction[] {
   generate(core);
-  const acts: MoveAct[] = [];
+  const actions: MoveAction[] = [];
   for (let at = core.first; at < core.end; at++) {
     const move = core.moves[at] as number;
-    if (typeOf(move) === CASTLE) acts.push(actOf(core, move));
+    if (typeOf(move) === CASTLE) actions.push(moveActionOf(core, move));
   }
-  return acts.filter(({ castling }) => castling?.name === name);
+  return actions.filter(({ castling }) => castling?.name === name);
 }
 
 /** Legal moves, among them all that could fit a pattern. */
-function arrivals(core: Core, { to, origins }: Pattern, movers: Arrivals | undefined): MoveAct[] {
+function arrivals(core: Core, { to, origins }: MovePattern, movers: TargetedGenerator | undefined): MoveAction[] {
   const mayCastle = origins?.length === 1;
   if (!movers || mayCastle || origins === 'hand' || !movers.generate(to)) generate(core);
-  const acts: MoveAct[] = [];
+  const actions: MoveAction[] = [];
   for (let at = core.first; at < core.end; at++) {
     const move = core.moves[at] as number;
     const type = typeOf(move);
-    if (type < CASTLE ? toOf(move) === to : type !== CASTLE || mayCastle) acts.push(actOf(core, move));
+    if (type < CASTLE ? toOf(move) === to : type !== CASTLE || mayCastle) actions.push(moveActionOf(core, move));
   }
-  return acts;
+  return actions;
 }
 
 /**
@@ -47,14 +47,14 @@ export class QuickReader {
   /** It has no moves, and serves only for the names of pieces and cells. */
   readonly #names: MoveList;
   readonly #spellings = new Map<string, Spelling | null>();
-  readonly #movers = new Map<string, Arrivals>();
+  readonly #movers = new Map<string, TargetedGenerator>();
 
   constructor(core: Core, dialect: Dialect) {
     this.#names = new MoveList(core, dialect, []);
   }
 
   /** The core must hold the position. */
-  read(core: Core, text: string): MoveAct | undefined {
+  read(core: Core, text: string): MoveAction | undefined {
     const known = this.#spellings.get(text);
     const spelling = known === undefined ? this.#learn(text) : known;
     if (!spelling) return undefined;
@@ -69,23 +69,23 @@ export class QuickReader {
     if (text.length > LONGEST_SPELLING) return null;
     const meaning = isLoneMove(this.#names, text) ? meaningOf(this.#names, text) : undefined;
     const spelling = typeof meaning === 'object' ? this.#compile(meaning) : (meaning ?? null);
-    if (this.#spellings.size === MOST_SPELLINGS) this.#spellings.clear();
+    if (this.#spellings.size === MAX_SPELLINGS) this.#spellings.clear();
     this.#spellings.set(text, spelling);
     return spelling;
   }
 
   /** Every pattern is given one shape, which V8 reads quickest. */
-  #compile({ movers, origins, stops, to, quiet = false, promotion }: Pattern): Spelling {
+  #compile({ movers, origins, stops, to, quiet = false, promotion }: MovePattern): Spelling {
     return { pattern: { movers, origins, stops, to, quiet, promotion }, movers: this.#moversOf(movers) };
   }
 
-  #moversOf(names: readonly string[] | undefined): Arrivals | undefined {
+  #moversOf(names: readonly string[] | undefined): TargetedGenerator | undefined {
     if (!names) return undefined;
     const { core } = this.#names;
     const { kinds, definition } = core.tables;
     const isNamed = (kind: number): boolean => names.includes(definition.pieces[0][kind]?.name ?? '');
     const key = names.join('\n');
-    const movers = this.#movers.get(key) ?? new Arrivals(core, Array.from(kinds, isNamed));
+    const movers = this.#movers.get(key) ?? new TargetedGenerator(core, Array.from(kinds, isNamed));
     this.#movers.set(key, movers);
     return movers;
   }

@@ -1,42 +1,42 @@
-import { chainsFrom, type MoveAct } from '../../rules/play/actions.ts';
+import { chainsFrom, type MoveAction } from '../../rules/play/actions.ts';
 import { possessive } from '../words.ts';
 import { readFiles } from './algebraic.ts';
 import type { MoveList } from './list.ts';
 import { asPieceMove, bare, castlingNamed, readPattern } from './parse.ts';
-import { isAlongFile, matching, type Pattern } from './pattern.ts';
+import { isAlongFile, type MovePattern, matching } from './pattern.ts';
 import { refuse, someOf, whyMalformed, whyNot } from './refusal.ts';
 import { textOf } from './write.ts';
 import { isWxf, readWxf } from './wxf.ts';
 
 /** Where routes with one result are one move, the legal move that a chain typed by another route amounts to. */
-function byResult(list: MoveList, pattern: Pattern): MoveAct[] {
+function byResult(list: MoveList, pattern: MovePattern): MoveAction[] {
   const from = pattern.origins?.[0];
   if (typeof from !== 'number' || pattern.stops.length === 0) return [];
-  const result = ({ to, arrives, captures }: MoveAct): string => `${to} ${arrives} ${captures.toSorted()}`;
+  const result = ({ to, arrives, captures }: MoveAction): string => `${to} ${arrives} ${captures.toSorted()}`;
   const results = new Set(matching(list, pattern, chainsFrom(list.core, from)).map(result));
-  return list.acts.filter((act) => act.from === from && results.has(result(act)));
+  return list.actions.filter((action) => action.from === from && results.has(result(action)));
 }
 
 /** A pawn has the first claim on `bxc6`. But its step is not written `bb3`, so a Bishop that can go there has that. */
-function byKind(list: MoveList, body: string, pattern: Pattern): MoveAct[] {
-  const found = matching(list, pattern, list.acts);
+function byKind(list: MoveList, body: string, pattern: MovePattern): MoveAction[] {
+  const found = matching(list, pattern, list.actions);
   const other = asPieceMove(list, body, pattern);
-  if (!other || found.some((act) => !isAlongFile(pattern) || bare(textOf(list, act)) === body)) return found;
-  const byPiece = matching(list, other, list.acts);
+  if (!other || found.some((action) => !isAlongFile(pattern) || bare(textOf(list, action)) === body)) return found;
+  const byPiece = matching(list, other, list.actions);
   return byPiece.length > 0 ? byPiece : found;
 }
 
 /** The legal moves that some text could stand for, of which there is at least one. */
-function candidates(list: MoveList, text: string): readonly MoveAct[] {
-  const { core, dialect, acts } = list;
+function candidates(list: MoveList, text: string): readonly MoveAction[] {
+  const { core, dialect, actions } = list;
   const body = bare(text);
-  const orRefuse = (found: readonly MoveAct[], why: () => string): readonly MoveAct[] =>
+  const orRefuse = (found: readonly MoveAction[], why: () => string): readonly MoveAction[] =>
     found.length > 0 ? found : refuse('illegal-move', text, why());
 
   const castling = castlingNamed(list, core.turn, body);
   if (castling) {
     return orRefuse(
-      acts.filter((act) => act.castling?.name === castling),
+      actions.filter((action) => action.castling?.name === castling),
       () => 'to castle, both pieces must be unmoved, the way clear, and no cell of it attacked',
     );
   }
@@ -48,7 +48,7 @@ function candidates(list: MoveList, text: string): readonly MoveAct[] {
   if (pattern && found.length === 0) found = byResult(list, pattern);
   if (found.length === 1) return found;
   // Moves that only their captures or status tell apart are known by their exact names.
-  const exact = acts.find((act) => list.idOf(act) === body || bare(textOf(list, act)) === body);
+  const exact = actions.find((action) => list.idOf(action) === body || bare(textOf(list, action)) === body);
   if (exact) return [exact];
   if (pattern) return orRefuse(found, () => whyNot(list, pattern));
   return orRefuse(
@@ -58,12 +58,12 @@ function candidates(list: MoveList, text: string): readonly MoveAct[] {
 }
 
 /** The legal move that some text stands for. The core must hold the list's position. */
-export function readMove(list: MoveList, text: string): MoveAct {
+export function readMove(list: MoveList, text: string): MoveAction {
   const found = candidates(list, text);
   const [first, second] = found;
   if (first && !second) return first;
   const choices = someOf(list, found);
-  const promotes = found.every((act) => act.from === first?.from && list.promotion(act));
+  const promotes = found.every((action) => action.from === first?.from && list.promotion(action));
   return refuse(
     'ambiguous-move',
     text,

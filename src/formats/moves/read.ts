@@ -4,10 +4,10 @@ import { ESCAPED } from '../../rules/definition.ts';
 import { BoardwrightError } from '../../rules/error.ts';
 import { LIMITS } from '../../rules/limits.ts';
 import { toOf } from '../../rules/move.ts';
-import { type Act, fugitive, pendingAttack } from '../../rules/play/actions.ts';
+import { type CoreAction, fleeingPiece, pendingAttack } from '../../rules/play/actions.ts';
 import { huffable } from '../../rules/play/huffing.ts';
 import { cellNamed } from '../cell-names.ts';
-import { untypeset } from '../decode.ts';
+import { plainPunctuation } from '../decode.ts';
 import { list as listOf, possessive } from '../words.ts';
 import type { MoveList } from './list.ts';
 import { readMove } from './read-move.ts';
@@ -30,7 +30,7 @@ export function splitActions(list: MoveList, typed: string): string[] {
   if (typed.length > LIMITS.moveLength)
     throw new BoardwrightError('over-limit', `a move is at most ${LIMITS.moveLength} characters`);
   const { board, duel } = list.core.tables.definition;
-  let text = untypeset(typed);
+  let text = plainPunctuation(typed);
   const mark = [...list.dialect.notation.marks.values()].find(
     (each) => text.endsWith(each) && /[^\p{L}:]$/u.test(text.slice(0, -each.length)),
   );
@@ -60,11 +60,11 @@ export function duelWinner({ dialect }: MoveList, text: string): number {
 }
 
 /** The one action that some text stands for. The core must hold the list's position. */
-export function readAction(list: MoveList, text: string): Act {
+export function readAction(list: MoveList, text: string): CoreAction {
   const { core, dialect } = list;
   const { board, turn } = core.tables.definition;
   const inner = text.replace(/^\((.*)\)$/, '$1').trim();
-  const find = (test: (act: Act) => boolean, why: () => string): Act =>
+  const find = (test: (action: CoreAction) => boolean, why: () => string): CoreAction =>
     list.others.find(test) ?? refuse('illegal-move', text, why());
   const player = dialect.sides[core.turn].name;
   if (text === '') refuse('malformed-move', text, 'it is empty');
@@ -72,13 +72,13 @@ export function readAction(list: MoveList, text: string): Act {
   const winner = duelWinner(list, text);
   if (pendingAttack(core)) {
     return find(
-      (act) => act.side === winner,
-      () => `the duel's result comes first: ${listOf(list.others.map((act) => textOf(list, act)))}`,
+      (action) => action.side === winner,
+      () => `the duel's result comes first: ${listOf(list.others.map((action) => textOf(list, action)))}`,
     );
   }
   if (winner >= 0) refuse('illegal-move', text, 'no duel is waiting for its result');
 
-  const fleeing = fugitive(core);
+  const fleeing = fleeingPiece(core);
   const [head, escapeTo] =
     escapeCuts(list, inner).find(([before]) => before === '' || cellNamed(board, before) !== undefined) ?? [];
   if (fleeing) {
@@ -91,10 +91,10 @@ export function readAction(list: MoveList, text: string): Act {
     const example = (): string =>
       list.others
         .slice(0, 1)
-        .map((act) => textOf(list, act))
+        .map((action) => textOf(list, action))
         .join();
     return find(
-      (act) => act.kind === 'escape' && toOf(act.move) === to,
+      (action) => action.kind === 'escape' && toOf(action.move) === to,
       () =>
         to === undefined
           ? `${possessive(player)} ${name} must escape first, as in ${example()}`
@@ -104,7 +104,7 @@ export function readAction(list: MoveList, text: string): Act {
   if (escapeTo !== undefined) {
     const from = cellNamed(board, head ?? '') ?? refuse('illegal-move', text, 'no piece has been forced to escape');
     return find(
-      (act) => act.kind === 'escape' && act.from === from && toOf(act.move) === escapeTo,
+      (action) => action.kind === 'escape' && action.from === from && toOf(action.move) === escapeTo,
       () => whyNoEscape(list, from, escapeTo),
     );
   }
@@ -116,7 +116,7 @@ export function readAction(list: MoveList, text: string): Act {
         : inCheck(core, core.turn)
           ? `${player} must answer the check`
           : `${player} must capture`;
-    return find((act) => act.kind === 'pass', why);
+    return find((action) => action.kind === 'pass', why);
   }
   const huffed =
     /^[x×]/.test(inner) && (inner !== text || turn.otherwise === 'huffed')
@@ -124,7 +124,7 @@ export function readAction(list: MoveList, text: string): Act {
       : undefined;
   if (huffed === undefined) return readMove(list, text);
   return find(
-    (act) => act.kind === 'huff' && act.cell === huffed,
+    (action) => action.kind === 'huff' && action.cell === huffed,
     () => {
       if (turn.otherwise !== 'huffed') return 'there is no huffing under these options';
       const open = huffable(core).map((cell) => list.name(cell));

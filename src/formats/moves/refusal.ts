@@ -1,13 +1,13 @@
 import { opponent } from '../../rules/board/board.ts';
 import { EMPTY, sideOf } from '../../rules/compile/forms.ts';
-import { capturesOwed, generateRegardless, generateUnfiltered } from '../../rules/core/generate.ts';
+import { capturesRequired, generateRegardless, generateUnfiltered } from '../../rules/core/generate.ts';
 import { inCheck, isSafe } from '../../rules/core/safety.ts';
 import { BoardwrightError, type ErrorCode } from '../../rules/error.ts';
-import { actsFound, type MoveAct } from '../../rules/play/actions.ts';
+import { generatedActions, type MoveAction } from '../../rules/play/actions.ts';
 import { cellNamed, noSuchCell } from '../cell-names.ts';
 import { list as listOf, plural, possessive, quote } from '../words.ts';
 import type { MoveList } from './list.ts';
-import { fitsOrigin, matching, type Pattern } from './pattern.ts';
+import { fitsOrigin, type MovePattern, matching } from './pattern.ts';
 import { textOf } from './write.ts';
 
 export function refuse(code: ErrorCode & `${string}-move`, text: string, why: string): never {
@@ -20,8 +20,8 @@ export function refuse(code: ErrorCode & `${string}-move`, text: string, why: st
 }
 
 /** Enough moves to fill a list in a message. Writing them all could be slow. */
-export const someOf = (list: MoveList, acts: readonly MoveAct[]): string =>
-  listOf(acts.slice(0, 20).map((act) => textOf(list, act)));
+export const someOf = (list: MoveList, actions: readonly MoveAction[]): string =>
+  listOf(actions.slice(0, 20).map((action) => textOf(list, action)));
 
 /** Why some text could be no move in any position. */
 export function whyMalformed(list: MoveList, body: string): string {
@@ -31,7 +31,7 @@ export function whyMalformed(list: MoveList, body: string): string {
   const parts = body.split(/ ?[-x] ?/);
   const stranger = parts.find((part) => /^\p{L}?\d+$/u.test(part) && cellNamed(board, part) === undefined);
   if (parts.length > 1 && stranger !== undefined) return noSuchCell(board, stranger);
-  const [example] = list.acts;
+  const [example] = list.actions;
   if (!example) return 'it names no cells of this board';
   // An id is made of cells' names, which a board that is numbered for `wxf` does not show.
   const ids = list.dialect.notation.moves === 'wxf' ? [] : [list.idOf(example)];
@@ -39,7 +39,7 @@ export function whyMalformed(list: MoveList, body: string): string {
 }
 
 /** Why no legal move fits a pattern. */
-export function whyNot(list: MoveList, pattern: Pattern): string {
+export function whyNot(list: MoveList, pattern: MovePattern): string {
   const { core, dialect } = list;
   const { origins, movers, to } = pattern;
   const side = core.turn;
@@ -55,31 +55,31 @@ export function whyNot(list: MoveList, pattern: Pattern): string {
   }
 
   const unpromoted =
-    pattern.promotion === undefined ? [] : matching(list, { ...pattern, promotion: undefined }, list.acts);
+    pattern.promotion === undefined ? [] : matching(list, { ...pattern, promotion: undefined }, list.actions);
   if (unpromoted.length > 0)
     return `the piece cannot become a ${pattern.promotion} there; play ${someOf(list, unpromoted)}`;
   const begun = [...pattern.stops, to];
-  const longer = list.acts.filter(
-    (act) => fitsOrigin(list, pattern, act) && begun.every((cell, index) => act.stops[index] === cell),
+  const longer = list.actions.filter(
+    (action) => fitsOrigin(list, pattern, action) && begun.every((cell, index) => action.stops[index] === cell),
   );
   if (longer.length > 0) return `the chain must go on; play ${someOf(list, longer)}`;
 
   generateUnfiltered(core);
-  const [possible] = matching(list, pattern, actsFound(core));
+  const [possible] = matching(list, pattern, generatedActions(core));
   if (possible && !isSafe(core, side, possible.move)) {
     const royal = core.tables.definition.pieces[side].find((piece) => piece.royal)?.name;
     return `${possessive(player)} ${royal} would ${inCheck(core, side) ? 'still ' : ''}be in check`;
   }
   if (possible) {
     generateRegardless(core);
-    const owed = capturesOwed(core);
-    return `${player} must capture${owed > 1 ? ` ${plural(owed, 'piece')}` : ''}; play ${someOf(list, list.acts)}`;
+    const owed = capturesRequired(core);
+    return `${player} must capture${owed > 1 ? ` ${plural(owed, 'piece')}` : ''}; play ${someOf(list, list.actions)}`;
   }
 
   if (origins === 'hand') return `${player} cannot drop a ${movers?.[0] ?? 'piece'} on ${list.name(to)}`;
   if (from === undefined)
     return `no ${listOf(movers ?? ['piece'])} of ${possessive(player)} can move to ${list.name(to)}${origins ? ' from there' : ''}`;
-  const open = list.acts.filter((act) => act.from === from);
+  const open = list.actions.filter((action) => action.from === from);
   const route = pattern.stops.length > 0 ? ' by that route' : '';
   return `the ${list.piece(code).name} on ${list.name(from)} cannot move to ${list.name(to)}${route}; ${open.length > 0 ? `it can play ${someOf(list, open)}` : 'it has no move'}`;
 }

@@ -1,21 +1,23 @@
 import type { Board, Cell } from '../../rules/board/board.ts';
-import type { MoveAct } from '../../rules/play/actions.ts';
+import type { MoveAction } from '../../rules/play/actions.ts';
 import { cellNamed, LONGEST_NAME } from '../cell-names.ts';
 import type { MoveList } from './list.ts';
 
 /** A move as its cells: `a1-o`, `a7xa1xa5`. `dash` marks an attack that captures nothing yet. */
-export function writeRoute(list: MoveList, act: MoveAct, { endsOnly = false, dash = false } = {}): string {
-  if (act.castling) return act.castling.name;
-  if (act.from === undefined) return list.idOf(act);
+export function writeRoute(list: MoveList, action: MoveAction, { endsOnly = false, dash = false } = {}): string {
+  if (action.castling) return action.castling.name;
+  if (action.from === undefined) return list.idOf(action);
   const needsStops =
     !endsOnly ||
-    list.alike(act).some((other) => other !== act && other.from === act.from && other.arrives === act.arrives);
-  const cells = [act.from, ...(needsStops ? act.stops : []), act.to].map((cell) => list.name(cell));
-  const promotion = list.chosenPromotion(act);
+    list
+      .alike(action)
+      .some((other) => other !== action && other.from === action.from && other.arrives === action.arrives);
+  const cells = [action.from, ...(needsStops ? action.stops : []), action.to].map((cell) => list.name(cell));
+  const promotion = list.chosenPromotion(action);
   return (
-    cells.join(act.captures.length > 0 && !dash ? 'x' : '-') +
+    cells.join(action.captures.length > 0 && !dash ? 'x' : '-') +
     (promotion ? `=${promotion.written || promotion.letter}` : '') +
-    list.distinction(act)
+    list.distinction(action)
   );
 }
 

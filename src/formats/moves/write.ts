@@ -1,55 +1,58 @@
 import { toOf } from '../../rules/move.ts';
-import { type Act, encounter, type MoveAct } from '../../rules/play/actions.ts';
+import { type CoreAction, encounter, type MoveAction } from '../../rules/play/actions.ts';
 import { writeAlgebraic } from './algebraic.ts';
 import type { MoveList } from './list.ts';
 import { writeRoute } from './route.ts';
 import { wxfSpellings } from './wxf.ts';
 
-export function idOf(list: MoveList, act: Act): string {
-  switch (act.kind) {
+export function idOf(list: MoveList, action: CoreAction): string {
+  switch (action.kind) {
     case 'move':
-      return list.idOf(act);
+      return list.idOf(action);
     case 'pass':
       return 'pass';
     case 'huff':
-      return `x${list.name(act.cell)}`;
+      return `x${list.name(action.cell)}`;
     case 'escape':
-      return `${list.name(act.from)}e${list.name(toOf(act.move))}`;
+      return `${list.name(action.from)}e${list.name(toOf(action.move))}`;
     case 'duel':
-      return `duel:${list.dialect.sides[act.side].letter}`;
+      return `duel:${list.dialect.sides[action.side].letter}`;
   }
 }
 
 /** An act in the game's own notation. The core must hold the list's position. */
-export function textOf(list: MoveList, act: Act): string {
-  switch (act.kind) {
+export function textOf(list: MoveList, action: CoreAction): string {
+  switch (action.kind) {
     case 'move':
-      return writeMove(list, act);
+      return writeMove(list, action);
     case 'pass':
       return '---';
     case 'duel':
-      return `(${list.dialect.sides[act.side].letter.toUpperCase()})`;
+      return `(${list.dialect.sides[action.side].letter.toUpperCase()})`;
     default:
-      return act.kind === 'escape' && act.forced ? `e${list.name(toOf(act.move))}` : `(${idOf(list, act)})`;
+      return action.kind === 'escape' && action.forced ? `e${list.name(toOf(action.move))}` : `(${idOf(list, action)})`;
   }
 }
 
-function writeMove(list: MoveList, act: MoveAct): string {
+function writeMove(list: MoveList, action: MoveAction): string {
   const style = list.dialect.notation.moves;
-  if (style === 'algebraic') return writeAlgebraic(list, act);
-  const { from } = act;
+  if (style === 'algebraic') return writeAlgebraic(list, action);
+  const { from } = action;
   if (
     style === 'wxf' &&
     from !== undefined &&
-    !act.castling &&
-    act.stops.length === 0 &&
-    !list.piece(act.mover).promotion
+    !action.castling &&
+    action.stops.length === 0 &&
+    !list.piece(action.mover).promotion
   ) {
-    const [text] = wxfSpellings(list, act, from);
+    const [text] = wxfSpellings(list, action, from);
     // On other boards than Xiangqi's, two leaps can reach one file.
-    const clashes = (other: MoveAct): boolean =>
-      other !== act && other.from === from && wxfSpellings(list, other, from)[0] === text;
-    if (text && !list.acts.some(clashes)) return text;
+    const clashes = (other: MoveAction): boolean =>
+      other !== action && other.from === from && wxfSpellings(list, other, from)[0] === text;
+    if (text && !list.actions.some(clashes)) return text;
   }
-  return writeRoute(list, act, { endsOnly: style === 'ends', dash: encounter(list.core, act.move) !== 'capture' });
+  return writeRoute(list, action, {
+    endsOnly: style === 'ends',
+    dash: encounter(list.core, action.move) !== 'capture',
+  });
 }

@@ -1,6 +1,6 @@
 import type { Cell, Layout, Side } from '../../rules/board/board.ts';
 import { cellOf, NODE } from '../../rules/compile/trie.ts';
-import type { MoveAct } from '../../rules/play/actions.ts';
+import type { MoveAction } from '../../rules/play/actions.ts';
 import type { MoveList } from './list.ts';
 
 /*
@@ -17,19 +17,20 @@ export function wxfFile({ cells }: Layout, cell: Cell, side: Side): number {
 }
 
 /** The ways to write a move, the proper one first. The core must hold the list's position. */
-export function wxfSpellings(list: MoveList, act: MoveAct, from: Cell): string[] {
+export function wxfSpellings(list: MoveList, action: MoveAction, from: Cell): string[] {
   const { board, tables } = list.core;
   const { cells } = tables.definition.board;
-  const facing = act.side === 0 ? 1 : -1;
+  const facing = action.side === 0 ? 1 : -1;
   const at = (cell: Cell): { x: number; y: number } => cells[cell] ?? { x: 0, y: 0 };
-  const file = (cell: Cell): number => wxfFile(tables.definition.board, cell, act.side);
-  const [dx, dy] = [at(act.to).x - at(from).x, at(act.to).y - at(from).y];
-  const way = dy === 0 ? `=${file(act.to)}` : `${dy * facing > 0 ? '+' : '-'}${dx === 0 ? Math.abs(dy) : file(act.to)}`;
+  const file = (cell: Cell): number => wxfFile(tables.definition.board, cell, action.side);
+  const [dx, dy] = [at(action.to).x - at(from).x, at(action.to).y - at(from).y];
+  const way =
+    dy === 0 ? `=${file(action.to)}` : `${dy * facing > 0 ? '+' : '-'}${dx === 0 ? Math.abs(dy) : file(action.to)}`;
 
-  const piece = list.piece(act.mover);
+  const piece = list.piece(action.mover);
   const letter = piece.written || piece.letter;
   const fellows = [...board.keys()]
-    .filter((cell) => board[cell] === act.mover)
+    .filter((cell) => board[cell] === action.mover)
     .sort((a, b) => (at(b).y - at(a).y) * facing);
   const onFile = (cell: Cell): Cell[] => fellows.filter((other) => at(other).x === at(cell).x);
   const tandem = onFile(from);
@@ -44,7 +45,7 @@ export function wxfSpellings(list: MoveList, act: MoveAct, from: Cell): string[]
   // Two Advisors or Elephants on a file can never go the same way, so their file says enough.
   const twin = tandem.find((cell) => cell !== from) ?? from;
   const { nodes, starts } = tables.plain;
-  const trie = act.mover * tables.cells + twin;
+  const trie = action.mover * tables.cells + twin;
   for (let node = starts[trie] ?? 0; node < (starts[trie + 1] ?? 0); node += NODE) {
     const { x, y } = at(cellOf(nodes[node] ?? 0));
     if (x === at(twin).x + dx && y === at(twin).y + dy) return [...bySign, byFile];
@@ -53,7 +54,7 @@ export function wxfSpellings(list: MoveList, act: MoveAct, from: Cell): string[]
 }
 
 /** The moves that some text could mean. Position letters, such as `N` for `H`, and `.` for `=` are taken too. */
-export function readWxf(list: MoveList, text: string): MoveAct[] {
+export function readWxf(list: MoveList, text: string): MoveAction[] {
   const pieces = list.core.tables.definition.pieces[0];
   const typed = text
     .toUpperCase()
@@ -63,5 +64,7 @@ export function readWxf(list: MoveList, text: string): MoveAct[] {
         ? letter
         : (pieces.find((piece) => piece.letter === letter)?.written ?? letter),
     );
-  return list.acts.filter((act) => act.from !== undefined && wxfSpellings(list, act, act.from).includes(typed));
+  return list.actions.filter(
+    (action) => action.from !== undefined && wxfSpellings(list, action, action.from).includes(typed),
+  );
 }

@@ -25,7 +25,7 @@ export const FIELDS = [
 export type Fields = Partial<Record<(typeof FIELDS)[number] | 'castling', string>>;
 
 /** Stands for the piece that is in flight, where a field asks for a cell. */
-export const FUGITIVE = '*';
+export const FLEEING_PIECE = '*';
 
 const LARGEST_COUNT = 1_000_000_000;
 

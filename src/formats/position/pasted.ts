@@ -1,4 +1,4 @@
-import { untypeset } from '../decode.ts';
+import { plainPunctuation } from '../decode.ts';
 
 /** Position text as programs write it, which needs no cleaning. */
 const CLEAN = /^[A-Za-z\d/]+\/[A-Za-z\d]+(?: [a-z](?: (?:[A-Za-z]+|-) (?:[a-z]\d+|-) \d+ \d+)?)?$/;
@@ -22,7 +22,7 @@ function withoutOperations(text: string): string {
 /** Position text without what a tag, a forum, an engine's console, a URL or a word processor has put round it and in it. */
 export function unwrap(typed: string): string {
   if (CLEAN.test(typed)) return typed;
-  const text = untypeset(typed.replace(/_|%20/g, ' '))
+  const text = plainPunctuation(typed.replace(/_|%20/g, ' '))
     .replace(/^\[fen\] ?(.*)\[\/fen\]$/i, '$1')
     .replace(/^(?:position )?fen(?: ?[:=] ?| )/i, '')
     .replace(/^(?:\[FEN ?)?["“„'‘`](.*)["”“'’`] ?\]?[.,;]?$/i, '$1')

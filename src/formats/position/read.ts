@@ -3,20 +3,20 @@ import { type Code, EMPTY, sideOf } from '../../rules/compile/forms.ts';
 import type { Core } from '../../rules/core/core.ts';
 import { escapesOf } from '../../rules/core/escapes.ts';
 import { declare } from '../../rules/core/make.ts';
-import { FLEEING, PENDING, PHASE, TRAIL } from '../../rules/core/state.ts';
+import { EN_PASSANT, FLEEING, PENDING, PHASE } from '../../rules/core/state.ts';
 import { type Kind, type Piece, PROMOTED } from '../../rules/definition.ts';
 import { BoardwrightError } from '../../rules/error.ts';
 import { LIMITS } from '../../rules/limits.ts';
-import { encounter, moveActs } from '../../rules/play/actions.ts';
+import { encounter, moveActions } from '../../rules/play/actions.ts';
 import { apply } from '../../rules/play/apply.ts';
+import { normalise } from '../../rules/play/normalise.ts';
 import { reasonsOf } from '../../rules/play/outcome.ts';
 import { keepsHands, setUp } from '../../rules/play/setup.ts';
-import { tidy } from '../../rules/play/tidy.ts';
 import type { Dialect } from '../dialect.ts';
 import { MoveList } from '../moves/list.ts';
 import { quote, unknown } from '../words.ts';
+import { readCounters } from './counters.ts';
 import { readCell, readFields, readSide } from './fields.ts';
-import { readMemory } from './memory.ts';
 import { unwrap } from './pasted.ts';
 import { fromPdn, isPdn } from './pdn.ts';
 import { badPosition, readPieceLetter, readRows } from './rows.ts';
@@ -57,17 +57,17 @@ export function readPosition(core: Core, dialect: Dialect, typed: string): void 
     promoted ? forms.with(forms.fresh(owner, kind), { [PROMOTED]: 'true' }) : forms.fresh(owner, kind);
   const pieces = new Array<Code>(tables.cells + 1).fill(EMPTY);
   for (const { side: owner, kind, cell, promoted } of rows.pieces) pieces[cell] = codeOf(owner, kind, promoted);
-  const [fleeingFrom, fugitive] = fields.fleeing?.split(':') ?? [];
+  const [fleeingFrom, fleeingLetter] = fields.fleeing?.split(':') ?? [];
   if (fleeingFrom !== undefined) {
-    const [owner, kind] = readPieceLetter(letters, fugitive?.replace(/~$/, '') ?? '', 'the field `fleeing`');
-    pieces[tables.cells] = codeOf(owner, kind, fugitive?.endsWith('~') ?? false);
+    const [owner, kind] = readPieceLetter(letters, fleeingLetter?.replace(/~$/, '') ?? '', 'the field `fleeing`');
+    pieces[tables.cells] = codeOf(owner, kind, fleeingLetter?.endsWith('~') ?? false);
   }
   readStatuses(tables, pieces, fields);
   const inFlight = pieces.pop() ?? EMPTY;
 
   setUp(core, pieces, rows.hands, side, inFlight);
-  readMemory(core, dialect, fields);
-  tidy(core);
+  readCounters(core, dialect, fields);
+  normalise(core);
   const pending = PENDING_FIELDS.filter((field) => fields[field] !== undefined);
   if (pending.length > 1)
     badPosition(`a position cannot have both ${quote(pending[0] ?? '')} and ${quote(pending[1] ?? '')}`);
@@ -87,8 +87,8 @@ function withLetters(pieces: readonly Piece[], rows: string): string {
 }
 
 function readDuel(core: Core, dialect: Dialect, id: string): void {
-  const moves = new MoveList(core, dialect, moveActs(core));
-  const attack = moves.acts.find((act) => moves.idOf(act) === id);
+  const moves = new MoveList(core, dialect, moveActions(core));
+  const attack = moves.actions.find((action) => moves.idOf(action) === id);
   if (!attack || encounter(core, attack.move) !== 'duel')
     badPosition(`${quote(id)} is not an attack that leads to a duel here`);
   apply(core, attack);
@@ -101,7 +101,7 @@ function readFlight(core: Core, code: Code, cell: Cell): void {
   if (escapesOf(core, code, cell).length === 0) badPosition('the piece that is fleeing has no escape open to it');
   core.set(PHASE, FLEEING);
   core.set(PENDING, (code << 10) | cell);
-  core.set(TRAIL, 0);
+  core.set(EN_PASSANT, 0);
 }
 
 function readEnd(core: Core, dialect: Dialect, text: string): void {

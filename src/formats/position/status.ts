@@ -5,7 +5,7 @@ import { ESCAPED, UNMOVED } from '../../rules/definition.ts';
 import { nameOf } from '../cell-names.ts';
 import { quote, unknown } from '../words.ts';
 import { readCastling } from './castling.ts';
-import { type Fields, FUGITIVE, itemsOf, readCell } from './fields.ts';
+import { type Fields, FLEEING_PIECE, itemsOf, readCell } from './fields.ts';
 import { badPosition } from './rows.ts';
 
 /*
@@ -29,7 +29,7 @@ function assumedUnmoved(tables: Tables, pieces: readonly Code[], castling: strin
 export function readStatuses(tables: Tables, pieces: Code[], fields: Fields): void {
   const { forms, definition, cells } = tables;
   const change = (field: string, name: string, key: string, value: string): void => {
-    const cell = name === FUGITIVE ? cells : readCell(definition.board, field, name);
+    const cell = name === FLEEING_PIECE ? cells : readCell(definition.board, field, name);
     const code = pieces[cell] || badPosition(`the field ${quote(field)} names ${quote(name)}, which is empty`);
     const { side, kind, piece } = forms.of(code);
     const values = forms.all
@@ -66,7 +66,7 @@ export function writeStatuses(tables: Tables, pieces: readonly Code[], castling:
   pieces.forEach((code, cell) => {
     if (code === EMPTY) return;
     const { status, piece } = tables.forms.of(code);
-    const name = cell === tables.cells ? FUGITIVE : nameOf(tables.definition.board, cell);
+    const name = cell === tables.cells ? FLEEING_PIECE : nameOf(tables.definition.board, cell);
     if (status[UNMOVED] === String(!assumed.has(cell))) lists[assumed.has(cell) ? 'moved' : 'unmoved'].push(name);
     if (status[ESCAPED] === 'true') lists.escaped.push(name);
     for (const key in piece.status)

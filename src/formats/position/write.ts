@@ -1,13 +1,13 @@
 import { SIDES, type Side } from '../../rules/board/board.ts';
 import { type Code, EMPTY } from '../../rules/compile/forms.ts';
 import type { Core } from '../../rules/core/core.ts';
-import { MOVE_NUMBER, PASSES, PHASE, PLAYING, QUIET } from '../../rules/core/state.ts';
+import { HALFMOVE_CLOCK, MOVE_NUMBER, PASSES, PHASE, PLAYING } from '../../rules/core/state.ts';
 import { PROMOTED } from '../../rules/definition.ts';
-import { fugitive, moveActs, pendingAttack } from '../../rules/play/actions.ts';
+import { fleeingPiece, moveActions, pendingAttack } from '../../rules/play/actions.ts';
 import { huffable } from '../../rules/play/huffing.ts';
+import { castlingRights, enPassantCells } from '../../rules/play/normalise.ts';
 import { declared, reasonsOf } from '../../rules/play/outcome.ts';
 import { keepsHands } from '../../rules/play/setup.ts';
-import { castlingRights, passingCells } from '../../rules/play/tidy.ts';
 import { fallenOf } from '../../rules/play/wager.ts';
 import { nameOf } from '../cell-names.ts';
 import type { Dialect } from '../dialect.ts';
@@ -59,7 +59,7 @@ export function writePosition(core: Core, dialect: Dialect): string {
         SIDES.map((side) => castlingRights(core, side)),
       )
     : undefined;
-  const fleeing = fugitive(core);
+  const fleeing = fleeingPiece(core);
   const ended = declared(core);
   const pieces: Code[] = [];
   for (let cell = 0; cell < tables.cells; cell++) pieces.push(core.board[cell] ?? EMPTY);
@@ -70,12 +70,12 @@ export function writePosition(core: Core, dialect: Dialect): string {
     unmoved,
     escaped,
     status,
-    passant: names(passingCells(core)),
+    passant: names(enPassantCells(core)),
     huff: names(huffable(core)),
     passes: counts(SIDES.map((side) => [sides[side].letter, PASSES + side])),
     fallen: SIDES.map((side) => lettersOf(side, fallenOf(core, side))).join(''),
     count: counts(definition.endings.map(({ reason }, index) => [reason, core.counts + index])),
-    quiet: register(QUIET) > 0 ? String(register(QUIET)) : '',
+    quiet: register(HALFMOVE_CLOCK) > 0 ? String(register(HALFMOVE_CLOCK)) : '',
     move: register(MOVE_NUMBER) > 1 ? String(register(MOVE_NUMBER)) : '',
     fleeing: fleeing && `${nameOf(board, fleeing.cell)}:${letterOf(fleeing.code)}`,
     end:
@@ -97,10 +97,10 @@ function attackId(core: Core, dialect: Dialect): string | undefined {
   const attack = pendingAttack(core);
   if (!attack) return undefined;
   core.set(PHASE, PLAYING);
-  const moves = new MoveList(core, dialect, moveActs(core));
-  const act = moves.acts.find(
+  const moves = new MoveList(core, dialect, moveActions(core));
+  const action = moves.actions.find(
     ({ from, to, arrives, captures }) =>
       from === attack.from && to === attack.to && arrives === attack.arrives && captures.length === 1,
   );
-  return act && moves.idOf(act);
+  return action && moves.idOf(action);
 }

@@ -1,6 +1,6 @@
 import { hexColour } from '../colour.ts';
 import type { Node } from '../game-file/node.ts';
-import { Report } from '../game-file/report.ts';
+import { ProblemCollector } from '../game-file/report.ts';
 import { type FileKind, type NamedSource, textOf } from '../game-file/source.ts';
 import { checkShape } from '../game-file/validate.ts';
 import { readYaml } from '../game-file/yaml.ts';
@@ -9,11 +9,11 @@ import { quote, unknown } from '../words.ts';
 import { tuningFile } from './schema.ts';
 import { rowId, type Tuning } from './types.ts';
 
-type Table = Record<string, unknown>;
+type TuningTable = Record<string, unknown>;
 
 const KIND: FileKind = { name: 'tuning file', key: 'finishes' };
 
-const MOST_ROWS = 100;
+const MAX_ROWS = 100;
 
 /** The tables of rows: what each calls a row, and its key under `defaults`. */
 const TABLES = [
@@ -26,12 +26,12 @@ const TABLES = [
 const camel = (key: string): string => key.replace(/ (\w)/g, (_, letter: string) => letter.toUpperCase());
 
 const childrenOf = (node: Node): [string, Node][] =>
-  Object.keys(node.value as Table).map((key) => [key, node.child(key) as Node]);
+  Object.keys(node.value as TuningTable).map((key) => [key, node.child(key) as Node]);
 
 /** A value with a file's part laid over it. */
 function overlaid(base: unknown, node: Node): unknown {
   if (!node.isMap) return (hexColour(String(base)) && hexColour(node.text)) ?? node.value;
-  const result: Table = { ...(base as Table) };
+  const result: TuningTable = { ...(base as TuningTable) };
   for (const [key, child] of childrenOf(node)) {
     if (child.value === null) delete result[camel(key)];
     else if (key !== 'like') result[camel(key)] = overlaid(result[camel(key)], child);
@@ -40,14 +40,14 @@ function overlaid(base: unknown, node: Node): unknown {
 }
 
 /** A table's rows after a file has changed, added and removed some. A new row starts as a copy of another. */
-function overlaidRows(base: Table, node: Node, noun: string, report: Report): Table {
+function overlaidRows(base: TuningTable, node: Node, noun: string, report: ProblemCollector): TuningTable {
   const rows = new Map(Object.entries(base));
   const seen = new Set<string>();
   for (const [key, row] of childrenOf(node)) {
     const id = rowId(key);
     const like = row.child('like');
     const known = (): string[] => [...rows.keys()];
-    if (seen.size === MOST_ROWS) row.failAtKey(`a table has at most ${MOST_ROWS} rows`, 'over-limit');
+    if (seen.size === MAX_ROWS) row.failAtKey(`a table has at most ${MAX_ROWS} rows`, 'over-limit');
     report.attempt(() => {
       if (seen.has(id)) row.failAtKey(`${quote(id)} is given twice; remove one`);
       seen.add(id);
@@ -62,7 +62,7 @@ function overlaidRows(base: Table, node: Node, noun: string, report: Report): Ta
         row.failAtKey(`${unknown(noun, key, known())} (to add a ${noun}, give it a \`name\`)`);
       }
       const original = like && (rows.get(rowId(like.text)) ?? like.fail(unknown(noun, like.text, known())));
-      const own = rows.get(id) as Table | undefined;
+      const own = rows.get(id) as TuningTable | undefined;
       const start = original ? { ...original, name: own?.name } : (own ?? Object.values(base)[0]);
       return rows.set(id, overlaid(start, row));
     });
@@ -70,12 +70,12 @@ function overlaidRows(base: Table, node: Node, noun: string, report: Report): Ta
   return Object.fromEntries(rows);
 }
 
-function overlaidTuning(base: Table, root: Node): Tuning {
-  const report = new Report();
+function overlaidTuning(base: TuningTable, root: Node): Tuning {
+  const report = new ProblemCollector();
   const tuning = { ...base };
   for (const [key, node] of childrenOf(root)) {
     const noun = TABLES.find((table) => table.key === key)?.noun;
-    const before = (base[camel(key)] ?? {}) as Table;
+    const before = (base[camel(key)] ?? {}) as TuningTable;
     tuning[camel(key)] = noun ? overlaidRows(before, node, noun, report) : overlaid(before, node);
   }
   report.throwErrors();
@@ -84,7 +84,7 @@ function overlaidTuning(base: Table, root: Node): Tuning {
   for (const { key, noun, chosen } of TABLES) {
     if (!chosen) continue;
     const id = rowId(defaults[chosen] ?? '');
-    const ids = Object.keys(tuning[camel(key)] as Table);
+    const ids = Object.keys(tuning[camel(key)] as TuningTable);
     defaults[chosen] = id;
     if (ids.includes(id)) continue;
     report.attempt(() => {

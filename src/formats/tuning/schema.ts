@@ -3,12 +3,12 @@ import { hexColour } from '../colour.ts';
 import { takes } from '../game-file/validate.ts';
 import { ARROW_COLOURS, MATERIALS, TEXTURES } from './types.ts';
 
-type Shape = Record<string, z.ZodMiniType>;
+type SchemaShape = Record<string, z.ZodMiniType>;
 
 /** Every key may be left out, since a user's file gives only what it changes. */
-const table = (shape: Shape): z.ZodMiniType => z.partial(z.strictObject(shape));
+const table = (shape: SchemaShape): z.ZodMiniType => z.partial(z.strictObject(shape));
 
-const each = (keys: readonly string[], value: z.ZodMiniType): Shape =>
+const each = (keys: readonly string[], value: z.ZodMiniType): SchemaShape =>
   Object.fromEntries(keys.map((key) => [key, value]));
 
 const between = (least: number, most: number, what = 'a number'): z.ZodMiniType =>
@@ -21,8 +21,8 @@ const length = between(0, 1, 'a length in cells');
 const stroke = between(0.005, 1, 'a length in cells');
 const seconds = (least: number, most: number): z.ZodMiniType => between(least, most, 'a number of seconds');
 
-const washed = { colour, opacity: share };
-const wash = table(washed);
+const translucentKeys = { colour, opacity: share };
+const translucent = table(translucentKeys);
 const effort = {
   skill: takes(z.number().check(z.gte(0), z.lte(20), z.multipleOf(1)), 'a whole number from 0 to 20'),
   seconds: seconds(0.01, 600),
@@ -30,51 +30,54 @@ const effort = {
 const board = each(['light', 'dark', 'frame', 'label on light', 'label on dark'], colour);
 const line = { width: stroke, 'gap at start': length, 'gap at end': length };
 
-const rows = (shape: Shape): z.ZodMiniType =>
+const rows = (shape: SchemaShape): z.ZodMiniType =>
   z.record(z.string(), z.nullable(table({ name: text, like: text, ...shape })));
 
 /** Text that may use the names in braces that the usual text does, and no others. */
-function phrase(usual: string): z.ZodMiniType {
-  const names: string[] = usual.match(/\{\w+\}/g) ?? [];
+function phrase(defaults: string): z.ZodMiniType {
+  const names: string[] = defaults.match(/\{\w+\}/g) ?? [];
   const isKnown = (own: string): boolean => (own.match(/\{\w+\}/g) ?? []).every((name) => names.includes(name));
   const braces = names.length > 0 ? `only ${names.join(' and ')}` : 'no name';
   return takes(text.check(z.refine(isKnown)), `text of up to 200 characters, with ${braces} in braces`);
 }
 
 /** The words are whatever `tuning.yaml` lists, so that a new one is declared in one place. */
-function phrases(usual: object): z.ZodMiniType {
-  const shape = Object.entries(usual).map(([key, value]): [string, z.ZodMiniType] => {
+function phrases(defaults: object): z.ZodMiniType {
+  const shape = Object.entries(defaults).map(([key, value]): [string, z.ZodMiniType] => {
     if (key === 'reasons') return [key, z.record(z.string(), z.nullable(text))];
     return [key.replace(/[A-Z]/g, ' $&').toLowerCase(), typeof value === 'string' ? phrase(value) : phrases(value)];
   });
   return table(Object.fromEntries(shape));
 }
 
-const TABLES: Shape = {
+const TABLES: SchemaShape = {
   format: z.literal(1),
   defaults: table(each(['strength', 'finish', 'pieces'], text)),
   strengths: rows(effort),
   hint: table(effort),
   finishes: rows({ texture: z.enum(TEXTURES), ...board, surface: colour, tint: share }),
-  themes: rows({ ...board, 'last move': wash }),
+  themes: rows({ ...board, 'last move': translucent }),
   'piece sets': rows({
     material: z.enum(MATERIALS),
     'king height': between(0.4, 1, 'a length in cells'),
     ...each(['light', 'dark', 'outline', 'highlight', 'trim', 'second trim', 'jewel'], colour),
   }),
   marks: table({
-    ...each(['selected', 'last move', 'check', 'hint', 'attacked', 'unprotected', 'enemy attacked', 'inspected'], wash),
-    ...each(['target', 'capture', 'escape', 'premove', 'rim', 'focus', 'shade', 'cross'], wash),
+    ...each(
+      ['selected', 'last move', 'check', 'hint', 'attacked', 'unprotected', 'enemy attacked', 'inspected'],
+      translucent,
+    ),
+    ...each(['target', 'capture', 'escape', 'premove', 'rim', 'focus', 'shade', 'cross'], translucent),
   }),
   arrows: table({
-    drawn: table({ ...each(ARROW_COLOURS, wash), ...each(['width', 'head length', 'head width'], stroke) }),
+    drawn: table({ ...each(ARROW_COLOURS, translucent), ...each(['width', 'head length', 'head width'], stroke) }),
     threats: table({
-      ...each(['attacks', 'guards', 'attacked by'], wash),
+      ...each(['attacks', 'guards', 'attacked by'], translucent),
       ...line,
       'head length': length,
       'head spread': between(0, 1.5, 'an angle in radians'),
     }),
-    pins: table({ ...washed, ...line, 'dash length': stroke, 'dash spacing': stroke }),
+    pins: table({ ...translucentKeys, ...line, 'dash length': stroke, 'dash spacing': stroke }),
   }),
   buttons: table(each(['plain', 'chosen', 'pressed'], table({ colour, label: colour }))),
   keyboard: table({

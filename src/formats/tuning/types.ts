@@ -3,13 +3,13 @@ import type { CellWord, Word } from './default.generated.ts';
 export type { CellWord, Word };
 
 /** A colour, as `#rrggbb`, and how strongly it shows, from 0 to 1. */
-export interface Wash {
+export interface TranslucentColour {
   readonly colour: string;
   readonly opacity: number;
 }
 
 /** Rows by their ids, in the order in which a menu lists them. */
-type Rows<Row> = Readonly<Record<string, Row & { readonly name: string }>>;
+type RowsById<Row> = Readonly<Record<string, Row & { readonly name: string }>>;
 
 type Each<Key extends string, Value> = Readonly<Record<Key, Value>>;
 
@@ -18,7 +18,7 @@ export const MATERIALS = ['wood', 'ivory', 'marble', 'plain'] as const;
 export const ARROW_COLOURS = ['green', 'red', 'yellow', 'blue'] as const;
 
 export type ArrowColour = (typeof ARROW_COLOURS)[number];
-export type Effort = Each<'skill' | 'seconds', number>;
+export type StrengthRow = Each<'skill' | 'seconds', number>;
 export type BoardColours = Each<'light' | 'dark' | 'frame' | 'labelOnLight' | 'labelOnDark', string>;
 
 export interface Finish extends BoardColours {
@@ -33,10 +33,10 @@ export interface PieceSet
   readonly kingHeight: number;
 }
 
-type Threat = 'attacked' | 'unprotected' | 'enemyAttacked' | 'inspected';
-type Target = 'target' | 'capture' | 'escape' | 'premove';
-type Mark = Threat | Target | 'selected' | 'lastMove' | 'check' | 'hint' | 'rim' | 'focus' | 'shade' | 'cross';
-type Line = 'width' | 'gapAtStart' | 'gapAtEnd';
+type ThreatKey = 'attacked' | 'unprotected' | 'enemyAttacked' | 'inspected';
+type TargetKey = 'target' | 'capture' | 'escape' | 'premove';
+type MarkKey = ThreatKey | TargetKey | 'selected' | 'lastMove' | 'check' | 'hint' | 'rim' | 'focus' | 'shade' | 'cross';
+type LineKey = 'width' | 'gapAtStart' | 'gapAtEnd';
 
 /**
  * The tables of `tuning.yaml`, which says what each value means. `label on light` there is `labelOnLight` here.
@@ -45,21 +45,21 @@ type Line = 'width' | 'gapAtStart' | 'gapAtEnd';
 export interface Tuning {
   readonly format: 1;
   readonly defaults: Each<'strength' | 'finish' | 'pieces', string>;
-  readonly strengths: Rows<Effort>;
-  readonly hint: Effort;
-  readonly finishes: Rows<Finish>;
-  readonly themes: Rows<BoardColours & { readonly lastMove: Wash }>;
-  readonly pieceSets: Rows<PieceSet>;
+  readonly strengths: RowsById<StrengthRow>;
+  readonly hint: StrengthRow;
+  readonly finishes: RowsById<Finish>;
+  readonly themes: RowsById<BoardColours & { readonly lastMove: TranslucentColour }>;
+  readonly pieceSets: RowsById<PieceSet>;
   readonly words: Each<Word, string> & {
     readonly reasons: Each<string, string>;
     readonly cells: Each<CellWord, string>;
   };
-  readonly marks: Each<Mark, Wash>;
+  readonly marks: Each<MarkKey, TranslucentColour>;
   readonly arrows: {
-    readonly drawn: Each<ArrowColour, Wash> & Each<'width' | 'headLength' | 'headWidth', number>;
-    readonly threats: Each<'attacks' | 'guards' | 'attackedBy', Wash> &
-      Each<Line | 'headLength' | 'headSpread', number>;
-    readonly pins: Wash & Each<Line | 'dashLength' | 'dashSpacing', number>;
+    readonly drawn: Each<ArrowColour, TranslucentColour> & Each<'width' | 'headLength' | 'headWidth', number>;
+    readonly threats: Each<'attacks' | 'guards' | 'attackedBy', TranslucentColour> &
+      Each<LineKey | 'headLength' | 'headSpread', number>;
+    readonly pins: TranslucentColour & Each<LineKey | 'dashLength' | 'dashSpacing', number>;
   };
   readonly buttons: Each<'plain' | 'chosen' | 'pressed', Each<'colour' | 'label', string>>;
   readonly keyboard: Each<'startFile', number>;

@@ -1,7 +1,7 @@
-import type { Context } from './context.ts';
-import { counted, numeral, pluralOf, those } from './english.ts';
+import type { ExplainContext } from './context.ts';
+import { counted, numeral, pluralOf, truthy } from './english.ts';
 
-function shapeOf(context: Context): string[] {
+function shapeOf(context: ExplainContext): string[] {
   const { board, noun, isTurned } = context;
   const { cells, unused, regions, shape, coordinates } = board;
   const count = (word: string): number => [...regions.keys()].filter((name) => name.startsWith(`${word} `)).length;
@@ -22,7 +22,7 @@ function shapeOf(context: Context): string[] {
     const corner = cells[places.findIndex(({ file, rank }) => file === 0 && rank === 0)];
     return corner && shadeOf(corner.shade);
   });
-  return those(
+  return truthy(
     `The board has ${numeral(grid.files)} ${files} and ${numeral(grid.ranks)} ${ranks}${missing > 0 ? `, with ${counted(missing, noun)} missing` : ''}.`,
     shape === 'points' && 'Pieces stand on the points where lines meet.',
     unused.length > 0 && `Only the ${cells.length} ${shadeOf(cells[0]?.shade)} ${pluralOf(noun)} are used.`,
@@ -35,9 +35,9 @@ function shapeOf(context: Context): string[] {
 }
 
 /** The board. `rules` is the rest of the text, and `hasDiagram` says that a picture with the cells' names goes with it. */
-export function boardOf(context: Context, rules: string, hasDiagram: boolean): string[] {
+export function boardOf(context: ExplainContext, rules: string, hasDiagram: boolean): string[] {
   const { isTurned, sides, noun, mentioned } = context;
-  return those(
+  return truthy(
     ...shapeOf(context),
     rules.includes('forward') &&
       (isTurned

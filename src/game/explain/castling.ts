@@ -1,19 +1,19 @@
 import { possessive } from '../../formats/words.ts';
 import { type Cell, SIDES, type Side } from '../../rules/board/board.ts';
 import type { Castling, Piece } from '../../rules/definition.ts';
-import { type Context, kindsWhere } from './context.ts';
-import { waysOf } from './directions.ts';
+import { type ExplainContext, kindsWhere } from './context.ts';
+import { directionWordsOf } from './directions.ts';
 import { a, counted, grouped, series } from './english.ts';
 import { namesOf } from './places.ts';
 
-interface Way {
+interface CastlingOption {
   readonly side: Side;
   readonly leader: Piece;
   readonly castling: Castling;
 }
 
 /** How far the leader goes, if it castles as in chess: from one cell, with its partner hopping over to stand beside it. */
-function strideOf({ pieces }: Context, { side, leader, castling }: Way): number | undefined {
+function strideOf({ pieces }: ExplainContext, { side, leader, castling }: CastlingOption): number | undefined {
   const [home, another] = leader.homes;
   if (home === undefined || another !== undefined) return undefined;
   const line: Cell[] = [home];
@@ -25,7 +25,7 @@ function strideOf({ pieces }: Context, { side, leader, castling }: Way): number 
 }
 
 /** One sentence for every way to castle, if they are all alike and no partner is left out. */
-function usualOf(context: Context, ways: readonly Way[]): string | undefined {
+function usualOf(context: ExplainContext, ways: readonly CastlingOption[]): string | undefined {
   const { pieces, nameOf, noun } = context;
   const sentences = ways.map((way) => {
     const { side, leader, castling } = way;
@@ -37,22 +37,22 @@ function usualOf(context: Context, ways: readonly Way[]): string | undefined {
   return isForBoth && new Set(sentences).size === 1 ? sentences[0] : undefined;
 }
 
-function landingsOf(context: Context, ways: readonly Way[]): string[] {
+function landingsOf(context: ExplainContext, ways: readonly CastlingOption[]): string[] {
   const name = (cell: Cell): string => namesOf(context, new Set([cell]), 'and');
   return grouped(ways, ({ side, leader, castling }) => [side, leader.name, castling.partner]).map((group) => {
     const [{ side, leader, castling }] = group;
     const ends = group.map(
       ({ castling: { to, partnerTo, toward } }) =>
-        `${name(to)} and ${name(partnerTo)} when castling ${waysOf(context, toward, side).steps}`,
+        `${name(to)} and ${name(partnerTo)} when castling ${directionWordsOf(context, toward, side).steps}`,
     );
     return `${possessive(context.sides[side], '’')} ${leader.name} and ${context.nameOf(castling.partner)} go to ${ends.join(', or to ')}.`;
   });
 }
 
-export function castlingOf(context: Context): string[] {
+export function castlingOf(context: ExplainContext): string[] {
   const { pieces, noun } = context;
   const ways = SIDES.flatMap((side) =>
-    pieces[side].flatMap((leader) => leader.castlings.map((castling): Way => ({ side, leader, castling }))),
+    pieces[side].flatMap((leader) => leader.castlings.map((castling): CastlingOption => ({ side, leader, castling }))),
   );
   if (ways.length === 0) return [];
   const leaders = series(

@@ -13,7 +13,7 @@ import {
   rulesOf,
 } from '../../rules/definition.ts';
 import { Game } from '../game.ts';
-import { type Grid, gridOf } from './grid.ts';
+import { gridOf, type SideGrid } from './grid.ts';
 
 export interface Zone {
   readonly name: string;
@@ -21,7 +21,7 @@ export interface Zone {
 }
 
 /** What every part of an explanation draws on. */
-export interface Context extends Definition {
+export interface ExplainContext extends Definition {
   readonly sides: Pair<string>;
   /** The file under the game's options, for the names and choices that the definition has no use for. */
   readonly file: Node<FileSpec>;
@@ -33,7 +33,7 @@ export interface Context extends Definition {
   /** Whether any piece captures by landing on its victim, which the reader will then expect of all. */
   readonly capturesByLanding: boolean;
   /** The board as each side sees it, if it has files and ranks. */
-  readonly grids: Pair<Grid | undefined>;
+  readonly grids: Pair<SideGrid | undefined>;
   /** Whether the board is a grid that is drawn with a corner toward each player. */
   readonly isTurned: boolean;
   /** What the sentences so far have referred to, and so must be defined. */
@@ -42,7 +42,7 @@ export interface Context extends Definition {
   cellsOf(node: Node<Texts>, side: Side): Cells;
 }
 
-export function contextOf(game: Game): Context {
+export function contextOf(game: Game): ExplainContext {
   const definition = Game.definitionOf(game);
   const { board, pieces } = definition;
   const file = Game.fileOf(game);
@@ -73,12 +73,12 @@ export const shortName = ({ name, title }: Pick<Piece, 'name' | 'title'>): strin
   title.includes(name) ? name : title;
 
 /** The names of the kinds that pass a test, on either side. */
-export const kindsWhere = ({ pieces }: Context, test: (piece: Piece) => unknown): string[] => [
+export const kindsWhere = ({ pieces }: ExplainContext, test: (piece: Piece) => unknown): string[] => [
   ...new Set(pieces.flat().flatMap((piece) => (test(piece) ? [shortName(piece)] : []))),
 ];
 
 /** Whether a side can never have more than one of a kind, which may then be `the King`. */
-export const isUnique = ({ pieces, start, hands }: Context, kind: Kind): boolean =>
+export const isUnique = ({ pieces, start, hands }: ExplainContext, kind: Kind): boolean =>
   !pieces.flat().some(({ promotion }) => promotion?.to.includes(kind)) &&
   SIDES.every(
     (side) =>
@@ -89,7 +89,7 @@ export const isUnique = ({ pieces, start, hands }: Context, kind: Kind): boolean
   );
 
 /** Words for each side, said once where they agree: `g1 for White and g8 for Black`. */
-export function bySide({ sides }: Context, words: (side: Side) => string): string {
+export function bySide({ sides }: ExplainContext, words: (side: Side) => string): string {
   const [first, second] = [words(0), words(1)];
   if (first === second) return first;
   return `${first} for ${sides[0]}${first.includes(' ') ? ',' : ''} and ${second} for ${sides[1]}`;

@@ -1,42 +1,42 @@
-import { LEANINGS, type Leaning } from '../../formats/game-file/directions.ts';
+import { DIRECTION_FILTERS, type DirectionFilter } from '../../formats/game-file/directions.ts';
 import type { Direction, Edge, Lattice, Side, Vector } from '../../rules/board/board.ts';
-import type { Context } from './context.ts';
-import { counted, numeral, series, those } from './english.ts';
+import type { ExplainContext } from './context.ts';
+import { counted, numeral, series, truthy } from './english.ts';
 
 /** A set of steps in words. */
-export interface Ways {
+export interface DirectionWords {
   /** The steps to neighbouring cells: `diagonally forward`. Empty if there are none. */
   readonly steps: string;
   /** The longer ones, which ignore the cells between: `two squares diagonally`. */
   readonly leaps: readonly string[];
 }
 
-type Narrowing = readonly [words: string, keeps: Leaning];
+type NamedFilter = readonly [words: string, keeps: DirectionFilter];
 
-const LENGTHWISE: readonly Narrowing[] = [
-  ['forward', LEANINGS.forward],
-  ['backward', LEANINGS.backward],
-  ['sideways', LEANINGS.sideways],
+const LENGTHWISE: readonly NamedFilter[] = [
+  ['forward', DIRECTION_FILTERS.forward],
+  ['backward', DIRECTION_FILTERS.backward],
+  ['sideways', DIRECTION_FILTERS.sideways],
 ];
-const CROSSWISE: readonly Narrowing[] = [
-  ['to the left', LEANINGS.left],
-  ['to the right', LEANINGS.right],
+const CROSSWISE: readonly NamedFilter[] = [
+  ['to the left', DIRECTION_FILTERS.left],
+  ['to the right', DIRECTION_FILTERS.right],
 ];
 
 /** No narrowing, then each leaning, then each quarter. */
-const NARROWINGS: readonly Narrowing[] = [
+const NAMED_FILTERS: readonly NamedFilter[] = [
   ['', () => true],
   ...LENGTHWISE,
   ...CROSSWISE,
   ...LENGTHWISE.flatMap(([words, keeps]) =>
-    CROSSWISE.map(([other, also]): Narrowing => [`${words} ${other}`, (x, y) => keeps(x, y) && also(x, y)]),
+    CROSSWISE.map(([other, also]): NamedFilter => [`${words} ${other}`, (x, y) => keeps(x, y) && also(x, y)]),
   ),
 ];
 
-type Named<T> = readonly [words: string, members: readonly T[]];
+type NamedSet<T> = readonly [words: string, members: readonly T[]];
 
 /** Names a set by taking each candidate, in order, that lies within it and adds to it. Gives what is left over too. */
-function cover<T>(wanted: ReadonlySet<T>, candidates: readonly Named<T>[]): { words: string[]; rest: T[] } {
+function cover<T>(wanted: ReadonlySet<T>, candidates: readonly NamedSet<T>[]): { words: string[]; rest: T[] } {
   const rest = new Set(wanted);
   const words = candidates.flatMap(([name, members]) => {
     if (!members.every((each) => wanted.has(each)) || !members.some((each) => rest.has(each))) return [];
@@ -55,9 +55,9 @@ const LINES: Readonly<Record<string, string>> = {
   outward: 'outward',
 };
 
-function alongLines({ board }: Context, direction: Direction, facing: number): Ways {
-  const candidates = NARROWINGS.flatMap(([lean, keeps]) =>
-    Object.entries(LINES).map(([name, words]): Named<Edge> => {
+function alongLines({ board }: ExplainContext, direction: Direction, facing: number): DirectionWords {
+  const candidates = NAMED_FILTERS.flatMap(([lean, keeps]) =>
+    Object.entries(LINES).map(([name, words]): NamedSet<Edge> => {
       const edges = board.directions.get(name)?.flat() ?? [];
       return [`${lean} ${words}`.trim(), edges.filter(({ dx, dy }) => keeps(dx * facing, dy * facing))];
     }),
@@ -67,7 +67,7 @@ function alongLines({ board }: Context, direction: Direction, facing: number): W
   const line = ` ${LINES.any}`;
   const leanings = words.flatMap((each) => (each.endsWith(line) ? each.slice(0, -line.length) : []));
   const others = words.filter((each) => !each.endsWith(line));
-  return { steps: series(those(leanings.length > 0 && series(leanings, 'or') + line, ...others), 'or'), leaps: [] };
+  return { steps: series(truthy(leanings.length > 0 && series(leanings, 'or') + line, ...others), 'or'), leaps: [] };
 }
 
 /** The distinct vectors of a direction, as a side sees them. */
@@ -83,7 +83,7 @@ function vectorsOf(lattice: Lattice, direction: Direction, facing: number): Map<
 }
 
 /** A leap's shape, whichever way it points. */
-function shapeOf({ board, noun }: Context, images: readonly Vector[]): string {
+function shapeOf({ board, noun }: ExplainContext, images: readonly Vector[]): string {
   const [long = 0, short = 0] = images.find(([x, y]) => x >= y && y >= 0) ?? [];
   if (short === 0) return `${counted(long, noun)} orthogonally`;
   if (short === long) return `${counted(long, noun)} diagonally`;
@@ -92,7 +92,7 @@ function shapeOf({ board, noun }: Context, images: readonly Vector[]): string {
 }
 
 /** One leap exactly. On hexagons, the way across is the edge that leads forward and to the right. */
-function offsetOf({ board, noun }: Context, [right, forward]: Vector): string {
+function offsetOf({ board, noun }: ExplainContext, [right, forward]: Vector): string {
   const [left, other] = board.shape === 'hexagons' ? ['backward to the left', 'forward to the right'] : [];
   const across = right < 0 ? (left ?? 'to the left') : (other ?? 'to the right');
   const parts = [
@@ -102,10 +102,10 @@ function offsetOf({ board, noun }: Context, [right, forward]: Vector): string {
   return parts.filter(Boolean).join(' and ');
 }
 
-function onLattice(context: Context, lattice: Lattice, direction: Direction, facing: number): Ways {
+function onLattice(context: ExplainContext, lattice: Lattice, direction: Direction, facing: number): DirectionWords {
   const vectors = vectorsOf(lattice, direction, facing);
-  const narrowed = (set: readonly Vector[], name: (lean: string) => string): Named<string>[] =>
-    NARROWINGS.map(([lean, keeps]) => [
+  const narrowed = (set: readonly Vector[], name: (lean: string) => string): NamedSet<string>[] =>
+    NAMED_FILTERS.map(([lean, keeps]) => [
       name(lean),
       set.filter((vector) => keeps(lattice.place(vector).x, lattice.place(vector).y)).map(String),
     ]);
@@ -153,10 +153,10 @@ function paired(leaps: readonly string[]): string[] {
 export const ORTHOGONALLY = 'forward, backward or sideways';
 
 /** `orthogonally` in everyday words, where that adds no second list to a phrase. */
-export const spelt = ({ board }: Context, words: string): string =>
+export const spelt = ({ board }: ExplainContext, words: string): string =>
   board.shape === 'hexagons' || /,| or /.test(words) ? words : words.replace('orthogonally', ORTHOGONALLY);
 
-export function waysOf(context: Context, direction: Direction, side: Side): Ways {
+export function directionWordsOf(context: ExplainContext, direction: Direction, side: Side): DirectionWords {
   const { lattice } = context.board;
   const facing = side === 0 ? 1 : -1;
   return lattice ? onLattice(context, lattice, direction, facing) : alongLines(context, direction, facing);

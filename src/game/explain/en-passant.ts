@@ -1,5 +1,5 @@
 import type { MoveRule, Piece } from '../../rules/definition.ts';
-import { type Context, kindsWhere } from './context.ts';
+import { type ExplainContext, kindsWhere } from './context.ts';
 import { a, counted, series } from './english.ts';
 import { canCapture, takesPiece } from './limits.ts';
 
@@ -14,14 +14,14 @@ export const takesInPassing = ({ moves }: Piece): boolean =>
   moves.filter(canCapture).every(({ enPassant, to }) => enPassant === 'captures' && takesPiece(to));
 
 /** Says of one move that it allows the capture, where its length does not show that. */
-export const enPassantAfter = ({ pieces }: Context, { enPassant }: MoveRule): string | false =>
+export const enPassantAfter = ({ pieces }: ExplainContext, { enPassant }: MoveRule): string | false =>
   enPassant === 'allows' && pieces.flat().some(isSometimesOpen) && 'That leaves it open to capture en passant.';
 
-export function enPassantOf(context: Context): string[] {
+export function enPassantOf(context: ExplainContext): string[] {
   const kinds = (part: MoveRule['enPassant']): string[] =>
     kindsWhere(context, ({ moves }) => moves.some(({ enPassant }) => enPassant === part));
-  const [runners, captors] = [kinds('allows'), kinds('captures')];
-  if (runners.length === 0 || captors.length === 0) return [];
+  const [victims, captors] = [kinds('allows'), kinds('captures')];
+  if (victims.length === 0 || captors.length === 0) return [];
   const { noun, rules, pieces } = context;
   const isMarked = pieces.flat().some(isSometimesOpen);
   const isDouble =
@@ -32,7 +32,7 @@ export function enPassantOf(context: Context): string[] {
     : `moves ${isDouble ? counted(2, noun) : `more than one ${noun}`}`;
   const where = isDouble ? 'moved only one' : `stopped on any ${noun} that it crossed`;
   return [
-    `When ${a(series(runners, 'or'))} ${how}, an enemy ${series(captors, 'or')} may capture it as if it had ${where}.`,
+    `When ${a(series(victims, 'or'))} ${how}, an enemy ${series(captors, 'or')} may capture it as if it had ${where}.`,
     'This is allowed only on the very next move.',
   ];
 }

@@ -1,10 +1,10 @@
 import { capitalise, FRACTIONS } from '../../formats/words.ts';
 import { isExempt } from '../../rules/armies.ts';
 import { opponent, SIDES, type Side } from '../../rules/board/board.ts';
-import type { Condition, Ending, Kind, Standoff } from '../../rules/definition.ts';
+import type { Condition, Ending, Kind, MaterialCount } from '../../rules/definition.ts';
 import { friendlyTests } from './captures.ts';
-import { bySide, type Context, isUnique, kindsWhere } from './context.ts';
-import { a, cases, counted, numeral, ordinal, pluralOf, series, those } from './english.ts';
+import { bySide, type ExplainContext, isUnique, kindsWhere } from './context.ts';
+import { a, cases, counted, numeral, ordinal, pluralOf, series, truthy } from './english.ts';
 import { deadlockOf, matchupsOf } from './material.ts';
 import { placeOf } from './places.ts';
 import { worthOf } from './stakes.ts';
@@ -32,17 +32,17 @@ const movesPlayed = (plies: number): string =>
     : `the players make ${counted(plies, 'move')} between them`;
 
 /** `your King`, or `one of your Rooks`. */
-const owned = (context: Context, whose: string, kind: Kind): string =>
+const owned = (context: ExplainContext, whose: string, kind: Kind): string =>
   isUnique(context, kind) ? `${whose} ${context.nameOf(kind)}` : `one of ${whose} ${pluralOf(context.nameOf(kind))}`;
 
-const royalsOf = (context: Context): string =>
+const royalsOf = (context: ExplainContext): string =>
   series(
     kindsWhere(context, ({ royal }) => royal),
     'or',
   ) || 'royal piece';
 
 /** Whether a side with no move that is also in check is judged by another ending first. */
-function isStalemate({ endings }: Context, condition: Condition): boolean {
+function isStalemate({ endings }: ExplainContext, condition: Condition): boolean {
   const byPrecedence = endings.toSorted(
     (one, other) => Number(one.result === 'draw') - Number(other.result === 'draw'),
   );
@@ -51,21 +51,21 @@ function isStalemate({ endings }: Context, condition: Condition): boolean {
 }
 
 function countedKind(
-  { pieces, nameOf }: Context,
+  { pieces, nameOf }: ExplainContext,
   { kind = pieces[0].length === 1 ? 0 : undefined }: Of<'pieces at most'>,
 ): string {
   return kind === undefined ? 'piece' : nameOf(kind);
 }
 
-const held = ({ hands, start }: Context): string =>
+const held = ({ hands, start }: ExplainContext): string =>
   hands || start.hands.flat().some(Boolean) ? ', counting any in hand' : '';
 
-function arrivalOf(context: Context, { kind, cells }: Of<'reaches'>, whose: string): string {
+function arrivalOf(context: ExplainContext, { kind, cells }: Of<'reaches'>, whose: string): string {
   const piece = kind === undefined ? `any of ${whose} pieces` : owned(context, whose, kind);
   return `${piece} to ${bySide(context, (side) => placeOf(context, cells[side], side))}`;
 }
 
-function captureOf(context: Context, { victim, captor }: Of<'captures'>, whose: string): string {
+function captureOf(context: ExplainContext, { victim, captor }: Of<'captures'>, whose: string): string {
   const { nameOf, endings } = context;
   const target = `${isUnique(context, victim) ? 'the' : 'an'} enemy ${nameOf(victim)}`;
   if (captor !== undefined)
@@ -78,14 +78,18 @@ function captureOf(context: Context, { victim, captor }: Of<'captures'>, whose: 
   return winners.length > 0 && whose !== YOU.whose ? `${target} with any piece but ${series(winners, 'or')}` : target;
 }
 
-function standoffOf(context: Context, { forces, count }: Standoff): string {
+function standoffOf(context: ExplainContext, { forces, count }: MaterialCount): string {
   if (!('evenAtMost' in forces)) return `${movesPlayed(count)} while ${cases(matchupsOf(context, forces))}`;
   const escapes = context.pieces.flat().some((piece) => piece.escape?.value) ? ' (escapes aside)' : '';
   return `${movesPlayed(count)} while both sides have at most ${counted(forces.evenAtMost, 'piece')}, of equal total worth${escapes}`;
 }
 
 /** A condition as a clause. Undefined if it can never hold. */
-function conditionOf(context: Context, condition: Condition, { who, whose, s, has, is }: Subject): string | undefined {
+function conditionOf(
+  context: ExplainContext,
+  condition: Condition,
+  { who, whose, s, has, is }: Subject,
+): string | undefined {
   switch (condition.type) {
     case 'checkmate':
       return `${who} ${is} in check and ${has} no legal move (checkmate)`;
@@ -119,7 +123,7 @@ function conditionOf(context: Context, condition: Condition, { who, whose, s, ha
 }
 
 /** An ending as something to aim for, to follow `You win by`. Undefined for one that a player can only bring on themselves. */
-function aimOf(context: Context, { result, condition }: Ending): string | undefined {
+function aimOf(context: ExplainContext, { result, condition }: Ending): string | undefined {
   const { duel, turn, pieces } = context;
   if (result === 'win') {
     if (condition.type === 'reaches') return `bringing ${arrivalOf(context, condition, YOU.whose)}`;
@@ -153,18 +157,18 @@ const IMPERSONAL: ReadonlySet<Condition['type']> = new Set([
 ]);
 
 /** The side that a condition is about, where the other is exempt. */
-const onlySubject = (context: Context, condition: Condition): Side | undefined =>
+const onlySubject = (context: ExplainContext, condition: Condition): Side | undefined =>
   SIDES.find((side) => isExempt(context, opponent(side), condition));
 
 /** A way for the reader to win or lose. */
-interface Decision {
+interface WinCondition {
   readonly verb: Ending['result'];
   /** The one side that it is open to. */
   readonly side: Side | undefined;
   readonly how: string;
 }
 
-function decisionOf(context: Context, ending: Ending): Decision | [] {
+function winConditionOf(context: ExplainContext, ending: Ending): WinCondition | [] {
   const { result, condition, points } = ending;
   const only = onlySubject(context, condition);
   const score =
@@ -178,13 +182,13 @@ function decisionOf(context: Context, ending: Ending): Decision | [] {
   return clause ? { verb: result, side: only, how: `if${last} ${clause}.${score}` } : [];
 }
 
-export function goalOf(context: Context): string[] {
-  const decisions = context.endings
-    .flatMap((ending) => (ending.result === 'draw' ? [] : decisionOf(context, ending)))
+export function goalOf(context: ExplainContext): string[] {
+  const winConditions = context.endings
+    .flatMap((ending) => (ending.result === 'draw' ? [] : winConditionOf(context, ending)))
     .sort((one, other) => Number(one.verb === 'lose') - Number(other.verb === 'lose'));
-  if (decisions.length === 0) return ['You win only if your opponent resigns.'];
-  return decisions.map(({ verb, side, how }, index) => {
-    const isFurther = decisions
+  if (winConditions.length === 0) return ['You win only if your opponent resigns.'];
+  return winConditions.map(({ verb, side, how }, index) => {
+    const isFurther = winConditions
       .slice(0, index)
       .some((earlier) => earlier.verb === verb && (earlier.side ?? side) === side);
     const who = side === undefined ? 'You' : `Playing ${context.sides[side]}, you`;
@@ -193,14 +197,9 @@ export function goalOf(context: Context): string[] {
 }
 
 /** Draws that come of play are told before these, which come of its going nowhere. */
-const LAST_RESORTS: readonly Condition['type'][] = [
-  'repeated',
-  'standoff',
-  'plies without progress',
-  'neither can win',
-];
+const DRAW_ORDER: readonly Condition['type'][] = ['repeated', 'standoff', 'plies without progress', 'neither can win'];
 
-export function drawsOf(context: Context): string[] {
+export function drawsOf(context: ExplainContext): string[] {
   const { endings, turn, duel, wager } = context;
   const draws = endings.filter(({ result }) => result === 'draw').map(({ condition }) => condition);
   const mayClash = draws.length < endings.length && draws.some(({ type }) => type !== 'no moves');
@@ -208,13 +207,13 @@ export function drawsOf(context: Context): string[] {
   const needsWorth = (condition: Condition): boolean =>
     condition.type === 'standoff' && 'evenAtMost' in condition.forces && !duel && !wager;
   const reasons = draws
-    .sort((one, other) => LAST_RESORTS.indexOf(one.type) - LAST_RESORTS.indexOf(other.type))
+    .sort((one, other) => DRAW_ORDER.indexOf(one.type) - DRAW_ORDER.indexOf(other.type))
     .flatMap((condition) => {
       const only = onlySubject(context, condition);
       const subject = only === undefined ? ANYONE : { ...ANYONE, who: `the player of ${context.sides[only]}` };
       const clause = conditionOf(context, condition, subject);
       return clause
-        ? those(`${capitalise(clause)}.`, needsWorth(condition) && worthOf(context).join(' ')).join(' ')
+        ? truthy(`${capitalise(clause)}.`, needsWorth(condition) && worthOf(context).join(' ')).join(' ')
         : [];
     });
   if (reasons.length === 0) return ['The game is drawn only if the players agree.'];

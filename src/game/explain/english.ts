@@ -57,7 +57,7 @@ export function span({ min, max }: { readonly min: number; readonly max: number 
 }
 
 /** The sentences that apply, out of those that might. */
-export const those = (...sentences: (string | false | undefined)[]): string[] =>
+export const truthy = (...sentences: (string | false | undefined)[]): string[] =>
   sentences.filter((sentence): sentence is string => Boolean(sentence));
 
 /** Items in groups that share a key, in the order of each group's first. */

@@ -3,7 +3,7 @@ import type { Code } from '../../rules/compile/forms.ts';
 import type { Core } from '../../rules/core/core.ts';
 import { generateUnfiltered } from '../../rules/core/generate.ts';
 import { UNMOVED } from '../../rules/definition.ts';
-import { actsFound, type MoveAct } from '../../rules/play/actions.ts';
+import { generatedActions, type MoveAction } from '../../rules/play/actions.ts';
 import { setUp } from '../../rules/play/setup.ts';
 import type { Game } from '../game.ts';
 import { coreOf } from '../internal.ts';
@@ -20,20 +20,20 @@ export interface Example {
   readonly captures: readonly (readonly string[])[];
 }
 
-const MOST_ENEMIES = 2;
+const MAX_ENEMIES = 2;
 /** Only so many cells are tried, the nearest first, so that a huge board costs no more than a large one. */
-const MOST_TRIED = 64;
+const MAX_TRIED = 64;
 
 const best = <T>(items: readonly T[], score: (item: T) => number): T | undefined =>
   items.map((item) => ({ item, score: score(item) })).sort((one, other) => other.score - one.score)[0]?.item;
 
-function wayOf(from: Cell, { stops, to, captures }: MoveAct): Cell[] {
+function wayOf(from: Cell, { stops, to, captures }: MoveAction): Cell[] {
   const hops = [...stops, to].flatMap((landing, index) => [...new Set([captures[index] ?? landing, landing])]);
   return [from, ...hops];
 }
 
 /** One kind of piece, tried out on an otherwise empty board. */
-class Trial {
+class ExampleBoard {
   readonly #core: Core;
   readonly #side: Side;
   readonly #kind: number;
@@ -46,7 +46,7 @@ class Trial {
     this.#enemy = core.tables.forms.fresh(opponent(side), enemyKind);
   }
 
-  moves(from: Cell, enemies: readonly Cell[] = [], moved = false): MoveAct[] {
+  moves(from: Cell, enemies: readonly Cell[] = [], moved = false): MoveAction[] {
     const core = this.#core;
     const { forms } = core.tables;
     const fresh = forms.fresh(this.#side, this.#kind);
@@ -54,7 +54,7 @@ class Trial {
     core.place(from, forms.with(fresh, { [UNMOVED]: String(!moved && forms.of(fresh).piece.homes.has(from)) }));
     for (const cell of enemies) core.place(cell, this.#enemy);
     generateUnfiltered(core);
-    return actsFound(core).filter(({ unfinished }) => !unfinished);
+    return generatedActions(core).filter(({ unfinished }) => !unfinished);
   }
 
   targets(from: Cell, moved = false): Set<Cell> {
@@ -73,7 +73,7 @@ class Trial {
   /** Enemies whose capture the piece's quiet moves do not show, from among some cells. A chain counts for more. */
   enemies(from: Cell, cells: readonly Cell[]): Cell[] {
     const quiet = this.targets(from);
-    const lesson = (enemies: readonly Cell[]): number => {
+    const teachingValue = (enemies: readonly Cell[]): number => {
       const unusual = this.moves(from, enemies).filter(
         ({ to, captures }) => captures.length > 0 && !(enemies.length === 1 && captures[0] === to && quiet.has(to)),
       );
@@ -83,14 +83,14 @@ class Trial {
     const takes = (cell: Cell): boolean => this.moves(from, [cell]).some(({ captures }) => captures.length > 0);
     if (!cells.some(takes)) {
       // It may need a screen, as a Cannon does.
-      const pairs = [...quiet].slice(0, MOST_TRIED).flatMap((screen, _, all) => all.map((cell) => [screen, cell]));
-      return pairs.find((pair) => pair[0] !== pair[1] && lesson(pair) > 0) ?? [];
+      const pairs = [...quiet].slice(0, MAX_TRIED).flatMap((screen, _, all) => all.map((cell) => [screen, cell]));
+      return pairs.find((pair) => pair[0] !== pair[1] && teachingValue(pair) > 0) ?? [];
     }
     let enemies: Cell[] = [];
-    while (enemies.length < MOST_ENEMIES) {
+    while (enemies.length < MAX_ENEMIES) {
       const more = cells.filter((cell) => !enemies.includes(cell)).map((cell) => [...enemies, cell]);
-      const next = best(more, lesson);
-      if (!next || lesson(next) <= lesson(enemies)) break;
+      const next = best(more, teachingValue);
+      if (!next || teachingValue(next) <= teachingValue(enemies)) break;
       enemies = next;
     }
     return enemies;
@@ -101,10 +101,10 @@ class Trial {
 export function exampleOf(game: Game, piece: Piece): Example {
   const side: Side = piece.side === game.sides[0] ? 0 : 1;
   const kind = game.pieces(piece.side).findIndex(({ name }) => name === piece.name);
-  const foes = game.pieces(game.sides[opponent(side)]);
+  const enemyPieces = game.pieces(game.sides[opponent(side)]);
   const standing = [...game.start().pieces().values()];
-  const foe = best(foes, (each) => standing.filter((other) => other === each).length) as Piece;
-  const trial = new Trial(coreOf(game.empty()), side, kind, foes.indexOf(foe));
+  const enemy = best(enemyPieces, (each) => standing.filter((other) => other === each).length) as Piece;
+  const exampleBoard = new ExampleBoard(coreOf(game.empty()), side, kind, enemyPieces.indexOf(enemy));
 
   const { cells } = game.board;
   const name = (cell: Cell): string => cells[cell]?.name ?? '';
@@ -114,18 +114,19 @@ export function exampleOf(game: Game, piece: Piece): Example {
   };
   const all = [...cells.keys()];
   const remoteness = all.map((cell) => all.reduce((sum, other) => sum + apart(cell, other) ** 2, 0));
-  const central = trial.range().sort((one, other) => (remoteness[one] ?? 0) - (remoteness[other] ?? 0));
+  const central = exampleBoard.range().sort((one, other) => (remoteness[one] ?? 0) - (remoteness[other] ?? 0));
   // A special first move only breaks ties, or it would pass for the piece's usual one.
-  const from = best(central, (cell) => trial.targets(cell, true).size + trial.targets(cell).size / all.length) ?? 0;
+  const from =
+    best(central, (cell) => exampleBoard.targets(cell, true).size + exampleBoard.targets(cell).size / all.length) ?? 0;
 
   const near = all.filter((cell) => cell !== from).sort((one, other) => apart(from, one) - apart(from, other));
-  const enemies = trial.enemies(from, near.slice(0, MOST_TRIED));
-  const moves = trial.moves(from, enemies);
+  const enemies = exampleBoard.enemies(from, near.slice(0, MAX_TRIED));
+  const moves = exampleBoard.moves(from, enemies);
   const routes = moves.filter(({ captures }) => captures.length > 0).map((move) => wayOf(from, move));
   const longest = Math.max(0, ...routes.map(({ length }) => length));
   return {
     cell: name(from),
-    pieces: new Map([[name(from), piece], ...enemies.map((cell): [string, Piece] => [name(cell), foe])]),
+    pieces: new Map([[name(from), piece], ...enemies.map((cell): [string, Piece] => [name(cell), enemy])]),
     targets: [...new Set(moves.flatMap(({ to, captures }) => (captures.length === 0 ? name(to) : [])))],
     captures: [...new Map(routes.map((route) => [String(route), route])).values()]
       .filter(({ length }) => length === longest)

@@ -1,7 +1,7 @@
 import type { Board, Side } from '../../rules/board/board.ts';
 
 /** A board of files and ranks, as one side sits at it. */
-export interface Grid {
+export interface SideGrid {
   /** What its lines are called: files and ranks where they name the cells, or else columns and rows. */
   readonly file: string;
   readonly rank: string;
@@ -11,7 +11,7 @@ export interface Grid {
   readonly places: readonly { readonly file: number; readonly rank: number }[];
 }
 
-export function gridOf(board: Board, side: Side): Grid | undefined {
+export function gridOf(board: Board, side: Side): SideGrid | undefined {
   if (!board.lattice || board.shape === 'hexagons') return undefined;
   const facing = side === 0 ? 1 : -1;
   const [xs = [], ys = []] = (['x', 'y'] as const).map((axis) =>

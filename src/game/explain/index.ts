@@ -8,7 +8,7 @@ import type { Piece } from '../types.ts';
 import { boardOf } from './board.ts';
 import { capturesOf } from './captures.ts';
 import { castlingOf } from './castling.ts';
-import { type Context, contextOf, shortName } from './context.ts';
+import { contextOf, type ExplainContext, shortName } from './context.ts';
 import { enPassantOf } from './en-passant.ts';
 import { drawsOf, goalOf } from './endings.ts';
 import { escapesOf } from './escapes.ts';
@@ -74,7 +74,7 @@ export interface ExplainOptions {
   readonly position?: Position | undefined;
 }
 
-function piecesOf(game: Game, context: Context, onPaper: boolean): PieceRules[] {
+function piecesOf(game: Game, context: ExplainContext, onPaper: boolean): PieceRules[] {
   return context.pieces[0].flatMap((_, kind) => {
     const of = (side: Side): PieceRules => {
       const piece = game.pieces(game.sides[side])[kind] as Piece;

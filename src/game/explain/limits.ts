@@ -1,7 +1,7 @@
 // What a move may cross and land on. A limit is a predicate, to follow "it": `may not cross an attacked square`.
 import type { CellTest, Leg, MoveRule } from '../../rules/definition.ts';
-import type { Context } from './context.ts';
-import { a, pluralOf, series, those } from './english.ts';
+import type { ExplainContext } from './context.ts';
+import { a, pluralOf, series, truthy } from './english.ts';
 
 type Tests = readonly CellTest[];
 
@@ -22,23 +22,23 @@ export const canCapture = (rule: MoveRule): boolean =>
   takesPiece(rule.to) || capturesOnTheWay(rule) || rule.enPassant === 'captures';
 
 /** What meets some tests, without articles: `empty square`, `undefended enemy piece`. */
-export function thingsOf({ noun, nameOf }: Context, tests: Tests): string[] {
+export function thingsOf({ noun, nameOf }: ExplainContext, tests: Tests): string[] {
   return tests.map(({ holds, kind, threat }) => {
     const piece = kind === undefined ? 'piece' : nameOf(kind);
-    if (holds.length === 3) return those(threat, noun).join(' ');
-    if (holds.includes('empty')) return those(threat, 'empty', noun).join(' ');
-    return those(threat, holds.length === 1 && (holds[0] === 'enemy' ? 'enemy' : 'friendly'), piece).join(' ');
+    if (holds.length === 3) return truthy(threat, noun).join(' ');
+    if (holds.includes('empty')) return truthy(threat, 'empty', noun).join(' ');
+    return truthy(threat, holds.length === 1 && (holds[0] === 'enemy' ? 'enemy' : 'friendly'), piece).join(' ');
   });
 }
 
-export const oneOf = (context: Context, tests: Tests): string => series(thingsOf(context, tests).map(a), 'or');
-const allOf = (context: Context, tests: Tests): string =>
+export const oneOf = (context: ExplainContext, tests: Tests): string => series(thingsOf(context, tests).map(a), 'or');
+const allOf = (context: ExplainContext, tests: Tests): string =>
   series(thingsOf(context, tests).map(pluralOf), 'and')
     .replace(/^enemy (.+) and friendly \1$/, '$1 of either side')
     .replace(/^(enemy|friendly) (\S+) and \1 /, '$1 $2 and ');
 
 /** Takes out a threat that all the tests ask about, as a limit of its own. */
-function withoutThreat({ noun }: Context, tests: Tests, verb: string): [rest: Tests, limit?: string] {
+function withoutThreat({ noun }: ExplainContext, tests: Tests, verb: string): [rest: Tests, limit?: string] {
   const threat = tests[0]?.threat;
   if (!threat || tests.some((test) => test.threat !== threat)) return [tests];
   const limit = threat.startsWith('un')
@@ -51,7 +51,7 @@ const overlap = (one: CellTest, other: CellTest): boolean =>
   one.holds.some((held) => other.holds.includes(held)) && (one.kind ?? other.kind) === (other.kind ?? one.kind);
 
 /** What a leg may cross. Nothing where it is the usual rule, that the way must be clear. */
-export function crossingOf(context: Context, { over, capturing }: Leg): string[] {
+export function crossingOf(context: ExplainContext, { over, capturing }: Leg): string[] {
   if (over.length + capturing.length === 0) return [`may not cross any ${context.noun}`];
   if (over.length === 0) return [`must capture ${oneOf(context, capturing)} on each ${context.noun} that it crosses`];
   const [tests, threat] = capturing.length > 0 ? [over] : withoutThreat(context, over, 'cross');
@@ -59,7 +59,7 @@ export function crossingOf(context: Context, { over, capturing }: Leg): string[]
   const isFree = tests.some((test) => isPlain(test) && takesEmpty([test]));
   const isOptional = capturing.some((victim) => over.some((test) => overlap(victim, test)));
   const jumps = plain(tests) === 'empty,enemy,friend' ? JUMPS : `may jump over ${allOf(context, pieces)}`;
-  return those(
+  return truthy(
     isFree ? pieces.length > 0 && jumps : `may cross only ${allOf(context, [...tests, ...capturing])}`,
     capturing.length > 0 &&
       `${isOptional ? 'may capture' : 'captures'} any ${allOf(context, capturing)} that it passes over`,
@@ -68,12 +68,12 @@ export function crossingOf(context: Context, { over, capturing }: Leg): string[]
 }
 
 /** Where a move may land, beyond whether it is a capture. */
-export function landingOf(context: Context, rule: MoveRule): string[] {
+export function landingOf(context: ExplainContext, rule: MoveRule): string[] {
   const [tests, threat] = withoutThreat(context, rule.to, 'land on');
   const usual = tests.filter((test) => isPlain(test) && !test.holds.includes('friend'));
   const unusual = tests.filter((test) => !usual.includes(test));
   if (unusual.length === 0)
-    return those(
+    return truthy(
       capturesOnTheWay(rule) && onlyEmpty(tests) && `must end on an empty ${context.noun}`,
       capturesOnTheWay(rule) && !takesEmpty(tests) && 'must end on an enemy piece',
       threat,
@@ -82,18 +82,19 @@ export function landingOf(context: Context, rule: MoveRule): string[] {
     test.holds.includes('friend') ? [{ ...test, holds: ['friend'] }] : [],
   );
   if (emptyOrEnemy(usual) || plain(tests) === 'empty,enemy,friend')
-    return those(friends.length > 0 && `may capture ${allOf(context, friends)} too`, threat);
-  return those(
+    return truthy(friends.length > 0 && `may capture ${allOf(context, friends)} too`, threat);
+  return truthy(
     `may land only on ${oneOf(context, tests)}${friends.length > 0 ? ' (capturing any piece there)' : ''}`,
     threat,
   );
 }
 
 /** Limits as one predicate: what is allowed, but then what is not. */
-export function joined(limits: readonly string[]): string {
-  const isLeave = (limit: string): boolean => /^(may|can) (?!not )|^captures /.test(limit) && !limit.includes(' only ');
-  const [leaves, bans] = [limits.filter(isLeave), limits.filter((limit) => !isLeave(limit))];
-  return those(series(leaves, 'and'), series(bans, 'and'))
+export function joinLimits(limits: readonly string[]): string {
+  const isPermission = (limit: string): boolean =>
+    /^(may|can) (?!not )|^captures /.test(limit) && !limit.includes(' only ');
+  const [permissions, bans] = [limits.filter(isPermission), limits.filter((limit) => !isPermission(limit))];
+  return truthy(series(permissions, 'and'), series(bans, 'and'))
     .join(', but ')
     .replace(/may not cross (an? \w+ \w+),? and may not land on \1/, 'may not cross or land on $1');
 }

@@ -1,16 +1,16 @@
 // The pieces that the sides have left, in words.
 import type { Kind, Matchup, Material } from '../../rules/definition.ts';
-import type { Context } from './context.ts';
-import { cases, counted, grouped, pluralOf, series, some, those } from './english.ts';
+import type { ExplainContext } from './context.ts';
+import { cases, counted, grouped, pluralOf, series, some, truthy } from './english.ts';
 
 /** Past this many, the matchups that cannot win are listed as they are, since their pairs would be too many. */
 const MAX_PAIRED = 6;
 
 /** With `isAtMost`, any smaller number of other pieces will do. */
-function materialOf({ nameOf }: Context, { named, many, others }: Material, isAtMost = false): string {
+function materialOf({ nameOf }: ExplainContext, { named, many, others }: Material, isAtMost = false): string {
   const exact = named.flatMap((count, kind) => (count === 0 ? [] : some(count, nameOf(kind))));
   const rest = `${isAtMost ? 'at most ' : ''}${counted(others, exact.length > 0 ? 'other piece' : 'piece')}`;
-  const parts = those(...exact, others > 0 && rest);
+  const parts = truthy(...exact, others > 0 && rest);
   const any = series(
     [...many].map((kind) => pluralOf(nameOf(kind))),
     'or',
@@ -29,7 +29,7 @@ const isSame = (one: Material, other: Material | undefined): boolean =>
   JSON.stringify(keyOf(one)) === JSON.stringify(keyOf(other));
 
 /** Forces that both sides have. Beside a royal piece, which is always there, they can be said as a limit. */
-function sharedOf(context: Context, material: Material): string {
+function sharedOf(context: ExplainContext, material: Material): string {
   const { named, many, others } = material;
   const royals = named.flatMap((count, kind) =>
     count === 1 && context.pieces[0][kind]?.royal ? context.nameOf(kind) : [],
@@ -40,7 +40,7 @@ function sharedOf(context: Context, material: Material): string {
   return `neither side has anything but its ${series([...royals, ...rest], 'and')}`;
 }
 
-function matchupOf(context: Context, { with: own, against, oneColour }: Matchup, isAtMost = false): string {
+function matchupOf(context: ExplainContext, { with: own, against, oneColour }: Matchup, isAtMost = false): string {
   const forces =
     !isAtMost && isSame(own, against)
       ? sharedOf(context, own)
@@ -51,7 +51,7 @@ function matchupOf(context: Context, { with: own, against, oneColour }: Matchup,
 }
 
 /** Clauses for some matchups. Those that differ only in having no, one, two other pieces are told as one. */
-export function matchupsOf(context: Context, matchups: readonly Matchup[]): string[] {
+export function matchupsOf(context: ExplainContext, matchups: readonly Matchup[]): string[] {
   const families = grouped(matchups, (each) => [
     keyOf({ ...each.with, others: 0 }),
     keyOf(each.against),
@@ -98,7 +98,7 @@ function deadMatchups(cannotWin: readonly Matchup[]): Matchup[] | undefined {
 }
 
 /** When neither side can win, as a clause. Undefined if that never comes about. */
-export function deadlockOf(context: Context): string | undefined {
+export function deadlockOf(context: ExplainContext): string | undefined {
   const dead = deadMatchups(context.cannotWin);
   if (dead?.length === 0) return undefined;
   if (dead) return `too few pieces are left for anyone to win: ${cases(matchupsOf(context, dead))}`;

@@ -3,13 +3,13 @@ import { capitalise } from '../../formats/words.ts';
 import { opponent, type Side } from '../../rules/board/board.ts';
 import { type Cells, type MoveRule, type Piece, rulesOf, UNMOVED } from '../../rules/definition.ts';
 import { chainAfter } from './captures.ts';
-import { type Context, shortName } from './context.ts';
-import { ORTHOGONALLY, waysOf } from './directions.ts';
+import { type ExplainContext, shortName } from './context.ts';
+import { directionWordsOf, ORTHOGONALLY } from './directions.ts';
 import { enPassantAfter, takesInPassing } from './en-passant.ts';
-import { grouped, pluralOf, series, those } from './english.ts';
-import { canCapture, capturesOnTheWay, joined, onlyEmpty, takesEmpty, takesPiece } from './limits.ts';
+import { grouped, pluralOf, series, truthy } from './english.ts';
+import { canCapture, capturesOnTheWay, joinLimits, onlyEmpty, takesEmpty, takesPiece } from './limits.ts';
+import { courseOf, type MovePhrase, phrasesOf } from './move-phrases.ts';
 import { bandOf, isPhrase, placeOf, same } from './places.ts';
-import { courseOf, type Route, routesOf } from './routes.ts';
 import { statusOf } from './status.ts';
 
 /** What a move is for. One that is `either` may capture or not. */
@@ -19,7 +19,7 @@ interface Clause {
   /** What must hold first: `from its second rank, `. */
   readonly opening: string;
   readonly use: Use;
-  readonly route: Route;
+  readonly phrase: MovePhrase;
   readonly limits: readonly string[];
   readonly remarks: readonly string[];
 }
@@ -35,20 +35,20 @@ function useOf(rule: MoveRule): Use {
   return mustCapture || !takesEmpty(rule.to) ? 'capture' : 'either';
 }
 
-function originOf(context: Context, from: Cells, piece: Piece, side: Side): string {
+function originOf(context: ExplainContext, from: Cells, piece: Piece, side: Side): string {
   const isHome = from.size > 2 && same(from, piece.homes) && !bandOf(context, from, side, 'or');
   return isHome
     ? `any ${context.noun} where its side’s ${pluralOf(shortName(piece))} start`
     : placeOf(context, from, side);
 }
 
-function openingOf(context: Context, { when, unattacked, from }: MoveRule, piece: Piece, side: Side): string {
-  const own = those(
+function openingOf(context: ExplainContext, { when, unattacked, from }: MoveRule, piece: Piece, side: Side): string {
+  const own = truthy(
     UNMOVED in when && 'has not yet moved',
     unattacked && `is not ${piece.royal ? 'in check' : 'attacked'}`,
   );
-  const tests = those(own.length > 0 && `it ${series(own, 'and')}`, statusOf(when, 'now'));
-  return those(
+  const tests = truthy(own.length > 0 && `it ${series(own, 'and')}`, statusOf(when, 'now'));
+  return truthy(
     from && `from ${originOf(context, from, piece, side)}, `,
     tests.length > 0 && `if ${tests.join(' and ')}, `,
   ).join('');
@@ -61,7 +61,7 @@ function staysWithin(rules: readonly MoveRule[], { homes }: Piece): boolean {
   return [...homes].every((cell) => bounds.has(cell)) && rules.every(({ into }) => into && same(into, bounds));
 }
 
-function boundOf(context: Context, into: Cells, isConfined: boolean, side: Side): string {
+function boundOf(context: ExplainContext, into: Cells, isConfined: boolean, side: Side): string {
   const place = placeOf(context, into, side);
   if (isPhrase(place) && !place.startsWith('the ')) return `must end ${place}`;
   if (!/^(the|its) /.test(place)) return `must end on ${place}`;
@@ -69,7 +69,7 @@ function boundOf(context: Context, into: Cells, isConfined: boolean, side: Side)
 }
 
 /** Whether a move only ever captures a royal piece straight ahead, at any distance. */
-function isFacing(context: Context, rule: MoveRule, side: Side): boolean {
+function isFacing(context: ExplainContext, rule: MoveRule, side: Side): boolean {
   const { legs, to, from, into, when, unattacked } = rule;
   const [leg, next] = legs;
   if (!leg || next || leg.go === 'on' || from || into || unattacked || Object.keys(when).length > 0) return false;
@@ -82,12 +82,12 @@ function isFacing(context: Context, rule: MoveRule, side: Side): boolean {
     leg.turning === 'never' &&
     onlyEmpty(leg.over) &&
     leg.capturing.length === 0 &&
-    /^(straight )?forward,?$/.test(Object.values(waysOf(context, leg.go, side)).join())
+    /^(straight )?forward,?$/.test(Object.values(directionWordsOf(context, leg.go, side)).join())
   );
 }
 
 /** The move by which two royal pieces of one kind threaten each other, and which is therefore never played. */
-function facingOf(context: Context, piece: Piece, side: Side): MoveRule | undefined {
+function facingOf(context: ExplainContext, piece: Piece, side: Side): MoveRule | undefined {
   const kind = context.pieces[side].indexOf(piece);
   const find = (each: Side): MoveRule | undefined =>
     context.pieces[each][kind]?.moves.find(
@@ -96,20 +96,20 @@ function facingOf(context: Context, piece: Piece, side: Side): MoveRule | undefi
   return find(opponent(side)) && find(side);
 }
 
-function clausesOf(context: Context, rule: MoveRule, piece: Piece, side: Side, isConfined: boolean): Clause[] {
+function clausesOf(context: ExplainContext, rule: MoveRule, piece: Piece, side: Side, isConfined: boolean): Clause[] {
   const use = piece.escape?.moves.includes(rule) ? 'escape' : useOf(rule);
   const change = statusOf(rule.sets, 'after');
-  return routesOf(context, rule, side).map((route) => ({
+  return phrasesOf(context, rule, side).map((phrase) => ({
     opening: openingOf(context, rule, piece, side),
     use,
-    route,
-    limits: those(
-      ...route.limits,
+    phrase,
+    limits: truthy(
+      ...phrase.limits,
       rule.into && boundOf(context, rule.into, isConfined, side),
       rule.enPassant === 'captures' && !takesInPassing(piece) && 'can capture en passant',
     ),
-    remarks: those(
-      ...(route.remarks ?? []),
+    remarks: truthy(
+      ...(phrase.remarks ?? []),
       change && `After that move, ${change}.`,
       chainAfter(context, rule, piece),
       enPassantAfter(context, rule),
@@ -119,21 +119,21 @@ function clausesOf(context: Context, rule: MoveRule, piece: Piece, side: Side, i
 
 /** The predicate of a clause, which depends on what else the piece does and on what has been said `before`. */
 function predicateOf(
-  context: Context,
+  context: ExplainContext,
   piece: Piece,
   group: readonly [Clause, ...Clause[]],
   before: readonly Clause[],
   all: readonly Clause[],
 ): string {
-  const [{ opening, use, route }] = group;
+  const [{ opening, use, phrase }] = group;
   const course = courseOf(
     context,
-    group.map((clause) => clause.route),
+    group.map((clause) => clause.phrase),
   );
   const count = (wanted: Use): number => all.filter((clause) => clause.use === wanted).length;
-  const isSameWay = before.length > 0 && before.every((clause) => String(clause.route.legs) === 'orthogonally');
+  const isSameWay = before.length > 0 && before.every((clause) => String(clause.phrase.legs) === 'orthogonally');
   const way = isSameWay ? course.replace(`${ORTHOGONALLY} over`, 'in the same directions, over') : course;
-  const means = `by ${GERUNDS[route.verb]} ${way}`;
+  const means = `by ${GERUNDS[phrase.verb]} ${way}`;
   if (use === 'escape') {
     const { name = '' } = piece.escape ?? {};
     const end = piece.moves.some(canCapture) ? ', but not to capture' : '';
@@ -146,19 +146,23 @@ function predicateOf(
   }
   // Elsewhere the piece's other sentences say that it captures in another way, or never.
   const needsWord = use === 'quiet' && context.capturesByLanding && (count('either') > 0 || count('capture') > 1);
-  const end = needsWord && !route.hop ? ', but not to capture' : '';
+  const end = needsWord && !phrase.hop ? ', but not to capture' : '';
   if (before.some((clause) => clause.opening === '' || clause.opening === opening))
-    return `may also ${route.verb} ${route.isWalk ? course : course.replace(/^exactly /, '')}${end}`;
-  return `${opening ? `may ${route.verb}` : `${route.verb}s`} ${course}${end}`;
+    return `may also ${phrase.verb} ${phrase.isWalk ? course : course.replace(/^exactly /, '')}${end}`;
+  return `${opening ? `may ${phrase.verb}` : `${phrase.verb}s`} ${course}${end}`;
 }
 
 /** The sentence for a piece that, as a cannon does, has one way to move and can capture only by a hop along it. */
-function hopCaptureOf({ capturesByLanding }: Context, clause: Clause, all: readonly Clause[]): string | undefined {
+function hopCaptureOf(
+  { capturesByLanding }: ExplainContext,
+  clause: Clause,
+  all: readonly Clause[],
+): string | undefined {
   const [move, capture, third] = all;
-  const { hop } = clause.route;
+  const { hop } = clause.phrase;
   if (!hop || !move || clause !== capture || third || !capturesByLanding) return undefined;
   const isPlain = move.use === 'quiet' && capture.use === 'capture' && !move.opening && !capture.opening;
-  return isPlain && !move.route.isWalk && String(move.route.legs) === hop.way
+  return isPlain && !move.phrase.isWalk && String(move.phrase.legs) === hop.way
     ? `To capture, it moves along the same lines but must jump over ${hop.screen}.`
     : undefined;
 }
@@ -167,7 +171,7 @@ function hopCaptureOf({ capturesByLanding }: Context, clause: Clause, all: reado
 const rankOf = ({ use, opening }: Clause): number =>
   (use === 'escape' ? 4 : use === 'capture' ? 2 : 0) + (opening ? 1 : 0);
 
-export function movesOf(context: Context, piece: Piece, side: Side): string[] {
+export function movesOf(context: ExplainContext, piece: Piece, side: Side): string[] {
   const name = shortName(piece);
   const facing = facingOf(context, piece, side);
   const rules = rulesOf(piece).filter((rule) => rule !== facing);
@@ -178,14 +182,14 @@ export function movesOf(context: Context, piece: Piece, side: Side): string[] {
   )
     .flat()
     .sort((one, other) => rankOf(one) - rankOf(other));
-  const groups = grouped(clauses, ({ route: { verb, isWalk, distance, legs }, ...rest }) => [
+  const groups = grouped(clauses, ({ phrase: { verb, isWalk, distance, legs }, ...rest }) => [
     rest,
     verb,
     isWalk && distance,
     verb === 'jump' && legs,
   ]);
   const heads = groups.map(([clause]) => clause);
-  const limitsOf = ({ limits, route }: Clause): string[] => those(route.reminder, ...limits);
+  const limitsOf = ({ limits, phrase }: Clause): string[] => truthy(phrase.reminder, ...limits);
   const shared = (clauses[0] ? limitsOf(clauses[0]) : []).filter((limit) =>
     clauses.every((clause) => limitsOf(clause).includes(limit)),
   );
@@ -200,17 +204,17 @@ export function movesOf(context: Context, piece: Piece, side: Side): string[] {
       opening.includes('if it ') && subject !== 'it'
         ? `${opening.replace('if it ', () => `if ${subject} `)}it`
         : opening + subject;
-    return those(
+    return truthy(
       hopCaptureOf(context, group[0], clauses) ??
         capitalise(`${start} ${predicateOf(context, piece, group, groups.slice(0, index).flat(), heads)}.`),
       ...remarks,
-      own.length > 0 && `In that move it ${joined(own)}.`,
+      own.length > 0 && `In that move it ${joinLimits(own)}.`,
     );
   });
-  return those(
+  return truthy(
     uses.size === 0 && `The ${name} ${told.length > 0 ? 'has no ordinary move' : 'never moves'}.`,
     ...told,
-    shared.length > 0 && `${groups.length > 1 ? 'However it moves, it' : 'It'} ${joined(shared)}.`,
+    shared.length > 0 && `${groups.length > 1 ? 'However it moves, it' : 'It'} ${joinLimits(shared)}.`,
     [...uses].join() === 'capture' && 'It moves only to capture.',
     uses.size > 0 && !piece.moves.some(canCapture) && context.rules.some(canCapture) && 'It never captures.',
     facing && `The two sides’ ${pluralOf(name)} may never face each other along a file with nothing between them.`,

@@ -2,13 +2,13 @@
 import { possessive } from '../../formats/words.ts';
 import { Game } from '../game.ts';
 import type { Position } from '../position.ts';
-import { type Context, shortName } from './context.ts';
-import { counted, series, those } from './english.ts';
+import { type ExplainContext, shortName } from './context.ts';
+import { counted, series, truthy } from './english.ts';
 
 const PLAIN_MOVE = /^\p{L}(\d+)([-+=])(\d+)$/u;
 
 /** An opening move of each form that there is: sideways, along a file, and aslant. */
-function examplesOf({ board, noun }: Context, start: Position, files: number): string[] {
+function examplesOf({ board, noun }: ExplainContext, start: Position, files: number): string[] {
   const columnOf = (name?: string): number | undefined => board.cells.find((cell) => cell.name === name)?.x;
   const examples = start.moves().flatMap(({ text, cells: [from = '', to], side }) => {
     const [, file, sign, number] = PLAIN_MOVE.exec(text) ?? [];
@@ -25,7 +25,7 @@ function examplesOf({ board, noun }: Context, start: Position, files: number): s
   return [0, 1, 2].flatMap((form) => examples.find((each) => each.form === form)?.sentence ?? []);
 }
 
-export function notationOf(context: Context, start: Position): string[] {
+export function notationOf(context: ExplainContext, start: Position): string[] {
   if (Game.notationOf(start.game).moves !== 'wxf') return [];
   const { board, pieces, rules, hands, noun } = context;
   const files = Math.max(...board.cells.map(({ x }) => x)) + 1;
@@ -34,7 +34,7 @@ export function notationOf(context: Context, start: Position): string[] {
     hands ||
     rules.some(({ again }) => again) ||
     pieces.flat().some(({ promotion, castlings }) => promotion || castlings.length > 0);
-  return those(
+  return truthy(
     `Each player numbers the files from 1 to ${files}, starting from their own right, as their edge of the board shows. A move uses the numbers of the player who makes it.`,
     'A move gives the piece’s letter, its file, a sign and a number. The sign is + for forward, - for backward or = for sideways.',
     `The number is the file that the piece reaches or, if it stays on its file, how many ${noun}s it moves.`,

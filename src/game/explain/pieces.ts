@@ -2,9 +2,9 @@ import { capitalise } from '../../formats/words.ts';
 import type { Side } from '../../rules/board/board.ts';
 import { type Piece, type Promotion, UNMOVED } from '../../rules/definition.ts';
 import { chainOf } from './captures.ts';
-import type { Context } from './context.ts';
+import type { ExplainContext } from './context.ts';
 import { takesInPassing } from './en-passant.ts';
-import { a, series, those } from './english.ts';
+import { a, series, truthy } from './english.ts';
 import { movesOf } from './moves.ts';
 import { bandOf, placeOf } from './places.ts';
 import { statusOf } from './status.ts';
@@ -17,11 +17,11 @@ const IN_CHAIN: Readonly<Record<Promotion['inChain'], string>> = {
 
 export const hasFirstMove = ({ moves }: Piece): boolean => moves.some(({ when }) => UNMOVED in when);
 
-function promotionOf(context: Context, { promotion, moves }: Piece, side: Side): string[] {
+function promotionOf(context: ExplainContext, { promotion, moves }: Piece, side: Side): string[] {
   if (!promotion) return [];
   const { cells, to, optional, inChain } = promotion;
   const kinds = a(series(to.map(context.nameOf), 'or'));
-  return those(
+  return truthy(
     `On reaching ${placeOf(context, cells, side)}, it ${optional ? 'may be' : 'is'} promoted to ${to.length > 1 ? `its owner’s choice of ${kinds.replace(/^an? /, '')}` : kinds}.`,
     moves.some(({ again }) => again) && IN_CHAIN[inChain],
     context.pieces[side].some((piece, kind) => to.includes(kind) && hasFirstMove(piece)) &&
@@ -29,7 +29,7 @@ function promotionOf(context: Context, { promotion, moves }: Piece, side: Side):
   );
 }
 
-function dropOf(context: Context, { drops, royal }: Piece, side: Side): string | false {
+function dropOf(context: ExplainContext, { drops, royal }: Piece, side: Side): string | false {
   if (!drops) return !!context.hands && !royal && 'It cannot be dropped.';
   const barred = new Set([...context.board.cells.keys()].filter((cell) => !drops.has(cell)));
   if (barred.size === 0) return false;
@@ -38,10 +38,10 @@ function dropOf(context: Context, { drops, royal }: Piece, side: Side): string |
 }
 
 /** All that one side's piece can do. */
-export function sentencesOf(context: Context, piece: Piece, side: Side): string[] {
+export function sentencesOf(context: ExplainContext, piece: Piece, side: Side): string[] {
   const memory = statusOf(piece.status, 'start');
   const partners = piece.castlings.map(({ partner }) => a(context.nameOf(partner)));
-  return those(
+  return truthy(
     ...movesOf(context, piece, side),
     memory && `${capitalise(memory)}.`,
     chainOf(context, piece),

@@ -1,8 +1,8 @@
 import { type Board, type Cell, farEdge, type Side } from '../../rules/board/board.ts';
 import type { Cells } from '../../rules/definition.ts';
-import type { Context } from './context.ts';
+import type { ExplainContext } from './context.ts';
 import { counted, ordinal, pluralOf, series } from './english.ts';
-import type { Grid } from './grid.ts';
+import type { SideGrid } from './grid.ts';
 
 type Conjunction = 'or' | 'and';
 
@@ -50,7 +50,7 @@ function rectangle(board: Board, cells: Cells): string | undefined {
 }
 
 /** Cells by their names: `rank 2`, `spokes 3, 5 and 7`, `1 to 12`, `a1 and h1`. */
-export function namesOf({ board, noun, mentioned }: Context, cells: Cells, conjunction: Conjunction): string {
+export function namesOf({ board, noun, mentioned }: ExplainContext, cells: Cells, conjunction: Conjunction): string {
   mentioned.cellNames = true;
   const all = board.cells.map(({ name }) => name);
   const names = all.filter((_, cell) => cells.has(cell));
@@ -68,7 +68,7 @@ export function namesOf({ board, noun, mentioned }: Context, cells: Cells, conju
 }
 
 /** Some ranks, given in rising order: `second rank`, `first three ranks`, `first or last rank`. */
-export function ranksOf({ rank, ranks }: Grid, chosen: readonly number[], conjunction: Conjunction): string {
+export function ranksOf({ rank, ranks }: SideGrid, chosen: readonly number[], conjunction: Conjunction): string {
   const [lowest = 0, highest = 0] = [chosen[0], chosen.at(-1)];
   const isRun = chosen.length > 1 && highest - lowest === chosen.length - 1;
   if (isRun && lowest === 0) return `first ${counted(chosen.length, rank)}`;
@@ -83,7 +83,12 @@ export function ranksOf({ rank, ranks }: Grid, chosen: readonly number[], conjun
 }
 
 /** Whole ranks, or their middle, in words that need no names on the board: `the middle three files of its first rank`. */
-export function bandOf(context: Context, cells: Cells, side: Side, conjunction: Conjunction): string | undefined {
+export function bandOf(
+  context: ExplainContext,
+  cells: Cells,
+  side: Side,
+  conjunction: Conjunction,
+): string | undefined {
   const grid = context.grids[side];
   if (!grid || cells.size === 0) return undefined;
   const own = grid.places.filter((_, cell) => cells.has(cell));
@@ -101,7 +106,7 @@ export function bandOf(context: Context, cells: Cells, side: Side, conjunction: 
 }
 
 /** On hexagons, the cells that lie equally far along every file: `the first or second cell of any file`. */
-function depthOf({ board, noun }: Context, cells: Cells, side: Side): string | undefined {
+function depthOf({ board, noun }: ExplainContext, cells: Cells, side: Side): string | undefined {
   if (board.shape !== 'hexagons') return undefined;
   const files = family(board, 'file').map(([, own]) => (side === 0 ? own.toReversed() : own));
   const depths = new Set(files.flatMap((own) => own.flatMap((cell, depth) => (cells.has(cell) ? depth : []))));
@@ -120,7 +125,7 @@ function depthOf({ board, noun }: Context, cells: Cells, side: Side): string | u
 export const isPhrase = (name: string): boolean => /^(the|across|beyond|behind|over|past) /.test(name);
 
 /** Cells as a piece of one side sees them, so that both sides can share a sentence. */
-export function placeOf(context: Context, cells: Cells, side: Side): string {
+export function placeOf(context: ExplainContext, cells: Cells, side: Side): string {
   const { board, noun, zones, mentioned } = context;
   if (cells.size === 0) return `no ${noun}`;
   if (cells.size === board.cells.length) return `any ${noun}`;

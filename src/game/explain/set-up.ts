@@ -1,21 +1,21 @@
 import { capitalise, possessive } from '../../formats/words.ts';
 import { type Cell, SIDES, type Side } from '../../rules/board/board.ts';
 import type { Position } from '../position.ts';
-import { type Context, shortName } from './context.ts';
-import { a, counted, ordinal, pluralOf, series, some, those } from './english.ts';
-import type { Grid } from './grid.ts';
+import { type ExplainContext, shortName } from './context.ts';
+import { a, counted, ordinal, pluralOf, series, some, truthy } from './english.ts';
+import type { SideGrid } from './grid.ts';
 import { bandOf, namesOf, placeOf, ranksOf } from './places.ts';
 
 /** Past this many sentences for a side, its ranks are harder to follow than its cells' names or a picture. */
 const MAX_ROWS = 4;
 
 /** One kind of a side's pieces, and where they stand. */
-interface Unit {
+interface PiecesOfKind {
   readonly name: string;
   readonly cells: readonly Cell[];
 }
 
-function unitsOf({ sides, pieces, board }: Context, position: Position, side: Side): Unit[] {
+function piecesByKind({ sides, pieces, board }: ExplainContext, position: Position, side: Side): PiecesOfKind[] {
   const standing = position.pieces();
   return pieces[side].flatMap((kind) => {
     const cells = board.cells.flatMap(({ name }, cell) => {
@@ -27,9 +27,9 @@ function unitsOf({ sides, pieces, board }: Context, position: Position, side: Si
 }
 
 /** By rank, the name of the piece on each file. A cell that is empty has '', and one that is not played on has null. */
-type Rows = (string | null)[][];
+type RankContents = (string | null)[][];
 
-function rowsOf({ files, ranks, places }: Grid, units: readonly Unit[]): Rows {
+function rowsOf({ files, ranks, places }: SideGrid, units: readonly PiecesOfKind[]): RankContents {
   const rows = Array.from({ length: ranks }, () => Array<string | null>(files).fill(null));
   places.forEach(({ file, rank }, cell) => {
     rows[rank]?.splice(file, 1, units.find(({ cells }) => cells.includes(cell))?.name ?? '');
@@ -49,16 +49,22 @@ function runsOf<T>(items: readonly T[], isAlike: (one: T, other: T) => boolean):
 }
 
 /** A side's pieces rank by rank, in words that need no names on the board. */
-function byRanks({ noun, board }: Context, grid: Grid, rows: Rows, whose: string, left: string): string[] {
-  const kindsIn = (row: Rows[number]): string[] => [...new Set(row.flatMap((name) => name ?? []))];
-  const isUniform = (row: Rows[number]): boolean => kindsIn(row).length === 1;
+function byRanks(
+  { noun, board }: ExplainContext,
+  grid: SideGrid,
+  rows: RankContents,
+  whose: string,
+  left: string,
+): string[] {
+  const kindsIn = (row: RankContents[number]): string[] => [...new Set(row.flatMap((name) => name ?? []))];
+  const isUniform = (row: RankContents[number]): boolean => kindsIn(row).length === 1;
   const bands = runsOf(
     [...rows.entries()],
     ([, one], [, other]) => isUniform(one) && String(kindsIn(one)) === String(kindsIn(other)),
   );
   return bands.flatMap((band) => {
     const [[, row]] = band;
-    const kinds = those(...kindsIn(row));
+    const kinds = truthy(...kindsIn(row));
     const ranks = `${whose} ${ranksOf(
       grid,
       band.map(([rank]) => rank),
@@ -88,12 +94,12 @@ function byRanks({ noun, board }: Context, grid: Grid, rows: Rows, whose: string
 }
 
 /** Both armies rank by rank, said once where they are alike. Undefined where ranks are no help. */
-function formationOf(context: Context, armies: readonly Unit[][]): string[] | undefined {
+function formationOf(context: ExplainContext, armies: readonly PiecesOfKind[][]): string[] | undefined {
   const [near, far] = context.grids;
   if (!near || !far || context.isTurned) return undefined;
   const [first, second] = [rowsOf(near, armies[0] ?? []), rowsOf(far, armies[1] ?? [])];
   const [mine = '', theirs = ''] = context.sides.map((side) => possessive(side, '’'));
-  const isFirst = (rows: Rows): boolean => JSON.stringify(rows) === JSON.stringify(first);
+  const isFirst = (rows: RankContents): boolean => JSON.stringify(rows) === JSON.stringify(first);
   const parts = isFirst(second)
     ? [byRanks(context, near, first, 'your', 'your left')]
     : [
@@ -105,7 +111,7 @@ function formationOf(context: Context, armies: readonly Unit[][]): string[] | un
   return parts.every(({ length }) => length > 0 && length <= MAX_ROWS) ? parts.flat() : undefined;
 }
 
-function byCells(context: Context, units: readonly Unit[], side: Side): string {
+function byCells(context: ExplainContext, units: readonly PiecesOfKind[], side: Side): string {
   const groups = units.map(({ name, cells }) => {
     const what = cells.length === 1 ? name : cells.length === 2 ? pluralOf(name) : counted(cells.length, name);
     return `${what} on ${namesOf(context, new Set(cells), 'and')}`;
@@ -114,7 +120,7 @@ function byCells(context: Context, units: readonly Unit[], side: Side): string {
 }
 
 /** What to hand to each side, said once where they get the same. */
-function giving({ sides }: Context, lists: readonly string[][], how: string): string[] {
+function giving({ sides }: ExplainContext, lists: readonly string[][], how: string): string[] {
   const [first, second] = lists.map((list) => series(list, 'and'));
   const shares =
     first === second
@@ -126,7 +132,7 @@ function giving({ sides }: Context, lists: readonly string[][], how: string): st
   return shares.flatMap(([who, what]) => (what ? `Give ${who} ${what}${how}.` : []));
 }
 
-function shuffleOf(context: Context): string[] {
+function shuffleOf(context: ExplainContext): string[] {
   const { file, sides, cellsOf } = context;
   const shuffle = file.get('start')?.get('shuffle');
   const region = shuffle?.get('cells');
@@ -153,8 +159,8 @@ function shuffleOf(context: Context): string[] {
 }
 
 /** With `hasDiagram` no cell is named, since the board that the reader sets up may have no names on it. */
-export function setUpOf(context: Context, position: Position, isStart: boolean, hasDiagram: boolean): string[] {
-  const armies = SIDES.map((side) => unitsOf(context, position, side));
+export function setUpOf(context: ExplainContext, position: Position, isStart: boolean, hasDiagram: boolean): string[] {
+  const armies = SIDES.map((side) => piecesByKind(context, position, side));
   const counts = armies.map((units) => units.map(({ name, cells }) => some(cells.length, name)));
   const hands = context.sides.map((side) =>
     position.hand(side).flatMap(({ piece, count }) => (count > 0 ? some(count, shortName(piece)) : [])),

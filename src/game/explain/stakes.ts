@@ -4,11 +4,11 @@ import { isForeign } from '../../rules/armies.ts';
 import { SIDES, type Side } from '../../rules/board/board.ts';
 import type { Duel } from '../../rules/definition.ts';
 import { hasLongCaptures } from './captures.ts';
-import { bySide, type Context, kindsWhere, shortName } from './context.ts';
-import { a, counted, grouped, numeral, series, those } from './english.ts';
+import { bySide, type ExplainContext, kindsWhere, shortName } from './context.ts';
+import { a, counted, grouped, numeral, series, truthy } from './english.ts';
 
 /** What the pieces are worth, cheapest first. */
-export function worthOf(context: Context): string[] {
+export function worthOf(context: ExplainContext): string[] {
   const listOf = (side: Side): string => {
     const army = context.pieces[side].filter((_, kind) => !isForeign(context, side, kind));
     const groups = grouped(
@@ -27,7 +27,7 @@ export function worthOf(context: Context): string[] {
 
 const isDie = ({ lowest, highest }: Duel): boolean => lowest === 1 && highest === 6;
 
-export function duelsOf(context: Context, onPaper: boolean): string[] {
+export function duelsOf(context: ExplainContext, onPaper: boolean): string[] {
   const { duel, noun } = context;
   if (!duel) return [];
   const { dice, lowest, highest } = duel;
@@ -38,7 +38,7 @@ export function duelsOf(context: Context, onPaper: boolean): string[] {
     : `${counted(dice, 'number')} from ${lowest} to ${highest}`;
   const helpless = kindsWhere(context, ({ duels }) => !duels);
   const fleeing = kindsWhere(context, (piece) => piece.duels && piece.escape);
-  return those(
+  return truthy(
     `When a piece lands on an enemy${hasLongCaptures(context) ? ' and captures nothing else' : ''}, the two fight for the ${noun}.`,
     `Each player rolls ${roll} and adds the worth of their piece. On a tie, both roll again.`,
     `The piece with the higher total captures the other and holds the ${noun}, whichever of them attacked.`,
@@ -51,10 +51,10 @@ export function duelsOf(context: Context, onPaper: boolean): string[] {
   );
 }
 
-function ransomsOf(context: Context): string[] {
+function ransomsOf(context: ExplainContext): string[] {
   const exempt = kindsWhere(context, ({ ransomed }) => !ransomed);
   const mayExceed = context.hands || context.pieces.flat().some(({ promotion }) => promotion);
-  return those(
+  return truthy(
     'Whenever you lose a piece, the pot pays its worth to your opponent as a ransom.',
     exempt.length > 0 && `No ransom is paid for ${a(series(exempt, 'or'))}.`,
     mayExceed && 'The ransoms for your pieces stop when they add up to your stake.',
@@ -62,7 +62,7 @@ function ransomsOf(context: Context): string[] {
   );
 }
 
-export function wagerOf(context: Context, antes: Readonly<Record<string, number>> | undefined): string[] {
+export function wagerOf(context: ExplainContext, antes: Readonly<Record<string, number>> | undefined): string[] {
   const { wager, duel, sides, pieces } = context;
   if (!wager || !antes) return [];
   const isEqual = antes[sides[0]] === antes[sides[1]];

@@ -1,12 +1,12 @@
 // What holds for every piece, and the meaning of the words that the pieces' sentences use.
 import { capitalise } from '../../formats/words.ts';
 import type { Board, Edge } from '../../rules/board/board.ts';
-import { bySide, type Context, type Zone } from './context.ts';
+import { bySide, type ExplainContext, type Zone } from './context.ts';
 import { ORTHOGONALLY } from './directions.ts';
-import { those } from './english.ts';
+import { truthy } from './english.ts';
 import { JUMPS } from './limits.ts';
+import { jumpOf } from './move-phrases.ts';
 import { bandOf, isPhrase, namesOf, same } from './places.ts';
-import { jumpOf } from './routes.ts';
 
 function hasLoop({ directions, cells }: Board): boolean {
   const comesRound = (start: Edge): boolean => {
@@ -17,7 +17,7 @@ function hasLoop({ directions, cells }: Board): boolean {
   return (directions.get('any') ?? []).flat().some(comesRound);
 }
 
-function zoneOf(context: Context, { name, cells }: Zone): string {
+function zoneOf(context: ExplainContext, { name, cells }: Zone): string {
   const [band, other] = [bandOf(context, cells[0], 0, 'and'), bandOf(context, cells[1], 1, 'and')];
   const isShared = same(cells[0], cells[1]);
   const where =
@@ -29,7 +29,7 @@ function zoneOf(context: Context, { name, cells }: Zone): string {
 }
 
 /** `entries` has what has been said of each piece. */
-export function termsOf(context: Context, entries: readonly string[]): string[] {
+export function termsOf(context: ExplainContext, entries: readonly string[]): string[] {
   const told = entries.join(' ');
   const { board, rules, noun, mentioned, capturesByLanding } = context;
   const isHexagons = board.shape === 'hexagons';
@@ -42,7 +42,7 @@ export function termsOf(context: Context, entries: readonly string[]): string[] 
     (rule) => rule.legs.some(({ max }) => max > 1) || (rule.legs.length > 1 && !jumpOf(context, rule, 0)),
   );
   const landing = capturesByLanding ? 'land on a friendly piece' : `land on an occupied ${noun}`;
-  return those(
+  return truthy(
     isBlockable
       ? `Unless its rule says otherwise, a piece may not jump over another, or ${landing}.`
       : `A piece may not ${landing}${told.includes('friendly') ? ', unless its rule says so' : ''}.`,

@@ -1,10 +1,10 @@
-import { isBinding } from './captures.ts';
-import { type Context, kindsWhere } from './context.ts';
-import { a, series, those } from './english.ts';
+import { isCompulsory } from './captures.ts';
+import { type ExplainContext, kindsWhere } from './context.ts';
+import { a, series, truthy } from './english.ts';
 import { hasFirstMove } from './pieces.ts';
 
 /** Whether one of the game's options brings in huffing. */
-const offersHuffing = ({ file }: Context): boolean =>
+const offersHuffing = ({ file }: ExplainContext): boolean =>
   (file.get('options')?.entries() ?? []).some(([, option]) =>
     (option.get('values')?.entries() ?? []).some(
       ([, value]) =>
@@ -12,36 +12,36 @@ const offersHuffing = ({ file }: Context): boolean =>
     ),
   );
 
-function compulsionOf(context: Context, onPaper: boolean): string[] {
+function compulsionOf(context: ExplainContext, onPaper: boolean): string[] {
   const { turn, rules, capturesByLanding } = context;
   if (turn.otherwise === 'forgiven') return [];
   const most = turn.must === 'capture the most';
-  const lapses = those(
+  const offences = truthy(
     turn.must && (most ? 'capture fewer pieces than you could' : `miss a ${capturesByLanding ? 'capture' : 'jump'}`),
-    rules.some((rule) => isBinding(context, rule)) && 'stop a chain of captures early',
+    rules.some((rule) => isCompulsory(context, rule)) && 'stop a chain of captures early',
   );
   const royals = kindsWhere(context, ({ royal }) => royal);
   const spared = royals.length > 0 ? ` (but never ${a(series(royals, 'or'))})` : '';
   // A screen refuses the wrong move. On paper nothing does, so the game's own penalty takes its place.
   const huffed = turn.otherwise === 'huffed' || (onPaper && turn.must && offersHuffing(context));
-  return those(
+  return truthy(
     turn.must &&
       `If you can capture, you must. ${most ? 'Where there is a choice, you must take as many pieces as possible' : 'You may choose which capture to make'}.`,
     huffed &&
-      lapses.length > 0 &&
-      `Penalty: if you ${series(lapses, 'or')}, your opponent may remove one piece that failed to capture${spared}, and then move as usual. This is called huffing.`,
+      offences.length > 0 &&
+      `Penalty: if you ${series(offences, 'or')}, your opponent may remove one piece that failed to capture${spared}, and then move as usual. This is called huffing.`,
   );
 }
 
-const canDrop = (context: Context): boolean => kindsWhere(context, ({ drops }) => drops).length > 0;
+const canDrop = (context: ExplainContext): boolean => kindsWhere(context, ({ drops }) => drops).length > 0;
 
 /** `first` is the side that begins. */
-export function turnOf(context: Context, first: string, onPaper: boolean): string[] {
+export function turnOf(context: ExplainContext, first: string, onPaper: boolean): string[] {
   const { turn, endings } = context;
   const royals = kindsWhere(context, ({ royal }) => royal);
-  const choices = those('move one of your pieces', canDrop(context) && 'drop one from your hand', turn.pass && 'pass');
-  const bars = those(royals.length > 0 && 'are in check', turn.must && turn.otherwise === 'illegal' && 'can capture');
-  return those(
+  const choices = truthy('move one of your pieces', canDrop(context) && 'drop one from your hand', turn.pass && 'pass');
+  const bars = truthy(royals.length > 0 && 'are in check', turn.must && turn.otherwise === 'illegal' && 'can capture');
+  return truthy(
     `The players take turns, starting with ${first}.`,
     `On your turn, ${turn.pass ? '' : 'you must '}${choices.length > 2 ? series(choices, 'or') : choices.join(', or ')}.`,
     ...compulsionOf(context, onPaper),
@@ -54,12 +54,12 @@ export function turnOf(context: Context, first: string, onPaper: boolean): strin
   );
 }
 
-export function dropsOf(context: Context): string[] {
+export function dropsOf(context: ExplainContext): string[] {
   const { hands, noun, pieces } = context;
   if (!canDrop(context)) return [];
   const all = pieces.flat();
   const castles = all.flatMap(({ castlings }) => castlings.map(({ partner }) => partner));
-  return those(
+  return truthy(
     `To drop a piece, take it from your hand and put it on an empty ${noun}.`,
     hands &&
       all.some(({ promotion }) => promotion) &&

@@ -1,8 +1,8 @@
 import { createRequire } from 'node:module';
 import { Worker } from 'node:worker_threads';
 import type { Connect } from '../remote.ts';
-import type { Job } from '../search/run.ts';
-import type { Report } from '../thinker.ts';
+import type { SearchJob } from '../search/run.ts';
+import type { WorkerMessage } from '../search-worker.ts';
 
 /** In the bundle, every module that this one may be merged into lies one folder below `dist`. */
 function startThread(): Worker {
@@ -13,7 +13,7 @@ function startThread(): Worker {
   return new Worker(`${JSON.stringify(modules)}.forEach((path) => require(path))`, { eval: true, execArgv: [] });
 }
 
-export const inThread: Connect<Job, Report> = (onReport, onEnd) => {
+export const inThread: Connect<SearchJob, WorkerMessage> = (onReport, onEnd) => {
   const thread = startThread()
     .on('message', onReport)
     .on('error', (error) => onEnd(`failed: ${error.message}`))

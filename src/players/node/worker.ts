@@ -1,7 +1,7 @@
 import { parentPort } from 'node:worker_threads';
-import { thinker } from '../thinker.ts';
+import { startSearchWorker } from '../search-worker.ts';
 
 parentPort?.on(
   'message',
-  thinker((report) => parentPort?.postMessage(report)),
+  startSearchWorker((report) => parentPort?.postMessage(report)),
 );

@@ -1,10 +1,10 @@
 import type { Position } from '../../game/position.ts';
 import { nextStart, type Starts } from '../opening.ts';
 import { seeded } from '../random.ts';
-import { termsOf } from '../terms.ts';
+import { settingsOf } from '../settings.ts';
 import type { Player, Watch } from '../types.ts';
 import { type Playtest, reportOf } from './report.ts';
-import { playTrial, type Trial } from './trial.ts';
+import { type SelfPlayGame, selfPlay } from './self-play.ts';
 
 export const PLAYTEST_DEFAULTS = { games: 100, seed: 1, nodes: 2000, openingPlies: 4, maxPlies: 400, jobs: 1 };
 
@@ -33,18 +33,18 @@ export async function playtest(
   create: () => Player,
   options: PlaytestOptions = {},
 ): Promise<Playtest> {
-  const { games, seed, jobs, ...terms } = termsOf(PLAYTEST_DEFAULTS, options);
-  const trials: Trial[] = [];
-  const report = (): Playtest => reportOf(trials.filter(Boolean) as [Trial]);
+  const { games, seed, jobs, ...settings } = settingsOf(PLAYTEST_DEFAULTS, options);
+  const selfPlayGames: SelfPlayGame[] = [];
+  const report = (): Playtest => reportOf(selfPlayGames.filter(Boolean) as [SelfPlayGame]);
   let [begun, played] = [0, 0];
 
-  async function runTable(player: Player): Promise<void> {
+  async function runPlayer(player: Player): Promise<void> {
     while (begun < games) {
       options.signal?.throwIfAborted();
       const index = begun++;
       const random = seeded(seed, index);
       const position = nextStart(start, random);
-      trials[index] = await playTrial(position, player, terms, random, options);
+      selfPlayGames[index] = await selfPlay(position, player, settings, random, options);
       played++;
       options.onGame?.(played, report);
     }
@@ -52,7 +52,7 @@ export async function playtest(
 
   const players = Array.from({ length: Math.min(jobs, games) }, () => create());
   try {
-    await Promise.all(players.map(runTable));
+    await Promise.all(players.map(runPlayer));
   } finally {
     begun = games;
     await Promise.all(players.map((player) => player.close()));

@@ -3,7 +3,7 @@ import { isForeign } from '../../rules/armies.ts';
 import { SIDES } from '../../rules/board/board.ts';
 import { mean, sum } from '../sums.ts';
 import { pointsOf, type Tally, tallyOf } from '../tally.ts';
-import type { Trial } from './trial.ts';
+import type { SelfPlayGame } from './self-play.ts';
 
 /** A run of plies, both ends included. */
 export interface Span {
@@ -55,7 +55,7 @@ export interface Playtest {
   readonly pieces: readonly PieceUse[];
 }
 
-const MOST_SPANS = 12;
+const MAX_SPANS = 12;
 
 const most = (values: readonly number[]): number => values.reduce((best, value) => Math.max(best, value), 0);
 
@@ -63,7 +63,7 @@ const most = (values: readonly number[]): number => values.reduce((best, value) 
 function spansOf(least: number, greatest: number): Span[] {
   const indexOf = (ply: number, width: number): number => Math.floor((ply - 1) / width);
   const widths = [1, 10, 100, 1000].flatMap((power) => [power, 2 * power, 5 * power]);
-  const width = widths.find((each) => indexOf(greatest, each) - indexOf(least, each) < MOST_SPANS) ?? greatest;
+  const width = widths.find((each) => indexOf(greatest, each) - indexOf(least, each) < MAX_SPANS) ?? greatest;
   const first = indexOf(least, width);
   return Array.from({ length: indexOf(greatest, width) - first + 1 }, (_, index) => ({
     from: (first + index) * width + 1,
@@ -71,8 +71,8 @@ function spansOf(least: number, greatest: number): Span[] {
   }));
 }
 
-function lengthOf(trials: readonly Trial[]): Playtest['length'] {
-  const plies = trials.map(({ choices }) => choices.length).sort((a, b) => a - b);
+function lengthOf(selfPlayGames: readonly SelfPlayGame[]): Playtest['length'] {
+  const plies = selfPlayGames.map(({ choices }) => choices.length).sort((a, b) => a - b);
   const [shortest, longest] = [plies[0] ?? 0, plies.at(-1) ?? 0];
   const median = mean(plies.slice((plies.length - 1) >> 1, (plies.length >> 1) + 1));
   const spans = spansOf(shortest, longest).map((span) => ({
@@ -82,17 +82,17 @@ function lengthOf(trials: readonly Trial[]): Playtest['length'] {
   return { mean: mean(plies), median, shortest, longest, spans };
 }
 
-function branchingOf(trials: readonly Trial[], longest: number): Playtest['branching'] {
-  const all = trials.flatMap(({ choices }) => choices);
+function branchingOf(selfPlayGames: readonly SelfPlayGame[], longest: number): Playtest['branching'] {
+  const all = selfPlayGames.flatMap(({ choices }) => choices);
   const spans = spansOf(1, longest).map((span) => ({
     ...span,
-    mean: mean(trials.flatMap(({ choices }) => choices.slice(span.from - 1, span.to))),
+    mean: mean(selfPlayGames.flatMap(({ choices }) => choices.slice(span.from - 1, span.to))),
   }));
   return { mean: mean(all), most: most(all), spans };
 }
 
-function endingsOf(trials: readonly Trial[], { game }: Trial['start']): EndingCount[] {
-  const reasons = trials.flatMap(({ outcome }) => outcome?.reason ?? []);
+function endingsOf(selfPlayGames: readonly SelfPlayGame[], { game }: SelfPlayGame['start']): EndingCount[] {
+  const reasons = selfPlayGames.flatMap(({ outcome }) => outcome?.reason ?? []);
   const listed = definitionOf(game).endings.map(({ reason }) => reason);
   return [...new Set([...listed, ...reasons])]
     .map((reason) => ({
@@ -103,17 +103,19 @@ function endingsOf(trials: readonly Trial[], { game }: Trial['start']): EndingCo
     .sort((a, b) => b.games - a.games);
 }
 
-function piecesOf(trials: readonly Trial[], start: Trial['start']): PieceUse[] {
+function piecesOf(selfPlayGames: readonly SelfPlayGame[], start: SelfPlayGame['start']): PieceUse[] {
   const { game } = start;
   const standing = [...start.pieces().values()];
   return SIDES.flatMap((index) => {
     const side = game.sides[index];
     return game.pieces(side).flatMap(({ name }, kind) => {
       const isIt = (piece?: { side: string; name: string }): boolean => piece?.side === side && piece.name === name;
-      const counts = trials.map(({ movers }) => movers.filter(isIt).length);
+      const counts = selfPlayGames.map(({ movers }) => movers.filter(isIt).length);
       if (isForeign(definitionOf(game), index, kind) && !standing.some(isIt) && sum(counts) === 0) return [];
       const idle = [...start.pieces().keys()].filter((cell) =>
-        trials.every((trial) => !trial.stirred.has(cell) && isIt(trial.start.pieceAt(cell))),
+        selfPlayGames.every(
+          (selfPlayGame) => !selfPlayGame.movedFrom.has(cell) && isIt(selfPlayGame.start.pieceAt(cell)),
+        ),
       );
       return { side, name, moves: sum(counts), games: counts.filter(Boolean).length, idle };
     });
@@ -121,25 +123,25 @@ function piecesOf(trials: readonly Trial[], start: Trial['start']): PieceUse[] {
 }
 
 /** The figures of one or more games. */
-export function reportOf(trials: readonly [Trial, ...Trial[]]): Playtest {
-  const [{ start }] = trials;
+export function reportOf(selfPlayGames: readonly [SelfPlayGame, ...SelfPlayGame[]]): Playtest {
+  const [{ start }] = selfPlayGames;
   const { name, sides } = start.game;
   const side = start.turn;
-  const points = trials.map(({ outcome }) => pointsOf(outcome, side));
-  const length = lengthOf(trials);
-  const distinct = new Set(trials.map(({ key }) => key)).size;
+  const points = selfPlayGames.map(({ outcome }) => pointsOf(outcome, side));
+  const length = lengthOf(selfPlayGames);
+  const distinct = new Set(selfPlayGames.map(({ key }) => key)).size;
   const tally = tallyOf(points);
   // A game that is played again is no new evidence.
-  const margin = Math.min(1, tally.margin * Math.sqrt(trials.length / distinct));
+  const margin = Math.min(1, tally.margin * Math.sqrt(selfPlayGames.length / distinct));
   return {
     game: name,
-    games: trials.length,
+    games: selfPlayGames.length,
     distinct,
     first: { side, opponent: sides[side === sides[0] ? 1 : 0], ...tally, margin },
-    unfinished: trials.filter(({ outcome }) => !outcome).length,
+    unfinished: selfPlayGames.filter(({ outcome }) => !outcome).length,
     length,
-    branching: branchingOf(trials, length.longest),
-    endings: endingsOf(trials, start),
-    pieces: piecesOf(trials, start),
+    branching: branchingOf(selfPlayGames, length.longest),
+    endings: endingsOf(selfPlayGames, start),
+    pieces: piecesOf(selfPlayGames, start),
   };
 }

@@ -1,6 +1,6 @@
 /** The score of a game that is won here and now. Each ply of delay takes one off. */
 export const WIN = 1_000_000;
-export const BEYOND = WIN + 1;
+export const INFINITE = WIN + 1;
 
 /** Any score past this is a forced win. */
 export const DECIDED = WIN - 1000;
@@ -8,4 +8,4 @@ export const DECIDED = WIN - 1000;
 export const isDecided = (score: number): boolean => Math.abs(score) >= DECIDED;
 
 /** How many positions before the present one a repetition is looked for in. */
-export const MOST_PAST = 100;
+export const MAX_HISTORY_PLIES = 100;

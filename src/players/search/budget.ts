@@ -1,5 +1,5 @@
 /** The clock is read once in this many nodes. */
-const NODES_A_GLANCE = 32;
+const NODES_PER_CLOCK_CHECK = 32;
 
 /** Counts a search's nodes, and says when it must stop. */
 export class Budget {
@@ -17,7 +17,8 @@ export class Budget {
   /** Counts a node, unless there is no time for it. */
   spend(): boolean {
     this.spent ||=
-      this.nodes >= this.#mostNodes || (this.nodes % NODES_A_GLANCE === 0 && performance.now() >= this.#deadline);
+      this.nodes >= this.#mostNodes ||
+      (this.nodes % NODES_PER_CLOCK_CHECK === 0 && performance.now() >= this.#deadline);
     if (!this.spent) this.nodes++;
     return !this.spent;
   }

@@ -1,18 +1,18 @@
 import type { Game } from '../../game/game.ts';
-import { definitionOf, momentOf } from '../../game/internal.ts';
+import { definitionOf, historyEntryOf } from '../../game/internal.ts';
 import type { Position } from '../../game/position.ts';
 import type { Action } from '../../game/types.ts';
 import type { State } from '../../rules/core/state.ts';
-import type { Moment } from '../../rules/play/history.ts';
+import type { HistoryEntry } from '../../rules/play/history.ts';
 import type { Advice, Effort, Score } from '../types.ts';
-import { isDecided, MOST_PAST, WIN } from './bounds.ts';
-import type { Finding, Job } from './run.ts';
+import { isDecided, MAX_HISTORY_PLIES, WIN } from './bounds.ts';
+import type { SearchJob, SearchResult } from './run.ts';
 import { FULL_SKILL } from './skill.ts';
 
-const known = new WeakMap<Game, Pick<Job, 'game' | 'definition'>>();
+const known = new WeakMap<Game, Pick<SearchJob, 'game' | 'definition'>>();
 let games = 0;
 
-function rulesOf(game: Game): Pick<Job, 'game' | 'definition'> {
+function rulesOf(game: Game): Pick<SearchJob, 'game' | 'definition'> {
   // The lattice has done its work once a game is read, and holds functions, which cannot be posted.
   const { board, ...rest } = definitionOf(game);
   const { lattice: _, ...drawn } = board;
@@ -20,16 +20,16 @@ function rulesOf(game: Game): Pick<Job, 'game' | 'definition'> {
 }
 
 /** The job for a question that has been checked. A limit that is not given is infinite. */
-export function jobOf(position: Position, { skill = FULL_SKILL, seconds, nodes, depth, seed }: Effort): Job {
+export function jobOf(position: Position, { skill = FULL_SKILL, seconds, nodes, depth, seed }: Effort): SearchJob {
   const rules = known.get(position.game) ?? rulesOf(position.game);
   known.set(position.game, rules);
   const states: State[] = [];
   for (
-    let moment: Moment | undefined = momentOf(position);
-    moment && states.length <= MOST_PAST;
-    moment = moment.previous
+    let entry: HistoryEntry | undefined = historyEntryOf(position);
+    entry && states.length <= MAX_HISTORY_PLIES;
+    entry = entry.previous
   )
-    states.unshift(moment.state.slice());
+    states.unshift(entry.state.slice());
   return {
     ...rules,
     states,
@@ -44,7 +44,7 @@ export function jobOf(position: Position, { skill = FULL_SKILL, seconds, nodes, 
 const scoreOf = (score: number): Score =>
   isDecided(score) ? { plies: Math.sign(score) * (WIN - Math.abs(score)) } : { lead: score };
 
-export function adviceOf(position: Position, { line: indices, score, depth, nodes }: Finding): Advice {
+export function adviceOf(position: Position, { line: indices, score, depth, nodes }: SearchResult): Advice {
   const line: Action[] = [];
   let reached = position;
   for (const index of indices) {

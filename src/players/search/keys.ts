@@ -1,7 +1,7 @@
 import { lowestCell } from '../../rules/bitset.ts';
 import type { Tables } from '../../rules/compile/tables.ts';
 import type { Core } from '../../rules/core/core.ts';
-import { BOARD, codeOn, stored, TURN } from '../../rules/core/state.ts';
+import { BOARD, codeOn, stateAt, TURN } from '../../rules/core/state.ts';
 import { scramble, seededRandom } from '../../rules/random.ts';
 
 /** Zobrist hashing: two words that stand for a position, and one for the forces in it. */
@@ -34,7 +34,7 @@ export class Keys {
     let high = 0;
     let forces = 0;
     for (let word = 0; word < words; word++) {
-      for (let bits = stored(occupied + word) | stored(occupied + words + word); bits !== 0; bits &= bits - 1) {
+      for (let bits = stateAt(occupied + word) | stateAt(occupied + words + word); bits !== 0; bits &= bits - 1) {
         const cell = lowestCell(word, bits);
         const at = (3 * (codeOn(cell) * cells + cell)) | 0;
         low ^= table[at]!;
@@ -44,8 +44,8 @@ export class Keys {
     }
     // The registers before the board, and the huffs and hands after it.
     for (let at = TURN; at < counts; at = at === BOARD - 1 ? huffable : at + 1) {
-      if (stored(at) === 0) continue;
-      const key = scramble(Math.imul(stored(at), 0x9e3779b1) + at);
+      if (stateAt(at) === 0) continue;
+      const key = scramble(Math.imul(stateAt(at), 0x9e3779b1) + at);
       low ^= key;
       high ^= scramble(key);
       if (at >= hands) forces = (forces + key) | 0;

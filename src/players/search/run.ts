@@ -5,15 +5,15 @@ import type { Definition } from '../../rules/definition.ts';
 import { BoardwrightError } from '../../rules/error.ts';
 import { typeOf } from '../../rules/move.ts';
 import { scramble, seededRandom } from '../../rules/random.ts';
-import { BEYOND, isDecided, WIN } from './bounds.ts';
+import { INFINITE, isDecided, WIN } from './bounds.ts';
 import { Budget } from './budget.ts';
-import { forget, growOlder } from './memory.ts';
 import { Search } from './search.ts';
 import { type Handicap, handicapOf } from './skill.ts';
 import { ESCAPE } from './steps.ts';
+import { clear, newSearch } from './transposition-table.ts';
 
 /** A question for the general player, as plain data that can be posted to another thread. */
-export interface Job {
+export interface SearchJob {
   /** The same for jobs with the same definition, which is then compiled only once. */
   readonly game: number;
   readonly definition: Definition;
@@ -26,7 +26,7 @@ export interface Job {
   readonly seed: number;
 }
 
-export interface Finding {
+export interface SearchResult {
   /** The best play, each step as an index into its position's `actions()`. */
   readonly line: readonly number[];
   /** Undefined if there was no time to look at anything. */
@@ -41,7 +41,7 @@ interface Candidate {
   readonly bias: number;
 }
 
-const MOST_DEPTH = 60;
+const MAX_DEPTH = 60;
 
 /** How far either side of the last depth's score the next is first looked for. */
 const FIRST_WINDOW = 25;
@@ -50,62 +50,62 @@ const FIRST_WINDOW = 25;
 const LEAST_MILLISECONDS = 20;
 
 /** How many escapes are looked at while none is forced. */
-const MOST_FREE_ESCAPES = 4;
+const MAX_FREE_ESCAPES = 4;
 
 let last: { readonly game: number; readonly search: Search } | undefined;
 
-function searchFor({ game, definition, seconds }: Job): Search {
+function searchFor({ game, definition, seconds }: SearchJob): Search {
   // With no clock, the answer must not depend on what was asked before.
   if (last?.game !== game || seconds === Infinity) {
-    forget();
-    last?.search.order.forget();
+    clear();
+    last?.search.order.clear();
   }
   if (last?.game !== game) last = { game, search: new Search(new Core(new Tables(definition))) };
-  growOlder();
+  newSearch();
   return last.search;
 }
 
 /** Searches deeper and deeper until a limit is reached. `onProgress` must not use any game's positions. */
-export function runJob(job: Job, onProgress?: (finding: Finding) => void): Finding {
+export function runJob(job: SearchJob, onProgress?: (result: SearchResult) => void): SearchResult {
   const began = performance.now();
   const search = searchFor(job);
   const handicap = handicapOf(job.skill, seededRandom(job.seed));
-  search.trail.begin(job.states);
+  search.history.begin(job.states);
   search.salt = scramble(2 * Math.round(job.skill) + search.core.turn + 1);
-  search.shortSighted = handicap.shortSighted;
+  search.ignoresReplies = handicap.ignoresReplies;
   const candidates = candidatesOf(search, handicap);
   const allowed = 1000 * job.seconds;
   const deadline = Math.max(began + allowed, performance.now() + Math.min(allowed, LEAST_MILLISECONDS));
   const budget = new Budget(job.nodes, deadline);
   search.budget = budget;
 
-  let finding: Finding = { line: [candidates[0]!.at], score: undefined, depth: 0, nodes: 0 };
+  let result: SearchResult = { line: [candidates[0]!.at], score: undefined, depth: 0, nodes: 0 };
   const found = (depth: number) => (score: number) => {
-    finding = { line: [candidates[0]!.at, ...search.line], score, depth, nodes: budget.nodes };
+    result = { line: [candidates[0]!.at, ...search.line], score, depth, nodes: budget.nodes };
   };
-  const deepest = Math.min(job.depth, handicap.depth, candidates.length === 1 ? 1 : MOST_DEPTH);
+  const deepest = Math.min(job.depth, handicap.depth, candidates.length === 1 ? 1 : MAX_DEPTH);
   try {
     for (let depth = 1; depth <= deepest; depth++) {
-      deepen(search, candidates, depth, depth > 4 ? finding.score : undefined, found(depth));
+      deepen(search, candidates, depth, depth > 4 ? result.score : undefined, found(depth));
       if (budget.spent) break;
-      onProgress?.({ ...finding, nodes: budget.nodes });
-      if (depth > 2 * (WIN - Math.abs(finding.score ?? 0)) + 2) break;
+      onProgress?.({ ...result, nodes: budget.nodes });
+      if (depth > 2 * (WIN - Math.abs(result.score ?? 0)) + 2) break;
     }
   } catch (error) {
     // A position somewhere ahead has more moves than the rules can list. What was found before it still stands.
     if (!(error instanceof BoardwrightError && error.code === 'over-limit')) throw error;
   }
-  return { ...finding, nodes: budget.nodes };
+  return { ...result, nodes: budget.nodes };
 }
 
 function candidatesOf(search: Search, handicap: Handicap): Candidate[] {
-  const { steps, order, trail, core } = search;
-  trail.enter(0, false);
-  search.judge(0);
+  const { steps, order, history, core } = search;
+  history.enter(0, false);
+  search.evaluate(0);
   steps.list(0);
   order.sort(0, 0, 0, false);
   const candidates: Candidate[] = [];
-  let escapes = typeOf(moves[core.first]!) === ESCAPE ? Infinity : MOST_FREE_ESCAPES;
+  let escapes = typeOf(moves[core.first]!) === ESCAPE ? Infinity : MAX_FREE_ESCAPES;
   for (let at = order.next(); at >= 0; at = order.next())
     if (typeOf(moves[at]!) !== ESCAPE || escapes-- > 0) candidates.push({ at, bias: handicap.bias() });
   return candidates;
@@ -120,12 +120,12 @@ function deepen(
   onBest: (score: number) => void,
 ): void {
   const centre = expected === undefined || isDecided(expected) ? undefined : expected + candidates[0]!.bias;
-  let [alpha, beta] = centre === undefined ? [-BEYOND, BEYOND] : [centre - FIRST_WINDOW, centre + FIRST_WINDOW];
+  let [alpha, beta] = centre === undefined ? [-INFINITE, INFINITE] : [centre - FIRST_WINDOW, centre + FIRST_WINDOW];
   for (let widening = 2 * FIRST_WINDOW; ; widening *= 3) {
     const score = searchRoot(search, candidates, depth, alpha, beta, onBest);
     if (search.budget.spent || (score > alpha && score < beta)) return;
-    if (score <= alpha) alpha = Math.max(widening > 1000 ? -BEYOND : score - widening, -BEYOND);
-    else beta = Math.min(widening > 1000 ? BEYOND : score + widening, BEYOND);
+    if (score <= alpha) alpha = Math.max(widening > 1000 ? -INFINITE : score - widening, -INFINITE);
+    else beta = Math.min(widening > 1000 ? INFINITE : score + widening, INFINITE);
   }
 }
 
@@ -140,11 +140,11 @@ function searchRoot(
 ): number {
   const biased = (score: number, bias: number): number => (isDecided(score) ? score : score + bias);
   let alpha = floor;
-  let best = -BEYOND;
+  let best = -INFINITE;
   for (let index = 0; index < candidates.length && alpha < beta; index++) {
     const { at, bias } = candidates[index]!;
     const low = biased(alpha, -bias);
-    let score = index === 0 ? BEYOND : search.score(at, depth - 1, low, low + 1);
+    let score = index === 0 ? INFINITE : search.score(at, depth - 1, low, low + 1);
     if (score > low) score = search.score(at, depth - 1, low, Math.max(biased(beta, -bias), low + 1));
     if (search.budget.spent) break;
     best = Math.max(best, score > low ? biased(score, bias) : Math.min(biased(score, bias), alpha));

@@ -2,37 +2,48 @@ import { opponent, type Side } from '../../rules/board/board.ts';
 import type { Core } from '../../rules/core/core.ts';
 import { captureCount } from '../../rules/core/details.ts';
 import { inCheck } from '../../rules/core/safety.ts';
-import { codeOn, DUELLING, FLEEING, moves, PENDING, PHASE, QUIET, stored } from '../../rules/core/state.ts';
-import { fromOf, SCRIPTED, toOf, typeOf } from '../../rules/move.ts';
-import { FULL_PROSPECTS } from '../judge/balance.ts';
-import { Judge } from '../judge/judge.ts';
-import { Knowledge } from '../judge/knowledge.ts';
-import { OPENING } from '../judge/score.ts';
-import { MOST_PLIES } from '../judge/survey.ts';
-import { BEYOND, DECIDED, isDecided, WIN } from './bounds.ts';
+import { codeOn, DUELLING, FLEEING, HALFMOVE_CLOCK, moves, PENDING, PHASE, stateAt } from '../../rules/core/state.ts';
+import { EXTENDED, fromOf, toOf, typeOf } from '../../rules/move.ts';
+import { MAX_PLIES } from '../evaluation/attack-maps.ts';
+import { FULL_SCALE } from '../evaluation/balance.ts';
+import { Evaluation } from '../evaluation/evaluation.ts';
+import { OPENING } from '../evaluation/score.ts';
+import { EvaluationTables } from '../evaluation/tables.ts';
+import { DECIDED, INFINITE, isDecided, WIN } from './bounds.ts';
 import { Budget } from './budget.ts';
-import { AT_LEAST, AT_MOST, boundAt, depthAt, EXACT, MISSING, recall, remember, scoreAt, stepAt } from './memory.ts';
-import { CARELESS, KILLER, LOSING, MOST_HISTORY, Order } from './order.ts';
+import { GOES_ON, SearchHistory } from './history.ts';
+import { BAD_CAPTURE, HANGS_PIECE, KILLER, MAX_HISTORY, MoveOrder } from './order.ts';
 import { ESCAPE, HUFF, type Step, Steps } from './steps.ts';
-import { GOES_ON, Trail } from './trail.ts';
+import {
+  boundAt,
+  depthAt,
+  EXACT,
+  LOWER_BOUND,
+  MISSING,
+  probe,
+  scoreAt,
+  stepAt,
+  store,
+  UPPER_BOUND,
+} from './transposition-table.ts';
 
 /** What stands for the step before, where a side gave up its move. */
-const SKIPPED = 0;
+const NULL_MOVE = 0;
 
 /** The lead that counts as a won game, when it is weighed against the chance of a lost one. */
 const CERTAIN = 2500;
 
 /** How many of a piece's escapes are looked at, the best placed first. */
-const MOST_ESCAPES = 3;
+const MAX_ESCAPES = 3;
 
 /** How far past its depth a line of captures is followed. */
-const MOST_CAPTURES = 12;
+const MAX_CAPTURES = 12;
 
 /** Where the pieces stand seldom outweighs this much material, so a capture of more needs no judging. */
-const MOST_FOR_PLACING = 220;
+const LAZY_MARGIN = 220;
 
 /** How many of a position's quiet steps are marked down when a later one refutes the move before. */
-const MOST_FAILURES = 32;
+const MAX_FAILURES = 32;
 
 /** By `64 * depth + steps tried`, how much less deeply a late quiet step is searched. */
 const REDUCTIONS = Int8Array.from(
@@ -46,36 +57,37 @@ const clamp = (score: number): number => Math.max(-CERTAIN, Math.min(score, CERT
 export class Search {
   readonly core: Core;
   readonly steps: Steps;
-  readonly trail: Trail;
-  readonly order: Order;
+  readonly history: SearchHistory;
+  readonly order: MoveOrder;
   budget = new Budget(0, 0);
   /** Mixed into every key, so that what one player has worked out is of no use to another. */
   salt = 0;
   /** Whether the answers to the last move of a line go unseen, as they do for a beginner. */
-  shortSighted = false;
+  ignoresReplies = false;
 
-  readonly #judge: Judge;
+  readonly #evaluate: Evaluation;
   // By ply: the step taken, how the position was judged, the quiet steps that failed, and the best line as indices.
-  readonly #taken = new Int32Array(MOST_PLIES + 1);
-  readonly #judged = new Int32Array(MOST_PLIES + 1);
-  readonly #failures = Array.from({ length: MOST_PLIES }, () => new Int32Array(MOST_FAILURES));
-  readonly #lines: number[][] = Array.from({ length: MOST_PLIES + 2 }, () => []);
+  readonly #taken = new Int32Array(MAX_PLIES + 1);
+  readonly #staticScore = new Int32Array(MAX_PLIES + 1);
+  readonly #failures = Array.from({ length: MAX_PLIES }, () => new Int32Array(MAX_FAILURES));
+  readonly #lines: number[][] = Array.from({ length: MAX_PLIES + 2 }, () => []);
 
   constructor(core: Core) {
-    const knowledge = new Knowledge(core.tables);
+    const evaluationTables = new EvaluationTables(core.tables);
     this.core = core;
     this.steps = new Steps(core);
-    this.trail = new Trail(core, knowledge);
-    this.order = new Order(core, knowledge, this.steps);
-    this.#judge = new Judge(core, knowledge);
+    this.history = new SearchHistory(core, evaluationTables);
+    this.order = new MoveOrder(core, evaluationTables, this.steps);
+    this.#evaluate = new Evaluation(core, evaluationTables);
   }
 
   /** How the position that was last entered stands. A lead fades as a draw for want of progress comes near. */
-  judge(ply: number): number {
-    const { balance, staleAfter } = this.trail;
-    const lead = this.#judge.judge(ply, balance);
-    this.#judged[ply] = lead - (((lead * Math.min(stored(QUIET), staleAfter)) / (2 * staleAfter)) | 0);
-    return this.#judged[ply]!;
+  evaluate(ply: number): number {
+    const { balance, progressLimit } = this.history;
+    const lead = this.#evaluate.evaluate(ply, balance);
+    this.#staticScore[ply] =
+      lead - (((lead * Math.min(stateAt(HALFMOVE_CLOCK), progressLimit)) / (2 * progressLimit)) | 0);
+    return this.#staticScore[ply]!;
   }
 
   /** Scores the root's step that is listed at some place. */
@@ -107,47 +119,47 @@ export class Search {
   #visit(ply: number, depth: number, alpha: number, beta: number): number {
     if (beta - alpha > 1 && this.#lines[ply]!.length > 0) this.#lines[ply] = [];
     if (!this.budget.spend()) return 0;
-    const ended = this.trail.enter(ply, this.#taken[ply - 1] === SKIPPED);
+    const ended = this.history.enter(ply, this.#taken[ply - 1] === NULL_MOVE);
     if (ended !== GOES_ON) return ended;
-    if (ply >= MOST_PLIES - 1) return this.judge(ply);
-    if (stored(PHASE) === DUELLING) return this.#duel(ply, depth, alpha, beta);
-    if (stored(PHASE) === FLEEING) return this.#flight(ply, depth, alpha, beta);
+    if (ply >= MAX_PLIES - 1) return this.evaluate(ply);
+    if (stateAt(PHASE) === DUELLING) return this.#duel(ply, depth, alpha, beta);
+    if (stateAt(PHASE) === FLEEING) return this.#flight(ply, depth, alpha, beta);
     if (alpha >= WIN - ply) return alpha;
-    if (this.shortSighted) return this.judge(ply);
-    return depth > 0 ? this.#branch(ply, depth, alpha, beta) : this.#settle(ply, depth, alpha, beta);
+    if (this.ignoresReplies) return this.evaluate(ply);
+    return depth > 0 ? this.#alphaBeta(ply, depth, alpha, beta) : this.#quiescence(ply, depth, alpha, beta);
   }
 
-  #branch(ply: number, fullDepth: number, floor: number, beta: number): number {
-    const { core, steps, order, trail, budget } = this;
-    const { checked, balance } = trail;
+  #alphaBeta(ply: number, fullDepth: number, floor: number, beta: number): number {
+    const { core, steps, order, history, budget } = this;
+    const { checked, balance } = history;
     const side = core.turn;
-    const low = trail.keys.low;
-    const high = trail.keys.high ^ this.salt;
+    const low = history.keys.low;
+    const high = history.keys.high ^ this.salt;
     const isPrincipal = beta - floor > 1;
     const previous = this.#taken[ply - 1]!;
 
     // 1. Use what is remembered. A position that is new is likely to be unimportant.
-    const entry = recall(low, high);
+    const entry = probe(low, high);
     if (entry !== MISSING && !isPrincipal && depthAt(entry) >= fullDepth) {
       const score = scoreAt(entry, ply);
-      if (boundAt(entry) & (score >= beta ? AT_LEAST : AT_MOST)) return score;
+      if (boundAt(entry) & (score >= beta ? LOWER_BOUND : UPPER_BOUND)) return score;
     }
-    const bestBefore = entry === MISSING ? 0 : stepAt(entry);
-    const depth = bestBefore === 0 && fullDepth >= 4 ? fullDepth - 1 : fullDepth;
+    const hashStep = entry === MISSING ? 0 : stepAt(entry);
+    const depth = hashStep === 0 && fullDepth >= 4 ? fullDepth - 1 : fullDepth;
 
     // 2. A side that is far ahead, or is ahead even if it gives up its move, need not be searched.
-    const judged = this.judge(ply);
-    const improving = ply >= 2 && judged > this.#judged[ply - 2]!;
+    const staticScore = this.evaluate(ply);
+    const improving = ply >= 2 && staticScore > this.#staticScore[ply - 2]!;
     const mayPrune = !checked && !isPrincipal && !isDecided(beta);
-    if (mayPrune && balance.canWait[side]) {
-      if (depth <= 6 && judged - 80 * (improving ? depth - 0.5 : depth) >= beta) return judged;
-      if (depth >= 2 && judged >= beta && previous !== SKIPPED) {
-        this.#taken[ply] = SKIPPED;
-        steps.skip(ply);
+    if (mayPrune && balance.hasNonPawnMaterial[side]) {
+      if (depth <= 6 && staticScore - 80 * (improving ? depth - 0.5 : depth) >= beta) return staticScore;
+      if (depth >= 2 && staticScore >= beta && previous !== NULL_MOVE) {
+        this.#taken[ply] = NULL_MOVE;
+        steps.nullMove(ply);
         const score = this.#reply(
           side,
           ply,
-          depth - 4 - (depth >> 2) - Math.min((judged - beta) >> 8, 2),
+          depth - 4 - (depth >> 2) - Math.min((staticScore - beta) >> 8, 2),
           beta - 1,
           beta,
         );
@@ -158,14 +170,14 @@ export class Search {
 
     // 3. Try the steps, the likeliest first.
     const count = steps.list(ply);
-    if (count === 0) return trail.verdict(ply);
-    order.sort(ply, bestBefore, previous, false);
+    if (count === 0) return history.finalScore(ply);
+    order.sort(ply, hashStep, previous, false);
     const failures = this.#failures[ply]!;
-    const isSharp = core.tables.definition.turn.must !== undefined;
+    const hasForcedCaptures = core.tables.definition.turn.must !== undefined;
     let failed = 0;
     let tried = 0;
     let alpha = floor;
-    let best = -BEYOND;
+    let best = -INFINITE;
     let bestStep: Step = 0;
     for (let at = order.next(); at >= 0; at = order.next()) {
       const step = moves[at]!;
@@ -175,7 +187,7 @@ export class Search {
 
       // 4. Near the leaves, pass over steps that are late, careless or hopeless. Where captures are compulsory, any
       //    quiet step may be the start of a combination.
-      const maySkip = isLate && !isSharp && best > -DECIDED && depth <= 6;
+      const maySkip = isLate && !hasForcedCaptures && best > -DECIDED && depth <= 6;
       if (
         maySkip &&
         isQuiet &&
@@ -186,24 +198,28 @@ export class Search {
       }
       this.#take(ply, at);
       const checks = inCheck(core, opponent(side));
-      if (maySkip && !checks && ((isQuiet && judged + 60 + 90 * depth <= alpha) || (rank < CARELESS && depth <= 2))) {
+      if (
+        maySkip &&
+        !checks &&
+        ((isQuiet && staticScore + 60 + 90 * depth <= alpha) || (rank < HANGS_PIECE && depth <= 2))
+      ) {
         steps.takeBack(ply);
         continue;
       }
 
       // 5. Look further after a check, a forced step or a free one, and less far after a late one.
-      const extended = (checks && rank > CARELESS) || count === 1 || typeOf(step) === HUFF;
+      const extended = (checks && rank > HANGS_PIECE) || count === 1 || typeOf(step) === HUFF;
       const next = extended && ply < 3 * fullDepth + 24 ? depth : depth - 1;
       let reduction = 0;
       if (isLate && depth >= 3 && !checks) {
         reduction =
           REDUCTIONS[64 * Math.min(depth, 63) + Math.min(tried + 1, 63)]! + (improving ? 0 : 1) - (isPrincipal ? 1 : 0);
-        if (isQuiet) reduction -= Math.max(-1, Math.min((rank / MOST_HISTORY) | 0, 2));
-        reduction = Math.max(0, Math.min(isSharp || !isQuiet ? reduction >> 1 : reduction, next - 1));
+        if (isQuiet) reduction -= Math.max(-1, Math.min((rank / MAX_HISTORY) | 0, 2));
+        reduction = Math.max(0, Math.min(hasForcedCaptures || !isQuiet ? reduction >> 1 : reduction, next - 1));
       }
 
       // 6. After the first step, prove with a narrow window that the others are no better.
-      let score = tried === 0 ? BEYOND : this.#reply(side, ply, next - reduction, alpha, alpha + 1);
+      let score = tried === 0 ? INFINITE : this.#reply(side, ply, next - reduction, alpha, alpha + 1);
       if (score > alpha && reduction > 0) score = this.#reply(side, ply, next, alpha, alpha + 1);
       if (tried === 0 || (score > alpha && score < beta)) score = this.#reply(side, ply, next, alpha, beta);
       steps.takeBack(ply);
@@ -220,47 +236,47 @@ export class Search {
         }
         this.#lines[ply] = [at - core.first, ...this.#lines[ply + 1]!];
       }
-      if (isQuiet && failed < MOST_FAILURES) failures[failed++] = step;
+      if (isQuiet && failed < MAX_FAILURES) failures[failed++] = step;
     }
 
-    remember(low, high, ply, depth, best >= beta ? AT_LEAST : alpha > floor ? EXACT : AT_MOST, best, bestStep);
+    store(low, high, ply, depth, best >= beta ? LOWER_BOUND : alpha > floor ? EXACT : UPPER_BOUND, best, bestStep);
     return best;
   }
 
   /** Plays out the captures, so that only a quiet position is judged. */
-  #settle(ply: number, depth: number, floor: number, beta: number): number {
-    const { core, steps, order, trail } = this;
-    const { checked, balance } = trail;
+  #quiescence(ply: number, depth: number, floor: number, beta: number): number {
+    const { core, steps, order, history } = this;
+    const { checked, balance } = history;
     const side = core.turn;
-    const low = trail.keys.low;
-    const high = trail.keys.high ^ this.salt;
-    const entry = recall(low, high);
+    const low = history.keys.low;
+    const high = history.keys.high ^ this.salt;
+    const entry = probe(low, high);
     if (entry !== MISSING) {
       const score = scoreAt(entry, ply);
-      if (boundAt(entry) & (score >= beta ? AT_LEAST : score <= floor ? AT_MOST : 0)) return score;
+      if (boundAt(entry) & (score >= beta ? LOWER_BOUND : score <= floor ? UPPER_BOUND : 0)) return score;
     }
-    const bestBefore = entry === MISSING ? 0 : stepAt(entry);
-    const { compels, definition } = core.tables;
-    if (!checked && !compels && balance.prospects[side] === FULL_PROSPECTS && balance.phase > OPENING / 4) {
-      const atWorst = (side === 0 ? balance.lead : -balance.lead) - MOST_FOR_PLACING;
+    const hashStep = entry === MISSING ? 0 : stepAt(entry);
+    const { forcesCaptures: compels, definition } = core.tables;
+    if (!checked && !compels && balance.scaleFactors[side] === FULL_SCALE && balance.phase > OPENING / 4) {
+      const atWorst = (side === 0 ? balance.lead : -balance.lead) - LAZY_MARGIN;
       if (atWorst >= beta) return atWorst;
     }
-    const judged = this.judge(ply);
+    const staticScore = this.evaluate(ply);
     // Each duel doubles the work.
-    if (depth <= (definition.duel ? -2 : -MOST_CAPTURES)) return judged;
-    if (judged >= beta && !checked && !compels) return judged;
-    if (steps.list(ply) === 0) return trail.verdict(ply);
+    if (depth <= (definition.duel ? -2 : -MAX_CAPTURES)) return staticScore;
+    if (staticScore >= beta && !checked && !compels) return staticScore;
+    if (steps.list(ply) === 0) return history.finalScore(ply);
 
     const opening = moves[core.first]!;
-    const isForced = checked || (compels && typeOf(opening) <= SCRIPTED && captureCount(core, opening) > 0);
-    let best = isForced ? -BEYOND : judged;
+    const isForced = checked || (compels && typeOf(opening) <= EXTENDED && captureCount(core, opening) > 0);
+    let best = isForced ? -INFINITE : staticScore;
     if (best >= beta) return best;
     let alpha = Math.max(floor, best);
     let bestStep: Step = 0;
-    order.sort(ply, bestBefore, this.#taken[ply - 1]!, !isForced);
+    order.sort(ply, hashStep, this.#taken[ply - 1]!, !isForced);
     for (let at = order.next(), tried = 0; at >= 0; at = order.next(), tried++) {
-      if (!isForced && order.rank < LOSING / 2) break;
-      if (!isForced && judged + order.gain(moves[at]!) + 150 <= alpha) continue;
+      if (!isForced && order.rank < BAD_CAPTURE / 2) break;
+      if (!isForced && staticScore + order.gain(moves[at]!) + 150 <= alpha) continue;
       if (checked && tried >= 2 && best > -DECIDED && order.rank < KILLER) break;
       this.#take(ply, at);
       const score = this.#reply(side, ply, depth - 1, alpha, beta);
@@ -273,7 +289,7 @@ export class Search {
         if (score >= beta) break;
       }
     }
-    remember(low, high, ply, 0, best >= beta ? AT_LEAST : alpha > floor ? EXACT : AT_MOST, best, bestStep);
+    store(low, high, ply, 0, best >= beta ? LOWER_BOUND : alpha > floor ? EXACT : UPPER_BOUND, best, bestStep);
     return best;
   }
 
@@ -281,11 +297,11 @@ export class Search {
   #duel(ply: number, depth: number, alpha: number, beta: number): number {
     const { core, steps } = this;
     const side = core.turn;
-    const attack = stored(PENDING);
+    const attack = stateAt(PENDING);
     const odds = steps.odds(codeOn(fromOf(attack)), codeOn(toOf(attack)));
     const after = (winner: Side, floor: number, ceiling: number): number => {
       this.#taken[ply] = attack;
-      steps.act(ply, { kind: 'duel', side: winner, probability: odds });
+      steps.action(ply, { kind: 'duel', side: winner, probability: odds });
       const score = this.#reply(side, ply, depth > 1 ? depth - 1 : depth, floor, ceiling);
       steps.takeBack(ply);
       return score;
@@ -301,12 +317,12 @@ export class Search {
   #flight(ply: number, depth: number, alpha: number, beta: number): number {
     const { core, steps, order } = this;
     const side = core.turn;
-    this.judge(ply);
+    this.evaluate(ply);
     steps.list(ply);
     order.sort(ply, 0, ESCAPE << 28, false);
-    let best = -BEYOND;
+    let best = -INFINITE;
     for (
-      let left = depth > 0 ? MOST_ESCAPES : 1, at = order.next();
+      let left = depth > 0 ? MAX_ESCAPES : 1, at = order.next();
       left > 0 && at >= 0 && best < beta;
       left--, at = order.next()
     ) {

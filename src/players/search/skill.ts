@@ -5,18 +5,18 @@ export interface Handicap {
   /** The most plies that it looks ahead. */
   readonly depth: number;
   /** Whether it forgets to ask what the opponent can do in reply. */
-  readonly shortSighted: boolean;
+  readonly ignoresReplies: boolean;
   /** By how much it overrates one more of its steps. */
   bias(): number;
 }
 
 export function handicapOf(skill: number, random: () => number): Handicap {
   const lack = 1 - skill / FULL_SKILL;
-  const shortSighted = random() < 0.3 - 0.06 * skill;
+  const ignoresReplies = random() < 0.3 - 0.06 * skill;
   const spread = 150 * lack ** 2;
   return {
-    depth: lack <= 0 ? Infinity : shortSighted ? 1 : 1 + Math.round(0.3 * skill + skill ** 2 / 200),
-    shortSighted,
+    depth: lack <= 0 ? Infinity : ignoresReplies ? 1 : 1 + Math.round(0.3 * skill + skill ** 2 / 200),
+    ignoresReplies,
     bias: () => Math.round(spread * (random() - random())) | 0,
   };
 }

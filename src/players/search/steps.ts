@@ -2,16 +2,16 @@ import { opponent } from '../../rules/board/board.ts';
 import type { Code } from '../../rules/compile/forms.ts';
 import type { Core } from '../../rules/core/core.ts';
 import { captureCount } from '../../rules/core/details.ts';
+import { endsOf } from '../../rules/core/extended.ts';
 import { generate } from '../../rules/core/generate.ts';
 import { make } from '../../rules/core/make.ts';
-import { endsOf } from '../../rules/core/script.ts';
-import { FLEEING, moves, PASSES, PHASE, stored, TRAIL, TURN } from '../../rules/core/state.ts';
-import { BODY_MASK, encode, SCRIPTED, typeOf } from '../../rules/move.ts';
-import { type Act, actOf, freeActs, mayPass, otherActs } from '../../rules/play/actions.ts';
+import { EN_PASSANT, FLEEING, moves, PASSES, PHASE, stateAt, TURN } from '../../rules/core/state.ts';
+import { BODY_MASK, EXTENDED, encode, typeOf } from '../../rules/move.ts';
+import { type CoreAction, freeActions, mayPass, moveActionOf, otherActions } from '../../rules/play/actions.ts';
 import { apply } from '../../rules/play/apply.ts';
 import { duelOdds } from '../../rules/play/duel.ts';
 import { huffable } from '../../rules/play/huffing.ts';
-import { MOST_PLIES } from '../judge/survey.ts';
+import { MAX_PLIES } from '../evaluation/attack-maps.ts';
 
 /** A move, or one of these three types, laid out as a move is. A huff's cell is where a move starts. */
 export type Step = number;
@@ -20,12 +20,12 @@ export const PASS = 5;
 export const HUFF = 6;
 export const ESCAPE = 7;
 
-function stepOf(act: Act): Step {
-  if (act.kind === 'escape') return (ESCAPE << 28) | (act.move & BODY_MASK);
-  return act.kind === 'huff' ? encode(HUFF, act.cell, act.cell, 0) : PASS << 28;
+function stepOf(action: CoreAction): Step {
+  if (action.kind === 'escape') return (ESCAPE << 28) | (action.move & BODY_MASK);
+  return action.kind === 'huff' ? encode(HUFF, action.cell, action.cell, 0) : PASS << 28;
 }
 
-const NONE: readonly Act[] = [];
+const NONE: readonly CoreAction[] = [];
 
 /** Lists and takes a search's steps. Most are moves, which the core makes quickly; the rest go by the full rules. */
 export class Steps {
@@ -34,8 +34,8 @@ export class Steps {
   readonly #passes: boolean;
   readonly #duels: boolean;
   /** By ply, the acts that are listed after the moves, and the core's frame before the step in hand. */
-  readonly #others: (readonly Act[])[] = Array.from({ length: MOST_PLIES + 1 }, () => NONE);
-  readonly #frames = new Int32Array(MOST_PLIES + 1);
+  readonly #others: (readonly CoreAction[])[] = Array.from({ length: MAX_PLIES + 1 }, () => NONE);
+  readonly #frames = new Int32Array(MAX_PLIES + 1);
   readonly #odds = new Map<number, number>();
 
   constructor(core: Core) {
@@ -60,50 +60,50 @@ export class Steps {
     return count + others.length;
   }
 
-  #othersOf(withEscapes: boolean): Act[] {
+  #othersOf(withEscapes: boolean): CoreAction[] {
     const core = this.#core;
     const side = core.turn;
-    if (stored(PHASE) === FLEEING) return otherActs(core);
-    const pass: Act[] = mayPass(core) ? [{ kind: 'pass', side }] : [];
-    if (withEscapes) return [...pass, ...freeActs(core, side)];
-    return this.#huffs ? [...pass, ...huffable(core).map((cell): Act => ({ kind: 'huff', side, cell }))] : pass;
+    if (stateAt(PHASE) === FLEEING) return otherActions(core);
+    const pass: CoreAction[] = mayPass(core) ? [{ kind: 'pass', side }] : [];
+    if (withEscapes) return [...pass, ...freeActions(core, side)];
+    return this.#huffs ? [...pass, ...huffable(core).map((cell): CoreAction => ({ kind: 'huff', side, cell }))] : pass;
   }
 
   /** A step as it would be known again in another list: a script's place in memory is not part of it. */
   signature(step: Step): Step {
-    return typeOf(step) === SCRIPTED ? (SCRIPTED << 28) | endsOf(this.#core.scripts, step) : step;
+    return typeOf(step) === EXTENDED ? (EXTENDED << 28) | endsOf(this.#core.moveData, step) : step;
   }
 
   /** Takes the step that is listed at some place. */
   take(ply: number, at: number): void {
     const core = this.#core;
     const step = moves[at]!;
-    if (typeOf(step) > SCRIPTED) {
+    if (typeOf(step) > EXTENDED) {
       const others = this.#others[ply]!;
-      this.act(ply, others[others.length - (core.end - at)]!);
+      this.action(ply, others[others.length - (core.end - at)]!);
     } else if (this.#huffs || (this.#duels && captureCount(core, step) > 0)) {
-      this.act(ply, actOf(core, step));
+      this.action(ply, moveActionOf(core, step));
     } else {
       const passes = PASSES + core.turn;
       this.#frames[ply] = core.frameEnd;
       make(core, step);
-      if (stored(passes) !== 0) core.set(passes, 0);
+      if (stateAt(passes) !== 0) core.set(passes, 0);
     }
   }
 
-  act(ply: number, act: Act): void {
+  action(ply: number, action: CoreAction): void {
     this.#frames[ply] = this.#core.frameEnd;
     this.#core.push();
-    apply(this.#core, act);
+    apply(this.#core, action);
   }
 
   /** Gives the other side the move, whatever the rules say. */
-  skip(ply: number): void {
+  nullMove(ply: number): void {
     const core = this.#core;
     this.#frames[ply] = core.frameEnd;
     core.push();
     core.set(TURN, opponent(core.turn));
-    core.set(TRAIL, 0);
+    core.set(EN_PASSANT, 0);
   }
 
   takeBack(ply: number): void {

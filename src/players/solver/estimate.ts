@@ -20,7 +20,7 @@ const product = (a: Series, b: Series): Series =>
   );
 
 /** The fewest pieces that a side can have while play goes on. */
-const fewestPieces = ({ standingEndings }: Tables): number =>
+const fewestPieces = ({ boardEndings: standingEndings }: Tables): number =>
   Math.max(
     0,
     ...standingEndings.map(({ condition }) =>
@@ -29,12 +29,12 @@ const fewestPieces = ({ standingEndings }: Tables): number =>
   );
 
 /** The series of like pieces, of which some may be missing if they are `mortal`. */
-function seriesOf(tables: Tables, alike: readonly Code[], mortal: boolean): Series {
+function seriesOf(tables: Tables, alike: readonly Code[], capturable: boolean): Series {
   const { cells, traits, definition } = tables;
   // An unmoved piece has next to no choice of cell.
   const forms = formsAhead(tables, alike).filter((code) => !(traits[code]! & HAS_NOT_MOVED)).length;
   const isDropped = tables.drops[sideOf(alike[0]!)].length > 0;
-  const fewest = traits[alike[0]!]! & ROYAL || !(mortal || isDropped) ? Math.min(alike.length, cells) : 0;
+  const fewest = traits[alike[0]!]! & ROYAL || !(capturable || isDropped) ? Math.min(alike.length, cells) : 0;
   let ways = 0;
   return Array.from({ length: Math.min(alike.length, cells) + 1 }, (_, n) => {
     if (n > 0) ways += Math.log10((traits[alike[0]!]! & ROYAL ? 1 : forms) / n);
@@ -48,7 +48,7 @@ function seriesOf(tables: Tables, alike: readonly Code[], mortal: boolean): Seri
  */
 export function estimate(tables: Tables, pieces: readonly Code[]): number {
   const { cells, kinds, traits, forms, definition } = tables;
-  const mortal = formsAhead(tables, pieces)
+  const capturable = formsAhead(tables, pieces)
     .flatMap((code) => rulesOpenTo(forms.of(code)))
     .some(
       ({ to, legs }) =>
@@ -62,7 +62,7 @@ export function estimate(tables: Tables, pieces: readonly Code[]): number {
     const own = pieces.filter((code) => owner(code) === side);
     return [...new Set(own.map((code) => kinds[code]!))]
       .map((kind) => own.filter((code) => kinds[code] === kind))
-      .map((alike) => seriesOf(tables, alike, mortal))
+      .map((alike) => seriesOf(tables, alike, capturable))
       .reduce((a, b) => product(a, b).slice(0, cells + 1), [0])
       .map((term, n) => (n < fewest - 1 ? -Infinity : term));
   });

@@ -14,9 +14,9 @@ export interface Fact {
   readonly cells: readonly Cell[];
 }
 
-type State = (says: unknown[], ...cells: Cell[]) => void;
+type AddFact = (says: unknown[], ...cells: Cell[]) => void;
 
-function stateMoves({ forms, cells }: Tables, form: Form, rule: MoveRule, state: State): void {
+function addMoveFacts({ forms, cells }: Tables, form: Form, rule: MoveRule, addFact: AddFact): void {
   const { legs, to, unattacked, again, enPassant } = rule;
   const arrivalsOn = arrivals(forms, form, rule);
   const becomes = (cell: Cell): string =>
@@ -32,26 +32,26 @@ function stateMoves({ forms, cells }: Tables, form: Form, rule: MoveRule, state:
     if (walk === undefined || go === 'on') {
       router.each(rule, cell, (route) => {
         const passing = route.legs.slice(0, route.length).map((leg) => tests[leg]);
-        state([manner, passing, becomes(route.to)], cell, ...route.cells.slice(0, route.length), route.to);
+        addFact([manner, passing, becomes(route.to)], cell, ...route.cells.slice(0, route.length), route.to);
       });
     } else {
-      state([walk, manner, tests, min, max, rule.from?.has(cell), rule.into?.has(cell), becomes(cell)], cell);
-      for (const edge of go[cell]!) state([walk], cell, edge.to);
+      addFact([walk, manner, tests, min, max, rule.from?.has(cell), rule.into?.has(cell), becomes(cell)], cell);
+      for (const edge of go[cell]!) addFact([walk], cell, edge.to);
     }
   }
 }
 
-function statePiece(tables: Tables, form: Form, state: State): void {
+function addPieceFacts(tables: Tables, form: Form, addFact: AddFact): void {
   const { code, side, kind, piece, status } = form;
   const minds = rulesOf(piece).some(({ when }) => UNMOVED in when);
-  state([kind, status, tables.traits[code], tables.inHand[code], minds]);
-  for (const cell of piece.drops ?? []) state(['is dropped on'], cell);
-  for (const rule of rulesOpenTo(form)) stateMoves(tables, form, rule, state);
+  addFact([kind, status, tables.traits[code], tables.inHand[code], minds]);
+  for (const cell of piece.drops ?? []) addFact(['is dropped on'], cell);
+  for (const rule of rulesOpenTo(form)) addMoveFacts(tables, form, rule, addFact);
   if (!(tables.traits[code]! & CASTLES)) return;
   for (const { from, partnerFrom, rule, mustBeEmpty, crossed, kind: castler } of tables.castlingMoves[side]) {
     const ends = [from, partnerFrom, rule.to, rule.partnerTo];
-    state(['castles', castler, rule.partner], ...ends);
-    for (const cell of mustBeEmpty) state(['castles over', crossed.includes(cell)], ...ends, cell);
+    addFact(['castles', castler, rule.partner], ...ends);
+    for (const cell of mustBeEmpty) addFact(['castles over', crossed.includes(cell)], ...ends, cell);
   }
 }
 
@@ -60,27 +60,27 @@ export function factsAbout(tables: Tables, codes: readonly Code[]): Fact[] {
   const { board, endings, cannotWin, turn } = tables.definition;
   const forms = codes.map((code) => tables.forms.of(code));
   const facts: Fact[] = [];
-  const stating =
-    (side: Side, subject: string): State =>
+  const adderFor =
+    (side: Side, subject: string): AddFact =>
     (says, ...cells) =>
       facts.push({ side, says: `${subject} ${JSON.stringify(says)}`, cells });
 
-  for (const form of forms) statePiece(tables, form, stating(form.side, `form ${form.code >> 2}`));
+  for (const form of forms) addPieceFacts(tables, form, adderFor(form.side, `form ${form.code >> 2}`));
   const mindsShades = forms.some(({ kind }) => cannotWin.some(({ oneColour }) => oneColour === kind));
   // Of two routes with the same ends, the one whose captures come first on the board stands, and no mirror keeps that.
   const mindsOrder =
     turn.sameMove === 'ends' &&
     forms.flatMap(rulesOpenTo).some(({ legs, again }) => again || legs.some((leg) => leg.capturing.length > 0));
   for (const side of SIDES) {
-    const state = stating(side, 'board');
+    const addFact = adderFor(side, 'board');
     endings.forEach(({ condition }, ending) => {
-      if (condition.type === 'reaches') for (const cell of condition.cells[side]) state(['goal', ending], cell);
-      if (isExempt(tables.definition, side, condition)) state(['is exempt from', ending]);
+      if (condition.type === 'reaches') for (const cell of condition.cells[side]) addFact(['goal', ending], cell);
+      if (isExempt(tables.definition, side, condition)) addFact(['is exempt from', ending]);
     });
     board.cells.forEach(({ shade }, cell) => {
-      if (mindsOrder) state(['is', cell], cell);
+      if (mindsOrder) addFact(['is', cell], cell);
       if (!mindsShades) return;
-      for (const [other, each] of board.cells.entries()) if (each.shade === shade) state(['one shade'], cell, other);
+      for (const [other, each] of board.cells.entries()) if (each.shade === shade) addFact(['one shade'], cell, other);
     });
   }
   return facts;

@@ -5,7 +5,7 @@ import { allows } from '../../rules/compile/routes.ts';
 import type { Tables } from '../../rules/compile/tables.ts';
 import type { Core } from '../../rules/core/core.ts';
 import { type MoveRule, rulesOf } from '../../rules/definition.ts';
-import { fugitive } from '../../rules/play/actions.ts';
+import { fleeingPiece } from '../../rules/play/actions.ts';
 
 /** Every piece of the core's position: on the board, in hand or in flight. */
 export function piecesIn(core: Core): Code[] {
@@ -15,7 +15,7 @@ export function piecesIn(core: Core): Code[] {
       new Array<Code>(core.state[core.hand(side, kind)]!).fill(forms.fresh(side, kind)),
     ),
   );
-  return [...core.board, ...inHand, fugitive(core)?.code ?? EMPTY].filter((code) => code !== EMPTY);
+  return [...core.board, ...inHand, fleeingPiece(core)?.code ?? EMPTY].filter((code) => code !== EMPTY);
 }
 
 export const rulesOpenTo = ({ piece, status }: Form): MoveRule[] =>

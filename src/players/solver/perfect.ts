@@ -4,7 +4,7 @@ import { BoardwrightError } from '../../rules/error.ts';
 import { questionOf } from '../question.ts';
 import { chanceFor, pick } from '../random.ts';
 import type { Advice, Player } from '../types.ts';
-import { type Analysis, DRAW, delayed, finished, merit, type Value, valueFrom } from './value.ts';
+import { type Analysis, DRAW, delayed, finished, rankOf, type Value, valueFrom } from './value.ts';
 
 /** Looks a position up. It gives nothing for one that no table holds. */
 export type Oracle = (position: Position, signal?: AbortSignal) => Promise<Analysis | undefined>;
@@ -20,8 +20,8 @@ function worthOf(position: Position, action: Action, { actions }: Analysis): Val
 
 function advise(position: Position, analysis: Analysis, random: () => number): Advice {
   const weighed = position.actions().map((action) => ({ action, value: worthOf(position, action, analysis) }));
-  const most = Math.max(...weighed.map(({ value }) => merit(value)));
-  const equals = weighed.filter(({ value }) => merit(value) === most);
+  const most = Math.max(...weighed.map(({ value }) => rankOf(value)));
+  const equals = weighed.filter(({ value }) => rankOf(value) === most);
   const { action, value } = pick(equals, random);
   const score = value === DRAW ? { lead: 0 } : { plies: value - Math.sign(value) };
   return { action, score, line: [action], depth: Math.max(1, Math.abs(value) - 1), nodes: weighed.length };

@@ -9,7 +9,7 @@ export interface SolveProgress {
 }
 
 /** Work that pauses now and then to say how far it has come. */
-export type Job<Result> = Generator<SolveProgress, Result, void>;
+export type SolveTask<Result> = Generator<SolveProgress, Result, void>;
 
 /** How many positions of a table have each result for the side to act, and the most plies that any takes. */
 export interface Totals {

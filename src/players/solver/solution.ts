@@ -13,12 +13,12 @@ import { solveGraph } from './graph/solve.ts';
 import { GraphTable } from './graph/table.ts';
 import { planMen, solveMen } from './men/solve.ts';
 import { MenTable } from './men/table.ts';
-import type { Job, SolveReport } from './report.ts';
-import { identity, MOST_SYMMETRIES, symmetriesOf } from './symmetry.ts';
-import { type Analysis, answered, delayed, finished, type Prospect, prospectOf, type Value } from './value.ts';
+import type { SolveReport, SolveTask } from './report.ts';
+import { identity, MAX_SYMMETRIES, symmetriesOf } from './symmetry.ts';
+import { type Analysis, delayed, finished, forOpponent, type Prospect, prospectOf, type Value } from './value.ts';
 
 /** Each keeps the solver within about 2 GB. docs/solver.md lists them. */
-const MOST_PLACEMENTS = 400_000_000;
+const MAX_PLACEMENTS = 400_000_000;
 const BOUNDS = { positions: 10_000_000, actions: 150_000_000 };
 /** An estimate can be far too high, so a game gets this much of a try before it is refused. */
 const TRIAL = { positions: 20_000, actions: 100_000 };
@@ -59,13 +59,13 @@ export class Solution {
       const after = position.play(action);
       const value = this.#valueOf(after);
       if (value === undefined) return undefined;
-      actions.push([action.id, prospectOf(after.turn === position.turn ? delayed(value) : answered(value))]);
+      actions.push([action.id, prospectOf(after.turn === position.turn ? delayed(value) : forOpponent(value))]);
     }
     return { ...prospectOf(own), actions: Object.fromEntries(actions) };
   }
 
   /** Solves whatever is not yet stored of all that can follow a position. There is no report where the game is over. */
-  *solve(given: Position, force = false): Job<SolveReport | undefined> {
+  *solve(given: Position, force = false): SolveTask<SolveReport | undefined> {
     const position = this.#adopt(given);
     if (position.outcome()) return undefined;
     const core = coreOf(position);
@@ -81,18 +81,18 @@ export class Solution {
 
     const men = this.#menTable(core, codes);
     const plan = men && planMen(men, core);
-    if (plan && plan.size <= MOST_PLACEMENTS) return yield* solveMen(men, plan);
+    if (plan && plan.size <= MAX_PLACEMENTS) return yield* solveMen(men, plan);
     const stored = this.#inGraphs(core);
     if (stored) return stored.report;
 
     const fitsWith = (symmetries: number): boolean => force || size <= Math.log10(BOUNDS.positions * symmetries);
-    const symmetries = fitsWith(MOST_SYMMETRIES) ? symmetriesOf(tables, codes) : [identity(tables.cells)];
+    const symmetries = fitsWith(MAX_SYMMETRIES) ? symmetriesOf(tables, codes) : [identity(tables.cells)];
     const bounds = fitsWith(symmetries.length) ? BOUNDS : TRIAL;
     const report = yield* solveGraph(core, { codes, pieces: pieces.length, symmetries }, this.#archive, bounds);
     if (report) return report;
     throw refusal(
       bounds === TRIAL
-        ? `${estimated}, and the limit is ${countInWords(plan ? MOST_PLACEMENTS : BOUNDS.positions)} after symmetry`
+        ? `${estimated}, and the limit is ${countInWords(plan ? MAX_PLACEMENTS : BOUNDS.positions)} after symmetry`
         : `play reaches more than ${countInWords(BOUNDS.positions)} positions or ${countInWords(BOUNDS.actions)} actions`,
     );
   }

@@ -11,9 +11,9 @@ export interface Symmetry {
 }
 
 /** Rules that take no notice of the board's shape have vast numbers of symmetries, and a few of them are enough. */
-export const MOST_SYMMETRIES = 128;
-const MOST_TRIED = 512;
-const MOST_STEPS = 20_000_000;
+export const MAX_SYMMETRIES = 128;
+const MAX_TRIED = 512;
+const MAX_STEPS = 20_000_000;
 
 export const identity = (cells: number): Symmetry => ({ images: [...Array(cells).keys()], swaps: 0 });
 
@@ -27,13 +27,13 @@ function closure(generators: readonly Symmetry[], cells: number): Map<string, Sy
       const product = { images: images.map((cell) => next.images[cell]!), swaps: swaps ^ next.swaps };
       group.set(nameOf(product), product);
     }
-    if (group.size > MOST_SYMMETRIES) return undefined;
+    if (group.size > MAX_SYMMETRIES) return undefined;
   }
   return group;
 }
 
 /** The facts, with each side and saying reduced to one number, whose lowest bit is the side. */
-class Web {
+class FactSet {
   readonly #cells: number;
   readonly #facts = new Map<string, readonly number[]>();
 
@@ -54,24 +54,24 @@ class Web {
   }
 
   /** For each two cells, a hash of the facts that begin with the first and end with the second. */
-  bonds(swaps: number): Int32Array {
-    const bonds = new Int32Array(this.#cells ** 2);
+  links(swaps: number): Int32Array {
+    const links = new Int32Array(this.#cells ** 2);
     for (const fact of this.#facts.values()) {
       const mixed = Math.imul((fact[0]! ^ swaps) + 1, 0x9e3779b1);
       if (fact.length > 1)
-        bonds[fact[1]! * this.#cells + fact.at(-1)!]! += Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b);
+        links[fact[1]! * this.#cells + fact.at(-1)!]! += Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b);
     }
-    return bonds;
+    return links;
   }
 }
 
 /** The cells, each as closely bound as can be to those before it, so that a wrong image is soon found out. */
-function searchOrder(bonds: Int32Array, cells: number): Cell[] {
+function searchOrder(links: Int32Array, cells: number): Cell[] {
   const ties = new Array<number>(cells).fill(0);
   return Array.from({ length: cells }, () => {
     const next = ties.indexOf(Math.max(...ties));
     for (let cell = 0; cell < cells; cell++)
-      if (bonds[next * cells + cell] || bonds[cell * cells + next]) ties[cell]!++;
+      if (links[next * cells + cell] || links[cell * cells + next]) ties[cell]!++;
     ties[next] = -Infinity;
     return next;
   });
@@ -83,8 +83,8 @@ function rearrangements(from: Int32Array, to: Int32Array, cells: number): Cell[]
   const images = new Array<Cell>(cells).fill(0);
   const taken = new Uint8Array(cells);
   const found: Cell[][] = [];
-  const reach = (bonds: Int32Array): number[] =>
-    images.map((_, cell) => bonds.subarray(cell * cells, (cell + 1) * cells).reduce((sum, bond) => sum + bond, 0));
+  const reach = (links: Int32Array): number[] =>
+    images.map((_, cell) => links.subarray(cell * cells, (cell + 1) * cells).reduce((sum, bond) => sum + bond, 0));
   const [reachFrom, reachTo] = [reach(from), reach(to)];
   let steps = 0;
 
@@ -99,7 +99,7 @@ function rearrangements(from: Int32Array, to: Int32Array, cells: number): Cell[]
   const extend = (depth: number): void => {
     const cell = order[depth];
     if (cell === undefined) return void found.push([...images]);
-    for (let image = 0; image < cells && found.length < MOST_TRIED && steps++ < MOST_STEPS; image++) {
+    for (let image = 0; image < cells && found.length < MAX_TRIED && steps++ < MAX_STEPS; image++) {
       images[cell] = image;
       if (taken[image] || reachFrom[cell] !== reachTo[image] || !fits(depth, cell, image)) continue;
       taken[image] = 1;
@@ -114,14 +114,14 @@ function rearrangements(from: Int32Array, to: Int32Array, cells: number): Cell[]
 /** A group of symmetries of play with some forms, in a fixed order that begins with the identity. */
 export function symmetriesOf(tables: Tables, codes: readonly Code[]): Symmetry[] {
   const { cells } = tables;
-  const web = new Web(factsAbout(tables, codes), cells);
+  const factSet = new FactSet(factsAbout(tables, codes), cells);
   const generators: Symmetry[] = [];
   let group = closure(generators, cells)!;
   for (const swaps of [0, 1]) {
-    for (const images of rearrangements(web.bonds(swaps), web.bonds(0), cells)) {
+    for (const images of rearrangements(factSet.links(swaps), factSet.links(0), cells)) {
       const symmetry = { images, swaps };
       const larger = group.has(nameOf(symmetry)) ? undefined : closure([...generators, symmetry], cells);
-      if (!larger || !web.isKeptBy(symmetry)) continue;
+      if (!larger || !factSet.isKeptBy(symmetry)) continue;
       generators.push(symmetry);
       group = larger;
     }

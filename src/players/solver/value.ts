@@ -24,13 +24,13 @@ export const NO_VALUE: Value = -32_768;
 export const delayed = (value: Value): Value => (value > 0 ? value + 1 : value < 0 ? value - 1 : DRAW);
 
 /** The value one ply earlier, for the other side. */
-export const answered = (value: Value): Value => (0 - delayed(value)) | 0;
+export const forOpponent = (value: Value): Value => (0 - delayed(value)) | 0;
 
 /** Orders values from the quickest loss, through the draw, to the quickest win. */
-export const merit = (value: Value): number =>
+export const rankOf = (value: Value): number =>
   value > 0 ? 65_536 - value : value === DRAW ? 0 : value === NO_VALUE ? -65_536 : -65_536 - value;
 
-export const better = (a: Value, b: Value): Value => (merit(b) > merit(a) ? b : a);
+export const better = (a: Value, b: Value): Value => (rankOf(b) > rankOf(a) ? b : a);
 
 /** The value of a finished game. */
 export const finished = <T>(winner: T | null, side: T): Value =>

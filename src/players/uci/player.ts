@@ -2,7 +2,7 @@ import { quote } from '../../formats/words.ts';
 import type { Position } from '../../game/position.ts';
 import { BoardwrightError } from '../../rules/error.ts';
 import { type Question, questionOf } from '../question.ts';
-import { type Connect, type PlayerOptions, Remote, type Wire } from '../remote.ts';
+import { type Connect, type Connection, type PlayerOptions, Remote } from '../remote.ts';
 import type { Advice, Effort, History, Player, Watch } from '../types.ts';
 import { type Info, readInfo, wordsOf } from './info.ts';
 import { uciLine, uciText } from './moves.ts';
@@ -16,7 +16,7 @@ export interface UciOptions extends PlayerOptions {
 /** Stockfish's last words, after which its WebAssembly build neither answers nor ends. */
 const REFUSAL = /^info string CRITICAL ERROR:.*Reason: (.+)/;
 
-type Lines = Wire<string, string>;
+type Lines = Connection<string, string>;
 
 /** What a running engine has declared, and what it has been told. */
 interface Engine {
@@ -25,15 +25,15 @@ interface Engine {
   position?: string;
 }
 
-async function linesUntil(wire: Lines, last: string): Promise<string[]> {
+async function linesUntil(connection: Lines, last: string): Promise<string[]> {
   const lines: string[] = [];
-  while (lines.at(-1) !== last) lines.push((await wire.receive()).trim());
+  while (lines.at(-1) !== last) lines.push((await connection.receive()).trim());
   return lines;
 }
 
-async function greet(wire: Lines): Promise<Engine> {
-  wire.send('uci');
-  const options = (await linesUntil(wire, 'uciok')).flatMap((line) => readOption(line) ?? []);
+async function greet(connection: Lines): Promise<Engine> {
+  connection.send('uci');
+  const options = (await linesUntil(connection, 'uciok')).flatMap((line) => readOption(line) ?? []);
   return { options, settings: new Map() };
 }
 
@@ -63,17 +63,17 @@ export class UciPlayer implements Player {
 
   async choose(history: History, effort: Effort, watch: Watch = {}): Promise<Advice> {
     const question = questionOf(history, effort);
-    return this.#remote.ask(async (wire, engine, signal) => {
-      await this.#setUp(wire, engine, history.start, question);
+    return this.#remote.ask(async (connection, engine, signal) => {
+      await this.#setUp(connection, engine, history.start, question);
       signal.throwIfAborted();
       const left = question.effort();
-      wire.allow(left.seconds ?? Infinity);
-      wire.send(goCommand(left));
+      connection.allow(left.seconds ?? Infinity);
+      connection.send(goCommand(left));
       signal.addEventListener('abort', () => {
-        wire.allow(0);
-        wire.send('stop');
+        connection.allow(0);
+        connection.send('stop');
       });
-      return this.#listen(wire, question.position, signal, watch.onProgress);
+      return this.#listen(connection, question.position, signal, watch.onProgress);
     }, watch);
   }
 
@@ -81,24 +81,24 @@ export class UciPlayer implements Player {
     return this.#remote.close();
   }
 
-  async #setUp(wire: Lines, engine: Engine, start: Position, { actions, effort }: Question): Promise<void> {
+  async #setUp(connection: Lines, engine: Engine, start: Position, { actions, effort }: Question): Promise<void> {
     const wanted = { given: this.#given, game: start.game, skill: effort().skill };
     for (const [name, value] of settingsFor(this.name, engine.options, wanted)) {
-      if (engine.settings.get(name) !== value) wire.send(`setoption name ${name} value ${value}`);
+      if (engine.settings.get(name) !== value) connection.send(`setoption name ${name} value ${value}`);
       engine.settings.set(name, value);
     }
     const namesPartner = engine.settings.get('UCI_Chess960') === 'true';
     const moves = actions.map((action) => uciText(action, namesPartner));
     const position = [`position fen ${start}`, ...(moves.length > 0 ? ['moves', ...moves] : [])].join(' ');
-    if (engine.position === undefined || !position.startsWith(engine.position)) wire.send('ucinewgame');
+    if (engine.position === undefined || !position.startsWith(engine.position)) connection.send('ucinewgame');
     engine.position = position;
-    wire.send('isready');
-    await linesUntil(wire, 'readyok');
-    wire.send(position);
+    connection.send('isready');
+    await linesUntil(connection, 'readyok');
+    connection.send(position);
   }
 
   async #listen(
-    wire: Lines,
+    connection: Lines,
     position: Position,
     signal: AbortSignal,
     onProgress: Watch['onProgress'],
@@ -106,7 +106,7 @@ export class UciPlayer implements Player {
     // Below its best skill, an engine plays any of several lines that it has reported.
     const byFirstMove = new Map<string | undefined, Info>();
     for (let reported = 0; ; ) {
-      const line = await wire.receive();
+      const line = await connection.receive();
       const [, refusal] = REFUSAL.exec(line) ?? [];
       if (refusal) throw new BoardwrightError('engine-failed', `${this.name} refused the position: ${refusal}`);
       const words = wordsOf(line);

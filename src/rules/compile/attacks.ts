@@ -2,9 +2,9 @@ import { wordsFor } from '../bitset.ts';
 import { type Cell, opponent, type Side } from '../board/board.ts';
 import { occupiedAt } from '../core/state.ts';
 import { type CellTest, type Definition, type Kind, type MoveRule, type Piece, rulesOf } from '../definition.ts';
+import { ArenaTable } from './arena.ts';
 import type { Code, Forms } from './forms.ts';
 import { ANYBODY, allows, isSearched, NOBODY, occupants, passable, type Route, type Router } from './routes.ts';
-import { Volume } from './shelf.ts';
 import { grown } from './trie.ts';
 
 /** What `Attacks` are made from. */
@@ -20,7 +20,7 @@ export interface AttackTable {
  * An attack is a piece on one cell and a condition on each cell that it passes, so sliders, lame leapers, hoppers and
  * bent routes are all one thing here.
  */
-export class Attacks extends Volume {
+export class Attacks extends ArenaTable {
   /**
    * The table starts with one block for each target, `stride` long: a bitset of its sources, the cells from which
    * anything could attack it, and then for each cell a `sieve` of the pieces that could, and where their first route
@@ -44,7 +44,7 @@ export class Attacks extends Volume {
 }
 
 /** A piece's bit in a sieve. Where a side has more than 32 forms some share a bit, and the routes' flags decide. */
-export const sieve = (code: Code): number => 1 << (code >> 2);
+export const formBit = (code: Code): number => 1 << (code >> 2);
 
 /** Where the flags of the route's rule lie. */
 export const ROUTE_FLAGS = 0;
@@ -86,7 +86,7 @@ function attacksBy(router: Router, forms: Forms, cells: number, side: Side, vict
 
   for (const [rule, codes] of users) {
     const passes = rule.legs.map((leg) => passable(leg, side));
-    const pieces = codes.reduce((bits, code) => bits | sieve(code), 0);
+    const pieces = codes.reduce((bits, code) => bits | formBit(code), 0);
     for (const code of codes) table[flags + code] = 1;
     let from: Cell = 0;
 

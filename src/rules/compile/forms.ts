@@ -21,7 +21,7 @@ import { LIMITS } from '../limits.ts';
 export type Code = number;
 
 export const EMPTY: Code = 0;
-export const FALLEN: Code = 3;
+export const CAPTURED: Code = 3;
 
 export const sideOf = (code: Code): Side => ((code & 3) - 1) as Side;
 

@@ -1,10 +1,10 @@
 import type { Cell } from '../board/board.ts';
 import type { MoveRule } from '../definition.ts';
-import { BODY_MASK, encode, PASSING, PLAIN } from '../move.ts';
+import { ALLOWS_EN_PASSANT, BODY_MASK, encode, PLAIN } from '../move.ts';
 import type { Form, Forms } from './forms.ts';
 import { arrivals } from './landings.ts';
 import { ANYBODY, areSimple, isSearched, NOBODY, occupants, passable, type Route, type Router } from './routes.ts';
-import { Branch, type Tries, TrieWriter } from './trie.ts';
+import { TrieNode, type Tries, TrieWriter } from './trie.ts';
 
 /** Whether a rule's routes can only end away from where they began. A leg never returns, but a later one might. */
 function leavesHome(router: Router, rule: MoveRule, cells: number): boolean {
@@ -46,10 +46,10 @@ export function plainTries(
   const overlaps = new Uint8Array(forms.codes);
   for (let code = 0; code < forms.codes; code++) {
     const form = forms.of(code) as Form | undefined;
-    const growers = form ? rulesOf(form).map((rule) => grower(router, forms, form, rule)) : [];
+    const adders = form ? rulesOf(form).map((rule) => routeAdder(router, forms, form, rule)) : [];
     for (let from = 0; from < cells; from++) {
-      const root = new Branch();
-      for (const grow of growers) grow(root, from);
+      const root = new TrieNode();
+      for (const grow of adders) grow(root, from);
       if (root.child && overlaps[code] === 0 && landsTwice(router, root, [])) overlaps[code] = 1;
       openLeaves(root);
       writer.add(root);
@@ -59,21 +59,21 @@ export function plainTries(
 }
 
 /** To pass a leaf is to skip it. Letting anybody pass makes the branch in the generator's loop go one way more often. */
-function openLeaves(parent: Branch): void {
-  for (let branch = parent.child; branch; branch = branch.sibling) {
-    if (branch.child) openLeaves(branch);
-    else branch.pass = ANYBODY;
+function openLeaves(parent: TrieNode): void {
+  for (let node = parent.child; node; node = node.sibling) {
+    if (node.child) openLeaves(node);
+    else node.pass = ANYBODY;
   }
 }
 
 /** A function that adds one rule's routes from a cell to a trie. */
-function grower(router: Router, forms: Forms, form: Form, rule: MoveRule): (root: Branch, from: Cell) => void {
+function routeAdder(router: Router, forms: Forms, form: Form, rule: MoveRule): (root: TrieNode, from: Cell) => void {
   const passes = rule.legs.map((leg) => passable(leg, form.side));
   const land = occupants(rule.to, form.side);
   const arrivalsOn = arrivals(forms, form, rule);
-  const type = rule.enPassant === 'allows' ? PASSING : PLAIN;
+  const type = rule.enPassant === 'allows' ? ALLOWS_EN_PASSANT : PLAIN;
   /** The node reached after each number of cells, or undefined once the route is certain to be blocked. */
-  const reached: (Branch | undefined)[] = [];
+  const reached: (TrieNode | undefined)[] = [];
   let origin = 0;
 
   const visit = ({ cells, legs, length, shared, to }: Route): void => {
@@ -97,21 +97,21 @@ function grower(router: Router, forms: Forms, form: Form, rule: MoveRule): (root
 }
 
 /** Whether two routes of a trie can give the same move in one position. `seen` holds the landings on each cell. */
-function landsTwice(router: Router, parent: Branch, seen: (Branch[] | undefined)[]): boolean {
-  for (let branch = parent.child; branch; branch = branch.sibling) {
-    if (branch.land !== 0) {
-      seen[branch.cell] ??= [];
-      const others = seen[branch.cell]!;
-      for (let index = 0; index < others.length; index++) if (coincide(router, branch, others[index]!)) return true;
-      others.push(branch);
+function landsTwice(router: Router, parent: TrieNode, seen: (TrieNode[] | undefined)[]): boolean {
+  for (let node = parent.child; node; node = node.sibling) {
+    if (node.land !== 0) {
+      seen[node.cell] ??= [];
+      const others = seen[node.cell]!;
+      for (let index = 0; index < others.length; index++) if (coincide(router, node, others[index]!)) return true;
+      others.push(node);
     }
-    if (branch.child && landsTwice(router, branch, seen)) return true;
+    if (node.child && landsTwice(router, node, seen)) return true;
   }
   return false;
 }
 
 /** Two routes to one move are never both open if they need different things of some cell, as a hopper's do. */
-function coincide(router: Router, a: Branch, b: Branch): boolean {
+function coincide(router: Router, a: TrieNode, b: TrieNode): boolean {
   if (((a.value ^ b.value) & BODY_MASK) !== 0 || (a.land & b.land) === 0) return false;
   let [x, y] = [a, b];
   let steps = 0;

@@ -31,13 +31,13 @@ export function passable(leg: Leg, side: Side): Occupants {
 export const allows = (rule: MoveRule, status: Status): boolean =>
   Object.entries(rule.when).every(([key, value]) => status[key] === value);
 
-const MOST_LISTED_ROUTES = 1000;
+const MAX_LISTED_ROUTES = 1000;
 
 /** Whether a rule is a walk with too many routes to list, which is searched during play instead. */
 export function isSearched({ legs, enPassant }: MoveRule): boolean {
   const { go, max, turning, capturing } = legs[0]!;
   if (legs.length > 1 || go === 'on' || turning !== 'freely' || capturing.length > 0 || enPassant) return false;
-  return go.reduce((most, edges) => Math.max(most, edges.length), 0) ** max > MOST_LISTED_ROUTES;
+  return go.reduce((most, edges) => Math.max(most, edges.length), 0) ** max > MAX_LISTED_ROUTES;
 }
 
 /** One way to make a move. Its arrays are reused for the next route. */

@@ -10,23 +10,23 @@ import {
   UNMOVED,
 } from '../definition.ts';
 import { indexOf } from '../move.ts';
-import { type Atlas, atlasOf, listedRules } from './atlas.ts';
+import { ArenaTable, TableSet } from './arena.ts';
 import { Attacks } from './attacks.ts';
 import { type CastlingMove, castlingRules } from './castling.ts';
+import { type ByUse, byUse, type ComplexMoves, complexMoves } from './complex-moves.ts';
+import type { EnPassantMove } from './en-passant.ts';
 import { type Code, type Form, Forms } from './forms.ts';
+import { listedRules, type MoveTables, moveTablesOf } from './move-tables.ts';
 import type { PlainTries } from './plain.ts';
-import { type ByOccasion, byOccasion, type Repertoire, repertoire } from './repertoire.ts';
-import { Collection, Volume } from './shelf.ts';
-import type { Trail } from './trails.ts';
 
 /** Bits of `Tables.traits`. */
 export const ROYAL = 1;
 /** Its plain trie is not the whole story: it has other moves, or routes that overlap. */
-export const INTRICATE = 2;
+export const COMPLEX = 2;
 export const PROGRESS = 4;
 /** Capturing it may end the game or force an escape. */
-export const EVENTFUL = 8;
-export const TAKES_IN_PASSING = 16;
+export const CRITICAL = 8;
+export const CAPTURES_EN_PASSANT = 16;
 export const HAS_NOT_MOVED = 32;
 /** It has not moved, and has castlings. */
 export const CASTLES = 64;
@@ -35,12 +35,12 @@ export const TRAIT_BITS = 7;
 /** A definition, compiled. Nothing in it depends on a position. */
 export class Tables {
   readonly definition: Definition;
-  readonly atlas: Atlas;
+  readonly moveTables: MoveTables;
   readonly cells: number;
   readonly forms: Forms;
   readonly plain: PlainTries;
   /** By code. */
-  readonly repertoires: ByOccasion<Repertoire | undefined>[] = [];
+  readonly complexMoves: ByUse<ComplexMoves | undefined>[] = [];
   readonly traits: Int32Array;
   readonly kinds: Int32Array;
   /** By code, the same piece once it has moved. */
@@ -49,40 +49,40 @@ export class Tables {
   readonly inHand: Int32Array;
   readonly castlings: Pair<readonly Castling[]>;
   readonly castlingMoves: Pair<readonly CastlingMove[]>;
-  readonly castlingTable: Volume;
-  readonly trails: Pair<readonly (readonly Trail[])[]>;
+  readonly castlingTable: ArenaTable;
+  readonly enPassantMoves: Pair<readonly (readonly EnPassantMove[])[]>;
   readonly drops: Pair<readonly { readonly kind: Kind; readonly code: Code; readonly cells: readonly Cell[] }[]>;
   /** Indices of the endings: a win or a loss beats a draw, and otherwise the first listed stands. */
   readonly precedence: readonly number[];
   /** The endings that the pieces on the board settle, whatever the moves. */
-  readonly standingEndings: readonly Ending[];
+  readonly boardEndings: readonly Ending[];
   /** Whether a royal piece can come, go or be moved by another, so that every move must be tried in full. */
   readonly royalsVary: boolean;
   /** Whether some moves are compulsory. */
-  readonly compels: boolean;
+  readonly forcesCaptures: boolean;
   /** Whether some ending looks at earlier positions, at the checks given in them, or at a count of plies in a standoff. */
-  readonly remembers: boolean;
-  readonly watchesChecks: boolean;
-  readonly hasStandoffs: boolean;
+  readonly usesHistory: boolean;
+  readonly tracksChecks: boolean;
+  readonly hasMaterialCounts: boolean;
   /** Two integers for each of the plain tries: where it starts, and `length << TRAIT_BITS | traits`. */
-  readonly plainIndex: Volume;
-  readonly plainNodes: Volume;
-  readonly collection: Collection;
+  readonly plainIndex: ArenaTable;
+  readonly plainNodes: ArenaTable;
+  readonly tableSet: TableSet;
   readonly #attacks: readonly (Attacks | undefined)[];
 
-  constructor(definition: Definition, atlas: Atlas = atlasOf(definition)) {
+  constructor(definition: Definition, moveTables: MoveTables = moveTablesOf(definition)) {
     const cells = definition.board.cells.length;
     const forms = new Forms(definition);
-    const plainRules = new Set(listedRules(definition).filter((_, index) => atlas.plainness[index]));
+    const plainRules = new Set(listedRules(definition).filter((_, index) => moveTables.plainness[index]));
 
     this.definition = definition;
-    this.atlas = atlas;
+    this.moveTables = moveTables;
     this.cells = cells;
     this.forms = forms;
-    this.plain = atlas.plain;
+    this.plain = moveTables.plain;
     for (const form of forms.all) {
-      this.repertoires[form.code] = byOccasion(form, plainRules, (rules, occasion) =>
-        repertoire(forms, form, rules, atlas.rich[form.code]![occasion]!),
+      this.complexMoves[form.code] = byUse(form, plainRules, (rules, use) =>
+        complexMoves(forms, form, rules, moveTables.complex[form.code]![use]!),
       );
     }
     this.traits = forms.table((form) => this.#traitsOf(form));
@@ -95,10 +95,10 @@ export class Tables {
     );
     this.castlings = bySide((side) => castlingRules(definition, side));
     this.castlingMoves = bySide((side) =>
-      atlas.castlingMoves[side].map((each) => ({ ...each, rule: this.castlings[side][indexOf(each.move)]! })),
+      moveTables.castlingMoves[side].map((each) => ({ ...each, rule: this.castlings[side][indexOf(each.move)]! })),
     );
-    this.castlingTable = new Volume(atlas.castlingTable);
-    this.trails = atlas.trails;
+    this.castlingTable = new ArenaTable(moveTables.castlingTable);
+    this.enPassantMoves = moveTables.enPassantMoves;
     this.drops = bySide((side) =>
       definition.pieces[side].flatMap(({ drops }, kind) =>
         drops ? [{ kind, code: forms.fresh(side, kind), cells: [...drops] }] : [],
@@ -106,22 +106,24 @@ export class Tables {
     );
     const isDraw = (index: number): number => Number(definition.endings[index]!.result === 'draw');
     this.precedence = [...definition.endings.keys()].sort((a, b) => isDraw(a) - isDraw(b));
-    this.standingEndings = definition.endings.filter(({ condition }) =>
+    this.boardEndings = definition.endings.filter(({ condition }) =>
       ['pieces at most', 'reaches'].includes(condition.type),
     );
     this.royalsVary = royalsVary(definition);
-    this.compels = definition.turn.must !== undefined && definition.turn.otherwise === 'illegal';
+    this.forcesCaptures = definition.turn.must !== undefined && definition.turn.otherwise === 'illegal';
     const conditions = definition.endings.map(({ condition }) => condition.type);
-    this.watchesChecks = conditions.includes('perpetual check');
-    this.remembers = this.watchesChecks || conditions.includes('repeated');
-    this.hasStandoffs = conditions.includes('standoff');
+    this.tracksChecks = conditions.includes('perpetual check');
+    this.usesHistory = this.tracksChecks || conditions.includes('repeated');
+    this.hasMaterialCounts = conditions.includes('standoff');
 
-    const attacks = new Map([...new Set(atlas.attacks)].map((table) => [table, table && new Attacks(table, cells)]));
-    this.#attacks = atlas.attacks.map((table) => attacks.get(table));
-    this.plainIndex = new Volume(indexOfTries(this.plain, this.traits, cells));
-    this.plainNodes = new Volume(this.plain.nodes);
-    const attackVolumes = [...attacks.values()].filter((volume) => volume !== undefined);
-    this.collection = new Collection([this.plainIndex, this.plainNodes, this.castlingTable, ...attackVolumes]);
+    const attacks = new Map(
+      [...new Set(moveTables.attacks)].map((table) => [table, table && new Attacks(table, cells)]),
+    );
+    this.#attacks = moveTables.attacks.map((table) => attacks.get(table));
+    this.plainIndex = new ArenaTable(indexOfTries(this.plain, this.traits, cells));
+    this.plainNodes = new ArenaTable(this.plain.nodes);
+    const attackTables = [...attacks.values()].filter((table) => table !== undefined);
+    this.tableSet = new TableSet([this.plainIndex, this.plainNodes, this.castlingTable, ...attackTables]);
   }
 
   /** How the other side can capture this piece. It is there only for the pieces that the rules ask about. */
@@ -130,17 +132,17 @@ export class Tables {
   }
 
   #traitsOf({ code, kind, piece }: Form): number {
-    const { single, chain, inPassing, escape: escapes } = this.repertoires[code]!;
+    const { single, chain, enPassant, escape: escapes } = this.complexMoves[code]!;
     const endsGame = this.definition.endings.some(
       ({ condition }) =>
         (condition.type === 'captures' && condition.victim === kind) || (condition.type === 'checkmate' && piece.royal),
     );
     return (
       (piece.royal ? ROYAL : 0) |
-      (single || chain || this.plain.overlaps[code] ? INTRICATE : 0) |
+      (single || chain || this.plain.overlaps[code] ? COMPLEX : 0) |
       (piece.progress ? PROGRESS : 0) |
-      (endsGame || escapes ? EVENTFUL : 0) |
-      (inPassing ? TAKES_IN_PASSING : 0) |
+      (endsGame || escapes ? CRITICAL : 0) |
+      (enPassant ? CAPTURES_EN_PASSANT : 0) |
       (this.forms.has(code, UNMOVED) ? HAS_NOT_MOVED | (piece.castlings.length > 0 ? CASTLES : 0) : 0)
     );
   }

@@ -22,25 +22,25 @@ export const skipOf = (head: number): number => (head >> 8) & 0x3fff;
 const LARGEST_SUBTREE = 2 ** 13 - 1;
 
 /** A node of a trie that is still being built. */
-export class Branch {
+export class TrieNode {
   readonly cell: Cell;
-  readonly parent: Branch | undefined;
+  readonly parent: TrieNode | undefined;
   readonly depth: number;
   pass: Occupants = 0;
   land: Occupants = 0;
   value = 0;
-  child: Branch | undefined = undefined;
-  sibling: Branch | undefined = undefined;
+  child: TrieNode | undefined = undefined;
+  sibling: TrieNode | undefined = undefined;
 
-  constructor(cell: Cell = 0, parent?: Branch) {
+  constructor(cell: Cell = 0, parent?: TrieNode) {
     this.cell = cell;
     this.parent = parent;
     this.depth = parent ? parent.depth + 1 : 0;
   }
 
   /** The child that passes a cell. With a `value`, it does nothing else; without, it may be a landing too. */
-  passing(cell: Cell, pass: Occupants, value?: number): Branch {
-    let last: Branch | undefined;
+  passing(cell: Cell, pass: Occupants, value?: number): TrieNode {
+    let last: TrieNode | undefined;
     for (let each = this.child; each; each = each.sibling) {
       last = each;
       if (each.cell !== cell) continue;
@@ -56,9 +56,9 @@ export class Branch {
   }
 
   /** The child that lands on a cell. With `merge`, a child that so far only passes the cell will do. */
-  landing(cell: Cell, land: Occupants, value: number, merge: boolean): Branch {
-    let found: Branch | undefined;
-    let last: Branch | undefined;
+  landing(cell: Cell, land: Occupants, value: number, merge: boolean): TrieNode {
+    let found: TrieNode | undefined;
+    let last: TrieNode | undefined;
     for (let each = this.child; each && !found; each = each.sibling) {
       last = each;
       if (each.cell === cell && (each.land === 0 ? merge : each.value === value)) found = each;
@@ -69,8 +69,8 @@ export class Branch {
     return found;
   }
 
-  #add(cell: Cell, last: Branch | undefined): Branch {
-    const added = new Branch(cell, this);
+  #add(cell: Cell, last: TrieNode | undefined): TrieNode {
+    const added = new TrieNode(cell, this);
     if (last) last.sibling = added;
     else this.child = added;
     return added;
@@ -89,7 +89,7 @@ export class TrieWriter {
   #length = 0;
   readonly #starts: number[] = [0];
 
-  add(root?: Branch): void {
+  add(root?: TrieNode): void {
     if (root) this.#write(root);
     this.#starts.push(this.#length);
   }
@@ -98,18 +98,18 @@ export class TrieWriter {
     return { nodes: this.#nodes.slice(0, this.#length), starts: Int32Array.from(this.#starts) };
   }
 
-  #write(parent: Branch): void {
-    for (let branch = parent.child; branch; branch = branch.sibling) {
+  #write(parent: TrieNode): void {
+    for (let node = parent.child; node; node = node.sibling) {
       const at = this.#length;
       if (at === this.#nodes.length) this.#nodes = grown(this.#nodes, at + NODE);
       this.#length += NODE;
-      if (branch.child) this.#write(branch);
+      if (node.child) this.#write(node);
       const size = (this.#length - at) / NODE;
       if (size > LARGEST_SUBTREE) {
         throw new BoardwrightError('over-limit', `routes branch more than ${LARGEST_SUBTREE} times after one step`);
       }
-      this.#nodes[at] = (branch.cell << 22) | ((size * NODE) << 8) | (branch.pass << PASS_SHIFT) | branch.land;
-      this.#nodes[at + 1] = branch.value;
+      this.#nodes[at] = (node.cell << 22) | ((size * NODE) << 8) | (node.pass << PASS_SHIFT) | node.land;
+      this.#nodes[at + 1] = node.value;
     }
   }
 }

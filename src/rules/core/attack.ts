@@ -1,21 +1,21 @@
 import { lowestCell } from '../bitset.ts';
 import type { Cell } from '../board/board.ts';
-import { type Attacks, ROUTE_END, ROUTE_FLAGS, ROUTE_NEEDS, ROUTE_NEXT, sieve } from '../compile/attacks.ts';
-import { type Code, EMPTY, FALLEN, sideOf } from '../compile/forms.ts';
-import { shelved } from '../compile/shelf.ts';
+import { arenaAt } from '../compile/arena.ts';
+import { type Attacks, formBit, ROUTE_END, ROUTE_FLAGS, ROUTE_NEEDS, ROUTE_NEXT } from '../compile/attacks.ts';
+import { CAPTURED, type Code, EMPTY, sideOf } from '../compile/forms.ts';
 import type { Core } from './core.ts';
-import { board, codeOn, stored } from './state.ts';
+import { board, codeOn, stateAt } from './state.ts';
 
 /** Whether a cell meets one of a route's conditions. */
 export const meets = (need: number): boolean => ((need >> (codeOn(need >> 4) & 3)) & 1) === 1;
 
 /** Whether a piece has a route whose conditions are all met, in a list of the table that starts at `base`. */
 function hasOpenRoute(base: number, first: number, code: Code): boolean {
-  for (let route = first; route !== 0; route = shelved(base + route + ROUTE_NEXT)) {
-    if (shelved(base + shelved(base + route + ROUTE_FLAGS) + code) === 0) continue;
-    const end = base + shelved(base + route + ROUTE_END);
+  for (let route = first; route !== 0; route = arenaAt(base + route + ROUTE_NEXT)) {
+    if (arenaAt(base + arenaAt(base + route + ROUTE_FLAGS) + code) === 0) continue;
+    const end = base + arenaAt(base + route + ROUTE_END);
     let at = base + route + ROUTE_NEEDS;
-    while (at < end && meets(shelved(at))) at++;
+    while (at < end && meets(arenaAt(at))) at++;
     if (at === end) return true;
   }
   return false;
@@ -26,10 +26,11 @@ export function isAttackedByTable(attacks: Attacks, cell: Cell): boolean {
   const { words, attackers } = attacks;
   const sources = (attacks.at + cell * attacks.stride) | 0;
   for (let word = 0; word < words; word++) {
-    for (let bits = shelved((sources + word) | 0) & stored((attackers + word) | 0); bits !== 0; bits &= bits - 1) {
+    for (let bits = arenaAt((sources + word) | 0) & stateAt((attackers + word) | 0); bits !== 0; bits &= bits - 1) {
       const from = lowestCell(word, bits);
       const pair = (sources + words + (from << 1)) | 0;
-      if (shelved(pair) & sieve(codeOn(from)) && hasOpenRoute(attacks.at, shelved(pair + 1), codeOn(from))) return true;
+      if (arenaAt(pair) & formBit(codeOn(from)) && hasOpenRoute(attacks.at, arenaAt(pair + 1), codeOn(from)))
+        return true;
     }
   }
   return false;
@@ -38,7 +39,7 @@ export function isAttackedByTable(attacks: Attacks, cell: Cell): boolean {
 function attackedByTrial(core: Core, { untabled }: Attacks, cell: Cell, victim: Code): boolean {
   const occupant = codeOn(cell);
   board[cell] = victim;
-  const found = core.board.some((code, from) => untabled?.includes(code) && core.prober.captures(from, cell));
+  const found = core.board.some((code, from) => untabled?.includes(code) && core.attackFinder.captures(from, cell));
   board[cell] = occupant;
   return found;
 }
@@ -55,7 +56,7 @@ export function isThreatened(core: Core, mover: Code, cell: Cell, by: 'enemy' | 
   const { tables } = core;
   if (by === 'enemy') return isAttacked(core, tables.attacksOn(mover), cell, mover);
   const occupant = codeOn(cell);
-  const isEnemy = occupant !== EMPTY && occupant !== FALLEN && sideOf(occupant) !== sideOf(mover);
+  const isEnemy = occupant !== EMPTY && occupant !== CAPTURED && sideOf(occupant) !== sideOf(mover);
   // With no enemy there, the question is about the mover's own counterpart.
   const victim = isEnemy ? occupant : tables.forms.fresh(sideOf(mover ^ 3), tables.kinds[mover]!);
   return isAttacked(core, tables.attacksOn(victim), cell, victim);

@@ -6,8 +6,8 @@ import type { Kind } from '../definition.ts';
 import { BoardwrightError } from '../error.ts';
 import { LIMITS } from '../limits.ts';
 import { isThreatened } from './attack.ts';
-import { Explorer } from './explorer.ts';
-import { Marks } from './marks.ts';
+import { CellSet } from './cell-set.ts';
+import { ComplexMoveGenerator } from './complex-generator.ts';
 import { BOARD, board, moves, occupiedAt, ROYAL_CELL, SEVERAL_ROYALS, type State, state, TURN } from './state.ts';
 
 /** Pairs of an index into `state` and the value that it had. Half is kept free for the move in hand. */
@@ -45,25 +45,25 @@ export class Core {
   readonly moves: Int32Array = moves;
   first = 0;
   end = 0;
-  scripts: Int32Array = new Int32Array(1024);
-  firstScript = 0;
-  scriptEnd = 0;
+  moveData: Int32Array = new Int32Array(1024);
+  firstData = 0;
+  dataEnd = 0;
   journalEnd = 0;
   frameEnd = 0;
   /** The steps that searches have taken in this position. */
-  effort = 0;
+  searchSteps = 0;
 
   /** Scratch for `survey`: cells where a change may expose the royal piece, or may answer a check. */
-  readonly exposing: Marks;
-  readonly answering: Marks;
+  readonly pinCells: CellSet;
+  readonly checkCells: CellSet;
   /** Scratch for `keepDistinct`: the cells that a piece's moves land on, and a move for each. */
-  readonly landed: Marks;
+  readonly landed: CellSet;
   readonly landedBy: Int32Array;
 
   /** Finds the moves that are not plain. */
-  readonly explorer: Explorer;
+  readonly generator: ComplexMoveGenerator;
   /** Tries an attacker's moves, for the attacks that no table holds. It takes no notice of threats. */
-  readonly prober: Explorer;
+  readonly attackFinder: ComplexMoveGenerator;
 
   constructor(tables: Tables) {
     const { cells, definition } = tables;
@@ -79,12 +79,12 @@ export class Core {
       this.#fallen + (definition.wager === 'ransom' ? 2 * definition.pieces[0].length : 0),
     );
     this.board = board.subarray(0, cells);
-    this.exposing = new Marks(cells);
-    this.answering = new Marks(cells);
-    this.landed = new Marks(cells);
+    this.pinCells = new CellSet(cells);
+    this.checkCells = new CellSet(cells);
+    this.landed = new CellSet(cells);
     this.landedBy = new Int32Array(cells);
-    this.explorer = new Explorer(this, isThreatened);
-    this.prober = new Explorer(this, undefined);
+    this.generator = new ComplexMoveGenerator(this, isThreatened);
+    this.attackFinder = new ComplexMoveGenerator(this, undefined);
   }
 
   get turn(): Side {
@@ -102,8 +102,8 @@ export class Core {
   }
 
   spend(steps: number): void {
-    this.effort += steps;
-    if (this.effort > LIMITS.searchSteps) {
+    this.searchSteps += steps;
+    if (this.searchSteps > LIMITS.searchSteps) {
       overLimit(`this position's moves take more than ${LIMITS.searchSteps.toLocaleString('en')} steps to find`);
     }
   }
@@ -159,10 +159,10 @@ export class Core {
     }
     frames[at] = this.journalEnd;
     frames[at | 1] = this.first;
-    frames[at | 2] = this.firstScript;
+    frames[at | 2] = this.firstData;
     this.frameEnd = at + FRAME;
     this.first = this.end;
-    this.firstScript = this.scriptEnd;
+    this.firstData = this.dataEnd;
   }
 
   /** Goes back to the position of the last `push`. */
@@ -171,15 +171,15 @@ export class Core {
     this.rewind(frames[at]!);
     this.frameEnd = at;
     this.end = this.first;
-    this.scriptEnd = this.firstScript;
+    this.dataEnd = this.firstData;
     this.first = frames[at | 1]!;
-    this.firstScript = frames[at | 2]!;
+    this.firstData = frames[at | 2]!;
   }
 
   /** Starts afresh from a copy of a state. */
   load(saved: State): void {
-    this.tables.collection.shelve();
+    this.tables.tableSet.copyToArena();
     state.set(saved);
-    this.frameEnd = this.journalEnd = this.effort = this.first = this.end = this.firstScript = this.scriptEnd = 0;
+    this.frameEnd = this.journalEnd = this.searchSteps = this.first = this.end = this.firstData = this.dataEnd = 0;
   }
 }

@@ -1,8 +1,19 @@
 import type { Cell } from '../board/board.ts';
 import { type Code, EMPTY } from '../compile/forms.ts';
-import { arrivalOf, CASTLE, DROP, fromOf, indexOf, type Move, PASSING, SCRIPTED, toOf, typeOf } from '../move.ts';
+import {
+  ALLOWS_EN_PASSANT,
+  arrivalOf,
+  CASTLE,
+  DROP,
+  EXTENDED,
+  fromOf,
+  indexOf,
+  type Move,
+  toOf,
+  typeOf,
+} from '../move.ts';
 import type { Core } from './core.ts';
-import { capturesAt, capturesEnd, endsOf, isUnfinished, stopsAt } from './script.ts';
+import { capturesAt, capturesEnd, endsOf, isUnfinished, stopsAt } from './extended.ts';
 import { codeOn } from './state.ts';
 
 /** A move spelt out, for code that has time to allocate. */
@@ -23,16 +34,16 @@ export interface MoveDetails {
 const NO_CELLS: readonly Cell[] = [];
 
 /** How many pieces a move captures. */
-export function captureCount({ scripts }: Core, move: Move): number {
-  if (typeOf(move) === SCRIPTED) return capturesEnd(scripts, move) - capturesAt(scripts, move);
-  return typeOf(move) <= PASSING && codeOn(toOf(move)) !== EMPTY ? 1 : 0;
+export function captureCount({ moveData }: Core, move: Move): number {
+  if (typeOf(move) === EXTENDED) return capturesEnd(moveData, move) - capturesAt(moveData, move);
+  return typeOf(move) <= ALLOWS_EN_PASSANT && codeOn(toOf(move)) !== EMPTY ? 1 : 0;
 }
 
 /** Spells out one of the moves that `generate` last found. */
 export function detailsOf(core: Core, move: Move): MoveDetails {
-  const { scripts, tables, turn } = core;
+  const { moveData, tables, turn } = core;
   const type = typeOf(move);
-  const ends = endsOf(scripts, move);
+  const ends = endsOf(moveData, move);
   const from = type === DROP ? undefined : fromOf(ends);
   let to = toOf(ends);
   let arrives = arrivalOf(ends, turn);
@@ -41,9 +52,9 @@ export function detailsOf(core: Core, move: Move): MoveDetails {
   let captures = NO_CELLS;
   let castling: MoveDetails['castling'];
 
-  if (type === SCRIPTED) {
-    stops = [...scripts.subarray(stopsAt(move), capturesAt(scripts, move))];
-    captures = [...scripts.subarray(capturesAt(scripts, move), capturesEnd(scripts, move))];
+  if (type === EXTENDED) {
+    stops = [...moveData.subarray(stopsAt(move), capturesAt(moveData, move))];
+    captures = [...moveData.subarray(capturesAt(moveData, move), capturesEnd(moveData, move))];
   } else if (type === CASTLE) {
     const rule = tables.castlings[turn][indexOf(move)]!;
     castling = { name: rule.name, from: to, to: rule.partnerTo };
@@ -52,6 +63,6 @@ export function detailsOf(core: Core, move: Move): MoveDetails {
   } else if (codeOn(to) !== EMPTY) {
     captures = [to];
   }
-  const unfinished = type === SCRIPTED && isUnfinished(scripts, move);
+  const unfinished = type === EXTENDED && isUnfinished(moveData, move);
   return { from, stops, to, mover, arrives, captures, unfinished, castling };
 }

@@ -1,12 +1,12 @@
-import { type Move, PASSING, toOf, typeOf } from '../move.ts';
+import { ALLOWS_EN_PASSANT, type Move, toOf, typeOf } from '../move.ts';
 import type { Core } from './core.ts';
 import { detailsOf } from './details.ts';
-import { endsOf } from './script.ts';
+import { endsOf } from './extended.ts';
 import { moves } from './state.ts';
 
 /** Keeps one of each move, among those from `start` on, which are all one piece's. */
 export function keepDistinct(core: Core, start: number): void {
-  const { scripts, landed, landedBy } = core;
+  const { moveData, landed, landedBy } = core;
   // Writes past the end of the stack are lost, so there is nothing to compare.
   if (core.end > moves.length) core.checkMoveCount();
   let kept = start;
@@ -14,7 +14,7 @@ export function keepDistinct(core: Core, start: number): void {
   landed.clear();
   for (let at = start; at < core.end; at++) {
     const move = moves[at]!;
-    const to = toOf(endsOf(scripts, move));
+    const to = toOf(endsOf(moveData, move));
     if (landed.has(to)) {
       if (landedBy[to] === move) continue;
       doubtful = true;
@@ -39,7 +39,7 @@ function compareInFull(core: Core, start: number): void {
   const distinct = new Map<string, Candidate>();
   for (const move of moves.subarray(start, core.end)) {
     const { stops, to, arrives, captures, unfinished } = detailsOf(core, move);
-    const rank = (unfinished ? 0 : 2) + (typeOf(move) === PASSING ? 1 : 0);
+    const rank = (unfinished ? 0 : 2) + (typeOf(move) === ALLOWS_EN_PASSANT ? 1 : 0);
     const candidate = { move, captures: captures.toSorted((a, b) => a - b), rank };
     const key = `${to} ${arrives} ${sameMove === 'ends' ? '' : candidate.captures} ${sameMove === 'route' ? stops : ''}`;
     const rival = distinct.get(key);

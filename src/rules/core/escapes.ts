@@ -14,11 +14,11 @@ export function flee(core: Core, code: Code, from: Cell, move: Move): void {
 
 /** The escapes that are open to a piece, from the cell where it stands or was landed on. */
 export function escapesOf(core: Core, code: Code, from: Cell): Move[] {
-  const repertoire = core.tables.repertoires[code]!.escape;
-  if (!repertoire) return [];
+  const complexMoves = core.tables.complexMoves[code]!.escape;
+  if (!complexMoves) return [];
   core.push();
   clearMoves(core);
-  core.explorer.add(repertoire, from, code);
+  core.generator.add(complexMoves, from, code);
   keepDistinct(core, core.first);
   const escapes = [...core.moves.subarray(core.first, core.end)].filter((move) => {
     const length = core.journalEnd;

@@ -2,15 +2,15 @@ import type { Cell, Side } from '../board/board.ts';
 import type { Attacks } from '../compile/attacks.ts';
 import { EMPTY, sideOf } from '../compile/forms.ts';
 import { CASTLES } from '../compile/tables.ts';
-import { DROP, fromOf, PASSING, toOf, typeOf } from '../move.ts';
+import { ALLOWS_EN_PASSANT, DROP, fromOf, toOf, typeOf } from '../move.ts';
 import { isAttackedByTable } from './attack.ts';
+import { isOverOnBoard } from './board-endings.ts';
 import { addDrops, addPiece, addPieces } from './candidates.ts';
 import { addCastlings } from './castle.ts';
 import type { Core } from './core.ts';
 import { captureCount } from './details.ts';
-import { CHECKED, isEnPrise, isSafe, keepsSafe, royalCell, survey } from './safety.ts';
-import { isSettled } from './standing.ts';
-import { board, codeOn, moves, NO_ROYAL, PHASE, PLAYING, stored } from './state.ts';
+import { CHECKED, findChecksAndPins, isEnPrise, isSafe, keepsSafe, royalCell } from './safety.ts';
+import { board, codeOn, moves, NO_ROYAL, PHASE, PLAYING, stateAt } from './state.ts';
 
 /** Finds the legal moves, which then run from `core.first` to `core.end` in `moves`, and counts them. */
 export function generate(core: Core): number {
@@ -21,7 +21,7 @@ export function generate(core: Core): number {
 
 /** Whether a turn is to be played: nothing is pending, and nothing that stops play has happened. */
 export const isPlaying = (core: Core): boolean =>
-  stored(PHASE) === PLAYING && (core.tables.standingEndings.length === 0 || !isSettled(core));
+  stateAt(PHASE) === PLAYING && (core.tables.boardEndings.length === 0 || !isOverOnBoard(core));
 
 /** The same as `generate`, even if the game is over. */
 export function generateRegardless(core: Core): number {
@@ -35,7 +35,7 @@ export function generateRegardless(core: Core): number {
     if (royal !== NO_ROYAL) keepSafeByTrial(core, side);
   }
   core.checkMoveCount();
-  if (tables.compels) keepCompulsory(core);
+  if (tables.forcesCaptures) keepForcedCaptures(core);
   return core.end - core.first;
 }
 
@@ -56,19 +56,19 @@ export function generateUnfiltered(core: Core): void {
 /** Empties this position's list of moves. */
 export function clearMoves(core: Core): void {
   core.end = core.first;
-  core.scriptEnd = core.firstScript;
-  core.effort = 0;
+  core.dataEnd = core.firstData;
+  core.searchSteps = 0;
 }
 
 /** The usual case, of one royal piece: only its own moves, and the few that its survey casts doubt on, are tried. */
 function generateAroundRoyal(core: Core, side: Side, attacks: Attacks, royal: Cell): void {
   const { tables } = core;
   const code = codeOn(royal);
-  const danger = survey(core, attacks, royal);
+  const danger = findChecksAndPins(core, attacks, royal);
   clearMoves(core);
   addPieces(core, side, royal);
   if (tables.drops[side].length > 0) addDrops(core, side);
-  if (danger !== 0 || core.scriptEnd !== core.firstScript) keepSafeAfterSurvey(core, side, attacks, royal, danger);
+  if (danger !== 0 || core.dataEnd !== core.firstData) keepSafeFromChecksAndPins(core, side, attacks, royal, danger);
 
   const start = core.end;
   addPiece(core, side, royal, code);
@@ -82,7 +82,7 @@ function keepSafeRoyalMoves(core: Core, side: Side, attacks: Attacks, royal: Cel
   let kept = start;
   for (let at = start; at < end; at++) {
     const move = moves[at]!;
-    const isPlain = typeOf(move) <= PASSING;
+    const isPlain = typeOf(move) <= ALLOWS_EN_PASSANT;
     board[royal] = isPlain ? EMPTY : code;
     if (isPlain ? !isAttackedByTable(attacks, toOf(move)) : isSafe(core, side, move)) moves[kept++] = move;
   }
@@ -90,10 +90,10 @@ function keepSafeRoyalMoves(core: Core, side: Side, attacks: Attacks, royal: Cel
   core.end = kept;
 }
 
-function keepSafeAfterSurvey(core: Core, side: Side, attacks: Attacks, royal: Cell, danger: number): void {
+function keepSafeFromChecksAndPins(core: Core, side: Side, attacks: Attacks, royal: Cell, danger: number): void {
   const { end } = core;
   const checked = (danger & CHECKED) !== 0;
-  const doubtful = checked ? core.answering : core.exposing;
+  const doubtful = checked ? core.checkCells : core.pinCells;
   let kept = core.first;
   for (let at = kept; at < end; at++) {
     const move = moves[at]!;
@@ -116,18 +116,18 @@ function keepSafeByTrial(core: Core, side: Side): void {
 }
 
 /** The fewest pieces that a move must capture to do its duty, given the moves found. */
-export function capturesOwed(core: Core): number {
+export function capturesRequired(core: Core): number {
   const { must } = core.tables.definition.turn;
   let most = 0;
   if (must) for (let at = core.first; at < core.end; at++) most = Math.max(most, captureCount(core, moves[at]!));
   return must === 'capture' ? Math.min(most, 1) : most;
 }
 
-function keepCompulsory(core: Core): void {
-  const owed = capturesOwed(core);
-  if (owed === 0) return;
+function keepForcedCaptures(core: Core): void {
+  const required = capturesRequired(core);
+  if (required === 0) return;
   const { end } = core;
   let kept = core.first;
-  for (let at = kept; at < end; at++) if (captureCount(core, moves[at]!) >= owed) moves[kept++] = moves[at]!;
+  for (let at = kept; at < end; at++) if (captureCount(core, moves[at]!) >= required) moves[kept++] = moves[at]!;
   core.end = kept;
 }

@@ -1,20 +1,20 @@
 import { lowestCell } from '../bitset.ts';
 import type { Cell, Side } from '../board/board.ts';
-import { type Attacks, ROUTE_END, ROUTE_FLAGS, ROUTE_NEEDS, ROUTE_NEXT, sieve } from '../compile/attacks.ts';
+import { arenaAt } from '../compile/arena.ts';
+import { type Attacks, formBit, ROUTE_END, ROUTE_FLAGS, ROUTE_NEEDS, ROUTE_NEXT } from '../compile/attacks.ts';
 import { EMPTY } from '../compile/forms.ts';
 import { NOBODY } from '../compile/routes.ts';
-import { shelved } from '../compile/shelf.ts';
 import { ROYAL } from '../compile/tables.ts';
-import { arrivalOf, fromOf, type Move, PASSING, SCRIPTED, toOf, typeOf } from '../move.ts';
+import { ALLOWS_EN_PASSANT, arrivalOf, EXTENDED, fromOf, type Move, toOf, typeOf } from '../move.ts';
 import { isAttacked, isAttackedByTable, meets } from './attack.ts';
 import type { Core } from './core.ts';
 import { detailsOf } from './details.ts';
-import { shift } from './shift.ts';
-import { board, codeOn, NO_ROYAL, ROYAL_CELL, SEVERAL_ROYALS, stored } from './state.ts';
+import { movePieces } from './move-pieces.ts';
+import { board, codeOn, NO_ROYAL, ROYAL_CELL, SEVERAL_ROYALS, stateAt } from './state.ts';
 
 /** Bits of what `survey` finds. */
 export const CHECKED = 1;
-const EXPOSED = 2;
+const PINNED = 2;
 
 /** How the mover could clear an obstacle from an enemy's route. */
 const BY_LEAVING = 1;
@@ -26,7 +26,7 @@ const holdsRoyal = ({ tables }: Core, side: Side, cell: Cell): boolean =>
 
 /** The cell of a side's one royal piece, or `NO_ROYAL` or `SEVERAL_ROYALS`. */
 export function royalCell(core: Core, side: Side): Cell {
-  const cell = stored(ROYAL_CELL + side);
+  const cell = stateAt(ROYAL_CELL + side);
   return cell < 0 || holdsRoyal(core, side, cell) ? cell : NO_ROYAL;
 }
 
@@ -46,11 +46,11 @@ export function inCheck(core: Core, side: Side): boolean {
 
 /** Plays a move and looks: slow, and right for any rules. */
 export function isSafe(core: Core, side: Side, move: Move): boolean {
-  if (core.tables.royalsVary && (typeOf(move) <= PASSING || typeOf(move) === SCRIPTED)) {
+  if (core.tables.royalsVary && (typeOf(move) <= ALLOWS_EN_PASSANT || typeOf(move) === EXTENDED)) {
     if (detailsOf(core, move).captures.some((cell) => holdsRoyal(core, side, cell))) return false;
   }
   const length = core.journalEnd;
-  shift(core, side, move);
+  movePieces(core, side, move);
   const safe = !inCheck(core, side);
   core.rewind(length);
   return safe;
@@ -75,31 +75,31 @@ export function keepsSafe(side: Side, move: Move, attacks: Attacks, royal: Cell)
  * could open an attack, and in `core.answering` the cells of any check. A plain move that touches neither changes
  * nothing about the royal piece's safety.
  */
-export function survey(core: Core, attacks: Attacks, royal: Cell): number {
+export function findChecksAndPins(core: Core, attacks: Attacks, royal: Cell): number {
   const { words, attackers } = attacks;
   const sources = (attacks.at + royal * attacks.stride) | 0;
   let found = 0;
   for (let word = 0; word < words; word++) {
-    for (let bits = shelved((sources + word) | 0) & stored((attackers + word) | 0); bits !== 0; bits &= bits - 1) {
+    for (let bits = arenaAt((sources + word) | 0) & stateAt((attackers + word) | 0); bits !== 0; bits &= bits - 1) {
       const from = lowestCell(word, bits);
       const pair = (sources + words + (from << 1)) | 0;
-      if (shelved(pair) & sieve(codeOn(from))) found = surveyRoutes(core, attacks.at, shelved(pair + 1), from, found);
+      if (arenaAt(pair) & formBit(codeOn(from))) found = scanRoutes(core, attacks.at, arenaAt(pair + 1), from, found);
     }
   }
   return found;
 }
 
-function surveyRoutes(core: Core, base: number, first: number, from: Cell, before: number): number {
-  const { exposing, answering } = core;
+function scanRoutes(core: Core, base: number, first: number, from: Cell, before: number): number {
+  const { pinCells, checkCells } = core;
   let found = before;
-  for (let route = first; route !== 0; route = shelved(base + route + ROUTE_NEXT)) {
-    if (shelved(base + shelved(base + route + ROUTE_FLAGS) + codeOn(from)) === 0) continue;
-    const end = base + shelved(base + route + ROUTE_END);
+  for (let route = first; route !== 0; route = arenaAt(base + route + ROUTE_NEXT)) {
+    if (arenaAt(base + arenaAt(base + route + ROUTE_FLAGS) + codeOn(from)) === 0) continue;
+    const end = base + arenaAt(base + route + ROUTE_END);
     // A plain move empties one cell and fills one, and must change every obstacle to open the route.
     let obstacles = 0;
     let obstacle = 0;
     for (let at = base + route + ROUTE_NEEDS; at < end && obstacles < BY_NOTHING; at++) {
-      const need = shelved(at);
+      const need = arenaAt(at);
       if (meets(need)) continue;
       obstacle = need >> 4;
       const ours = (codeOn(obstacle) & 3) === core.turn + 1;
@@ -114,14 +114,14 @@ function surveyRoutes(core: Core, base: number, first: number, from: Cell, befor
     }
     if (obstacles >= BY_NOTHING) continue;
     if (found === 0) {
-      exposing.clear();
-      answering.clear();
+      pinCells.clear();
+      checkCells.clear();
     }
     if (obstacles === 0) {
-      answering.add(from);
-      for (let at = base + route + ROUTE_NEEDS; at < end; at++) answering.add(shelved(at) >> 4);
-    } else exposing.add(obstacle);
-    found |= obstacles === 0 ? CHECKED : EXPOSED;
+      checkCells.add(from);
+      for (let at = base + route + ROUTE_NEEDS; at < end; at++) checkCells.add(arenaAt(at) >> 4);
+    } else pinCells.add(obstacle);
+    found |= obstacles === 0 ? CHECKED : PINNED;
   }
   return found;
 }

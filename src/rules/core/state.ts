@@ -7,14 +7,14 @@ import { LIMITS } from '../limits.ts';
 export type State = Int32Array;
 
 /** Plies since the last capture or other progress. */
-export const QUIET = 0;
+export const HALFMOVE_CLOCK = 0;
 export const MOVE_NUMBER = 1;
 /** For each side, its royal piece's cell, or `NO_ROYAL` or `SEVERAL_ROYALS`. A captured piece leaves it stale. */
 export const ROYAL_CELL = 2;
 /** From here up to `Core.counts` lies all that makes two positions the same. */
 export const TURN = 4;
 /** The last move, if it may be answered en passant, or 0. */
-export const TRAIL = 5;
+export const EN_PASSANT = 5;
 export const PHASE = 6;
 /** While duelling, the attack. While fleeing, `code << 10 | cell`. Once ended, `ending << 2 | winner`, 2 for a draw. */
 export const PENDING = 7;
@@ -52,4 +52,4 @@ export const moves: Int32Array = new Int32Array(1 << 21);
 
 // Within nested loops V8 treats the arrays as constants only when they are read through functions such as these.
 export const codeOn = (cell: Cell): Code => board[cell]!;
-export const stored = (index: number): number => state[index]!;
+export const stateAt = (index: number): number => state[index]!;

@@ -4,56 +4,69 @@ import { HAS_NOT_MOVED } from '../compile/tables.ts';
 import type { Core } from '../core/core.ts';
 import { flee } from '../core/escapes.ts';
 import { declare, judgeCapture, make, winnerBy } from '../core/make.ts';
-import { pocket } from '../core/shift.ts';
-import { DUELLING, MOVE_NUMBER, PASSES, PENDING, PHASE, PLAYING, QUIET, TRAIL, TURN } from '../core/state.ts';
+import { recordCapture } from '../core/move-pieces.ts';
+import {
+  DUELLING,
+  EN_PASSANT,
+  HALFMOVE_CLOCK,
+  MOVE_NUMBER,
+  PASSES,
+  PENDING,
+  PHASE,
+  PLAYING,
+  TURN,
+} from '../core/state.ts';
 import { fromOf, toOf } from '../move.ts';
-import { type Act, encounter, fugitive, type MoveAct, makeAgain } from './actions.ts';
-import { huffable, setHuffable, shirkers } from './huffing.ts';
-import { isStandoff } from './material.ts';
-import { tidy } from './tidy.ts';
+import { type CoreAction, encounter, fleeingPiece, type MoveAction, makeAgain } from './actions.ts';
+import { huffable, huffableAfter, setHuffable } from './huffing.ts';
+import { hasCountedMaterial } from './material.ts';
+import { normalise } from './normalise.ts';
 
 /** Carries out an act that is open in the core's position, which must have been loaded afresh. */
-export function apply(core: Core, act: Act): void {
-  const stoodBefore = core.tables.hasStandoffs ? standoffs(core) : undefined;
-  const rightsMayDiffer = act.kind !== 'move' || touchesUnmoved(core, act);
+export function apply(core: Core, action: CoreAction): void {
+  const stoodBefore = core.tables.hasMaterialCounts ? standoffs(core) : undefined;
+  const rightsMayDiffer = action.kind !== 'move' || touchesUnmoved(core, action);
   let endsPly = true;
-  switch (act.kind) {
+  switch (action.kind) {
     case 'move':
-      endsPly = move(core, act);
+      endsPly = move(core, action);
       break;
     case 'duel':
-      resolveDuel(core, act.side);
+      resolveDuel(core, action.side);
       break;
     case 'pass':
-      pass(core, act.side);
+      pass(core, action.side);
       break;
     case 'huff':
-      huff(core, act.side, act.cell);
+      huff(core, action.side, action.cell);
       endsPly = false;
       break;
     case 'escape':
-      flee(core, act.code, act.from, act.move);
+      flee(core, action.code, action.from, action.move);
       setHuffable(
         core,
-        huffable(core).map((cell) => (cell === act.from && !act.forced ? toOf(act.move) : cell)),
+        huffable(core).map((cell) => (cell === action.from && !action.forced ? toOf(action.move) : cell)),
       );
       core.set(PHASE, PLAYING);
       core.set(PENDING, 0);
-      endsPly = act.forced;
+      endsPly = action.forced;
   }
-  if (stoodBefore && !fugitive(core)) {
-    standoffs(core).forEach((stands, ending) => {
+  if (stoodBefore && !fleeingPiece(core)) {
+    standoffs(core).forEach((meetsOnBoard, ending) => {
       // A piece in flight was missing from the board, but a flight changes nobody's forces.
-      const stood = stoodBefore[ending] || act.kind === 'escape';
+      const stood = stoodBefore[ending] || action.kind === 'escape';
       const count = core.counts + ending;
-      core.set(count, stands && stood ? core.state[count]! + Number(endsPly) : 0);
+      core.set(count, meetsOnBoard && stood ? core.state[count]! + Number(endsPly) : 0);
     });
   }
-  tidy(core, rightsMayDiffer);
+  normalise(core, rightsMayDiffer);
 }
 
 /** Whether a move shifts, takes or brings in a piece that is marked as unmoved. */
-function touchesUnmoved({ board, tables: { traits } }: Core, { mover, arrives, captures, castling }: MoveAct): boolean {
+function touchesUnmoved(
+  { board, tables: { traits } }: Core,
+  { mover, arrives, captures, castling }: MoveAction,
+): boolean {
   let touched = traits[mover]! | traits[arrives]!;
   for (const cell of captures) touched |= traits[board[cell]!]!;
   return castling !== undefined || (touched & HAS_NOT_MOVED) !== 0;
@@ -61,7 +74,9 @@ function touchesUnmoved({ board, tables: { traits } }: Core, { mover, arrives, c
 
 /** For each ending, whether it is a standoff whose forces are on the board. */
 const standoffs = (core: Core): boolean[] =>
-  core.tables.definition.endings.map(({ condition }) => condition.type === 'standoff' && isStandoff(core, condition));
+  core.tables.definition.endings.map(
+    ({ condition }) => condition.type === 'standoff' && hasCountedMaterial(core, condition),
+  );
 
 function endTurn(core: Core, side: Side, passes: number, huffs: readonly Cell[]): void {
   core.set(TURN, opponent(side));
@@ -71,17 +86,17 @@ function endTurn(core: Core, side: Side, passes: number, huffs: readonly Cell[])
 }
 
 /** Says whether the move is complete, with no duel or flight to come. */
-function move(core: Core, act: MoveAct): boolean {
-  const huffs = shirkers(core, act);
-  if (encounter(core, act.move) === 'duel') {
+function move(core: Core, action: MoveAction): boolean {
+  const huffs = huffableAfter(core, action);
+  if (encounter(core, action.move) === 'duel') {
     core.set(PHASE, DUELLING);
-    core.set(PENDING, act.move);
+    core.set(PENDING, action.move);
     setHuffable(core, []);
     return false;
   }
-  makeAgain(core, act.move);
-  endTurn(core, act.side, 0, huffs);
-  return !fugitive(core);
+  makeAgain(core, action.move);
+  endTurn(core, action.side, 0, huffs);
+  return !fleeingPiece(core);
 }
 
 function resolveDuel(core: Core, winner: Side): void {
@@ -96,9 +111,9 @@ function resolveDuel(core: Core, winner: Side): void {
 
 function capture(core: Core, side: Side, captor: Code, cell: Cell): void {
   const victim = core.lift(cell);
-  pocket(core, side, victim);
+  recordCapture(core, side, victim);
   judgeCapture(core, captor, victim);
-  core.set(QUIET, 0);
+  core.set(HALFMOVE_CLOCK, 0);
 }
 
 function huff(core: Core, side: Side, cell: Cell): void {
@@ -111,9 +126,9 @@ function pass(core: Core, side: Side): void {
   const { endings } = core.tables.definition;
   const counted = endings.some(({ condition }) => condition.type === 'passes');
   const passes = counted ? core.state[PASSES + side]! + 1 : 0;
-  endTurn(core, side, passes, shirkers(core));
-  core.set(TRAIL, 0);
-  core.set(QUIET, core.state[QUIET]! + 1);
+  endTurn(core, side, passes, huffableAfter(core));
+  core.set(EN_PASSANT, 0);
+  core.set(HALFMOVE_CLOCK, core.state[HALFMOVE_CLOCK]! + 1);
   const ending = core.tables.precedence.find((index) => {
     const { condition } = endings[index]!;
     return condition.type === 'passes' && passes >= condition.count;

@@ -29,7 +29,7 @@ export interface Roll {
 }
 
 /** Fair dice tie at most half the time, so this many ties mean that they are not random. */
-const MOST_TIES = 1000;
+const MAX_TIES = 1000;
 
 /** Throws for two pieces of these values until their totals differ. */
 export function fight({ dice, lowest, highest }: Duel, values: Pair<number>, random: () => number): Pair<Roll>[] {
@@ -43,7 +43,7 @@ export function fight({ dice, lowest, highest }: Duel, values: Pair<number>, ran
     return { dice: thrown, total: value + thrown.reduce((sum, each) => sum + each, 0) };
   };
   const rounds: Pair<Roll>[] = [];
-  while (rounds.length < MOST_TIES) {
+  while (rounds.length < MAX_TIES) {
     const round = [roll(values[0]), roll(values[1])] as const;
     rounds.push(round);
     if (round[0].total !== round[1].total) return rounds;

@@ -2,12 +2,12 @@ import { bitCount } from '../bitset.ts';
 import { SIDES, type Side } from '../board/board.ts';
 import type { Core } from '../core/core.ts';
 import { inCheck } from '../core/safety.ts';
-import { QUIET, type State, TURN } from '../core/state.ts';
+import { HALFMOVE_CLOCK, type State, TURN } from '../core/state.ts';
 
 /** A position, with as much of its past as repetition can look back on. */
-export interface Moment {
+export interface HistoryEntry {
   readonly state: State;
-  readonly previous: Moment | undefined;
+  readonly previous: HistoryEntry | undefined;
   /** Whether the side to move is in check, where an ending asks. */
   readonly checked: boolean;
 }
@@ -30,15 +30,15 @@ function copyOf(state: State): State {
 }
 
 /** The core's position as a value. A capture cuts off the past, unless the piece can come back. */
-export function momentOf(core: Core, previous?: Moment): Moment {
+export function historyEntryOf(core: Core, previous?: HistoryEntry): HistoryEntry {
   const { hands } = core.tables.definition;
-  const { watchesChecks, remembers } = core.tables;
+  const { tracksChecks, usesHistory } = core.tables;
   const lostPiece =
-    previous && !hands && core.state[QUIET] === 0 && onBoard(core, core.state) < onBoard(core, previous.state);
+    previous && !hands && core.state[HALFMOVE_CLOCK] === 0 && onBoard(core, core.state) < onBoard(core, previous.state);
   return {
     state: copyOf(core.state),
-    previous: remembers && !lostPiece ? previous : undefined,
-    checked: watchesChecks && inCheck(core, core.turn),
+    previous: usesHistory && !lostPiece ? previous : undefined,
+    checked: tracksChecks && inCheck(core, core.turn),
   };
 }
 
@@ -55,18 +55,18 @@ function isSame(core: Core, a: State, b: State): boolean {
 }
 
 /** The moments since a position first stood, newest first, if it now stands for at least the nth time. */
-export function cycleOf(core: Core, now: Moment, times: number): Moment[] | undefined {
-  const moments: Moment[] = [];
+export function cycleOf(core: Core, now: HistoryEntry, times: number): HistoryEntry[] | undefined {
+  const entries: HistoryEntry[] = [];
   let seen = 0;
-  for (let moment: Moment | undefined = now; moment; moment = moment.previous) {
-    if (isSame(core, moment.state, now.state) && ++seen === times) return moments;
-    moments.push(moment);
+  for (let entry: HistoryEntry | undefined = now; entry; entry = entry.previous) {
+    if (isSame(core, entry.state, now.state) && ++seen === times) return entries;
+    entries.push(entry);
   }
   return undefined;
 }
 
 /** The side that gave check with every move of a cycle, if only one did. */
-export function perpetualChecker(cycle: readonly Moment[]): Side | undefined {
+export function perpetualChecker(cycle: readonly HistoryEntry[]): Side | undefined {
   const checkers = SIDES.filter((side) => cycle.every(({ state, checked }) => state[TURN] === side || checked));
   return checkers.length === 1 ? checkers[0] : undefined;
 }

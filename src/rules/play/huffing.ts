@@ -2,7 +2,7 @@ import type { Cell } from '../board/board.ts';
 import { ROYAL } from '../compile/tables.ts';
 import type { Core } from '../core/core.ts';
 import { detailsOf, type MoveDetails } from '../core/details.ts';
-import { capturesOwed, generate } from '../core/generate.ts';
+import { capturesRequired, generate } from '../core/generate.ts';
 
 /** The cells of the pieces that the side to move may huff. */
 export function huffable(core: Core): Cell[] {
@@ -19,15 +19,15 @@ export function setHuffable(core: Core, cells: readonly Cell[]): void {
 }
 
 /** The pieces that shirk their duty if this move, or else a pass, is played: each where it will then stand. */
-export function shirkers(core: Core, played?: MoveDetails): Cell[] {
+export function huffableAfter(core: Core, played?: MoveDetails): Cell[] {
   if (core.tables.definition.turn.otherwise !== 'huffed') return [];
   generate(core);
-  const owed = capturesOwed(core);
+  const required = capturesRequired(core);
   let origins: (Cell | undefined)[] = [];
   if (played?.unfinished) origins = [played.from];
-  else if ((played?.captures.length ?? 0) < owed) {
+  else if ((played?.captures.length ?? 0) < required) {
     const moves = [...core.moves.subarray(core.first, core.end)].map((move) => detailsOf(core, move));
-    origins = moves.filter(({ captures }) => captures.length >= owed).map(({ from }) => from);
+    origins = moves.filter(({ captures }) => captures.length >= required).map(({ from }) => from);
   }
   return [...new Set(origins)]
     .filter((cell): cell is Cell => cell !== undefined && !(core.tables.traits[core.board[cell]!]! & ROYAL))

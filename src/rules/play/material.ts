@@ -1,11 +1,11 @@
 import { opponent, SIDES, type Side } from '../board/board.ts';
 import type { Core } from '../core/core.ts';
-import type { Matchup, Material, Pair, Standoff } from '../definition.ts';
+import type { Matchup, Material, MaterialCount, Pair } from '../definition.ts';
 
 /** By side and kind, the pieces on the board and in hand. */
-export type Census = Pair<readonly number[]>;
+export type PieceCounts = Pair<readonly number[]>;
 
-export function census(core: Core): Census {
+export function countPieces(core: Core): PieceCounts {
   const { board, state, tables } = core;
   const [first, second] = SIDES.map((side) =>
     tables.definition.pieces[side].map((_, kind) => state[core.hand(side, kind)]!),
@@ -25,7 +25,7 @@ function fits(counts: readonly number[], { named, many, others }: Material): boo
   return spare <= others && others <= spare + spareOfMany;
 }
 
-function matches(core: Core, counts: Census, side: Side, matchup: Matchup): boolean {
+function matches(core: Core, counts: PieceCounts, side: Side, matchup: Matchup): boolean {
   if (!fits(counts[side], matchup.with) || (matchup.against && !fits(counts[opponent(side)], matchup.against)))
     return false;
   const { kinds, definition } = core.tables;
@@ -33,7 +33,7 @@ function matches(core: Core, counts: Census, side: Side, matchup: Matchup): bool
   return shaded.every(({ shade }) => shade === shaded[0]!.shade);
 }
 
-export function canWin(core: Core, side: Side, counts = census(core)): boolean {
+export function canWin(core: Core, side: Side, counts = countPieces(core)): boolean {
   return !core.tables.definition.cannotWin.some((matchup) => matches(core, counts, side, matchup));
 }
 
@@ -41,8 +41,8 @@ export function canWin(core: Core, side: Side, counts = census(core)): boolean {
 export const worth = (core: Core, side: Side, counts: readonly number[]): number =>
   counts.reduce((sum, count, kind) => sum + count * (core.tables.definition.pieces[side][kind]!.value ?? 0), 0);
 
-export function isStandoff(core: Core, { forces }: Standoff): boolean {
-  const counts = census(core);
+export function hasCountedMaterial(core: Core, { forces }: MaterialCount): boolean {
+  const counts = countPieces(core);
   if (!('evenAtMost' in forces))
     return forces.some((matchup) => SIDES.some((side) => matches(core, counts, side, matchup)));
   return (

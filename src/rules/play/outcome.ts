@@ -1,15 +1,15 @@
 import { opponent, SIDES, type Side } from '../board/board.ts';
+import { meetsOnBoard } from '../core/board-endings.ts';
 import type { Core } from '../core/core.ts';
 import { generateRegardless } from '../core/generate.ts';
 import { declare, winnerBy } from '../core/make.ts';
 import { inCheck } from '../core/safety.ts';
-import { stands } from '../core/standing.ts';
-import { ENDED, PENDING, PHASE, PLAYING, QUIET, TRAIL } from '../core/state.ts';
+import { EN_PASSANT, ENDED, HALFMOVE_CLOCK, PENDING, PHASE, PLAYING } from '../core/state.ts';
 import type { Condition, Definition, Pair } from '../definition.ts';
-import { freeActs, mayPass } from './actions.ts';
-import { cycleOf, type Moment, perpetualChecker } from './history.ts';
+import { freeActions, mayPass } from './actions.ts';
+import { cycleOf, type HistoryEntry, perpetualChecker } from './history.ts';
 import { setHuffable } from './huffing.ts';
-import { canWin, census, isStandoff } from './material.ts';
+import { canWin, countPieces, hasCountedMaterial } from './material.ts';
 import { settlement } from './wager.ts';
 
 /** The ways that any game can be ended from outside its rules. */
@@ -19,7 +19,7 @@ export type OutsideReason = (typeof OUTSIDE_REASONS)[number];
 /** The reason for the draw when a side can do nothing, and the rules do not say what follows. */
 export const STUCK = 'no-moves';
 
-export interface Verdict {
+export interface Result {
   readonly winner: Side | null;
   readonly reason: string;
   readonly scores?: Pair<number>;
@@ -55,41 +55,41 @@ export function endFromOutside(core: Core, reason: OutsideReason, loser: Side | 
   const winner =
     loser === undefined || (reason === 'timeout' && !canWin(core, opponent(loser))) ? null : opponent(loser);
   declare(core, reasonsOf(core.tables.definition).indexOf(reason), winner);
-  core.set(TRAIL, 0);
+  core.set(EN_PASSANT, 0);
   setHuffable(core, []);
 }
 
 /** Judges the core's position, which is that of `moment`. */
-export function verdictOn(core: Core, moment: Moment): Verdict | undefined {
+export function resultOf(core: Core, entry: HistoryEntry): Result | undefined {
   const { definition, precedence } = core.tables;
   const known = declared(core);
   if (!known && core.state[PHASE] !== PLAYING) return undefined;
-  const verdict = (reason: string, winner: Side | null, points?: number): Verdict => {
+  const resultFor = (reason: string, winner: Side | null, points?: number): Result => {
     if (definition.wager) return { winner, reason, scores: settlement(core, winner) };
     if (points === undefined) return { winner, reason };
     return { winner, reason, scores: winner === 0 ? [points, 1 - points] : [1 - points, points] };
   };
   if (known && known.ending >= definition.endings.length)
-    return verdict(reasonsOf(definition)[known.ending]!, known.winner);
+    return resultFor(reasonsOf(definition)[known.ending]!, known.winner);
 
   let stuck: boolean | undefined;
   const isStuck = (): boolean => {
-    stuck ??= generateRegardless(core) === 0 && freeActs(core, core.turn).length === 0;
+    stuck ??= generateRegardless(core) === 0 && freeActions(core, core.turn).length === 0;
     return stuck;
   };
   for (const index of precedence) {
     const { reason, result, condition, points } = definition.endings[index]!;
-    if (known?.ending === index) return verdict(reason, known.winner, points);
-    const subject = subjectOf(core, moment, condition, index, isStuck);
-    if (subject !== undefined) return verdict(reason, winnerBy(result, subject), points);
+    if (known?.ending === index) return resultFor(reason, known.winner, points);
+    const subject = subjectOf(core, entry, condition, index, isStuck);
+    if (subject !== undefined) return resultFor(reason, winnerBy(result, subject), points);
   }
-  return !mayPass(core) && isStuck() ? verdict(STUCK, null) : undefined;
+  return !mayPass(core) && isStuck() ? resultFor(STUCK, null) : undefined;
 }
 
 /** The side that meets a condition, if either does. */
 function subjectOf(
   core: Core,
-  moment: Moment,
+  entry: HistoryEntry,
   condition: Condition,
   ending: number,
   isStuck: () => boolean,
@@ -102,21 +102,21 @@ function subjectOf(
     case 'checkmate':
       return inCheck(core, turn) && isStuck() ? turn : undefined;
     case 'pieces at most':
-      return [turn, opponent(turn)].find((side) => stands(core, side, condition));
+      return [turn, opponent(turn)].find((side) => meetsOnBoard(core, side, condition));
     case 'reaches':
-      return [opponent(turn), turn].find((side) => stands(core, side, condition));
+      return [opponent(turn), turn].find((side) => meetsOnBoard(core, side, condition));
     case 'repeated':
-      return last(cycleOf(core, moment, condition.count) !== undefined);
+      return last(cycleOf(core, entry, condition.count) !== undefined);
     case 'perpetual check': {
-      const cycle = cycleOf(core, moment, condition.count);
+      const cycle = cycleOf(core, entry, condition.count);
       return cycle && perpetualChecker(cycle);
     }
     case 'plies without progress':
-      return last(core.state[QUIET]! >= condition.count);
+      return last(core.state[HALFMOVE_CLOCK]! >= condition.count);
     case 'standoff':
       return last(core.state[core.counts + ending]! >= condition.count);
     case 'neither can win': {
-      const counts = census(core);
+      const counts = countPieces(core);
       return last(SIDES.every((side) => !canWin(core, side, counts)));
     }
     case 'captures':
@@ -129,7 +129,7 @@ function subjectOf(
 export function countdown(core: Core): { reason: string; plies: number } | undefined {
   return core.tables.definition.endings
     .flatMap(({ reason, condition }, ending) =>
-      condition.type === 'standoff' && isStandoff(core, condition)
+      condition.type === 'standoff' && hasCountedMaterial(core, condition)
         ? [{ reason, plies: Math.max(0, condition.count - core.state[core.counts + ending]!) }]
         : [],
     )

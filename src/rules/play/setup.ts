@@ -4,7 +4,7 @@ import { ROYAL } from '../compile/tables.ts';
 import type { Core } from '../core/core.ts';
 import { MOVE_NUMBER, NO_ROYAL, ROYAL_CELL, SEVERAL_ROYALS, TURN } from '../core/state.ts';
 import { type Definition, type Pair, type Start, UNMOVED } from '../definition.ts';
-import { tidy } from './tidy.ts';
+import { normalise } from './normalise.ts';
 
 export const keepsHands = ({ hands, start }: Definition): boolean =>
   hands !== undefined || start.hands.some((hand) => hand.some((count) => count > 0));
@@ -47,5 +47,5 @@ export function setUpStart(core: Core, start: Start = core.tables.definition.sta
   const board = new Array<Code>(cells).fill(EMPTY);
   for (const { side, kind, cell } of start.placements) board[cell] = freshOn(core, forms.fresh(side, kind), cell);
   setUp(core, board, start.hands, start.first);
-  tidy(core);
+  normalise(core);
 }

@@ -1,20 +1,20 @@
 import { type Cell, opponent, SIDES, type Side } from '../board/board.ts';
 import { EMPTY, sideOf } from '../compile/forms.ts';
-import { EVENTFUL, ROYAL } from '../compile/tables.ts';
+import { CRITICAL, ROYAL } from '../compile/tables.ts';
 import type { Core } from '../core/core.ts';
 import { captureCount } from '../core/details.ts';
 import { generate, generateRegardless, generateUnfiltered } from '../core/generate.ts';
 import { make } from '../core/make.ts';
 import { inCheck } from '../core/safety.ts';
-import { FLEEING, PHASE, PLAYING, TRAIL, TURN } from '../core/state.ts';
-import { actOf, type MoveAct } from './actions.ts';
+import { EN_PASSANT, FLEEING, PHASE, PLAYING, TURN } from '../core/state.ts';
+import { type MoveAction, moveActionOf } from './actions.ts';
 
 export interface Link {
   readonly from: Cell;
   readonly to: Cell;
 }
 
-export interface Findings {
+export interface CellThreats {
   readonly attacks: Link[];
   readonly guards: Link[];
   readonly unprotected: Cell[];
@@ -37,7 +37,7 @@ const cellsOf = ({ board }: Core, side: Side): Cell[] =>
 /** Looks at the position as if it were a side's turn, and then undoes whatever the look changed. */
 function onTurnOf<T>(core: Core, side: Side, look: () => T): T {
   core.push();
-  if (core.turn !== side) core.set(TRAIL, 0);
+  if (core.turn !== side) core.set(EN_PASSANT, 0);
   core.set(TURN, side);
   core.set(PHASE, PLAYING);
   const seen = look();
@@ -46,12 +46,12 @@ function onTurnOf<T>(core: Core, side: Side, look: () => T): T {
 }
 
 /** The captures among the moves that were last generated. */
-const capturesFound = (core: Core): MoveAct[] =>
+const capturesFound = (core: Core): MoveAction[] =>
   [...core.moves.subarray(core.first, core.end)]
     .filter((move) => captureCount(core, move) > 0)
-    .map((move) => actOf(core, move));
+    .map((move) => moveActionOf(core, move));
 
-const enemiesTaken = (core: Core, { captures, side }: MoveAct): Cell[] =>
+const enemiesTaken = (core: Core, { captures, side }: MoveAction): Cell[] =>
   captures.filter((cell) => sideOf(core.board[cell]!) !== side);
 
 /** A side's checks. Even a pinned piece gives check, so these need not be legal moves. */
@@ -59,22 +59,22 @@ function checksBy(core: Core, side: Side): Link[] {
   if (!inCheck(core, opponent(side))) return [];
   return onTurnOf(core, side, () => {
     generateUnfiltered(core);
-    return capturesFound(core).flatMap((act) =>
-      enemiesTaken(core, act)
+    return capturesFound(core).flatMap((action) =>
+      enemiesTaken(core, action)
         .filter((to) => has(core, to, ROYAL))
-        .map((to) => ({ from: act.from!, to })),
+        .map((to) => ({ from: action.from!, to })),
     );
   });
 }
 
 /** Plays a capture, and sees who could take the captor, or whether the victim gets away. */
-function answersTo(core: Core, { move, to }: MoveAct): { avengers: Cell[]; flees: boolean } {
+function answersTo(core: Core, { move, to }: MoveAction): { recapturers: Cell[]; flees: boolean } {
   make(core, move);
   const flees = core.state[PHASE] === FLEEING;
   generate(core);
-  const avengers = capturesFound(core).flatMap(({ from, captures }) => (captures.includes(to) ? from! : []));
+  const recapturers = capturesFound(core).flatMap(({ from, captures }) => (captures.includes(to) ? from! : []));
   core.pop();
-  return { avengers, flees };
+  return { recapturers, flees };
 }
 
 /** The guards of a piece that nothing attacks: those that could land on an enemy in its place. */
@@ -87,7 +87,7 @@ function guardsAtRest(core: Core, side: Side, cell: Cell): Link[] {
   });
 }
 
-function pinsOn(core: Core, side: Side, checks: readonly Link[]): Findings['pins'] {
+function pinsOn(core: Core, side: Side, checks: readonly Link[]): CellThreats['pins'] {
   const own = cellsOf(core, side);
   if (!own.some((cell) => has(core, cell, ROYAL))) return [];
   return own
@@ -101,28 +101,28 @@ function pinsOn(core: Core, side: Side, checks: readonly Link[]): Findings['pins
     );
 }
 
-function threatsAgainst(core: Core, side: Side): Findings {
+function threatsAgainst(core: Core, side: Side): CellThreats {
   const enemy = opponent(side);
   const attacks: Link[] = [];
   const guards: Link[] = [];
   const answered = new Set<Cell>();
   onTurnOf(core, enemy, () => {
     generateRegardless(core);
-    for (const act of capturesFound(core)) {
-      const victims = enemiesTaken(core, act);
+    for (const action of capturesFound(core)) {
+      const victims = enemiesTaken(core, action);
       if (victims.some((cell) => has(core, cell, ROYAL))) continue;
-      const { avengers, flees } = answersTo(core, act);
+      const { recapturers, flees } = answersTo(core, action);
       for (const to of victims) {
-        attacks.push({ from: act.from!, to });
-        guards.push(...avengers.map((from) => ({ from, to })));
-        if (flees || avengers.length > 0) answered.add(to);
+        attacks.push({ from: action.from!, to });
+        guards.push(...recapturers.map((from) => ({ from, to })));
+        if (flees || recapturers.length > 0) answered.add(to);
       }
     }
   });
 
   const attacked = new Set(attacks.map(({ to }) => to));
   for (const cell of cellsOf(core, side))
-    if (!attacked.has(cell) && !has(core, cell, ROYAL | EVENTFUL)) guards.push(...guardsAtRest(core, side, cell));
+    if (!attacked.has(cell) && !has(core, cell, ROYAL | CRITICAL)) guards.push(...guardsAtRest(core, side, cell));
   const checks = checksBy(core, enemy);
   return {
     attacks: distinct([...checks, ...attacks]),
@@ -133,7 +133,7 @@ function threatsAgainst(core: Core, side: Side): Findings {
 }
 
 /** The threats against both sides, found by playing the captures out, so that they hold under any rules. */
-export function findThreats(core: Core): Findings {
+export function findThreats(core: Core): CellThreats {
   const both = SIDES.map((side) => threatsAgainst(core, side));
   return {
     attacks: both.flatMap(({ attacks }) => attacks),

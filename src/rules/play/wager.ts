@@ -22,9 +22,9 @@ export function accounts(core: Core): Pair<Account> {
     for (const placement of start.placements) if (placement.side === side) fielded[placement.kind]!++;
     const escapes = fielded.reduce((sum, count, kind) => sum + count * (pieces[side][kind]!.escape?.value ?? 0), 0);
     const ante = worth(core, side, fielded) + escapes;
-    const owed = fallenOf(core, side).map((count, kind) => (pieces[side][kind]!.ransomed ? count : 0));
+    const required = fallenOf(core, side).map((count, kind) => (pieces[side][kind]!.ransomed ? count : 0));
     // Pieces that promote, or fall more than once, could otherwise cost a side more than it staked.
-    return { ante, ransomed: Math.min(ante, worth(core, side, owed)) };
+    return { ante, ransomed: Math.min(ante, worth(core, side, required)) };
   };
   return bySide(account);
 }

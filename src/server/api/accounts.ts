@@ -1,20 +1,20 @@
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { Refusal } from '../../club/refusal.ts';
-import { Account, AccountChange, Credentials, Login, NewAccount, Proof } from '../../club/schemas/accounts.ts';
+import { Account, AccountChange, Credentials, Login, NewAccount, PasswordCheck } from '../../club/schemas/accounts.ts';
 import {
   accountOf,
   accountsFor,
   changeAccount,
   emailOf,
-  type Holder,
   nameKey,
   openAccount,
   ownViewOf,
+  type PlayerAccount,
   setPassword,
 } from '../club/accounts/accounts.ts';
 import { changeAddress } from '../club/accounts/addresses.ts';
-import { deletePlayer } from '../club/accounts/departure.ts';
+import { deletePlayer } from '../club/accounts/deletion.ts';
 import { hashPassword } from '../club/accounts/passwords.ts';
 import { lockPlayer } from '../club/accounts/players.ts';
 import { endSessions } from '../club/accounts/sessions.ts';
@@ -24,8 +24,8 @@ import { BYTES } from '../club/limits/rates.ts';
 import { readSettings } from '../club/settings.ts';
 import type { Transaction } from '../store/store.ts';
 import { addressOf, forwardedFor } from './address.ts';
-import { type Api, answers, Done, security } from './api.ts';
-import { COOKIES, forgetToken } from './cookies.ts';
+import { type Api, Done, responses, security } from './api.ts';
+import { COOKIES, clearSessionCookie } from './cookies.ts';
 import { accountWithId, registered, sessionOf, tokenOf } from './identity.ts';
 import { malformed } from './refusals.ts';
 import { SignedIn, startSession } from './session.ts';
@@ -35,7 +35,11 @@ const tags = ['Accounts'];
 const flagOf = (isOn: boolean | undefined): 0 | 1 | undefined => (isOn === undefined ? undefined : isOn ? 1 : 0);
 
 /** Refuses to go on if the password has been changed while it was being tried. It gives the account as it now is. */
-async function lockUnchanged(tx: Transaction, { id, password }: Holder, refusal: Refusal): Promise<Holder> {
+async function lockUnchanged(
+  tx: Transaction,
+  { id, password }: PlayerAccount,
+  refusal: Refusal,
+): Promise<PlayerAccount> {
   await lockPlayer(tx, id);
   const account = await accountOf(tx.db, id);
   if (account?.password !== password) throw refusal;
@@ -45,15 +49,15 @@ async function lockUnchanged(tx: Transaction, { id, password }: Holder, refusal:
 /** Requests for mail. No answer shows whether there is such an account. */
 function mailRoutes(api: Api, club: Club): void {
   const { store, outbox, rates } = club;
-  const asking = { tags, body: z.strictObject({ name: Login }), response: answers(Done) };
+  const mailRequest = { tags, body: z.strictObject({ name: Login }), response: responses(Done) };
 
   function checkOpen(advice: string): void {
-    if (!outbox.isOpen) throw new Refusal('not-now', `This server sends no mail. ${advice}`);
+    if (!outbox.isEnabled) throw new Refusal('not-now', `This server sends no mail. ${advice}`);
   }
 
   api.post(
     '/password-resets',
-    { schema: { ...asking, summary: 'Mail a link for choosing a new password, if there is such an account' } },
+    { schema: { ...mailRequest, summary: 'Mail a link for choosing a new password, if there is such an account' } },
     async (request) => {
       checkOpen('Ask whoever runs it to reset your password.');
       await store.write(async (tx) => {
@@ -61,8 +65,8 @@ function mailRoutes(api: Api, club: Club): void {
         await rates.resets.count(nameKey(request.body.name), tx);
         const account = (await accountsFor(tx.db, request.body.name)).find(Boolean);
         // A name can be changed, so what an account is sent is counted too. That limit must not show.
-        const sent = account?.email_confirmed ? rates.resetLetters : rates.unconfirmedResetLetters;
-        if (account && (await sent.allows(account.id, tx))) await outbox.post(tx, account.id, { kind: 'password' });
+        const sent = account?.email_confirmed ? rates.resetMails : rates.unconfirmedResetMails;
+        if (account && (await sent.allows(account.id, tx))) await outbox.enqueue(tx, account.id, { kind: 'password' });
       });
       return {};
     },
@@ -72,7 +76,7 @@ function mailRoutes(api: Api, club: Club): void {
     '/confirmations',
     {
       schema: {
-        ...asking,
+        ...mailRequest,
         summary: 'Mail the confirmation again, to my address or to that of an account which I name',
         body: z.strictObject({ name: Login.optional() }),
       },
@@ -99,13 +103,18 @@ export function accountRoutes(api: Api, club: Club): void {
   const notYours = (): Refusal => new Refusal('not-yours', 'That is not your password.');
 
   function checkAddress(email: string | null | undefined): string | null {
-    if (!email && outbox.isOpen) throw malformed('email', 'it is needed, for resetting a password and agreeing times');
+    if (!email && outbox.isEnabled)
+      throw malformed('email', 'it is needed, for resetting a password and agreeing times');
     return email || null;
   }
 
-  async function prove(account: Holder, password: string | undefined, request: FastifyRequest): Promise<void> {
+  async function checkPassword(
+    account: PlayerAccount,
+    password: string | undefined,
+    request: FastifyRequest,
+  ): Promise<void> {
     if (password === undefined) throw malformed('password', 'that change needs your present one');
-    if (!(await throttle.proves(account, password, sessionOf(request)))) throw notYours();
+    if (!(await throttle.verify(account, password, sessionOf(request)))) throw notYours();
   }
 
   mailRoutes(api, club);
@@ -113,7 +122,12 @@ export function accountRoutes(api: Api, club: Club): void {
   api.post(
     '/players',
     {
-      schema: { tags, summary: 'Register. A guest keeps their games.', body: NewAccount, response: answers(SignedIn) },
+      schema: {
+        tags,
+        summary: 'Register. A guest keeps their games.',
+        body: NewAccount,
+        response: responses(SignedIn),
+      },
     },
     async (request, reply) => {
       const { body, player, session } = request;
@@ -140,7 +154,7 @@ export function accountRoutes(api: Api, club: Club): void {
 
   api.post(
     '/sessions',
-    { schema: { tags, summary: 'Sign in', body: Credentials, response: answers(SignedIn) } },
+    { schema: { tags, summary: 'Sign in', body: Credentials, response: responses(SignedIn) } },
     async (request, reply) => {
       const wrong = new Refusal('signed-out', 'That name or password is wrong.');
       const device = request.cookies[COOKIES.device];
@@ -159,38 +173,38 @@ export function accountRoutes(api: Api, club: Club): void {
         security,
         summary: 'Change my time zone, mail, address or password. A new password signs out my other devices.',
         body: AccountChange,
-        response: answers(z.object({ account: Account })),
+        response: responses(z.object({ account: Account })),
       },
     },
     async (request) => {
       const account = await registered(club, request);
       const { timeZone, mailTurns, mailNotices, newPassword, password } = request.body;
       const email = request.body.email === undefined ? emailOf(account) : checkAddress(request.body.email);
-      const isMoving = email !== emailOf(account);
-      if (isMoving || newPassword !== undefined) await prove(account, password, request);
+      const changesEmail = email !== emailOf(account);
+      if (changesEmail || newPassword !== undefined) await checkPassword(account, password, request);
       const hashed = newPassword && (await hashPassword(newPassword));
       return store.write(async (tx) => {
         const { id, time_zone } = await lockUnchanged(tx, account, notYours());
-        const wishes = { mail_turns: flagOf(mailTurns), mail_notices: flagOf(mailNotices) };
-        await changeAccount(tx, id, { time_zone: timeZone ?? time_zone, ...wishes });
-        if (isMoving) {
+        const preferences = { mail_turns: flagOf(mailTurns), mail_notices: flagOf(mailNotices) };
+        await changeAccount(tx, id, { time_zone: timeZone ?? time_zone, ...preferences });
+        if (changesEmail) {
           await rates.letters.count(id, tx);
           await changeAddress(tx, outbox, id, email, now());
         }
         if (hashed) await setPassword(tx, id, hashed, request.session);
-        return { account: ownViewOf((await accountOf(tx.db, id)) as Holder) };
+        return { account: ownViewOf((await accountOf(tx.db, id)) as PlayerAccount) };
       });
     },
   );
 
   api.delete(
     '/me/account',
-    { schema: { tags, security, summary: 'Delete my account', body: Proof, response: answers(Done) } },
+    { schema: { tags, security, summary: 'Delete my account', body: PasswordCheck, response: responses(Done) } },
     async (request, reply) => {
       const account = await accountWithId(club, sessionOf(request).player);
-      await prove(account, request.body.password, request);
+      await checkPassword(account, request.body.password, request);
       await store.write((tx) => deletePlayer(club, tx, account.id, 'deletion'));
-      forgetToken(reply);
+      clearSessionCookie(reply);
       return {};
     },
   );

@@ -8,14 +8,14 @@ export function addressOf({ ip }: FastifyRequest): string {
   return 'parts' in address ? address.parts.slice(0, 4).join(':') : address.toString();
 }
 
-const NEARBY = ['loopback', 'private', 'uniqueLocal', 'linkLocal', 'carrierGradeNat'];
+const LOCAL_RANGES = ['loopback', 'private', 'uniqueLocal', 'linkLocal', 'carrierGradeNat'];
 
 /**
  * Whom a machine on this network speaks for, by its own word or else by their browser's name. It may be a proxy that `--proxies` was not told of, or it may
  * be lying, so this only ever divides an address's share, and never stands for it.
  */
 export function forwardedFor({ ip, headers }: FastifyRequest): string | undefined {
-  if (!ipaddr.isValid(ip) || !NEARBY.includes(ipaddr.process(ip).range())) return undefined;
+  if (!ipaddr.isValid(ip) || !LOCAL_RANGES.includes(ipaddr.process(ip).range())) return undefined;
   const { 'x-forwarded-for': forwarded, 'x-real-ip': real, 'user-agent': browser } = headers;
   return (
     String(forwarded ?? real ?? '')

@@ -2,54 +2,54 @@ import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { Refusal } from '../../club/refusal.ts';
 import { ClubView, Settings } from '../../club/schemas/accounts.ts';
+import { textLine } from '../../club/schemas/common.ts';
 import { LogEntry, ManagedPlayer, NewSuspension, Report, ReportedChat } from '../../club/schemas/moderation.ts';
-import { line } from '../../club/schemas/parts.ts';
 import { NewResult } from '../../club/schemas/tournaments.ts';
-import { LONGEST } from '../../club/sizes.ts';
+import { MAX_LENGTH } from '../../club/sizes.ts';
 import { plural } from '../../formats/words.ts';
-import { deletePlayer } from '../club/accounts/departure.ts';
+import { deletePlayer } from '../club/accounts/deletion.ts';
 import type { StoredPlayer } from '../club/accounts/players.ts';
 import type { Club } from '../club/club.ts';
-import { checkNotPlaying } from '../club/impartiality.ts';
+import { checkNotPlaying } from '../club/conflicts-of-interest.ts';
 import { hasSeat } from '../club/matches/lists.ts';
-import { type Logged, logAction, readLog } from '../club/moderation/admin-log.ts';
-import { resetName, searchPlayers, subjectWithId, suspend } from '../club/moderation/players.ts';
-import { chatBehind, closeReport, listReports, reportWithId } from '../club/moderation/reports.ts';
+import { logAction, type NewLogEntry, readLog } from '../club/moderation/admin-log.ts';
+import { nonAdminWithId, resetName, searchPlayers, suspend } from '../club/moderation/players.ts';
+import { closeReport, listReports, reportedChat, reportWithId } from '../club/moderation/reports.ts';
 import { setSuspension } from '../club/moderation/suspensions.ts';
 import { ruleOn } from '../club/results.ts';
 import { changeSettings, readSettings } from '../club/settings.ts';
 import type { Transaction } from '../store/store.ts';
-import { type Api, answers, ById, Done, Paging, security } from './api.ts';
+import { type Api, ById, Done, Paging, responses, security } from './api.ts';
 import { administrator, signedIn } from './identity.ts';
 
 type Request = FastifyRequest<{ Params: { id: string } }>;
-type Deed = Omit<Logged, 'by'>;
+type AdminChange = Omit<NewLogEntry, 'by'>;
 
 const tags = ['Administration'];
-const acting = { tags, security, params: ById, response: answers(Done) };
-const ENDS_GAMES: readonly Deed['action'][] = ['remove-player', 'suspend'];
+const acting = { tags, security, params: ById, response: responses(Done) };
+const ENDS_GAMES: readonly AdminChange['action'][] = ['remove-player', 'suspend'];
 const listing = { tags, security, querystring: Paging };
 
 /** Does an administrator's work, and logs what it says that it has done, in one transaction. */
 async function logged(
   club: Club,
   request: FastifyRequest,
-  work: (tx: Transaction) => Promise<Deed | undefined>,
+  work: (tx: Transaction) => Promise<AdminChange | undefined>,
 ): Promise<Done> {
   const { id } = await administrator(club, request);
   await club.store.write(async (tx) => {
-    const deed = await work(tx);
-    if (deed) await logAction(tx, { ...deed, by: id }, club.now());
+    const change = await work(tx);
+    if (change) await logAction(tx, { ...change, by: id }, club.now());
   });
   return {};
 }
 
 function settingsRoutes(api: Api, club: Club): void {
-  const view = async (): Promise<ClubView> => ({ ...(await readSettings(club.store.db)), mail: club.outbox.isOpen });
+  const view = async (): Promise<ClubView> => ({ ...(await readSettings(club.store.db)), mail: club.outbox.isEnabled });
 
   api.get(
     '/club',
-    { schema: { tags, summary: 'The announcement, and whether one can register', response: answers(ClubView) } },
+    { schema: { tags, summary: 'The announcement, and whether one can register', response: responses(ClubView) } },
     view,
   );
 
@@ -61,7 +61,7 @@ function settingsRoutes(api: Api, club: Club): void {
         security,
         summary: 'Post an announcement, or open or close registration',
         body: Settings.partial().strict(),
-        response: answers(ClubView),
+        response: responses(ClubView),
       },
     },
     async (request) => {
@@ -78,13 +78,17 @@ function settingsRoutes(api: Api, club: Club): void {
 }
 
 function playerRoutes(api: Api, club: Club): void {
-  const against = (request: Request, deed: Deed, work: (tx: Transaction, player: StoredPlayer) => Promise<void>) =>
+  const against = (
+    request: Request,
+    change: AdminChange,
+    work: (tx: Transaction, player: StoredPlayer) => Promise<void>,
+  ) =>
     logged(club, request, async (tx) => {
-      const player = await subjectWithId(tx.db, request.params.id);
-      if (ENDS_GAMES.includes(deed.action))
+      const player = await nonAdminWithId(tx.db, request.params.id);
+      if (ENDS_GAMES.includes(change.action))
         await checkNotPlaying(tx.db, signedIn(request).id, hasSeat(player.id), club.now());
       await work(tx, player);
-      return { ...deed, player: player.id };
+      return { ...change, player: player.id };
     });
 
   api.get(
@@ -93,8 +97,8 @@ function playerRoutes(api: Api, club: Club): void {
       schema: {
         ...listing,
         summary: 'Guests and accounts, the suspended first and then the newest',
-        querystring: Paging.extend({ search: line(0, LONGEST.name).default('') }),
-        response: answers(z.object({ players: z.array(ManagedPlayer) })),
+        querystring: Paging.extend({ search: textLine(0, MAX_LENGTH.name).default('') }),
+        response: responses(z.object({ players: z.array(ManagedPlayer) })),
       },
     },
     async (request) => {
@@ -143,7 +147,7 @@ function reportRoutes(api: Api, club: Club): void {
       schema: {
         ...listing,
         summary: 'Reports, the open ones first',
-        response: answers(z.object({ reports: z.array(Report) })),
+        response: responses(z.object({ reports: z.array(Report) })),
       },
     },
     async (request) => {
@@ -158,13 +162,13 @@ function reportRoutes(api: Api, club: Club): void {
       schema: {
         ...acting,
         summary: 'Read the chat behind an open report. That is logged.',
-        response: answers(ReportedChat),
+        response: responses(ReportedChat),
       },
     },
     async (request) => {
       await administrator(club, request);
       const report = await reportWithId(db, request.params.id);
-      const chat = await chatBehind(db, report);
+      const chat = await reportedChat(db, report);
       await logged(club, request, async () => ({ action: 'read-chat', player: report.player, match: report.match_id }));
       return chat;
     },
@@ -209,7 +213,7 @@ export function administrationRoutes(api: Api, club: Club): void {
       schema: {
         ...listing,
         summary: 'What administrators have done, the newest first',
-        response: answers(z.object({ entries: z.array(LogEntry) })),
+        response: responses(z.object({ entries: z.array(LogEntry) })),
       },
     },
     async (request) => {

@@ -2,9 +2,9 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { FastifyBaseLogger, FastifyInstance, RawServerDefault } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import { z } from 'zod';
-import { Refused } from '../../club/schemas/answers.ts';
-import { Id } from '../../club/schemas/parts.ts';
-import { MOST_LISTED } from '../../club/sizes.ts';
+import { Id } from '../../club/schemas/common.ts';
+import { Refused } from '../../club/schemas/responses.ts';
+import { MAX_LISTED } from '../../club/sizes.ts';
 
 /** The routes under `/api`, whose types follow from their schemas. */
 export type Api = FastifyInstance<
@@ -16,7 +16,7 @@ export type Api = FastifyInstance<
 >;
 
 /** A route's answers: one for success, and the refusals that all share. */
-export const answers = <T extends z.ZodType>(success: T): { 200: T; default: typeof Refused } => ({
+export const responses = <T extends z.ZodType>(success: T): { 200: T; default: typeof Refused } => ({
   200: success,
   default: Refused,
 });
@@ -25,7 +25,7 @@ export const answers = <T extends z.ZodType>(success: T): { 200: T; default: typ
 export const security = [{ token: [] }];
 
 /** For a route whose answer may hold tens of thousands of items: to check each on its way out costs more than to read it. */
-export const unchecked = (): ((answer: unknown) => string) => JSON.stringify;
+export const unvalidatedJson = (): ((answer: unknown) => string) => JSON.stringify;
 
 export const ById = z.object({ id: Id });
 
@@ -34,7 +34,7 @@ export const Done = z.object({});
 export type Done = z.infer<typeof Done>;
 
 export const Paging = z.object({
-  limit: z.coerce.number().int().min(1).max(MOST_LISTED).default(50),
+  limit: z.coerce.number().int().min(1).max(MAX_LISTED).default(50),
   offset: z.coerce.number().int().min(0).max(1_000_000).default(0),
 });
 

@@ -13,4 +13,4 @@ export function setCookie(reply: FastifyReply, name: keyof typeof COOKIES, value
   reply.setCookie(COOKIES[name], value, { path: '/', httpOnly: true, sameSite: 'lax', secure, maxAge: COOKIE_SECONDS });
 }
 
-export const forgetToken = (reply: FastifyReply): void => void reply.clearCookie(COOKIES.session, { path: '/' });
+export const clearSessionCookie = (reply: FastifyReply): void => void reply.clearCookie(COOKIES.session, { path: '/' });

@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { Refusal } from '../../club/refusal.ts';
 import { GameDetails, GameSummary, NewPublication } from '../../club/schemas/games.ts';
-import { MOST_BYTES } from '../../formats/game-file/source.ts';
+import { MAX_BYTES } from '../../formats/game-file/source.ts';
 import { LIMITS } from '../../rules/limits.ts';
 import { isAdmin } from '../club/accounts/accounts.ts';
 import type { Club } from '../club/club.ts';
 import { publishedBy } from '../games/published.ts';
 import { addressOf } from './address.ts';
-import { type Api, answers, Done, Paging, security } from './api.ts';
+import { type Api, Done, Paging, responses, security } from './api.ts';
 import { signedIn } from './identity.ts';
 
 const TOO_LONG = `A game file holds at most ${LIMITS.fileLength.toLocaleString('en')} characters.`;
@@ -16,7 +16,7 @@ const ByGame = z.object({ game: z.string().max(100).describe('An id, which may e
 
 export function gameRoutes(api: Api, { store, catalogue, publisher, rates }: Club): void {
   const tags = ['Games'];
-  const listing = { tags, querystring: Paging, response: answers(z.object({ games: z.array(GameSummary) })) };
+  const listing = { tags, querystring: Paging, response: responses(z.object({ games: z.array(GameSummary) })) };
 
   api.get('/games', { schema: { ...listing, summary: 'The games that can be played here' } }, async ({ query }) => ({
     games: await catalogue.list(query),
@@ -28,15 +28,15 @@ export function gameRoutes(api: Api, { store, catalogue, publisher, rates }: Clu
 
   api.get(
     '/games/:game',
-    { schema: { tags, summary: 'A game, with its file', params: ByGame, response: answers(GameDetails) } },
-    async ({ params }) => catalogue.details(await catalogue.need(params.game)),
+    { schema: { tags, summary: 'A game, with its file', params: ByGame, response: responses(GameDetails) } },
+    async ({ params }) => catalogue.details(await catalogue.get(params.game)),
   );
 
   api.post(
     '/games',
     {
-      schema: { tags, security, summary: 'Publish a game', body: NewPublication, response: answers(GameSummary) },
-      bodyLimit: MOST_BYTES,
+      schema: { tags, security, summary: 'Publish a game', body: NewPublication, response: responses(GameSummary) },
+      bodyLimit: MAX_BYTES,
       errorHandler(error) {
         throw error.statusCode === 413 ? new Refusal('too-large', TOO_LONG) : error;
       },
@@ -46,12 +46,12 @@ export function gameRoutes(api: Api, { store, catalogue, publisher, rates }: Clu
         await rates.uploads.count(addressOf(request));
       },
     },
-    async (request) => catalogue.need(await publisher.publish(signedIn(request).id, addressOf(request), request.body)),
+    async (request) => catalogue.get(await publisher.publish(signedIn(request).id, addressOf(request), request.body)),
   );
 
   api.delete(
     '/games/:game',
-    { schema: { tags, security, summary: 'Withdraw a game', params: ByGame, response: answers(Done) } },
+    { schema: { tags, security, summary: 'Withdraw a game', params: ByGame, response: responses(Done) } },
     async (request) => {
       const { id } = signedIn(request);
       await publisher.withdraw(request.params.game, id, await isAdmin(store.db, id));

@@ -1,7 +1,7 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Refusal } from '../../club/refusal.ts';
-import type { Player } from '../../club/schemas/answers.ts';
-import { accountOf, type Holder } from '../club/accounts/accounts.ts';
+import type { Player } from '../../club/schemas/responses.ts';
+import { accountOf, type PlayerAccount } from '../club/accounts/accounts.ts';
 import { findSession, isDueForRenewal, renewSessions, type Session } from '../club/accounts/sessions.ts';
 import type { Club } from '../club/club.ts';
 import { addressOf } from './address.ts';
@@ -53,18 +53,18 @@ export function signedIn(request: Pick<Caller, 'session'>): Player {
   return player;
 }
 
-export async function accountWithId({ store }: Club, { id }: Player): Promise<Holder> {
+export async function accountWithId({ store }: Club, { id }: Player): Promise<PlayerAccount> {
   const account = await accountOf(store.db, id);
   if (account) return account;
   throw new Refusal('not-yours', 'This needs an account. Register, and your games stay yours.');
 }
 
 /** The account that a request is from. A guest is refused. */
-export const registered = async (club: Club, request: FastifyRequest): Promise<Holder> =>
+export const registered = async (club: Club, request: FastifyRequest): Promise<PlayerAccount> =>
   accountWithId(club, signedIn(request));
 
 /** The administrator that a request is from. Anyone else is refused. */
-export async function administrator(club: Club, request: FastifyRequest): Promise<Holder> {
+export async function administrator(club: Club, request: FastifyRequest): Promise<PlayerAccount> {
   const account = await accountOf(club.store.db, signedIn(request).id);
   if (account?.is_admin) return account;
   throw new Refusal('not-yours', 'Only an administrator may do that.');

@@ -15,8 +15,8 @@ import { matchRoutes } from './matches.ts';
 import { memberRoutes } from './members.ts';
 import { serveOpenApi } from './openapi.ts';
 import { playerRoutes } from './players.ts';
-import { protectionRoutes } from './protection.ts';
 import { refusedFor } from './refusals.ts';
+import { restrictionRoutes } from './restrictions.ts';
 import { socketRoutes } from './sockets.ts';
 import { timeRoutes } from './times.ts';
 import { tournamentRoutes } from './tournaments.ts';
@@ -33,7 +33,7 @@ const GOING_AWAY = 1001;
 const CLOSE_MILLISECONDS = 1000;
 
 /** JSON in and out, checked by the routes' schemas, with every refusal in one form. */
-function speakJson(api: Api, club: Club): void {
+function configureJson(api: Api, club: Club): void {
   api.setValidatorCompiler(validatorCompiler);
   api.setSerializerCompiler(serializerCompiler);
   const parseJson = api.getDefaultJsonParser('error', 'error');
@@ -59,7 +59,7 @@ function speakJson(api: Api, club: Club): void {
 
 /** Links in mail never come from a request, whose Host header is anyone's to write. */
 function startMail(app: FastifyInstance, { outbox, publicUrl, log }: Club): void {
-  if (!outbox.isOpen) return;
+  if (!outbox.isEnabled) return;
   const site = publicUrl ?? app.listeningOrigin.replace(/0\.0\.0\.0|\[::\]/, hostname());
   if (!publicUrl)
     log.warn({ site }, 'PUBLIC_URL is not set, so links in mail lead to the address that this listens on');
@@ -85,7 +85,7 @@ export async function serveClub(app: FastifyInstance, options: ClubOptions, publ
   await app.register(
     async (api: Api) => {
       await api.register(cookie);
-      speakJson(api, club);
+      configureJson(api, club);
       await serveOpenApi(api);
       identify(api, club, publicUrl);
       playerRoutes(api, club);
@@ -96,7 +96,7 @@ export async function serveClub(app: FastifyInstance, options: ClubOptions, publ
       tournamentRoutes(api, club);
       timeRoutes(api, club);
       linkRoutes(api, club);
-      protectionRoutes(api, club);
+      restrictionRoutes(api, club);
       administrationRoutes(api, club);
       socketRoutes(api, club);
     },

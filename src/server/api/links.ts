@@ -2,15 +2,15 @@ import { z } from 'zod';
 import { Password } from '../../club/schemas/accounts.ts';
 import { LinkView } from '../../club/schemas/links.ts';
 import { Meeting, NewSuggestion } from '../../club/schemas/tournaments.ts';
-import { accountOf, changeAccount, emailOf, type Holder, setPassword } from '../club/accounts/accounts.ts';
-import { confirmAddress, readConfirmation, spendConfirmation } from '../club/accounts/addresses.ts';
-import { type Link, readLink, spendLink } from '../club/accounts/links.ts';
+import { accountOf, changeAccount, emailOf, type PlayerAccount, setPassword } from '../club/accounts/accounts.ts';
+import { confirmAddress, readConfirmation, useConfirmation } from '../club/accounts/addresses.ts';
+import { type Link, readLink, useLink } from '../club/accounts/links.ts';
 import { hashPassword } from '../club/accounts/passwords.ts';
 import { playerWithId } from '../club/accounts/players.ts';
 import type { Club } from '../club/club.ts';
 import { refusalOfSuspended } from '../club/moderation/suspensions.ts';
 import type { Transaction } from '../store/store.ts';
-import { type Api, answers, Done } from './api.ts';
+import { type Api, Done, responses } from './api.ts';
 import { SignedIn, startSession } from './session.ts';
 
 const Token = z.strictObject({ token: z.string().trim().max(100).describe('What follows the `#` in a mailed link') });
@@ -31,7 +31,7 @@ function unsubscribeRoutes(api: Api, { store, now, publicUrl }: Club): void {
     return {};
   }
 
-  api.post('/links/unsubscribe', { schema: { tags, summary, body: Token, response: answers(Done) } }, ({ body }) =>
+  api.post('/links/unsubscribe', { schema: { tags, summary, body: Token, response: responses(Done) } }, ({ body }) =>
     unsubscribe(body.token),
   );
 
@@ -54,8 +54,8 @@ function unsubscribeRoutes(api: Api, { store, now, publicUrl }: Club): void {
 export function linkRoutes(api: Api, club: Club): void {
   const { store, meetings, rates, now } = club;
 
-  async function spendOnTime(tx: Transaction, token: string): Promise<Link> {
-    const link = await spendLink(tx, token, now(), 'time');
+  async function useTimeLink(tx: Transaction, token: string): Promise<Link> {
+    const link = await useLink(tx, token, now(), 'time');
     const refusal = refusalOfSuspended(await playerWithId(tx.db, link.player), now());
     if (refusal) throw refusal;
     return link;
@@ -65,12 +65,14 @@ export function linkRoutes(api: Api, club: Club): void {
 
   api.post(
     '/links/look',
-    { schema: { tags, summary: 'What a link is for. It changes nothing.', body: Token, response: answers(LinkView) } },
+    {
+      schema: { tags, summary: 'What a link is for. It changes nothing.', body: Token, response: responses(LinkView) },
+    },
     async ({ body, player: reader }): Promise<LinkView> => {
       const claimant = await readConfirmation(store.db, body.token, reader?.id, now());
       if (claimant) return { purpose: 'address', player: claimant, email: emailOf(claimant) ?? '' };
       const link = await readLink(store.db, body.token, now());
-      const { id, name, time_zone } = (await accountOf(store.db, link.player)) as Holder;
+      const { id, name, time_zone } = (await accountOf(store.db, link.player)) as PlayerAccount;
       const player = { id, name };
       if (link.purpose !== 'time') return { purpose: link.purpose, player };
       const [matchId, suggestion] = suggestionIn(link);
@@ -85,9 +87,9 @@ export function linkRoutes(api: Api, club: Club): void {
 
   api.post(
     '/links/confirm',
-    { schema: { tags, summary: 'Confirm an address', body: Token, response: answers(Done) } },
+    { schema: { tags, summary: 'Confirm an address', body: Token, response: responses(Done) } },
     async ({ body, player }) => {
-      await store.write((tx) => spendConfirmation(tx, body.token, player?.id, now()));
+      await store.write((tx) => useConfirmation(tx, body.token, player?.id, now()));
       return {};
     },
   );
@@ -99,16 +101,16 @@ export function linkRoutes(api: Api, club: Club): void {
         tags,
         summary: 'Choose a new password, and sign in',
         body: Token.extend({ password: Password }),
-        response: answers(SignedIn),
+        response: responses(SignedIn),
       },
     },
     async ({ body }, reply) => {
       await readLink(store.db, body.token, now(), 'password');
       const password = await hashPassword(body.password);
       return startSession(club, reply, async (tx) => {
-        const { player } = await spendLink(tx, body.token, now(), 'password');
+        const { player } = await useLink(tx, body.token, now(), 'password');
         await setPassword(tx, player, password);
-        const account = (await accountOf(tx.db, player)) as Holder;
+        const account = (await accountOf(tx.db, player)) as PlayerAccount;
         // To have the link is to read the address's mail.
         await confirmAddress(tx, account, now());
         return account;
@@ -118,10 +120,10 @@ export function linkRoutes(api: Api, club: Club): void {
 
   api.post(
     '/links/accept',
-    { schema: { tags, summary: 'Accept the suggested time', body: Token, response: answers(Meeting) } },
+    { schema: { tags, summary: 'Accept the suggested time', body: Token, response: responses(Meeting) } },
     ({ body }) =>
       store.write(async (tx) => {
-        const link = await spendOnTime(tx, body.token);
+        const link = await useTimeLink(tx, body.token);
         const [matchId, suggestion] = suggestionIn(link);
         return meetings.accept(tx, matchId, link.player, suggestion);
       }),
@@ -134,12 +136,12 @@ export function linkRoutes(api: Api, club: Club): void {
         tags,
         summary: 'Suggest another time',
         body: Token.extend(NewSuggestion.shape),
-        response: answers(Meeting),
+        response: responses(Meeting),
       },
     },
     ({ body }) =>
       store.write(async (tx) => {
-        const link = await spendOnTime(tx, body.token);
+        const link = await useTimeLink(tx, body.token);
         const [matchId, suggestion] = suggestionIn(link);
         await rates.letters.count(link.player, tx);
         return meetings.suggest(tx, matchId, link.player, body, suggestion);

@@ -1,21 +1,21 @@
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { Refusal } from '../../club/refusal.ts';
-import { MatchSummary, MatchView, Receipt } from '../../club/schemas/answers.ts';
+import type { Seat } from '../../club/schemas/common.ts';
 import { MatchEvent } from '../../club/schemas/events.ts';
-import type { Seat } from '../../club/schemas/parts.ts';
 import { MatchAction, Move, NewMatch } from '../../club/schemas/requests.ts';
+import { MatchSummary, MatchView, Receipt } from '../../club/schemas/responses.ts';
 import { seatNamed, withSeat } from '../../club/seats.ts';
 import { eventFor, type Viewer, viewerOf } from '../../club/view.ts';
 import { unknown } from '../../formats/words.ts';
 import type { Club } from '../club/club.ts';
 import { BYTES } from '../club/limits/rates.ts';
-import { readEntries } from '../club/matches/journal.ts';
+import { readEvents } from '../club/matches/event-log.ts';
 import { challenges, gamesInPlay, invitationsOf } from '../club/matches/lists.ts';
 import type { Room } from '../club/matches/room.ts';
 import { restrictionsOf } from '../club/moderation/restrictions.ts';
 import { addressOf } from './address.ts';
-import { After, type Api, answers, ById, Paging, security, unchecked } from './api.ts';
+import { After, type Api, ById, Paging, responses, security, unvalidatedJson } from './api.ts';
 import { callerOf, signedIn } from './identity.ts';
 import { OPTIONS_WEIGHT, perform } from './perform.ts';
 
@@ -26,7 +26,7 @@ export async function eventsFor(
   viewer: Viewer,
   after: number,
 ): Promise<MatchEvent[]> {
-  const entries = after < match.number ? await readEntries(store.db, id, after, match.number) : [];
+  const entries = after < match.number ? await readEvents(store.db, id, after, match.number) : [];
   return entries.map(({ event }) => eventFor(viewer, event));
 }
 
@@ -38,14 +38,14 @@ function seatFor(sides: readonly string[], side: string | undefined, random: () 
   throw new Refusal('illegal', unknown('side', side, [...sides, 'random']));
 }
 
-async function invite(club: Club, request: FastifyRequest, wish: NewMatch): Promise<string> {
+async function invite(club: Club, request: FastifyRequest, input: NewMatch): Promise<string> {
   const { store, matches, limits, rates } = club;
   const player = signedIn(request).id;
   await rates.requests.count(player, OPTIONS_WEIGHT);
-  await rates.stored.count(addressOf(request), BYTES.match + Buffer.byteLength(JSON.stringify(wish)));
-  const terms = await matches.terms(wish);
+  await rates.stored.count(addressOf(request), BYTES.match + Buffer.byteLength(JSON.stringify(input)));
+  const terms = await matches.terms(input);
   const rules = await club.definitions.rules(terms.definition);
-  const seats = withSeat<string | null>([null, null], seatFor(rules.sides, wish.side, club.random), player);
+  const seats = withSeat<string | null>([null, null], seatFor(rules.sides, input.side, club.random), player);
   const [id] = await store.write(async (tx) => {
     if ((await invitationsOf(tx.db, player)).length >= limits.invitations)
       throw new Refusal('over-limit', `You have ${limits.invitations} invitations waiting. Cancel one first.`);
@@ -57,12 +57,12 @@ async function invite(club: Club, request: FastifyRequest, wish: NewMatch): Prom
 export function matchRoutes(api: Api, club: Club): void {
   const { store, matches } = club;
   const tags = ['Matches'];
-  const acting = { tags, security, params: ById, response: answers(Receipt) };
-  const listing = { tags, querystring: Paging, response: answers(z.object({ matches: z.array(MatchSummary) })) };
+  const acting = { tags, security, params: ById, response: responses(Receipt) };
+  const listing = { tags, querystring: Paging, response: responses(z.object({ matches: z.array(MatchSummary) })) };
 
   api.post(
     '/matches',
-    { schema: { tags, security, summary: 'Make a match', body: NewMatch, response: answers(ById) } },
+    { schema: { tags, security, summary: 'Make a match', body: NewMatch, response: responses(ById) } },
     async (request) => ({ id: await invite(club, request, request.body) }),
   );
 
@@ -80,20 +80,20 @@ export function matchRoutes(api: Api, club: Club): void {
 
   api.get(
     '/matches/:id',
-    { schema: { tags, summary: 'A match as it stands', params: ById, response: answers(MatchView) } },
+    { schema: { tags, summary: 'A match as it stands', params: ById, response: responses(MatchView) } },
     async ({ params, player }) => matches.view(await matches.room(params.id), player?.id),
   );
 
   api.get(
     '/matches/:id/events',
     {
-      serializerCompiler: unchecked,
+      serializerCompiler: unvalidatedJson,
       schema: {
         tags,
         summary: "A match's log",
         params: ById,
         querystring: After,
-        response: answers(z.object({ events: z.array(MatchEvent) })),
+        response: responses(z.object({ events: z.array(MatchEvent) })),
       },
     },
     async ({ params, query, player }) => {

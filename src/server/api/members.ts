@@ -1,20 +1,20 @@
 import { z } from 'zod';
 import { Refusal } from '../../club/refusal.ts';
 import { Member, RatingView } from '../../club/schemas/accounts.ts';
-import { MatchSummary, Player } from '../../club/schemas/answers.ts';
-import { line } from '../../club/schemas/parts.ts';
+import { textLine } from '../../club/schemas/common.ts';
 import { Profile } from '../../club/schemas/profile.ts';
-import { accountOf, type Holder, memberOf, searchAccounts } from '../club/accounts/accounts.ts';
+import { MatchSummary, Player } from '../../club/schemas/responses.ts';
+import { accountOf, memberOf, type PlayerAccount, searchAccounts } from '../club/accounts/accounts.ts';
 import type { Club } from '../club/club.ts';
 import { hasSeat, isShownTo, playedBy } from '../club/matches/lists.ts';
 import { mostRated, ratingsAt, ratingsOf } from '../club/ratings/views.ts';
 import { listTournaments } from '../club/tournaments/views.ts';
-import { type Api, answers, ById, Paging } from './api.ts';
+import { type Api, ById, Paging, responses } from './api.ts';
 import { RecordFormat, sendRecords } from './downloads.ts';
 
 const TOURNAMENTS_SHOWN = { limit: 50, offset: 0 };
 
-async function memberWithId({ store }: Club, id: string): Promise<Holder> {
+async function memberWithId({ store }: Club, id: string): Promise<PlayerAccount> {
   const account = await accountOf(store.db, id);
   if (!account) throw new Refusal('not-found', 'There is no such account. A guest has none.');
   return account;
@@ -31,8 +31,8 @@ export function memberRoutes(api: Api, club: Club): void {
       schema: {
         tags,
         summary: 'Accounts, by name',
-        querystring: Paging.extend({ search: line(0, 40).default('') }),
-        response: answers(z.object({ players: z.array(Member) })),
+        querystring: Paging.extend({ search: textLine(0, 40).default('') }),
+        response: responses(z.object({ players: z.array(Member) })),
       },
     },
     async ({ query }) => ({ players: (await searchAccounts(db, query.search, query)).map(memberOf) }),
@@ -40,7 +40,7 @@ export function memberRoutes(api: Api, club: Club): void {
 
   api.get(
     '/players/:id',
-    { schema: { tags, summary: "A player's ratings and tournaments", params: ById, response: answers(Profile) } },
+    { schema: { tags, summary: "A player's ratings and tournaments", params: ById, response: responses(Profile) } },
     async ({ params: { id } }) => {
       const player = memberOf(await memberWithId(club, id));
       return {
@@ -59,7 +59,7 @@ export function memberRoutes(api: Api, club: Club): void {
         summary: "A player's games, in play or finished, the latest first",
         params: ById,
         querystring: Paging,
-        response: answers(z.object({ matches: z.array(MatchSummary) })),
+        response: responses(z.object({ matches: z.array(MatchSummary) })),
       },
     },
     async ({ params, query, player }) => ({
@@ -90,9 +90,9 @@ export function memberRoutes(api: Api, club: Club): void {
         tags,
         summary: "One game's players, the highest rated first",
         querystring: Paging.extend({
-          game: line(1, 100).optional().describe('By default, the one with the most rated players'),
+          game: textLine(1, 100).optional().describe('By default, the one with the most rated players'),
         }),
-        response: answers(z.object({ ratings: z.array(RatingView.extend({ player: Player })) })),
+        response: responses(z.object({ ratings: z.array(RatingView.extend({ player: Player })) })),
       },
     },
     async ({ query: { game: asked, ...page } }) => {

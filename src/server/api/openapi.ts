@@ -1,7 +1,7 @@
 import swagger from '@fastify/swagger';
 import type { FastifySchema } from 'fastify';
 import { jsonSchemaTransform } from 'fastify-type-provider-zod';
-import { paced, yieldTurn } from '../pacing.ts';
+import { paced, yieldToEventLoop } from '../pacing.ts';
 import type { Api } from './api.ts';
 
 const VERSION = '3.1.0';
@@ -28,7 +28,7 @@ export async function serveOpenApi(api: Api): Promise<void> {
         schema,
         jsonSchemaTransform({ url, schema, openapiObject: { openapi: VERSION } } as Document).schema,
       );
-    await yieldTurn();
+    await yieldToEventLoop();
     return JSON.stringify(api.swagger());
   }
 

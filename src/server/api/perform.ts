@@ -1,6 +1,6 @@
 import { Refusal } from '../../club/refusal.ts';
-import type { Receipt } from '../../club/schemas/answers.ts';
 import type { Intent } from '../../club/schemas/requests.ts';
+import type { Receipt } from '../../club/schemas/responses.ts';
 import type { Club } from '../club/club.ts';
 import { BYTES } from '../club/limits/rates.ts';
 import { type Caller, signedIn } from './identity.ts';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { Refusal } from '../../club/refusal.ts';
 import { Account } from '../../club/schemas/accounts.ts';
-import { MatchSummary, Notice, Player, Refused } from '../../club/schemas/answers.ts';
-import { Name } from '../../club/schemas/parts.ts';
+import { Name } from '../../club/schemas/common.ts';
 import { NewGuest } from '../../club/schemas/requests.ts';
+import { MatchSummary, Notice, Player, Refused } from '../../club/schemas/responses.ts';
 import { accountOf, checkNameFree, claimName, emailOf, ownViewOf } from '../club/accounts/accounts.ts';
 import { lockPlayer } from '../club/accounts/players.ts';
 import { endSession, findSession, issueToken, revokeKey } from '../club/accounts/sessions.ts';
@@ -11,8 +11,8 @@ import type { Club } from '../club/club.ts';
 import { BYTES } from '../club/limits/rates.ts';
 import { awaiting, matchesOf } from '../club/matches/lists.ts';
 import { addressOf } from './address.ts';
-import { type Api, answers, ById, Done, Paging, security } from './api.ts';
-import { forgetToken, setCookie } from './cookies.ts';
+import { type Api, ById, Done, Paging, responses, security } from './api.ts';
+import { clearSessionCookie, setCookie } from './cookies.ts';
 import { signedIn } from './identity.ts';
 import { noteDevice, SignedIn, startSession } from './session.ts';
 
@@ -30,7 +30,7 @@ export function playerRoutes(api: Api, club: Club): void {
 
   api.post(
     '/guests',
-    { schema: { tags, summary: 'Become a guest', body: NewGuest, response: answers(SignedIn) } },
+    { schema: { tags, summary: 'Become a guest', body: NewGuest, response: responses(SignedIn) } },
     async (request, reply) => {
       const [{ name }, refusal] = [request.body, request.session?.refusal];
       if (refusal?.code === 'suspended') throw refusal;
@@ -45,7 +45,7 @@ export function playerRoutes(api: Api, club: Club): void {
 
   api.get(
     '/me',
-    { schema: { tags, summary: 'Who I am, if anyone, and my account, unless I am a guest', response: answers(Me) } },
+    { schema: { tags, summary: 'Who I am, if anyone, and my account, unless I am a guest', response: responses(Me) } },
     async ({ player, session }) => {
       const account = player && (await accountOf(store.db, player.id));
       const refused = session?.refusal && { error: session.refusal.code, message: session.refusal.message };
@@ -61,7 +61,7 @@ export function playerRoutes(api: Api, club: Club): void {
         security,
         summary: 'Change my name',
         body: z.strictObject({ name: Name }),
-        response: answers(z.object({ player: Player })),
+        response: responses(z.object({ player: Player })),
       },
     },
     async (request) => {
@@ -81,7 +81,7 @@ export function playerRoutes(api: Api, club: Club): void {
         tags,
         security,
         summary: 'Make the key of a guest’s private link, in place of the last',
-        response: answers(Key),
+        response: responses(Key),
       },
     },
     (request) => {
@@ -100,7 +100,7 @@ export function playerRoutes(api: Api, club: Club): void {
 
   api.post(
     '/sessions/from-key',
-    { schema: { tags, summary: "Sign in with a private link's key", body: Key, response: answers(SignedIn) } },
+    { schema: { tags, summary: "Sign in with a private link's key", body: Key, response: responses(SignedIn) } },
     async (request, reply) => {
       await rates.stored.count(addressOf(request), BYTES.player);
       return startSession(club, reply, async (tx) => {
@@ -118,7 +118,7 @@ export function playerRoutes(api: Api, club: Club): void {
 
   api.delete(
     '/sessions/current',
-    { schema: { tags, security, summary: 'Sign out', response: answers(Done) } },
+    { schema: { tags, security, summary: 'Sign out', response: responses(Done) } },
     async ({ session, player }, reply) => {
       const device =
         session &&
@@ -126,7 +126,7 @@ export function playerRoutes(api: Api, club: Club): void {
           await endSession(tx, session, 'sign-out');
           return player && (await accountOf(tx.db, player.id)) && noteDevice(club, tx, reply, player.id);
         }));
-      forgetToken(reply);
+      clearSessionCookie(reply);
       if (device) setCookie(reply, 'device', device);
       return {};
     },
@@ -140,7 +140,7 @@ export function playerRoutes(api: Api, club: Club): void {
         security,
         summary: 'My matches, unfinished ones first',
         querystring: Paging,
-        response: answers(z.object({ matches: z.array(MatchSummary) })),
+        response: responses(z.object({ matches: z.array(MatchSummary) })),
       },
     },
     async (request) => ({ matches: await matchesOf(store.db, signedIn(request).id, request.query) }),
@@ -153,13 +153,13 @@ export function playerRoutes(api: Api, club: Club): void {
         tags,
         security,
         summary: 'The matches that wait for me, the nearest deadline first, and then what I have been told',
-        response: answers(z.object({ notices: z.array(Notice) })),
+        response: responses(z.object({ notices: z.array(Notice) })),
       },
     },
     async (request) => {
       const { id } = signedIn(request);
       const turns = (await awaiting(store.db, id)).map((match) => ({ kind: 'turn' as const, match }));
-      const account = outbox.isOpen ? await accountOf(store.db, id) : undefined;
+      const account = outbox.isEnabled ? await accountOf(store.db, id) : undefined;
       const email = account && !account.email_confirmed && emailOf(account);
       const unconfirmed = email ? [{ kind: 'unconfirmed' as const, email }] : [];
       return { notices: [...turns, ...(await club.notices.of(id)), ...unconfirmed] };
@@ -168,7 +168,7 @@ export function playerRoutes(api: Api, club: Club): void {
 
   api.delete(
     '/me/notices/:id',
-    { schema: { tags, security, summary: 'Dismiss a notice', params: ById, response: answers(Done) } },
+    { schema: { tags, security, summary: 'Dismiss a notice', params: ById, response: responses(Done) } },
     async (request) => {
       const { id } = signedIn(request);
       await store.write((tx) => club.notices.clear(tx, id, request.params.id));

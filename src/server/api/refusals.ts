@@ -1,7 +1,7 @@
 import type { FastifyError } from 'fastify';
 import { hasZodFastifySchemaValidationErrors } from 'fastify-type-provider-zod';
 import { Refusal } from '../../club/refusal.ts';
-import type { MatchView, Refused } from '../../club/schemas/answers.ts';
+import type { MatchView, Refused } from '../../club/schemas/responses.ts';
 import { BoardwrightError } from '../../rules/error.ts';
 import type { Club } from '../club/club.ts';
 import { Busy } from '../refusals.ts';

@@ -1,6 +1,6 @@
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
-import { Player } from '../../club/schemas/answers.ts';
+import { Player } from '../../club/schemas/responses.ts';
 import { rememberDevice } from '../club/accounts/devices.ts';
 import { lockPlayer } from '../club/accounts/players.ts';
 import { endSession, issueToken } from '../club/accounts/sessions.ts';

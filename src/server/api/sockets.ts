@@ -7,14 +7,14 @@ import { TOPICS } from '../club/context.ts';
 import type { Room } from '../club/matches/room.ts';
 import { restrictionsOf } from '../club/moderation/restrictions.ts';
 import { After, type Api, ById } from './api.ts';
+import { type ClientSocket, ClientSockets, detachResponse } from './client-socket.ts';
 import { type Caller, callerOf, signedIn } from './identity.ts';
 import { eventsFor } from './matches.ts';
 import { perform } from './perform.ts';
 import { malformed } from './refusals.ts';
-import { detachResponse, type Wire, Wires } from './wire.ts';
 
 /** A page hears of each topic at most this often, however busy the club is. */
-const GATHER = 250;
+const THROTTLE_MILLISECONDS = 250;
 
 /** `me` stands for the player's own topic, which nobody else may follow. */
 const Topics = z.object({
@@ -26,7 +26,7 @@ const Topics = z.object({
 /** Sends a match as it stands and the events that the client lacks, and from then on each event and each arrival. */
 async function followMatch(
   club: Club,
-  wire: Wire,
+  client: ClientSocket,
   room: Room,
   player: string | undefined,
   after: number,
@@ -34,78 +34,78 @@ async function followMatch(
   const { matches, presence, store } = club;
   let restrictions = await restrictionsOf(store.db, player);
   let leave: (() => void) | undefined;
-  const inTurn = (task: () => Promise<unknown>): void => {
-    room.inTurn(task).catch((error: unknown) => wire.fail(error));
+  const enqueue = (task: () => Promise<unknown>): void => {
+    room.enqueue(task).catch((error: unknown) => client.fail(error));
   };
-  const sit = (): Viewer => {
+  const enterAsViewer = (): Viewer => {
     const viewer = viewerOf(room.match, player, restrictions);
     if (viewer.you !== null && !leave) {
       leave = presence.enter(room.id, viewer.you);
-      wire.onClose(leave);
+      client.onClose(leave);
     }
     return viewer;
   };
   const sendPlayers = (): void =>
-    inTurn(async () => wire.send({ type: 'players', players: await presence.seated(room.id, room.match.seats) }));
+    enqueue(async () => client.send({ type: 'players', players: await presence.seated(room.id, room.match.seats) }));
   const readRestrictions = (): void =>
-    inTurn(async () => {
+    enqueue(async () => {
       restrictions = await restrictionsOf(store.db, player);
     });
-  const follower = (events: readonly MatchEvent[]): void => {
-    const viewer = sit();
-    wire.send({ type: 'events', events: events.map((event) => eventFor(viewer, event)), now: club.now() });
+  const subscriber = (events: readonly MatchEvent[]): void => {
+    const viewer = enterAsViewer();
+    client.send({ type: 'events', events: events.map((event) => eventFor(viewer, event)), now: club.now() });
     if (events.some(({ type }) => type === 'joined')) sendPlayers();
   };
 
-  if (player !== undefined) wire.onClose(store.news.on(TOPICS.restrictions(player), readRestrictions));
+  if (player !== undefined) client.onClose(store.pubsub.on(TOPICS.restrictions(player), readRestrictions));
   // In the room's turn, no event can fall between the greeting and the following.
-  await room.inTurn(async () => {
-    wire.onClose(store.news.on(TOPICS.table(room.id), sendPlayers));
+  await room.enqueue(async () => {
+    client.onClose(store.pubsub.on(TOPICS.table(room.id), sendPlayers));
     const events = await eventsFor(club, room, viewerOf(room.match, player, restrictions), after);
-    wire.send({ type: 'hello', match: await matches.view(room, player, restrictions), events });
-    room.followers.add(follower);
-    wire.onClose(() => room.followers.delete(follower));
-    sit();
+    client.send({ type: 'hello', match: await matches.view(room, player, restrictions), events });
+    room.subscribers.add(subscriber);
+    client.onClose(() => room.subscribers.delete(subscriber));
+    enterAsViewer();
   });
 }
 
-function followTopic({ store }: Club, wire: Wire, topic: string, name: string): void {
+function followTopic({ store }: Club, client: ClientSocket, topic: string, name: string): void {
   let isDue = false;
-  const tell = (): void => {
+  const notify = (): void => {
     isDue = false;
-    wire.send({ type: 'changed', topic: name });
+    client.send({ type: 'changed', topic: name });
   };
-  wire.onClose(
-    store.news.on(topic, () => {
-      if (!isDue) setTimeout(tell, GATHER).unref();
+  client.onClose(
+    store.pubsub.on(topic, () => {
+      if (!isDue) setTimeout(notify, THROTTLE_MILLISECONDS).unref();
       isDue = true;
     }),
   );
   // Whatever the client read before now may be out of date.
-  tell();
+  notify();
 }
 
 /** Apart from the route's handler, so that it does not keep the request alive. */
 const actionHandler =
-  (club: Club, wire: Wire, caller: Caller, id: string): Wire['onMessage'] =>
+  (club: Club, client: ClientSocket, caller: Caller, id: string): ClientSocket['onMessage'] =>
   async (message) => {
     const { data: action, error } = MatchAction.safeParse(message);
     if (!action) throw malformed(error.issues[0]?.path.join('.') ?? '', error.issues[0]?.message ?? '');
-    const receipt = await perform(club, caller, id, action, wire.lag);
-    wire.send({ type: 'stored', requestId: message.requestId as string, ...receipt });
+    const receipt = await perform(club, caller, id, action, client.lag);
+    client.send({ type: 'stored', requestId: message.requestId as string, ...receipt });
   };
 
 export function socketRoutes(api: Api, club: Club): void {
-  const wires = new Wires(club);
+  const clients = new ClientSockets(club);
 
   api.get(
     '/matches/:id/socket',
     { websocket: true, preHandler: detachResponse, schema: { hide: true, params: ById, querystring: After } },
     (socket, request) =>
-      wires.accept(socket, request, async (wire) => {
+      clients.accept(socket, request, async (client) => {
         const { id } = request.params;
-        wire.onMessage = actionHandler(club, wire, callerOf(request), id);
-        await followMatch(club, wire, await club.matches.room(id), request.player?.id, request.query.after);
+        client.onMessage = actionHandler(club, client, callerOf(request), id);
+        await followMatch(club, client, await club.matches.room(id), request.player?.id, request.query.after);
       }),
   );
 
@@ -113,9 +113,9 @@ export function socketRoutes(api: Api, club: Club): void {
     '/socket',
     { websocket: true, preHandler: detachResponse, schema: { hide: true, querystring: Topics } },
     (socket, request) =>
-      wires.accept(socket, request, async (wire) => {
+      clients.accept(socket, request, async (client) => {
         for (const name of new Set(request.query.topics.split(',')))
-          followTopic(club, wire, name === 'me' ? TOPICS.player(signedIn(request).id) : name, name);
+          followTopic(club, client, name === 'me' ? TOPICS.player(signedIn(request).id) : name, name);
       }),
   );
 }

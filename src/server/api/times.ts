@@ -1,22 +1,26 @@
 import { z } from 'zod';
-import { Id } from '../../club/schemas/parts.ts';
+import { Id } from '../../club/schemas/common.ts';
 import { Meeting, NewSuggestion } from '../../club/schemas/tournaments.ts';
 import { emailOf } from '../club/accounts/accounts.ts';
 import type { Club } from '../club/club.ts';
 import { calendarOf } from '../mail/calendar.ts';
-import { type Api, answers, ById, security } from './api.ts';
+import { type Api, ById, responses, security } from './api.ts';
 import { asFile } from './downloads.ts';
 import { registered, signedIn } from './identity.ts';
 
 export function timeRoutes(api: Api, club: Club): void {
   const { store, meetings, rates, outbox, publicUrl } = club;
   const route = { tags: ['Times'], security, params: ById };
-  const acting = { ...route, response: answers(Meeting) };
+  const acting = { ...route, response: responses(Meeting) };
 
   api.get(
     '/tournaments/:id/times',
     {
-      schema: { ...route, summary: 'The times of my games', response: answers(z.object({ times: z.array(Meeting) })) },
+      schema: {
+        ...route,
+        summary: 'The times of my games',
+        response: responses(z.object({ times: z.array(Meeting) })),
+      },
     },
     async (request) => ({ times: await meetings.of(signedIn(request).id, request.params.id) }),
   );

@@ -1,34 +1,34 @@
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { Refusal } from '../../club/refusal.ts';
-import { Id, Name } from '../../club/schemas/parts.ts';
+import { Id, Name } from '../../club/schemas/common.ts';
 import {
   NewResult,
   NewTournament,
   TournamentChange,
-  TournamentNews,
   TournamentSummary,
+  TournamentUpdate,
   TournamentView,
 } from '../../club/schemas/tournaments.ts';
 import { tournamentAfter } from '../../club/tournament.ts';
-import type { Holder } from '../club/accounts/accounts.ts';
+import type { PlayerAccount } from '../club/accounts/accounts.ts';
 import type { Club } from '../club/club.ts';
 import { standingsAsCsv } from '../club/exports.ts';
 import { BYTES } from '../club/limits/rates.ts';
 import { isIn } from '../club/matches/lists.ts';
 import { logAction } from '../club/moderation/admin-log.ts';
 import { ruleOn, type Winner } from '../club/results.ts';
-import { listTournaments, newsOf, readTournament, standingsIn } from '../club/tournaments/views.ts';
-import { yieldTurn } from '../pacing.ts';
+import { listTournaments, readTournament, readTournamentUpdate, standingsIn } from '../club/tournaments/views.ts';
+import { yieldToEventLoop } from '../pacing.ts';
 import type { Transaction } from '../store/store.ts';
 import { addressOf } from './address.ts';
-import { type Api, answers, ById, Done, Paging, security, unchecked } from './api.ts';
+import { type Api, ById, Done, Paging, responses, security, unvalidatedJson } from './api.ts';
 import { asFile, RecordFormat, sendRecords } from './downloads.ts';
 import { clientOf, registered, signedIn } from './identity.ts';
 import { OPTIONS_WEIGHT } from './perform.ts';
 
 /** To read or make so many games costs as much as one other request. */
-const GAMES_A_REQUEST = 1000;
+const GAMES_PER_REQUEST = 1000;
 
 const tags = ['Tournaments'];
 
@@ -38,7 +38,7 @@ const TournamentList = z.object({ tournaments: z.array(TournamentSummary) });
 
 function readingRoutes(api: Api, club: Club): void {
   const { db } = club.store;
-  const listing = { tags, querystring: Paging, response: answers(TournamentList) };
+  const listing = { tags, querystring: Paging, response: responses(TournamentList) };
 
   api.get(
     '/tournaments',
@@ -54,23 +54,23 @@ function readingRoutes(api: Api, club: Club): void {
     async (request) => ({ tournaments: await listTournaments(db, signedIn(request).id, 'own', request.query) }),
   );
 
-  async function read(request: FastifyRequest, id: string, since?: number): Promise<TournamentNews> {
-    const news = await newsOf(club, id, request.player?.id, since);
-    const weight = Math.floor(news.matches.length / GAMES_A_REQUEST);
+  async function read(request: FastifyRequest, id: string, since?: number): Promise<TournamentUpdate> {
+    const update = await readTournamentUpdate(club, id, request.player?.id, since);
+    const weight = Math.floor(update.matches.length / GAMES_PER_REQUEST);
     await club.rates.requests.count(clientOf(request), weight);
-    if (weight > 0) await yieldTurn();
-    return news;
+    if (weight > 0) await yieldToEventLoop();
+    return update;
   }
 
   api.get(
     '/tournaments/:id',
     {
-      serializerCompiler: unchecked,
-      schema: { tags, summary: 'A tournament as it stands', params: ById, response: answers(TournamentView) },
+      serializerCompiler: unvalidatedJson,
+      schema: { tags, summary: 'A tournament as it stands', params: ById, response: responses(TournamentView) },
     },
     async (request) => {
       const view = tournamentAfter(await read(request, request.params.id));
-      if (view.matches.length >= GAMES_A_REQUEST) await yieldTurn();
+      if (view.matches.length >= GAMES_PER_REQUEST) await yieldToEventLoop();
       return view;
     },
   );
@@ -78,13 +78,13 @@ function readingRoutes(api: Api, club: Club): void {
   api.get(
     '/tournaments/:id/news',
     {
-      serializerCompiler: unchecked,
+      serializerCompiler: unvalidatedJson,
       schema: {
         tags,
         summary: 'The same, with only the games that have changed',
         params: ById,
         querystring: z.object({ since: z.coerce.number().int().min(0).describe('The `now` of the last reading') }),
-        response: answers(TournamentNews),
+        response: responses(TournamentUpdate),
       },
     },
     (request) => read(request, request.params.id, request.query.since),
@@ -111,21 +111,21 @@ function readingRoutes(api: Api, club: Club): void {
 
 export function tournamentRoutes(api: Api, club: Club): void {
   const { store, tournaments, entries, tasks, rates } = club;
-  const acting = { tags, security, params: ById, response: answers(Done) };
+  const acting = { tags, security, params: ById, response: responses(Done) };
   const OfMatch = ById.extend({ match: Id });
 
   type Request = FastifyRequest<{ Params: { id: string } }>;
-  type Work<T> = (tx: Transaction, id: string, by: Holder) => Promise<T>;
+  type Work<T> = (tx: Transaction, id: string, by: PlayerAccount) => Promise<T>;
 
   /** Does some work in one transaction, for the account that a request is from. */
-  async function perform<T>(request: Request, work: Work<T>): Promise<T> {
+  async function asAccount<T>(request: Request, work: Work<T>): Promise<T> {
     const by = await registered(club, request);
     return store.write((tx) => work(tx, request.params.id, by));
   }
 
   /** The same, for an organiser. What an administrator does in an organiser's place is logged, as `what`. */
   const organise = <T>(request: Request, what: string, work: Work<T>): Promise<T> =>
-    perform(request, async (tx, id, by) => {
+    asAccount(request, async (tx, id, by) => {
       const { name, organiser } = await readTournament(tx.db, id);
       const outcome = await work(tx, id, by);
       if (by.id !== organiser)
@@ -162,7 +162,7 @@ export function tournamentRoutes(api: Api, club: Club): void {
 
   api.post(
     '/tournaments',
-    { schema: { tags, security, summary: 'Organise a tournament', body: NewTournament, response: answers(ById) } },
+    { schema: { tags, security, summary: 'Organise a tournament', body: NewTournament, response: responses(ById) } },
     async (request) => {
       const { id } = await registered(club, request);
       await rates.requests.count(id, OPTIONS_WEIGHT);
@@ -191,13 +191,13 @@ export function tournamentRoutes(api: Api, club: Club): void {
     '/tournaments/:id/join',
     { schema: { ...acting, summary: 'Play in it', body: z.object({ key: z.string().trim().max(100).optional() }) } },
     (request) =>
-      makeGames(request, () => perform(request, (tx, id, by) => entries.join(tx, id, by.id, request.body.key))).then(
+      makeGames(request, () => asAccount(request, (tx, id, by) => entries.join(tx, id, by.id, request.body.key))).then(
         done,
       ),
   );
 
   api.post('/tournaments/:id/leave', { schema: { ...acting, summary: 'Leave it, or decline it' } }, (request) =>
-    perform(request, async (tx, id, by) => {
+    asAccount(request, async (tx, id, by) => {
       // Each coming and going makes a set of games, so it is held to the limit of things that disturb other players.
       await rates.letters.count(by.id, tx);
       await entries.leave(tx, id, by.id);
@@ -236,7 +236,7 @@ export function tournamentRoutes(api: Api, club: Club): void {
       schema: {
         ...acting,
         summary: 'Make the key of an invitation link, in place of the last',
-        response: answers(z.object({ key: z.string() })),
+        response: responses(z.object({ key: z.string() })),
       },
     },
     async (request) => ({

@@ -4,29 +4,29 @@ import { Publisher } from '../games/publisher.ts';
 import { type Limits, readLimits } from '../limits.ts';
 import { Outbox } from '../mail/outbox.ts';
 import { type MailSettings, openTransport } from '../mail/transport.ts';
-import { mailTurns } from '../mail/turns.ts';
-import { openStore, type Place } from '../store/open.ts';
+import { mailTurns } from '../mail/turn-reminders.ts';
+import { type DatabaseLocation, openStore } from '../store/open.ts';
 import type { Log } from '../store/store.ts';
 import { Players } from './accounts/players.ts';
 import { SessionWatch } from './accounts/session-watch.ts';
+import { scheduleCleanup } from './cleanup.ts';
 import type { Context } from './context.ts';
 import { openRates, type Rates } from './limits/rates.ts';
 import { Definitions } from './matches/definitions.ts';
-import { watchFlags } from './matches/flags.ts';
+import { Heartbeat } from './matches/heartbeat.ts';
 import { Matches } from './matches/matches.ts';
 import { Presence } from './matches/presence.ts';
-import { Pulse } from './matches/pulse.ts';
 import { Stalls } from './matches/stalls.ts';
-import { keepRatings } from './ratings/ratings.ts';
+import { watchTimeouts } from './matches/timeouts.ts';
+import { ratingsHook } from './ratings/ratings.ts';
 import { secureRandom } from './secrets.ts';
-import { keepSweeping } from './sweep.ts';
 import { Entries } from './tournaments/entries.ts';
 import { Meetings } from './tournaments/meetings.ts';
 import { Notices } from './tournaments/notices.ts';
 import { Tasks } from './tournaments/tasks.ts';
 import { Tournaments } from './tournaments/tournaments.ts';
 
-export interface ClubOptions extends Place, MailSettings {
+export interface ClubOptions extends DatabaseLocation, MailSettings {
   readonly limits?: Readonly<Partial<Record<keyof Limits, string | number>>> | undefined;
   /** The server's games, which those that are published join. */
   readonly catalogue: Catalogue;
@@ -72,8 +72,8 @@ export async function openClub(options: ClubOptions, log: Log, publicUrl: string
   const definitions = new Definitions(context, catalogue);
   const presence = new Presence(context);
   const stalls = new Stalls(context);
-  const pulse = new Pulse(context, presence, stalls);
-  const matches = new Matches(context, { definitions, pulse, presence, stalls });
+  const heartbeat = new Heartbeat(context, presence, stalls);
+  const matches = new Matches(context, { definitions, heartbeat, presence, stalls });
   const outbox = new Outbox(context, transport);
   const notices = new Notices(context, outbox, rates);
   const meetings = new Meetings(context, notices);
@@ -82,9 +82,9 @@ export async function openClub(options: ClubOptions, log: Log, publicUrl: string
   const tasks = new Tasks(context, { ...parts, entries });
   const tournaments = new Tournaments(context, { ...parts, definitions, entries, tasks });
   matches.onChange(mailTurns(outbox));
-  matches.onResult(keepRatings(store));
-  const chores: { stop(): Promise<void> }[] = [];
-  await pulse.start();
+  matches.onResult(ratingsHook(store));
+  const periodicTasks: { stop(): Promise<void> }[] = [];
+  await heartbeat.start();
 
   return {
     ...context,
@@ -104,12 +104,12 @@ export async function openClub(options: ClubOptions, log: Log, publicUrl: string
     rates,
     publicUrl,
     start() {
-      chores.push(watchFlags(context, matches), keepSweeping(context, matches));
+      periodicTasks.push(watchTimeouts(context, matches), scheduleCleanup(context, matches));
       tasks.start();
     },
     async close() {
       // With the database away, there is nothing to tidy in it, and the process must still be able to end.
-      for (const part of [publisher, ...chores, tasks, sessions, outbox, matches, presence, pulse])
+      for (const part of [publisher, ...periodicTasks, tasks, sessions, outbox, matches, presence, heartbeat])
         await part.stop().catch((err: unknown) => log.warn({ err }, 'cannot tidy the database while stopping'));
       stalls.stop();
       await store.close();

@@ -6,12 +6,12 @@ import type { Standing } from '../../club/schemas/tournaments.ts';
 import type { Position } from '../../game/index.ts';
 import { type GameRecord, makeRecord, type Ply, type WriteOptions, writeRecord } from '../../records/index.ts';
 import { playerTags } from '../../records/write-tags.ts';
-import { paced, yieldTurn } from '../pacing.ts';
+import { paced, yieldToEventLoop } from '../pacing.ts';
 import { batches } from '../store/store.ts';
 import type { Club } from './club.ts';
 import { selectMatches, summaryOf } from './matches/lists.ts';
 
-const ACTIONS_AT_ONCE = 16;
+const ACTIONS_PER_BATCH = 16;
 
 export const standingsAsCsv = (standings: readonly Standing[]): string =>
   writeCsv([
@@ -22,7 +22,7 @@ export const standingsAsCsv = (standings: readonly Standing[]): string =>
 /** A game's turns, with their notation worked out a few at a time. The last of each few may yet be added to. */
 async function pliesOf(start: Position, actions: readonly string[]): Promise<Ply[]> {
   const plies: Ply[] = [];
-  for await (const batch of paced(batches(actions, ACTIONS_AT_ONCE))) {
+  for await (const batch of paced(batches(actions, ACTIONS_PER_BATCH))) {
     const last = plies.pop();
     for (const ply of makeRecord(last?.before ?? start, [...(last?.actions ?? []), ...batch]).plies) {
       const { text, actions, before, after } = ply;
@@ -60,6 +60,6 @@ async function recordOf({ store, compiler, publicUrl }: Club, id: string, match:
 export async function* recordsOf(club: Club, ids: readonly string[], options: WriteOptions): AsyncGenerator<string> {
   for await (const [id, match] of club.matches.read(ids)) {
     if (match.result) yield `${writeRecord(await recordOf(club, id, match), options)}\n`;
-    await yieldTurn();
+    await yieldToEventLoop();
   }
 }

@@ -1,16 +1,16 @@
 // Entering, correcting and annulling results: by an organiser in an open tournament, and by an administrator anywhere.
 import { Refusal } from '../../club/refusal.ts';
-import { annul, award, impartial } from '../../club/rulings.ts';
-import type { Seat } from '../../club/schemas/parts.ts';
+import { annul, award, refuseOwnGames } from '../../club/rulings.ts';
+import type { Seat } from '../../club/schemas/common.ts';
 import { SEATS, seatNamed } from '../../club/seats.ts';
 import { leadersOf, rankingFor } from '../../club/standings.ts';
 import { unknown } from '../../formats/words.ts';
 import type { Db, Transaction } from '../store/store.ts';
 import type { MatchRow, TournamentRow } from '../store/tables.ts';
-import type { Holder } from './accounts/accounts.ts';
+import type { PlayerAccount } from './accounts/accounts.ts';
 import type { Club } from './club.ts';
 import { logAction } from './moderation/admin-log.ts';
-import { announceChange, isClosed, lockIfAny, unclosed, updateTournament } from './tournaments/lock.ts';
+import { announceChange, isClosed, lockIfAny, requireOpen, updateTournament } from './tournaments/lock.ts';
 import { pairingOf } from './tournaments/pairing.ts';
 import { matchesIn, standingsIn } from './tournaments/views.ts';
 
@@ -32,11 +32,11 @@ function seatOfWinner({ first_side, second_side }: MatchRow, winner: Winner): Se
   return seat;
 }
 
-function checkAuthority(by: Holder, match: MatchRow, tournament: TournamentRow | undefined): void {
+function checkAuthority(by: PlayerAccount, match: MatchRow, tournament: TournamentRow | undefined): void {
   if (by.is_admin) return;
   if (tournament?.organiser !== by.id)
     throw new Refusal('not-yours', `Only ${tournament ? 'the organiser' : 'an administrator'} may do that.`);
-  unclosed(tournament);
+  requireOpen(tournament);
   if (match.phase === 'cancelled') throw new Refusal('not-found', 'That game has been called off.');
 }
 
@@ -54,7 +54,7 @@ async function checkMayHaveResult(db: Db, match: MatchRow): Promise<void> {
 }
 
 /** Does some work on a closed tournament's results, and tells its players if it then has other winners. */
-async function revising(
+async function reviseClosedTournament(
   { notices }: Club,
   tx: Transaction,
   row: TournamentRow,
@@ -66,11 +66,15 @@ async function revising(
   await updateTournament(tx, row.id, { ranked_by });
   const winners = leadersOf(await standingsIn(tx.db, { ...row, ranked_by }));
   if (JSON.stringify(winners) !== JSON.stringify(before))
-    await notices.tellEntrants(tx, undefined, { kind: 'closed', tournament: { id: row.id, name: row.name }, winners });
+    await notices.notifyEntrants(tx, undefined, {
+      kind: 'closed',
+      tournament: { id: row.id, name: row.name },
+      winners,
+    });
   return true;
 }
 
-async function tellPlayers(
+async function notifyPlayers(
   { notices }: Club,
   tx: Transaction,
   id: string,
@@ -80,12 +84,12 @@ async function tellPlayers(
   const { players, parties } = await pairingOf(tx.db, id);
   for (const seat of SEATS) {
     const ruling = winner === undefined ? 'annulled' : winner === null ? 'drawn' : winner === seat ? 'won' : 'lost';
-    if (players[seat] !== by) await notices.tell(tx, players[seat], { kind: 'ruled', ...parties[seat], ruling }, by);
+    if (players[seat] !== by) await notices.notify(tx, players[seat], { kind: 'ruled', ...parties[seat], ruling }, by);
   }
 }
 
 /** If an open tournament's game is annulled and both its players are still in, they get a new one. */
-export async function ruleOn(club: Club, by: Holder, id: string, named: Winner): Promise<void> {
+export async function ruleOn(club: Club, by: PlayerAccount, id: string, named: Winner): Promise<void> {
   const { store, matches, meetings, entries, now } = club;
   // A long log is slow to replay, so that is done before anything is locked.
   const { terms } = (await matches.room(id)).match;
@@ -96,9 +100,10 @@ export async function ruleOn(club: Club, by: Holder, id: string, named: Winner):
     const winner = seatOfWinner(match, named);
     if (winner !== undefined) await checkMayHaveResult(tx.db, match);
 
-    const ruling = impartial(by.id, winner === undefined ? annul : award(winner));
-    const apply = async (): Promise<boolean> => (await matches.overrule(tx, [match], ruling)) > 0;
-    if (!(await (tournament?.phase === 'closed' ? revising(club, tx, tournament, apply) : apply()))) return;
+    const ruling = refuseOwnGames(by.id, winner === undefined ? annul : award(winner));
+    const apply = async (): Promise<boolean> => (await matches.applyRuling(tx, [match], ruling)) > 0;
+    if (!(await (tournament?.phase === 'closed' ? reviseClosedTournament(club, tx, tournament, apply) : apply())))
+      return;
     if (by.is_admin) {
       const detail =
         winner === undefined
@@ -110,8 +115,9 @@ export async function ruleOn(club: Club, by: Holder, id: string, named: Winner):
     }
     if (!tournament) return;
     announceChange(tx, tournament.id);
-    await meetings.tidy(tx, tournament.id);
-    if (winner === undefined && !isClosed(tournament)) await entries.pairUp(tx, tournament, [match.first_player ?? '']);
-    await tellPlayers(club, tx, id, by.id, winner);
+    await meetings.endCancelled(tx, tournament.id);
+    if (winner === undefined && !isClosed(tournament))
+      await entries.createMissingGames(tx, tournament, [match.first_player ?? '']);
+    await notifyPlayers(club, tx, id, by.id, winner);
   });
 }

@@ -7,7 +7,7 @@ export const newToken = (): string => randomBytes(32).toString('base64url');
 
 export const hashOf = (text: string): string => createHash('sha256').update(text).digest('base64url');
 
-const FINENESS = 2 ** 47;
+const RESOLUTION = 2 ** 47;
 
 /** A number from 0 up to 1, from the system's secure source. */
-export const secureRandom = (): number => randomInt(FINENESS) / FINENESS;
+export const secureRandom = (): number => randomInt(RESOLUTION) / RESOLUTION;

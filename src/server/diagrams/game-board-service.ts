@@ -2,10 +2,10 @@
 import type { Tuning } from '../../draw/index.ts';
 import { drawSudoku, sudokuCellNamed } from '../../draw/sudoku.ts';
 import { readSudokuUrl } from '../../sudoku/url.ts';
-import type { Route } from './delivery.ts';
 import { readMarks, readStyle } from './parameters.ts';
+import type { DiagramRoute } from './serve.ts';
 
-export const sudokuRoute = (tuning: Tuning): Route => [
+export const sudokuRoute = (tuning: Tuning): DiagramRoute => [
   '/sudoku/*',
   ({ stem, query }) => {
     const grid = readSudokuUrl(stem === 'empty' ? '' : stem);

@@ -1,32 +1,32 @@
 import { randomInt } from 'node:crypto';
 import { drawSvg, type Tuning } from '../../draw/index.ts';
 import { animationExcess } from '../../draw/link-limits.ts';
-import { type MoveList, readMoveList } from '../../draw/move-list.ts';
+import { type DiagramMoves, readMoveList } from '../../draw/move-list.ts';
 import { measure } from '../../draw/node/measure.ts';
 import { RANDOM } from '../../formats/game-file/options.ts';
 import { BoardwrightError, type Game, type Position } from '../../game/index.ts';
-import { isLasting } from '../games/catalogue.ts';
-import type { Shelf } from '../games/shelf.ts';
+import { isImmutable } from '../games/catalogue.ts';
+import type { GameCache } from '../games/game-cache.ts';
 import { Busy } from '../refusals.ts';
-import type { Turns } from '../turns.ts';
-import type { Order, Picture, Route } from './delivery.ts';
-import { Film } from './film.ts';
+import type { Scheduler } from '../scheduler.ts';
+import { FrameRecorder } from './frame-recorder.ts';
 import { type Query, readView } from './parameters.ts';
+import type { DiagramRequest, DiagramRoute, Picture } from './serve.ts';
 
-const MOST_MOVES = 1000;
+const MAX_MOVES = 1000;
 
 /** Milliseconds for which one list of moves may hold the event loop: at a time, and in all. */
-const PLAY = { slice: 4, whole: 3000 } as const;
+const PLAY_BUDGET = { slice: 4, whole: 3000 } as const;
 
 /** Draws a game. `read` is for a service that has its own way with position text. */
 export type DrawGame = (
   id: string,
   text: string,
-  order: Order,
+  request: DiagramRequest,
   read?: (game: Game, text: string) => Position,
 ) => Promise<Picture>;
 
-const NO_MOVES: MoveList = { start: undefined, moves: [] };
+const NO_MOVES: DiagramMoves = { start: undefined, moves: [] };
 
 const overLimit = (message: string): BoardwrightError => new BoardwrightError('over-limit', message);
 
@@ -58,46 +58,47 @@ function checkAnimation(frames: number, first: string): void {
 }
 
 /** Plays moves a few at a time, since a contrived position can make each of them a long search. */
-async function playAll(film: Film, moves: readonly string[], turns: Turns): Promise<void> {
+async function playAll(recorder: FrameRecorder, moves: readonly string[], scheduler: Scheduler): Promise<void> {
   const left = moves.toReversed();
   let spent = 0;
   const slice = (): void => {
     const start = performance.now();
-    do film.play(left.pop() ?? '');
-    while (left.length > 0 && performance.now() - start < PLAY.slice);
+    do recorder.play(left.pop() ?? '');
+    while (left.length > 0 && performance.now() - start < PLAY_BUDGET.slice);
     spent += performance.now() - start;
   };
-  await turns.begin(slice);
+  await scheduler.begin(slice);
   while (left.length > 0) {
     // The clock also counts other programs' time, so it cannot blame the moves.
-    if (spent > PLAY.whole) throw new Busy(503, 'The server is too busy for these moves. Try again, or ask for fewer.');
-    await turns.resume(slice);
+    if (spent > PLAY_BUDGET.whole)
+      throw new Busy(503, 'The server is too busy for these moves. Try again, or ask for fewer.');
+    await scheduler.resume(slice);
   }
 }
 
-export function gameDrawer(tuning: Tuning, shelf: Shelf): DrawGame {
+export function gameDrawer(tuning: Tuning, gameCache: GameCache): DrawGame {
   return async (id, given, { format, query }, read = (game, text) => game.position(text)) => {
     const list = query.get('moves');
     const { start, moves } = list ? readMoveList(list) : NO_MOVES;
     const text = start || given;
-    if (moves.length > MOST_MOVES) throw overLimit(`There are ${moves.length} moves, and the limit is ${MOST_MOVES}.`);
+    if (moves.length > MAX_MOVES) throw overLimit(`There are ${moves.length} moves, and the limit is ${MAX_MOVES}.`);
 
-    const plain = await shelf.plain(id);
+    const plain = await gameCache.plain(id);
     const { options, drawn } = optionsOf(plain, query, text === 'start');
-    const game = await shelf.varied(plain, options);
+    const game = await gameCache.withOptions(plain, options);
     const position = text === 'start' ? game.start() : text === 'empty' ? game.empty() : read(game, text);
     const view = query.size > 0 ? { ...readView(game, query), tuning } : { tuning };
-    const film = new Film(position, view, format === 'gif');
+    const recorder = new FrameRecorder(position, view, format === 'gif');
     if (moves.length > 0) {
       if (format === 'gif') checkAnimation(moves.length + 1, drawSvg(position, view));
-      await playAll(film, moves, shelf.turns);
+      await playAll(recorder, moves, gameCache.scheduler);
     }
-    return { frames: film.finish(query), varies: drawn || !isLasting(id) };
+    return { frames: recorder.finish(query), varies: drawn || !isImmutable(id) };
   };
 }
 
 /** `/<game>/<position>.svg`. With chess's rows alone, it is also the Game Board Service's route. */
-export const gameRoute = (draw: DrawGame): Route => [
+export const gameRoute = (draw: DrawGame): DiagramRoute => [
   '/:game/*',
-  (order) => draw(order.params.game ?? '', order.stem.replace(/[+_]/g, ' '), order),
+  (request) => draw(request.params.game ?? '', request.stem.replace(/[+_]/g, ' '), request),
 ];

@@ -1,8 +1,8 @@
 // The addresses of lichess's position pictures: its site's `/export/fen.gif`, and `/image.gif` of lila-gif behind it.
 import { BoardwrightError } from '../../game/index.ts';
-import type { Order, Picture, Route } from './delivery.ts';
 import type { DrawGame } from './games.ts';
 import { fillIn, textOf } from './parameters.ts';
+import type { DiagramRequest, DiagramRoute, Picture } from './serve.ts';
 
 /** The width of lichess's own pictures, which pages that embed them are laid out for. */
 const SIZE = '720';
@@ -29,9 +29,9 @@ function gameOf(variant: string | undefined, fen: string): string {
   return VARIANTS.get(POCKET.test(fen) ? 'crazyhouse' : (variant ?? '').toLowerCase()) ?? 'chess';
 }
 
-function drawFen(draw: DrawGame, order: Order, given: string | undefined): Promise<Picture> {
+function drawFen(draw: DrawGame, request: DiagramRequest, given: string | undefined): Promise<Picture> {
   if (given === undefined) throw new BoardwrightError('invalid-argument', 'The parameter `fen` is required.');
-  const { query } = order;
+  const { query } = request;
   fillIn(query, {
     size: SIZE,
     orientation: textOf(query, 'color'),
@@ -39,10 +39,10 @@ function drawFen(draw: DrawGame, order: Order, given: string | undefined): Promi
     coordinates: 'yes',
   });
   const fen = given.replace(/[+_]/g, ' ').replace(CHECK_COUNTS, '$1$2$3');
-  return draw(gameOf(textOf(query, 'variant'), fen), fen, order);
+  return draw(gameOf(textOf(query, 'variant'), fen), fen, request);
 }
 
-export const lichessRoutes = (draw: DrawGame): Route[] => [
-  ['/export/fen.gif', (order) => drawFen(draw, order, textOf(order.query, 'fen'))],
-  ['/image.gif', (order) => drawFen(draw, order, textOf(order.query, 'fen') ?? 'start')],
+export const lichessRoutes = (draw: DrawGame): DiagramRoute[] => [
+  ['/export/fen.gif', (request) => drawFen(draw, request, textOf(request.query, 'fen'))],
+  ['/image.gif', (request) => drawFen(draw, request, textOf(request.query, 'fen') ?? 'start')],
 ];

@@ -1,6 +1,6 @@
 import type { DrawOptions } from '../../draw/index.ts';
 import { clampSize, LONGEST_CAPTION } from '../../draw/link-limits.ts';
-import { type Naming, namingIn, readArrows, readCells, readMove } from '../../draw/read-marks.ts';
+import { type CellLookup, cellLookupOf, readArrows, readCells, readMove } from '../../draw/read-marks.ts';
 import { quote } from '../../formats/words.ts';
 import { BoardwrightError, type Game, type Position } from '../../game/index.ts';
 
@@ -32,7 +32,7 @@ export function numberOf(query: Query, name: string, unit: string): number | und
   throw new BoardwrightError('invalid-argument', `The ${name} must be a number of ${unit}, not ${quote(text)}.`);
 }
 
-function wordsOf(query: Query, name: string): string | undefined {
+function captionOf(query: Query, name: string): string | undefined {
   const text = textOf(query, name);
   if (text === undefined || text.length <= LONGEST_CAPTION) return text;
   throw new BoardwrightError(
@@ -50,7 +50,7 @@ export function readStyle(query: Query): Pick<DrawOptions, 'size' | 'coordinates
     coordinates: isOn(query, 'coordinates'),
     colors: colors === 'default' ? undefined : colors,
     finish: textOf(query, 'finish'),
-    title: wordsOf(query, 'title'),
+    title: captionOf(query, 'title'),
   };
 }
 
@@ -58,7 +58,7 @@ export function readStyle(query: Query): Pick<DrawOptions, 'size' | 'coordinates
 function readPlayers({ sides, options }: Game, query: Query): DrawOptions['players'] {
   const names = sides.flatMap((side) => {
     const key = side.toLowerCase();
-    const name = wordsOf(query, `${key}Name`) ?? (Object.hasOwn(options, key) ? undefined : wordsOf(query, key));
+    const name = captionOf(query, `${key}Name`) ?? (Object.hasOwn(options, key) ? undefined : captionOf(query, key));
     return name === undefined ? [] : [[side, name] as const];
   });
   return names.length > 0 ? Object.fromEntries(names) : undefined;
@@ -77,7 +77,7 @@ export const readView = (game: Game, query: Query): DrawOptions => ({
 });
 
 /** The marks that are asked for, on any board. Those not asked for are left out, so that they override nothing. */
-export function readMarks(query: Query, naming: Naming, checks: () => readonly string[]): DrawOptions {
+export function readMarks(query: Query, naming: CellLookup, checks: () => readonly string[]): DrawOptions {
   const lastMove = textOf(query, 'lastMove') ?? textOf(query, 'lastmove');
   const check = listOf(query, 'check');
   const arrows = listOf(query, 'arrows');
@@ -97,4 +97,4 @@ export function readMarks(query: Query, naming: Naming, checks: () => readonly s
 
 /** The marks that are asked for on a game's position. */
 export const marksOn = (position: Position, query: Query): DrawOptions =>
-  readMarks(query, namingIn(position.game), () => position.checks());
+  readMarks(query, cellLookupOf(position.game), () => position.checks());

@@ -1,4 +1,4 @@
-import { readEdition } from '../../club/game-ids.ts';
+import { readGameVersion } from '../../club/game-ids.ts';
 import type { GameDetails, GameSummary } from '../../club/schemas/games.ts';
 import { unknown } from '../../formats/words.ts';
 import { BoardwrightError, gameIds } from '../../game/index.ts';
@@ -37,11 +37,11 @@ export class Catalogue {
 
   /** Only ids are resolved, never paths. A published game's id with no version stands for the latest. */
   async find(id: string): Promise<GameSummary | undefined> {
-    const edition = readEdition(id);
-    return this.#own.get(id) ?? (edition && this.#db && findPublished(this.#db, edition));
+    const gameVersion = readGameVersion(id);
+    return this.#own.get(id) ?? (gameVersion && this.#db && findPublished(this.#db, gameVersion));
   }
 
-  async need(id: string): Promise<GameSummary> {
+  async get(id: string): Promise<GameSummary> {
     const found = await this.find(id);
     if (found) return found;
     throw new BoardwrightError('unknown-game', unknown('game', id, this.#own.keys()));
@@ -65,4 +65,4 @@ export class Catalogue {
 }
 
 /** Whether an id names the same rules for as long as a picture of them may be kept. A file in the folder may be edited. */
-export const isLasting = (id: string): boolean => id.includes('@') || gameIds.includes(id);
+export const isImmutable = (id: string): boolean => id.includes('@') || gameIds.includes(id);

@@ -1,14 +1,14 @@
 import { Rules, type StoredDefinition } from '../../club/rules.ts';
-import type { Atlas } from '../../rules/compile/atlas.ts';
+import type { MoveTables } from '../../rules/compile/move-tables.ts';
 import { BoardwrightError } from '../../rules/error.ts';
 import type { Limits } from '../limits.ts';
 import { Recent } from '../recent.ts';
 import { Serial } from '../serial.ts';
-import type { Delivery, Order } from './compile.ts';
+import type { CompileRequest, CompileResult } from './compiler-main.ts';
 import { Subprocess } from './subprocess.ts';
 
 /** A game in use holds its own atlas. These are for the moments between, as while its players are setting it up. */
-const MOST_KEPT = 16;
+const MAX_KEPT = 16;
 
 /** The subprocess takes about 80 MB, so it is ended once it has been idle for this many milliseconds. */
 const IDLE = 30_000;
@@ -29,9 +29,9 @@ class Uncompiled extends Error {
  */
 export class Compiler {
   readonly #limits: Limits;
-  readonly #atlases = new Recent<Atlas>(MOST_KEPT);
+  readonly #atlases = new Recent<MoveTables>(MAX_KEPT);
   readonly #queue = new Serial();
-  readonly #subprocess: Subprocess<Order, Delivery>;
+  readonly #subprocess: Subprocess<CompileRequest, CompileResult>;
   readonly #idleTimer = setTimeout(() => this.#queue.run(() => this.#subprocess.end()), IDLE).unref();
   #opened = 0;
 
@@ -47,8 +47,8 @@ export class Compiler {
     const orders = new Serial();
     return new Rules(stored, (options) => {
       const key = JSON.stringify([serial, options]);
-      const atlas = this.#atlases.get(key);
-      if (atlas) return atlas;
+      const moveTables = this.#atlases.get(key);
+      if (moveTables) return moveTables;
       throw new Uncompiled((milliseconds) =>
         orders.run(async () => {
           if (this.#atlases.get(key)) return;
@@ -73,10 +73,10 @@ export class Compiler {
     return this.#subprocess.stop();
   }
 
-  async #compile(order: Order): Promise<Atlas> {
-    const delivery = await this.#subprocess.ask(order).finally(() => this.#idleTimer.refresh());
-    if ('code' in delivery) throw new BoardwrightError(delivery.code, delivery.message);
-    return delivery.atlas;
+  async #compile(order: CompileRequest): Promise<MoveTables> {
+    const result = await this.#subprocess.call(order).finally(() => this.#idleTimer.refresh());
+    if ('code' in result) throw new BoardwrightError(result.code, result.message);
+    return result.moveTables;
   }
 }
 

@@ -1,14 +1,14 @@
 import { readdir } from 'node:fs/promises';
 import { join, parse } from 'node:path';
 import { stringify } from 'yaml';
-import { idLike } from '../../club/game-ids.ts';
+import { idFromName } from '../../club/game-ids.ts';
 import type { GameDetails } from '../../club/schemas/games.ts';
 import { decode } from '../../formats/decode.ts';
 import { quote } from '../../formats/words.ts';
 import { findOnDisk, readPath, troubleWith } from '../../game/files.ts';
 import { BoardwrightError, gameIds } from '../../game/index.ts';
 import { readStorable } from '../../game/storable.ts';
-import { faultInId } from './ids.ts';
+import { problemWithId } from './ids.ts';
 
 const GAME_FILE = /^[^._].*\.(?:ya?ml|mgf)$/i;
 
@@ -39,8 +39,8 @@ export async function readFolder(folder: string): Promise<GameDetails[]> {
   const games: GameDetails[] = [];
   for (const name of await namesIn(folder)) {
     const stem = parse(name).name;
-    const id = idLike(stem) || stem;
-    const fault = games.some((game) => game.id === id) ? `another file has the id ${quote(id)}` : faultInId(id);
+    const id = idFromName(stem) || stem;
+    const fault = games.some((game) => game.id === id) ? `another file has the id ${quote(id)}` : problemWithId(id);
     if (fault)
       throw new BoardwrightError('invalid-argument', `cannot serve ${join(folder, name)}: ${fault}; rename it`);
     games.push(await readGame(id, join(folder, name)));

@@ -10,7 +10,7 @@ const ROUTES = new Set([
 ]);
 
 /** Why a game that is added to a server cannot have an id, if it cannot. */
-export function faultInId(id: string): string | undefined {
+export function problemWithId(id: string): string | undefined {
   if (!isGameId(id)) return `${quote(id)} is not ${ID_FORM}`;
   if (gameIds.includes(id)) return `${quote(id)} is a shipped game`;
   return ROUTES.has(id) ? `${quote(id)} is the address of a part of the site` : undefined;

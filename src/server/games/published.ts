@@ -1,6 +1,6 @@
 // Reading the published games. `publisher.ts` alone writes them.
 
-import { type Edition, readEdition } from '../../club/game-ids.ts';
+import { type GameVersion, readGameVersion } from '../../club/game-ids.ts';
 import type { GameDetails, GameSummary } from '../../club/schemas/games.ts';
 import { shownPlayerOf } from '../store/shown-player.ts';
 import type { Db, Page } from '../store/store.ts';
@@ -40,7 +40,7 @@ const paged = (query: ReturnType<typeof versions>, { limit, offset }: Page): Pro
   );
 
 /** One version, even if it is withdrawn, or else the latest that is not. */
-export async function findPublished(db: Db, { id, version }: Edition): Promise<GameSummary | undefined> {
+export async function findPublished(db: Db, { id, version }: GameVersion): Promise<GameSummary | undefined> {
   const all = versions(db).where('game', '=', id);
   const wanted = version === undefined ? all.where('state', '=', 'listed') : all.where('version', '=', version);
   return (await summaries(wanted.orderBy('version', 'desc').limit(1)))[0];
@@ -48,7 +48,7 @@ export async function findPublished(db: Db, { id, version }: Edition): Promise<G
 
 /** The files of a version that is known to exist. */
 export async function readPublished(db: Db, text: string): Promise<Pick<GameDetails, 'source' | 'file'>> {
-  const { id = '', version = 0 } = readEdition(text) ?? {};
+  const { id = '', version = 0 } = readGameVersion(text) ?? {};
   const { source, file } = await db
     .selectFrom('publication_files')
     .select(['source', 'file'])

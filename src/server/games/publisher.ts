@@ -1,4 +1,4 @@
-import { type Edition, ID_FORM, idLike, readEdition } from '../../club/game-ids.ts';
+import { type GameVersion, ID_FORM, idFromName, readGameVersion } from '../../club/game-ids.ts';
 import { Refusal } from '../../club/refusal.ts';
 import type { NewPublication } from '../../club/schemas/games.ts';
 import { decode } from '../../formats/decode.ts';
@@ -8,15 +8,15 @@ import type { RateLimiter } from '../club/limits/rate-limiter.ts';
 import { logAction } from '../club/moderation/admin-log.ts';
 import type { Db } from '../store/store.ts';
 import type { Catalogue } from './catalogue.ts';
-import { Examiner } from './examiner.ts';
-import { faultInId } from './ids.ts';
+import { GameChecker } from './checker.ts';
+import { problemWithId } from './ids.ts';
 import { readPublished } from './published.ts';
 
 /** Adds versions of games, and takes them away. An id is its first author's for good, and no number is used twice. */
 export class Publisher {
   readonly #context: Context;
   readonly #catalogue: Catalogue;
-  readonly #examiner: Examiner;
+  readonly #checker: GameChecker;
   readonly #quota: RateLimiter;
 
   /** `quota` counts the bytes that each address publishes. */
@@ -24,16 +24,16 @@ export class Publisher {
     this.#quota = quota;
     this.#context = context;
     this.#catalogue = catalogue;
-    this.#examiner = new Examiner(context.limits);
+    this.#checker = new GameChecker(context.limits);
   }
 
   /** Gives the new version's id. A file that is the latest version already is not stored again, so a repeat is harmless. */
-  async publish(author: string, address: string, wish: NewPublication): Promise<string> {
+  async publish(author: string, address: string, input: NewPublication): Promise<string> {
     const { store, limits, now } = this.#context;
-    const source = decode(wish.source);
-    const given = wish.id && this.#checked(wish.id);
-    const { name, about, file } = await this.#examiner.examine(source);
-    const game = given || this.#checked(idLike(name));
+    const source = decode(input.source);
+    const given = input.id && this.#checked(input.id);
+    const { name, about, file } = await this.#checker.check(source);
+    const game = given || this.#checked(idFromName(name));
     return store.write(async (tx) => {
       const { db } = tx;
       const latest = await versionsOf(db, { id: game, version: undefined })
@@ -72,20 +72,20 @@ export class Publisher {
 
   /** An author withdraws a version, or with no number, all. What an administrator takes from another is removed. */
   async withdraw(text: string, player: string, isAdmin: boolean): Promise<void> {
-    const edition = readEdition(text);
+    const gameVersion = readGameVersion(text);
     const { store, now } = this.#context;
     await store.write(async (tx) => {
       const { db } = tx;
-      const found = edition && (await versionsOf(db, edition).execute());
-      if (!edition || !found?.[0]) throw new Refusal('not-found', `No game ${quote(text)} is published here.`);
+      const found = gameVersion && (await versionsOf(db, gameVersion).execute());
+      if (!gameVersion || !found?.[0]) throw new Refusal('not-found', `No game ${quote(text)} is published here.`);
       const isAuthor = found[0].author === player;
       if (!isAuthor && !isAdmin) throw new Refusal('not-yours', 'Only its author may withdraw a game.');
       const changed = await db
         .updateTable('publications')
         .set({ state: isAuthor ? 'withdrawn' : 'removed' })
-        .where('game', '=', edition.id)
+        .where('game', '=', gameVersion.id)
         .where('state', '!=', 'removed')
-        .$if(edition.version !== undefined, (query) => query.where('version', '=', edition.version ?? 0))
+        .$if(gameVersion.version !== undefined, (query) => query.where('version', '=', gameVersion.version ?? 0))
         .returning('version')
         .execute();
       if (isAuthor || changed.length === 0) return;
@@ -93,7 +93,7 @@ export class Publisher {
       const versions = changed.map(({ version }) => version);
       await db
         .deleteFrom('publication_files')
-        .where('game', '=', edition.id)
+        .where('game', '=', gameVersion.id)
         .where('version', 'in', versions)
         .execute();
       await logAction(tx, { by: player, action: 'remove-game', player: found[0].author, detail: text }, now());
@@ -101,18 +101,18 @@ export class Publisher {
   }
 
   stop(): Promise<void> {
-    return this.#examiner.stop();
+    return this.#checker.stop();
   }
 
   #checked(id: string): string {
     if (id === '') throw new Refusal('illegal', `No id can be made from this game's name. Give one: ${ID_FORM}.`);
-    const fault = faultInId(id) ?? (this.#catalogue.owns(id) && `${quote(id)} is one of this server's own games`);
+    const fault = problemWithId(id) ?? (this.#catalogue.owns(id) && `${quote(id)} is one of this server's own games`);
     if (fault) throw new Refusal('taken', `${fault}. Choose another id.`);
     return id;
   }
 }
 
-function versionsOf(db: Db, { id, version }: Edition) {
+function versionsOf(db: Db, { id, version }: GameVersion) {
   const all = db.selectFrom('publications').select(['version', 'author', 'state']).where('game', '=', id);
   return version === undefined ? all : all.where('version', '=', version);
 }

@@ -1,16 +1,16 @@
 // The side of a `Subprocess` that runs in the child.
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { cpuMilliseconds } from './afford.ts';
+import { cpuMilliseconds } from './cpu-budget.ts';
 
-export interface Request<Order> {
-  readonly order: Order;
+export interface Request<Input> {
+  readonly input: Input;
   /** The CPU time that it may take. */
   readonly milliseconds: number;
 }
 
-export interface Reply<Answer> {
-  readonly answer: Answer;
+export interface Reply<Output> {
+  readonly output: Output;
   /** The CPU time that it took. */
   readonly milliseconds: number;
 }
@@ -30,16 +30,16 @@ const WATCHDOG = `
   parentPort.postMessage('watching');`;
 
 /** Answers the parent's orders until it goes. */
-export async function answerOrders<Order, Answer>(work: (order: Order) => Answer | Promise<Answer>): Promise<void> {
+export async function serveRequests<Input, Output>(work: (input: Input) => Output | Promise<Output>): Promise<void> {
   const limit = new Float64Array(new SharedArrayBuffer(Float64Array.BYTES_PER_ELEMENT)).fill(Infinity);
   const watchdog = new Worker(WATCHDOG, { eval: true, workerData: limit, execArgv: [] });
   await once(watchdog, 'message');
   watchdog.unref();
-  process.on('message', async ({ order, milliseconds }: Request<Order>) => {
+  process.on('message', async ({ input, milliseconds }: Request<Input>) => {
     const before = cpuMilliseconds();
     limit[0] = before + milliseconds;
-    const answer = await work(order);
+    const output = await work(input);
     limit[0] = Infinity;
-    process.send?.({ answer, milliseconds: cpuMilliseconds() - before } satisfies Reply<Answer>);
+    process.send?.({ output, milliseconds: cpuMilliseconds() - before } satisfies Reply<Output>);
   });
 }

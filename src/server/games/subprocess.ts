@@ -3,11 +3,11 @@ import type { Socket } from 'node:net';
 import { deadline } from '../deadline.ts';
 import type { Limits } from '../limits.ts';
 import { Busy } from '../refusals.ts';
-import { overLimit } from './afford.ts';
+import { overLimit } from './cpu-budget.ts';
 import { OUT_OF_TIME, type Reply, type Request } from './subprocess-main.ts';
 
 /** How long to wait for a process that has not had its CPU time: a minute, and so many times that time. */
-const BACKSTOP = { seconds: 60, factor: 3 };
+const WALL_TIME_LIMIT = { seconds: 60, factor: 3 };
 
 /** A built program of this folder. In the bundle, every module that this one may be merged into lies one folder below `dist`. */
 const programNamed = (name: string): URL =>
@@ -18,18 +18,18 @@ const busy = (): Busy => new Busy(503, 'The server is busy. Try again in a momen
 const handlesOf = (child: ChildProcess) => [child, child.channel, child.stderr as Socket | null];
 
 /** Gives the reply, or nothing if the process ends first. */
-function exchange<Order, Answer>(child: ChildProcess, request: Request<Order>): Promise<Reply<Answer> | undefined> {
+function exchange<Input, Output>(child: ChildProcess, request: Request<Input>): Promise<Reply<Output> | undefined> {
   return new Promise((resolve) => {
     const onClose = (): void => settle(undefined);
-    const settle = (reply: Reply<Answer> | undefined): void => {
+    const settle = (reply: Reply<Output> | undefined): void => {
       cancel();
       child.off('message', settle).off('close', onClose);
       resolve(reply);
     };
     child.send(request);
     child.on('message', settle).on('close', onClose);
-    const patience = 1000 * BACKSTOP.seconds + BACKSTOP.factor * request.milliseconds;
-    const cancel = deadline(patience, () => child.kill('SIGKILL'));
+    const timeout = 1000 * WALL_TIME_LIMIT.seconds + WALL_TIME_LIMIT.factor * request.milliseconds;
+    const cancel = deadline(timeout, () => child.kill('SIGKILL'));
   });
 }
 
@@ -37,7 +37,7 @@ function exchange<Order, Answer>(child: ChildProcess, request: Request<Order>): 
  * A program that works on strangers' input, within `checkSeconds` of CPU time for each order and `checkMegabytes`. It
  * is a process and not a thread because Node 20 counts CPU time only for a whole process.
  */
-export class Subprocess<Order, Answer> {
+export class Subprocess<Input, Output> {
   readonly #program: string;
   readonly #work: string;
   readonly #limits: Limits;
@@ -54,12 +54,12 @@ export class Subprocess<Order, Answer> {
   }
 
   /** Ask for one thing at a time. It throws `over-limit` if the order is at fault, and `Busy` if the machine is. */
-  async ask(order: Order): Promise<Answer> {
+  async call(input: Input): Promise<Output> {
     if (this.#isStopped) throw busy();
     const { checkSeconds, checkMegabytes } = this.#limits;
     const child = this.#child ?? this.#start();
-    const reply = await exchange<Order, Answer>(child, { order, milliseconds: 1000 * checkSeconds });
-    if (reply && reply.milliseconds <= 1000 * checkSeconds) return reply.answer;
+    const reply = await exchange<Input, Output>(child, { input, milliseconds: 1000 * checkSeconds });
+    if (reply && reply.milliseconds <= 1000 * checkSeconds) return reply.output;
     if (reply || this.#log.includes(OUT_OF_TIME)) throw overLimit(this.#work, `${checkSeconds} s`);
     if (/out of memory|\bOOM\b/.test(this.#log)) throw overLimit(this.#work, `${checkMegabytes} MB of memory`);
     // The backstop has killed it, or the server is stopping, or the system is short of memory.

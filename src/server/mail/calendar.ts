@@ -1,11 +1,11 @@
 import ical, { ICalAttendeeStatus, ICalCalendarMethod, ICalEventStatus } from 'ical-generator';
 import { HOUR } from '../../club/durations.ts';
-import type { TidingsOf } from '../../club/schemas/tidings.ts';
+import type { NotificationOf } from '../../club/schemas/notifications.ts';
 
 /** Nobody knows how long a game will take, and a calendar needs an end. */
 const LENGTH = HOUR;
 
-export type Appointment = Omit<TidingsOf<'time-agreed'>, 'kind'>;
+export type Appointment = Omit<NotificationOf<'time-agreed'>, 'kind'>;
 
 export interface Mailbox {
   readonly name: string;

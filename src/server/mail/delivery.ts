@@ -1,14 +1,14 @@
 // Who may be sent what, and the sending of one letter.
-import { accountOf, emailOf, type Holder } from '../club/accounts/accounts.ts';
+import { accountOf, emailOf, type PlayerAccount } from '../club/accounts/accounts.ts';
 import { issueConfirmation, revokeConfirmation } from '../club/accounts/addresses.ts';
 import { issueLink, revokeLink } from '../club/accounts/links.ts';
 import type { Context } from '../club/context.ts';
 import type { Transaction } from '../store/store.ts';
 import type { Mailbox } from './calendar.ts';
-import { type Envelope, isNotice, type Letter, linkIn, messageOf } from './letters.ts';
+import { type Envelope, isNotice, linkIn, type Mail, messageOf } from './messages.ts';
 import type { Transport } from './transport.ts';
 
-export interface Route {
+export interface MailSender {
   readonly transport: Transport;
   readonly from: Mailbox;
   readonly site: string;
@@ -20,7 +20,7 @@ type Tokens = Pick<Envelope, 'token' | 'unsubscribe'>;
  * Where a letter may go. An address that is not confirmed gets its confirmation and nothing else, except that one which
  * an account held before addresses were confirmed can reset its password.
  */
-function recipientOf(reader: Holder, letter: Letter): string | null {
+function recipientOf(reader: PlayerAccount, letter: Mail): string | null {
   if (letter.kind === 'address-changed') return letter.to;
   if (letter.kind === 'password') return reader.email;
   if (letter.kind === 'confirmation') return reader.email_confirmed ? null : emailOf(reader);
@@ -33,7 +33,7 @@ async function issueTokens(
   tx: Transaction,
   player: string,
   to: string,
-  letter: Letter,
+  letter: Mail,
   now: number,
 ): Promise<Tokens | undefined> {
   if (letter.kind === 'confirmation') {
@@ -55,8 +55,13 @@ async function revokeTokens(tx: Transaction, { token = '', unsubscribe = '' }: T
 }
 
 /** Says whether the letter was one that its player may be sent. It throws if the mail server does not take it. */
-export async function deliver({ store, now }: Context, route: Route, player: string, letter: Letter): Promise<boolean> {
-  const { transport, from, site } = route;
+export async function deliver(
+  { store, now }: Context,
+  sender: MailSender,
+  player: string,
+  letter: Mail,
+): Promise<boolean> {
+  const { transport, from, site } = sender;
   const envelope = await store.write(async (tx): Promise<Envelope | undefined> => {
     const reader = await accountOf(tx.db, player);
     const to = reader && recipientOf(reader, letter);

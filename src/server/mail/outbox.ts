@@ -1,30 +1,30 @@
 import { HOUR, MINUTE, SECOND, WEEK } from '../../club/durations.ts';
 import { accountOf, changeAccount, emailOf } from '../club/accounts/accounts.ts';
 import { lockPlayer } from '../club/accounts/players.ts';
-import { Chore } from '../club/chore.ts';
 import type { Context } from '../club/context.ts';
+import { PeriodicTask } from '../club/periodic-task.ts';
 import { newId } from '../club/secrets.ts';
 import type { Transaction } from '../store/store.ts';
 import type { OutboxRow } from '../store/tables.ts';
 import type { Mailbox } from './calendar.ts';
-import { deliver, type Route } from './delivery.ts';
-import type { Letter } from './letters.ts';
+import { deliver, type MailSender } from './delivery.ts';
+import type { Mail } from './messages.ts';
 import { failureOf, type Transport } from './transport.ts';
 
 const TOPIC = 'mail';
 /** A process renews its claim while it sends. If it dies, another takes the letter up after this. */
 const LEASE = 6 * SECOND;
 /** The wait after each kind of failure doubles, from the first of these to the second. */
-const WAITS = { unreachable: [SECOND, MINUTE], rejected: [MINUTE, HOUR], deferred: [SECOND, HOUR] } as const;
+const BACKOFF = { unreachable: [SECOND, MINUTE], rejected: [MINUTE, HOUR], deferred: [SECOND, HOUR] } as const;
 /** How long a letter that the mail server keeps deferring is tried. */
 const DEFERRED_FOR = WEEK;
 
-function waitAfter(failure: keyof typeof WAITS, earlier: number): number {
-  const [first, longest] = WAITS[failure];
+function backoffAfter(failure: keyof typeof BACKOFF, earlier: number): number {
+  const [first, longest] = BACKOFF[failure];
   return Math.min(first * 2 ** earlier, longest);
 }
 
-interface Postage {
+interface QueueOptions {
   readonly subject?: string;
   /** In milliseconds. */
   readonly delay?: number;
@@ -34,8 +34,8 @@ interface Postage {
 export class Outbox {
   readonly #context: Context;
   readonly #transport: Transport | undefined;
-  #chore: Chore | undefined;
-  #route: Route | undefined;
+  #task: PeriodicTask | undefined;
+  #sender: MailSender | undefined;
   /** While the mail server will take no letter at all, none is tried. */
   #pause: { readonly failure: string; readonly count: number; readonly until: number } | undefined;
 
@@ -44,13 +44,13 @@ export class Outbox {
     this.#transport = transport;
   }
 
-  get isOpen(): boolean {
+  get isEnabled(): boolean {
     return this.#transport !== undefined;
   }
 
   /** Once it has started, it is the sender that its letters have. */
   senderAt(site: string | null): Mailbox {
-    if (this.#route) return this.#route.from;
+    if (this.#sender) return this.#sender.from;
     return (
       this.#transport?.from ?? {
         name: 'Boardwright',
@@ -60,8 +60,13 @@ export class Outbox {
   }
 
   /** Stores a letter for a player. Whether they may be sent it is settled when it goes. One with a subject can be recalled. */
-  async post(tx: Transaction, player: string, letter: Letter, { subject, delay = 0 }: Postage = {}): Promise<void> {
-    if (!this.isOpen) return;
+  async enqueue(
+    tx: Transaction,
+    player: string,
+    letter: Mail,
+    { subject, delay = 0 }: QueueOptions = {},
+  ): Promise<void> {
+    if (!this.isEnabled) return;
     const now = this.#context.now();
     const times = { due_at: now + delay, held_until: 0, created_at: now };
     await tx.db
@@ -73,42 +78,42 @@ export class Outbox {
 
   /** Sends a player's address its confirmation, in place of any that has not gone yet. */
   async askToConfirm(tx: Transaction, player: string): Promise<void> {
-    if (!this.isOpen) return;
+    if (!this.isEnabled) return;
     const subject = `confirmation ${player}`;
     await changeAccount(tx, player, { is_asked: 1 });
-    await this.recall(tx, subject);
-    await this.post(tx, player, { kind: 'confirmation' }, { subject });
+    await this.cancel(tx, subject);
+    await this.enqueue(tx, player, { kind: 'confirmation' }, { subject });
   }
 
-  async recall({ db }: Transaction, subject: string): Promise<void> {
+  async cancel({ db }: Transaction, subject: string): Promise<void> {
     await db.deleteFrom('outbox').where('subject', '=', subject).execute();
   }
 
   /** `site` is the address that links begin with. */
   start(site: string): void {
     const transport = this.#transport;
-    if (!transport || this.#chore) return;
+    if (!transport || this.#task) return;
     const { store, log } = this.#context;
-    const route = { transport, from: this.senderAt(site), site };
-    const chore = new Chore('send mail', log, () => this.#drain(route)).every(SECOND);
-    this.#route = route;
-    this.#chore = chore;
-    store.news.on(TOPIC, () => chore.prompt());
-    chore.prompt();
+    const sender = { transport, from: this.senderAt(site), site };
+    const task = new PeriodicTask('send mail', log, () => this.#drain(sender)).every(SECOND);
+    this.#sender = sender;
+    this.#task = task;
+    store.pubsub.on(TOPIC, () => task.trigger());
+    task.trigger();
   }
 
   async stop(): Promise<void> {
-    await this.#chore?.stop();
+    await this.#task?.stop();
   }
 
-  async #drain(route: Route): Promise<void> {
-    while (!this.#chore?.isStopped && this.#context.now() >= (this.#pause?.until ?? 0)) {
+  async #drain(sender: MailSender): Promise<void> {
+    while (!this.#task?.isStopped && this.#context.now() >= (this.#pause?.until ?? 0)) {
       const row = await this.#claim();
       if (!row) return;
       const renewal = setInterval(() => this.#update(row, this.#lease()).catch(() => {}), LEASE / 3);
       try {
         const letter = JSON.parse(row.letter);
-        const isSent = await deliver(this.#context, route, row.player, letter).finally(() => clearInterval(renewal));
+        const isSent = await deliver(this.#context, sender, row.player, letter).finally(() => clearInterval(renewal));
         if (isSent) this.#pause = undefined;
         await (isSent ? this.#delete(row) : this.#withhold(row));
       } catch (error) {
@@ -164,12 +169,12 @@ export class Outbox {
       if (row.attempts === 0) log.warn(details, 'cannot send a letter; it will be tried again');
       return this.#update(row, {
         attempts: row.attempts + 1,
-        due_at: now() + waitAfter(failure, row.attempts),
+        due_at: now() + backoffAfter(failure, row.attempts),
         held_until: 0,
       });
     }
     const count = this.#pause?.failure === failure ? this.#pause.count + 1 : 0;
-    this.#pause = { failure, count, until: now() + waitAfter(failure, count) };
+    this.#pause = { failure, count, until: now() + backoffAfter(failure, count) };
     if (failure === 'rejected') log.error(details, 'mail is paused: the mail server rejects SMTP_URL or MAIL_FROM');
     else if (count === 0) log.warn(details, 'cannot send a letter; mail is paused until its server answers');
     // It goes to the back, so that if the fault is its own after all, it does not hold up the rest.
@@ -184,7 +189,7 @@ export class Outbox {
   #delete({ id, letter }: OutboxRow): Promise<void> {
     return this.#context.store.write(async (tx) => {
       await tx.db.deleteFrom('outbox').where('id', '=', id).execute();
-      if ((JSON.parse(letter) as Letter).kind === 'address-changed') tx.scrub();
+      if ((JSON.parse(letter) as Mail).kind === 'address-changed') tx.scrub();
     });
   }
 }

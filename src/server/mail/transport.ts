@@ -16,7 +16,7 @@ export interface Transport {
   send(message: SendMailOptions): Promise<unknown>;
 }
 
-const PATIENCE = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 30_000, dnsTimeout: 10_000 };
+const TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 30_000, dnsTimeout: 10_000 };
 
 function readMailbox(text: string): Mailbox | undefined {
   const [, name = 'Boardwright', address = text] = /^\s*"?([^<>"\p{Cc}]*?)"?\s*<(.+)>\s*$/u.exec(text) ?? [];
@@ -44,7 +44,7 @@ export async function openTransport({ smtpUrl, mailFrom }: MailSettings): Promis
   // Nothing can listen in on loopback, and a relay there seldom has a certificate that anyone has signed.
   const isLocal = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(url.hostname);
   const { createTransport } = await import('nodemailer');
-  const defaults = { ...PATIENCE, ...(isLocal && { 'tls.rejectUnauthorized': false }) };
+  const defaults = { ...TIMEOUTS, ...(isLocal && { 'tls.rejectUnauthorized': false }) };
   for (const [name, value] of Object.entries(defaults))
     if (!url.searchParams.has(name)) url.searchParams.set(name, String(value));
   const mailer = createTransport(url.href);
@@ -64,7 +64,7 @@ export function failureOf(error: unknown): Failure {
   const { code = '', command, responseCode = 0 } = error as { code?: string; command?: string; responseCode?: number };
   if (code === 'EAUTH' || code === 'ENOAUTH' || NOT_SIGNED_IN.includes(responseCode)) return 'rejected';
   if (code !== 'EENVELOPE' && code !== 'EMESSAGE') return 'unreachable';
-  const isPassing = responseCode >= 400 && responseCode < 500;
-  if (command === 'MAIL FROM') return isPassing ? 'unreachable' : 'rejected';
-  return isPassing ? 'deferred' : 'refused';
+  const isTemporary = responseCode >= 400 && responseCode < 500;
+  if (command === 'MAIL FROM') return isTemporary ? 'unreachable' : 'rejected';
+  return isTemporary ? 'deferred' : 'refused';
 }

@@ -3,7 +3,18 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { sql } from 'kysely';
 import { lastMigration, migrate } from './migrations/index.ts';
-import { cannot, checkExists, claim, connect, exists, fileIn, nameOf, type Place, SILENT, urlOf } from './open.ts';
+import {
+  cannot,
+  checkExists,
+  connect,
+  type DatabaseLocation,
+  exists,
+  fileIn,
+  nameOf,
+  openExclusive,
+  SILENT,
+  urlOf,
+} from './open.ts';
 import { SqliteStore } from './sqlite.ts';
 import { copyDatabase, PRIVATE, pathForReading } from './sqlite-files.ts';
 import type { Db, Store } from './store.ts';
@@ -11,7 +22,7 @@ import type { Tables } from './tables.ts';
 
 // A backup is a SQLite database, whichever kind it was taken from, and can be restored to either.
 
-const ROWS_AT_ONCE = 500;
+const ROWS_PER_BATCH = 500;
 
 type Table = keyof Tables;
 type Rows = Tables[Table][];
@@ -25,7 +36,7 @@ async function tablesOf(db: Db): Promise<Table[]> {
 async function* rowsInPostgres(db: Db, table: Table): AsyncGenerator<Rows> {
   await sql`declare copying cursor for select * from ${sql.table(table)}`.execute(db);
   for (;;) {
-    const { rows } = await sql<Rows[number]>`fetch ${sql.lit(ROWS_AT_ONCE)} from copying`.execute(db);
+    const { rows } = await sql<Rows[number]>`fetch ${sql.lit(ROWS_PER_BATCH)} from copying`.execute(db);
     if (rows.length === 0) break;
     yield rows;
   }
@@ -35,7 +46,7 @@ async function* rowsInPostgres(db: Db, table: Table): AsyncGenerator<Rows> {
 async function* rowsInSqlite(db: Db, table: Table): AsyncGenerator<Rows> {
   const rows: Rows = [];
   for await (const row of db.selectFrom(table).selectAll().stream()) {
-    if (rows.push(row as Rows[number]) === ROWS_AT_ONCE) yield rows.splice(0);
+    if (rows.push(row as Rows[number]) === ROWS_PER_BATCH) yield rows.splice(0);
   }
   if (rows.length > 0) yield rows;
 }
@@ -59,7 +70,7 @@ async function using<T>(opening: Promise<Store>, work: (store: Store) => Promise
   }
 }
 
-async function inScratch(parent: string, work: (data: string) => Promise<void>): Promise<void> {
+async function inTempFolder(parent: string, work: (data: string) => Promise<void>): Promise<void> {
   const folder = await mkdtemp(join(parent, '.boardwright-'));
   try {
     await work(folder);
@@ -81,42 +92,42 @@ async function snapshot(source: Store, data: string): Promise<void> {
 }
 
 /** Opens a database and leaves its data folder as it is, since that may be read-only. */
-async function openToRead(place: Place, scratch: string): Promise<Store> {
-  if (urlOf(place)) return connect(place);
-  return new SqliteStore(await pathForReading(fileIn(place.data ?? ''), join(scratch, 'source.db')), SILENT);
+async function openToRead(location: DatabaseLocation, scratch: string): Promise<Store> {
+  if (urlOf(location)) return connect(location);
+  return new SqliteStore(await pathForReading(fileIn(location.data ?? ''), join(scratch, 'source.db')), SILENT);
 }
 
 /** Writes a backup to a new file, which appears only once it is whole. */
-export async function backUp(place: Place, file: string): Promise<void> {
+export async function backUp(location: DatabaseLocation, file: string): Promise<void> {
   try {
-    await checkExists(place);
+    await checkExists(location);
     if (await exists(file)) throw new Error('that file exists already');
     if (!(await exists(dirname(file)))) throw new Error('its folder does not exist');
-    await inScratch(dirname(file), async (data) => {
-      await using(openToRead(place, data), (source) => snapshot(source, data));
+    await inTempFolder(dirname(file), async (data) => {
+      await using(openToRead(location, data), (source) => snapshot(source, data));
       const handle = await open(fileIn(data), 'r+');
       await handle.chmod(PRIVATE).catch(() => {});
       await handle.sync().finally(() => handle.close());
       await rename(fileIn(data), file);
     });
   } catch (error) {
-    throw cannot(`back up ${nameOf(place)} to ${file}`, error);
+    throw cannot(`back up ${nameOf(location)} to ${file}`, error);
   }
 }
 
 /** Fills an empty database from a backup of this version or an earlier one. The backup is left as it is. */
-export async function restore(file: string, place: Place): Promise<void> {
+export async function restore(file: string, location: DatabaseLocation): Promise<void> {
   try {
-    await inScratch(tmpdir(), async (data) => {
+    await inTempFolder(tmpdir(), async (data) => {
       await copyDatabase(file, fileIn(data));
       await using(connect({ data }), async ({ db }) => {
         await lastMigration(db);
         await migrate(db);
         const tables = await tablesOf(db);
-        await using(claim(place), (target) => fill(target, tables, (table) => rowsInSqlite(db, table)));
+        await using(openExclusive(location), (target) => fill(target, tables, (table) => rowsInSqlite(db, table)));
       });
     });
   } catch (error) {
-    throw cannot(`restore ${file} to ${nameOf(place)}`, error);
+    throw cannot(`restore ${file} to ${nameOf(location)}`, error);
   }
 }

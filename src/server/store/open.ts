@@ -8,7 +8,7 @@ import type { SqliteStore } from './sqlite.ts';
 import type { Log, Store } from './store.ts';
 
 /** Where the database is: at a PostgreSQL URL if there is one, or else in the data folder, or else in memory. */
-export interface Place {
+export interface DatabaseLocation {
   readonly databaseUrl?: string | undefined;
   readonly data?: string | undefined;
 }
@@ -17,15 +17,15 @@ export const SILENT: Log = { info: () => {}, warn: () => {}, error: () => {} };
 
 export const fileIn = (data: string): string => join(data, 'club.db');
 
-export const urlOf = ({ databaseUrl }: Place): string | undefined => databaseUrl?.trim();
+export const urlOf = ({ databaseUrl }: DatabaseLocation): string | undefined => databaseUrl?.trim();
 
 /** For messages. The URL itself is never shown, since it may hold a password. */
-export const nameOf = (place: Place): string =>
-  urlOf(place)
+export const nameOf = (location: DatabaseLocation): string =>
+  urlOf(location)
     ? 'the database at DATABASE_URL'
-    : place.data === undefined
+    : location.data === undefined
       ? 'a database in memory'
-      : fileIn(place.data);
+      : fileIn(location.data);
 
 async function connectPostgres(url: string, log: Log): Promise<Store> {
   if (!/^postgres(ql)?:\/\//i.test(url)) throw new Error('it must begin with postgres://');
@@ -50,9 +50,9 @@ async function connectSqlite(data: string | undefined, log: Log, locksFolder: bo
 }
 
 /** Opens the database as it is. Only the driver that is needed is loaded. */
-export function connect(place: Place, log: Log = SILENT, { locksFolder = false } = {}): Promise<Store> {
-  const url = urlOf(place);
-  return url ? connectPostgres(url, log) : connectSqlite(place.data, log, locksFolder);
+export function connect(location: DatabaseLocation, log: Log = SILENT, { locksFolder = false } = {}): Promise<Store> {
+  const url = urlOf(location);
+  return url ? connectPostgres(url, log) : connectSqlite(location.data, log, locksFolder);
 }
 
 /** Makes a database or brings it up to date as need be, and sees that it takes writes. Otherwise it closes it. */
@@ -60,7 +60,7 @@ async function prepare(store: Store, log: Log): Promise<Store> {
   try {
     for (const migration of await migrate(store.maintenance)) log.info({ migration }, 'migrated the database');
     await tryWriting(store);
-    if (store.kind === 'sqlite') await (store as SqliteStore).eraseRemains();
+    if (store.kind === 'sqlite') await (store as SqliteStore).eraseDeletedData();
     return store;
   } catch (error) {
     await store.close().catch(() => {});
@@ -69,19 +69,19 @@ async function prepare(store: Store, log: Log): Promise<Store> {
 }
 
 /** Opens the database, ready for use. No other process can claim the same `club.db` until it is closed. */
-export const claim = async (place: Place, log: Log = SILENT): Promise<Store> =>
-  prepare(await connect(place, log, { locksFolder: true }), log);
+export const openExclusive = async (location: DatabaseLocation, log: Log = SILENT): Promise<Store> =>
+  prepare(await connect(location, log, { locksFolder: true }), log);
 
 /** An error that says what could not be done with a database, and why. */
-export function cannot(deed: string, error: unknown): BoardwrightError {
+export function cannot(what: string, error: unknown): BoardwrightError {
   const { message, code, syscall } = error as NodeJS.ErrnoException;
-  return new BoardwrightError('invalid-argument', `cannot ${deed}: ${syscall ? troubleWith(error) : message || code}`);
+  return new BoardwrightError('invalid-argument', `cannot ${what}: ${syscall ? troubleWith(error) : message || code}`);
 }
 
 /** Opens the database for a server. */
-export const openStore = (place: Place, log: Log = SILENT): Promise<Store> =>
-  claim(place, log).catch((error: unknown) => {
-    throw cannot(`open ${nameOf(place)}`, error);
+export const openStore = (location: DatabaseLocation, log: Log = SILENT): Promise<Store> =>
+  openExclusive(location, log).catch((error: unknown) => {
+    throw cannot(`open ${nameOf(location)}`, error);
   });
 
 /** It throws if this user may not look. */
@@ -92,17 +92,17 @@ export const exists = (path: string): Promise<boolean> =>
   );
 
 /** A command that is given the wrong folder must say so, and not make a new database there. */
-export async function checkExists(place: Place): Promise<void> {
-  if (!urlOf(place) && !(await exists(fileIn(place.data ?? ''))))
+export async function checkExists(location: DatabaseLocation): Promise<void> {
+  if (!urlOf(location) && !(await exists(fileIn(location.data ?? ''))))
     throw new Error('there is no database there; name the data folder with --data');
 }
 
 /** Opens the database for a command, which may run beside a server. */
-export async function openExisting(place: Place): Promise<Store> {
+export async function openExisting(location: DatabaseLocation): Promise<Store> {
   try {
-    await checkExists(place);
-    return await prepare(await connect(place), SILENT);
+    await checkExists(location);
+    return await prepare(await connect(location), SILENT);
   } catch (error) {
-    throw cannot(`open ${nameOf(place)}`, error);
+    throw cannot(`open ${nameOf(location)}`, error);
   }
 }

@@ -45,7 +45,7 @@ export class Connection extends pg.Client {
   }
 
   /** A query that may leave the connection silent for so long. */
-  async ask(text: string, values: readonly unknown[], milliseconds: number): Promise<pg.QueryResult> {
+  async timedQuery(text: string, values: readonly unknown[], milliseconds: number): Promise<pg.QueryResult> {
     const cancel = this.#expectAnswer(milliseconds);
     try {
       return await this.query(text, values as unknown[]);
@@ -60,7 +60,7 @@ export class Connection extends pg.Client {
   async configure(parameters: Readonly<Record<string, number>>, milliseconds: number): Promise<void> {
     const calls = Object.entries(parameters).map(([name, value]) => `set_config('${name}', '${value}', false)`);
     const text = `select ${SESSION} as session, ${calls.join(', ')} from pg_stat_activity where pid = pg_backend_pid()`;
-    this.session = (await this.ask(text, [], milliseconds)).rows[0].session;
+    this.session = (await this.timedQuery(text, [], milliseconds)).rows[0].session;
   }
 
   /** Hangs up without waiting for the other end. */

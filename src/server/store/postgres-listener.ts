@@ -1,8 +1,8 @@
 import { setTimeout } from 'node:timers/promises';
 import { deadline } from '../deadline.ts';
-import type { Bulletin, News } from './news.ts';
 import type { Connection } from './postgres-connection.ts';
 import type { Pool } from './postgres-pool.ts';
+import type { PubSub, TopicMessage } from './pubsub.ts';
 import type { Log } from './store.ts';
 
 export const CHANNEL = 'boardwright';
@@ -15,15 +15,15 @@ const RETRY_MILLISECONDS = 250;
  */
 export class Listener {
   readonly #pool: Pool;
-  readonly #news: News;
+  readonly #pubsub: PubSub;
   readonly #heartbeat: number;
   readonly #log: Log;
   readonly #stopping = new AbortController();
   #connection: Connection | undefined;
 
-  constructor(pool: Pool, news: News, heartbeat: number, log: Log) {
+  constructor(pool: Pool, pubsub: PubSub, heartbeat: number, log: Log) {
     this.#pool = pool;
-    this.#news = news;
+    this.#pubsub = pubsub;
     this.#heartbeat = heartbeat;
     this.#log = log;
   }
@@ -32,9 +32,9 @@ export class Listener {
   async start(): Promise<void> {
     const connection = await this.#pool.connect();
     this.#connection = connection;
-    connection.on('notification', ({ payload = '[]' }) => this.#news.deliver(JSON.parse(payload) as Bulletin[]));
+    connection.on('notification', ({ payload = '[]' }) => this.#pubsub.deliver(JSON.parse(payload) as TopicMessage[]));
     try {
-      await connection.ask(`listen ${CHANNEL}`, [], 2 * this.#heartbeat);
+      await connection.timedQuery(`listen ${CHANNEL}`, [], 2 * this.#heartbeat);
     } catch (error) {
       connection.destroy('cannot listen');
       throw error;
@@ -42,7 +42,7 @@ export class Listener {
     connection.once('end', () => void this.#replace());
     void this.#beat(connection);
     this.#pool.resume();
-    this.#news.deliverAll();
+    this.#pubsub.deliverAll();
   }
 
   stop(): void {
@@ -55,7 +55,7 @@ export class Listener {
       // A failure that matters ends the connection, and is dealt with there.
       await this.#pool.endOrphans(connection).catch(() => {});
       await this.#pause(this.#heartbeat);
-      await connection.ask('select 1', [], 2 * this.#heartbeat).catch(() => {});
+      await connection.timedQuery('select 1', [], 2 * this.#heartbeat).catch(() => {});
     }
   }
 

@@ -26,7 +26,7 @@ const MAINTENANCE = { lock_timeout: 0, statement_timeout: 0, idle_in_transaction
 /** By default, the database keeps the session of a machine that has vanished for two hours. */
 const KEEP_ALIVE_SECONDS = 60;
 
-const AWAY = 'PostgreSQL is out of reach';
+const UNREACHABLE = 'PostgreSQL is out of reach';
 
 /** Every bigint here is a time or a count, which a number holds exactly. */
 const types = new pg.TypeOverrides();
@@ -68,7 +68,7 @@ export class Pool {
 
   /** For Kysely. Under `maintenance`, queries have no deadline. */
   for(purpose: 'requests' | 'maintenance'): PostgresPool {
-    return { connect: () => this.#lend(purpose === 'maintenance'), end: () => this.close() };
+    return { connect: () => this.#acquire(purpose === 'maintenance'), end: () => this.close() };
   }
 
   /** A connection outside the pool, which is made even while that is suspended. */
@@ -80,7 +80,7 @@ export class Pool {
       await this.#configure(connection);
       return connection;
     } catch (error) {
-      connection.destroy(AWAY);
+      connection.destroy(UNREACHABLE);
       throw unreachable(error as Error);
     }
   }
@@ -88,7 +88,7 @@ export class Pool {
   /** Fails all that is under way, and whatever is asked before `resume`, so that no request waits out several deadlines. */
   suspend(): void {
     this.#isSuspended = true;
-    for (const fail of this.#waiting) fail(AWAY);
+    for (const fail of this.#waiting) fail(UNREACHABLE);
     this.#destroyPooled();
   }
 
@@ -104,7 +104,7 @@ export class Pool {
     const sessions = [...this.#orphans];
     const text = `select pg_terminate_backend(pid) from pg_stat_activity
       where ${SESSION} = any($1) and xact_start is not null and wait_event is distinct from 'SyncRep'`;
-    await through.ask(text, [sessions], this.#deadlines.answer);
+    await through.timedQuery(text, [sessions], this.#deadlines.answer);
     for (const session of sessions) this.#orphans.delete(session);
   }
 
@@ -128,12 +128,12 @@ export class Pool {
       if (connection.session) this.#log.warn({}, 'a connection to PostgreSQL went silent, and is being replaced');
       this.#onSilence();
       // The idle ones have most likely gone the same way, and each would cost a request its whole deadline.
-      for (const idle of this.#idle) idle.destroy(AWAY);
+      for (const idle of this.#idle) idle.destroy(UNREACHABLE);
     });
   }
 
   #destroyPooled(): void {
-    for (const connection of this.#open) if (!this.#unpooled.has(connection)) connection.destroy(AWAY);
+    for (const connection of this.#open) if (!this.#unpooled.has(connection)) connection.destroy(UNREACHABLE);
   }
 
   #configure(connection: Connection): Promise<void> {
@@ -142,7 +142,7 @@ export class Pool {
     return connection.configure({ ...parameters, tcp_keepalives_idle: KEEP_ALIVE_SECONDS }, answer);
   }
 
-  async #lend(isMaintenance: boolean): Promise<PostgresPoolClient> {
+  async #acquire(isMaintenance: boolean): Promise<PostgresPoolClient> {
     const { answer } = this.#deadlines;
     const connection = await this.#checkOut();
     try {
@@ -152,15 +152,16 @@ export class Pool {
       this.#checkIn(connection, true);
       throw error;
     }
-    const query = (text: string, values: unknown[]) => connection.ask(text, values, isMaintenance ? Infinity : answer);
+    const query = (text: string, values: unknown[]) =>
+      connection.timedQuery(text, values, isMaintenance ? Infinity : answer);
     return {
       query: query as unknown as PostgresPoolClient['query'],
-      release: (isSpent = false) => this.#checkIn(connection, isSpent || isMaintenance),
+      release: (shouldDiscard = false) => this.#checkIn(connection, shouldDiscard || isMaintenance),
     };
   }
 
   #checkOut(): Promise<Pooled> {
-    if (this.#isSuspended) return Promise.reject(new Unreachable(AWAY));
+    if (this.#isSuspended) return Promise.reject(new Unreachable(UNREACHABLE));
     return new Promise((resolve, reject) => {
       const { answer } = this.#deadlines;
       const cancel = deadline(answer, () => fail(`no connection to PostgreSQL came free within ${answer / 1000} s`));
@@ -183,9 +184,9 @@ export class Pool {
     });
   }
 
-  #checkIn(connection: Pooled, isSpent: boolean): void {
+  #checkIn(connection: Pooled, shouldDiscard: boolean): void {
     if (connection.isBroken && connection.session) this.#orphans.add(connection.session);
     if (!connection.isBroken) this.#idle.add(connection);
-    connection.release(isSpent || connection.isBroken);
+    connection.release(shouldDiscard || connection.isBroken);
   }
 }

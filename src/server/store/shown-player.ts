@@ -1,5 +1,5 @@
 import type { Selectable } from 'kysely';
-import type { ShownPlayer } from '../../club/schemas/answers.ts';
+import type { ShownPlayer } from '../../club/schemas/responses.ts';
 import type { PlayerRow } from './tables.ts';
 
 interface Columns {

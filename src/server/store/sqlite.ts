@@ -2,13 +2,13 @@ import { setImmediate, setTimeout } from 'node:timers/promises';
 import { Kysely, SqliteAdapter, type SqliteDatabase, SqliteDialect, type SqliteStatement, sql } from 'kysely';
 import Database from 'libsql';
 import { Health } from './health.ts';
-import { News } from './news.ts';
+import { PubSub } from './pubsub.ts';
 import { clearUnusedSpace, vacuumOnce } from './sqlite-erase.ts';
-import { type Db, type Log, perform, type Store, type Work } from './store.ts';
+import { type Db, type Log, runWork, type Store, type Work } from './store.ts';
 
 /** How long to wait for another program, such as a command run beside the server, to finish writing. */
 const BUSY_MILLISECONDS = 5000;
-const MOST_STATEMENTS = 500;
+const MAX_STATEMENTS = 500;
 /** How long a busy server gathers writes. A sync holds the event loop, and would otherwise take a third of its time. */
 const GATHER_MILLISECONDS = 4;
 /** Between tries at emptying the log, while another program is reading it. */
@@ -39,7 +39,7 @@ function adapt(connection: Database.Database): SqliteDatabase {
       return connection.inTransaction;
     },
     prepare(sql) {
-      if (statements.size >= MOST_STATEMENTS) statements.clear();
+      if (statements.size >= MAX_STATEMENTS) statements.clear();
       // A transaction that asks for the write lock late is refused it at once, where one that asks first waits.
       const statement = statements.get(sql) ?? prepare(sql === 'begin' ? 'begin immediate' : sql);
       statements.set(sql, statement);
@@ -72,7 +72,7 @@ export class SqliteStore implements Store {
   readonly kind = 'sqlite';
   readonly db: Db;
   readonly maintenance: Db;
-  readonly news = new News();
+  readonly pubsub = new PubSub();
   readonly health: Health;
   readonly #connection: Database.Database;
   readonly #log: Log;
@@ -108,12 +108,12 @@ export class SqliteStore implements Store {
     });
   }
 
-  async outsideVersion(): Promise<number | undefined> {
+  async dataVersion(): Promise<number | undefined> {
     return (await sql<{ data_version: number }>`pragma data_version`.execute(this.db)).rows[0]?.data_version;
   }
 
   /** Erases what was deleted by an earlier version, or by a process that died before it had scrubbed. */
-  async eraseRemains(): Promise<void> {
+  async eraseDeletedData(): Promise<void> {
     await vacuumOnce(this.db, this.#log);
     if (!(await this.#emptyLog())) this.#scrub().catch(() => {});
   }
@@ -179,12 +179,12 @@ export class SqliteStore implements Store {
   async #attempt(db: Db, { work, resolve, reject }: Job): Promise<() => void> {
     this.#connection.exec('savepoint job');
     try {
-      const { value, bulletins, scrubs } = await perform(work, db);
+      const { value, bulletins, scrubs } = await runWork(work, db);
       if (scrubs) await clearUnusedSpace(db);
       this.#connection.exec('release job');
       return () => {
         resolve((scrubs ? this.#scrub().then(() => value) : value) as never);
-        this.news.deliver(bulletins);
+        this.pubsub.deliver(bulletins);
       };
     } catch (error) {
       // Some failures, such as a full disk, take the whole transaction with them.

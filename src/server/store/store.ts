@@ -1,6 +1,6 @@
 import type { Kysely } from 'kysely';
 import type { Health } from './health.ts';
-import type { Bulletin, News } from './news.ts';
+import type { PubSub, TopicMessage } from './pubsub.ts';
 import type { Tables } from './tables.ts';
 
 export type Db = Kysely<Tables>;
@@ -8,7 +8,7 @@ export type Db = Kysely<Tables>;
 export interface Transaction {
   readonly db: Db;
   /** Tells every process, if and when the transaction commits. */
-  announce(...bulletin: Bulletin): void;
+  announce(...message: TopicMessage): void;
   /** Keeps the write from being answered until what it deleted is in none of SQLite's files. PostgreSQL ignores it. */
   scrub(): void;
 }
@@ -22,10 +22,10 @@ export interface Store {
   readonly db: Db;
   /** For migrations, backups and restores, whose queries may take any time. */
   readonly maintenance: Db;
-  readonly news: News;
+  readonly pubsub: PubSub;
   readonly health: Health;
   /** A number that changes whenever another program has written to the database, if the database can tell. */
-  outsideVersion(): Promise<number | undefined>;
+  dataVersion(): Promise<number | undefined>;
   /**
    * Does all of some work or none, and settles once it is on the disk. SQLite has one connection, so the work must
    * query through `tx.db` alone, and all other work waits for whatever it waits for.
@@ -44,12 +44,15 @@ export interface Page {
 export type Log = Record<'info' | 'warn' | 'error', (details: object, message: string) => void>;
 
 /** Does some work in a transaction, and gathers what is to follow its commit. */
-export async function perform<T>(work: Work<T>, db: Db): Promise<{ value: T; bulletins: Bulletin[]; scrubs: boolean }> {
-  const bulletins: Bulletin[] = [];
+export async function runWork<T>(
+  work: Work<T>,
+  db: Db,
+): Promise<{ value: T; bulletins: TopicMessage[]; scrubs: boolean }> {
+  const bulletins: TopicMessage[] = [];
   let scrubs = false;
   const value = await work({
     db,
-    announce: (...bulletin) => void bulletins.push(bulletin),
+    announce: (...message) => void bulletins.push(message),
     scrub() {
       scrubs = true;
     },

@@ -1,6 +1,6 @@
 import type { Generated } from 'kysely';
-import type { Phase, Restriction } from '../../club/schemas/answers.ts';
 import type { AdminAction } from '../../club/schemas/moderation.ts';
+import type { Phase, Restriction } from '../../club/schemas/responses.ts';
 import type { Entry, Ranking, TournamentPhase } from '../../club/schemas/tournaments.ts';
 
 // Columns are text, integers or doubles, so that a row means the same in both databases. Times are milliseconds since 1970.

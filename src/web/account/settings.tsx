@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import type { Account, ClubView } from '../../club/schemas/accounts.ts';
-import type { Player } from '../../club/schemas/answers.ts';
+import type { Player } from '../../club/schemas/responses.ts';
 import { call } from '../online/api.ts';
 import { ClubFrame } from '../online/club-frame.tsx';
-import { ChoiceField, type Filled, Form, TextField, Tick } from '../online/form.tsx';
+import { Checkbox, ChoiceField, Form, type FormValues, TextField } from '../online/form.tsx';
 import { attempt, Pane } from '../online/frame.tsx';
 import { deviceZone, loadMe, myZone } from '../online/me.ts';
 import { zoneInWords } from '../online/time.ts';
 import { Unconfirmed } from '../online/unconfirmed.tsx';
-import { Leaving, Proof } from './leaving.tsx';
+import { CurrentPasswordField, DeleteAccount } from './delete-account.tsx';
 import { WORDS } from './words.ts';
 
 interface Props {
@@ -25,7 +25,7 @@ async function change(wish: object): Promise<string> {
 
 function Profile({ club, player, own }: Props): JSX.Element {
   const zones = [...new Set([myZone(), deviceZone, 'UTC', ...Intl.supportedValuesOf('timeZone')])].sort();
-  async function save({ name, timeZone, mailTurns, mailNotices }: Filled): Promise<string> {
+  async function save({ name, timeZone, mailTurns, mailNotices }: FormValues): Promise<string> {
     await call('PATCH', '/me', { name });
     const mail = club.mail && { mailTurns: mailTurns !== undefined, mailNotices: mailNotices !== undefined };
     return change({ timeZone, ...mail });
@@ -43,8 +43,8 @@ function Profile({ club, player, own }: Props): JSX.Element {
           />
           {myZone() !== deviceZone && <small>{WORDS.deviceZone(zoneInWords(deviceZone))}</small>}
         </div>
-        {club.mail && <Tick label={WORDS.mailTurns} name="mailTurns" first={own.mailTurns} />}
-        {club.mail && <Tick label={WORDS.mailNotices} name="mailNotices" first={own.mailNotices} />}
+        {club.mail && <Checkbox label={WORDS.mailTurns} name="mailTurns" first={own.mailTurns} />}
+        {club.mail && <Checkbox label={WORDS.mailNotices} name="mailNotices" first={own.mailNotices} />}
       </Form>
     </Pane>
   );
@@ -90,10 +90,10 @@ export function Settings(props: Props): JSX.Element {
                 hint={WORDS.newPasswordHint}
                 autocomplete="new-password"
               />
-              <Proof />
+              <CurrentPasswordField />
             </Form>
           </Pane>
-          <Leaving />
+          <DeleteAccount />
         </div>
       </div>
     </ClubFrame>

@@ -1,4 +1,4 @@
-import { SHORTEST_PASSWORD } from '../../club/sizes.ts';
+import { MIN_PASSWORD_LENGTH } from '../../club/sizes.ts';
 import { list } from '../../formats/words.ts';
 
 export const WORDS = {
@@ -24,7 +24,7 @@ export const WORDS = {
     needed: 'For agreeing times and resetting your password, once you have confirmed it. No other player sees it.',
     optional: 'Optional, since this server sends no mail.',
   },
-  passwordHint: `At least ${SHORTEST_PASSWORD} characters.`,
+  passwordHint: `At least ${MIN_PASSWORD_LENGTH} characters.`,
   keeps:
     'The games that you have played as a guest stay yours. Your private link stops working, and other devices must sign in.',
 

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import type { ClubView } from '../../club/schemas/accounts.ts';
-import { LONGEST } from '../../club/sizes.ts';
+import { MAX_LENGTH } from '../../club/sizes.ts';
 import { call, get } from '../online/api.ts';
 import { ClubFrame } from '../online/club-frame.tsx';
-import { type Filled, Form, TextField, Tick } from '../online/form.tsx';
+import { Checkbox, Form, type FormValues, TextField } from '../online/form.tsx';
 import { openClubPage, Pane } from '../online/frame.tsx';
 import { account } from '../online/me.ts';
 import { Message } from '../page/message.tsx';
 import { changed } from './lists.ts';
 import { Log } from './log.tsx';
-import { Challenges, Correct } from './matches.tsx';
+import { Challenges, CorrectResult } from './matches.tsx';
 import { Players } from './players.tsx';
 import { PublishedGames } from './published.tsx';
 import { Reports } from './reports.tsx';
@@ -17,14 +17,14 @@ import { WORDS } from './words.ts';
 import './admin.css';
 
 function Administration({ announcement, registration, mail }: ClubView): JSX.Element {
-  async function save(filled: Filled): Promise<string> {
+  async function save(filled: FormValues): Promise<string> {
     await call('PATCH', '/club', { announcement: filled.announcement, registration: filled.open ? 'open' : 'closed' });
     changed();
     return WORDS.saved;
   }
   if (!account.value?.isAdmin) return <ClubFrame title={WORDS.title} lead={<Message text={WORDS.onlyAdmins} />} />;
   return (
-    <ClubFrame title={WORDS.title} lead={WORDS.mail[`${mail}`]} buttons={<Correct />}>
+    <ClubFrame title={WORDS.title} lead={WORDS.mail[`${mail}`]} buttons={<CorrectResult />}>
       <div class="columns">
         <div class="stack">
           <Reports />
@@ -35,10 +35,10 @@ function Administration({ announcement, registration, mail }: ClubView): JSX.Ele
                 name="announcement"
                 first={announcement}
                 hint={WORDS.announcementHint}
-                maxLength={LONGEST.remark}
+                maxLength={MAX_LENGTH.remark}
                 autocomplete="off"
               />
-              <Tick label={WORDS.registration} name="open" first={registration === 'open'} />
+              <Checkbox label={WORDS.registration} name="open" first={registration === 'open'} />
             </Form>
           </Pane>
           <Challenges />

@@ -1,18 +1,18 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { shownName } from '../../club/names.ts';
-import type { MatchSummary, MatchView } from '../../club/schemas/answers.ts';
+import type { MatchSummary, MatchView } from '../../club/schemas/responses.ts';
 import { call, get } from '../online/api.ts';
-import { Ask, ChoiceField, type Filled, TextField } from '../online/form.tsx';
+import { ChoiceField, DialogButton, type FormValues, TextField } from '../online/form.tsx';
 import { Pane } from '../online/frame.tsx';
 import { gameName } from '../online/games.ts';
 import { Pager } from '../online/paged.tsx';
 import { controlInWords } from '../online/time.ts';
 import { ONLINE_WORDS } from '../online/words.ts';
-import { useLatest } from '../page/later.ts';
+import { useLatest } from '../page/async-hooks.ts';
 import { joined } from '../words.ts';
 import { changed, useList } from './lists.ts';
-import { Manage } from './players.tsx';
+import { ManagePlayer } from './players.tsx';
 import { WORDS } from './words.ts';
 
 const idIn = (link: string): string =>
@@ -48,7 +48,7 @@ function ResultFields(): JSX.Element {
   );
 }
 
-async function correct({ link = '', result }: Filled): Promise<void> {
+async function correct({ link = '', result }: FormValues): Promise<void> {
   if (result === undefined) throw new Error(WORDS.noSuchGame);
   if (result === 'annul') return annul(idIn(link));
   await call('PUT', `/matches/${idIn(link)}/result`, { winner: result === 'draw' ? null : result.slice(1) });
@@ -56,11 +56,11 @@ async function correct({ link = '', result }: Filled): Promise<void> {
 }
 
 /** The button and the dialog for ruling on any game. */
-export function Correct(): JSX.Element {
+export function CorrectResult(): JSX.Element {
   return (
-    <Ask label={WORDS.correct} class="" accept={WORDS.save} work={correct}>
+    <DialogButton label={WORDS.correct} class="" accept={WORDS.save} work={correct}>
       <ResultFields />
-    </Ask>
+    </DialogButton>
   );
 }
 
@@ -79,10 +79,10 @@ export function Challenges(): JSX.Element {
                 <small>{joined(gameName(game), controlInWords(clock))}</small>
               </span>
               <div class="buttons">
-                {player && <Manage player={player} />}
-                <Ask label={WORDS.takeDown} accept={WORDS.takeDown} work={() => annul(id)}>
+                {player && <ManagePlayer player={player} />}
+                <DialogButton label={WORDS.takeDown} accept={WORDS.takeDown} work={() => annul(id)}>
                   <p>{WORDS.takeDownWhy}</p>
-                </Ask>
+                </DialogButton>
               </div>
             </li>
           );

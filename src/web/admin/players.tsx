@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { shownName } from '../../club/names.ts';
-import type { ShownPlayer } from '../../club/schemas/answers.ts';
 import type { ManagedPlayer } from '../../club/schemas/moderation.ts';
-import { LONGEST } from '../../club/sizes.ts';
+import type { ShownPlayer } from '../../club/schemas/responses.ts';
+import { MAX_LENGTH } from '../../club/sizes.ts';
 import { call } from '../online/api.ts';
-import { Ask, ChoiceField, type Filled, TextField } from '../online/form.tsx';
+import { ChoiceField, DialogButton, type FormValues, TextField } from '../online/form.tsx';
 import { Pane } from '../online/frame.tsx';
 import { aboutMember, PlayerFinder } from '../online/members.tsx';
 import { Pager } from '../online/paged.tsx';
@@ -14,15 +14,15 @@ import { ONLINE_WORDS } from '../online/words.ts';
 import { changed, useList } from './lists.ts';
 import { WORDS } from './words.ts';
 
-type Deed = keyof typeof WORDS.deeds;
+type AdminAction = keyof typeof WORDS.deeds;
 
 interface Props {
   readonly player: ShownPlayer;
   readonly isSuspended?: boolean;
 }
 
-function DeedFields({ isSuspended }: Props): JSX.Element {
-  const [deed, setDeed] = useState<Deed>(isSuspended ? 'lift' : 'suspend');
+function AdminActionFields({ isSuspended }: Props): JSX.Element {
+  const [deed, setDeed] = useState<AdminAction>(isSuspended ? 'lift' : 'suspend');
   const deeds = Object.entries(WORDS.deeds).filter(([each]) => isSuspended || each !== 'lift');
   return (
     <>
@@ -31,13 +31,13 @@ function DeedFields({ isSuspended }: Props): JSX.Element {
         name="deed"
         first={deed}
         options={deeds}
-        onChange={(each) => setDeed(each as Deed)}
+        onChange={(each) => setDeed(each as AdminAction)}
       />
       <p role="status">{WORDS.deedWhy[deed]}</p>
       {deed === 'suspend' && (
         <>
           <ChoiceField label={WORDS.length} name="days" options={WORDS.lengths} />
-          <TextField label={WORDS.reason} name="reason" maxLength={LONGEST.remark} autocomplete="off" />
+          <TextField label={WORDS.reason} name="reason" maxLength={MAX_LENGTH.remark} autocomplete="off" />
         </>
       )}
     </>
@@ -45,22 +45,22 @@ function DeedFields({ isSuspended }: Props): JSX.Element {
 }
 
 /** The button and the dialog for all that can be done to a player. */
-export function Manage(props: Props): JSX.Element {
+export function ManagePlayer(props: Props): JSX.Element {
   const path = `/players/${props.player.id}`;
   const routes = { lift: '/suspension', rename: '/name', remove: '' };
-  const act = ({ deed, days, reason }: Filled): Promise<unknown> =>
+  const act = ({ deed, days, reason }: FormValues): Promise<unknown> =>
     deed === 'suspend'
       ? call('PUT', `${path}/suspension`, { days: Number(days) || undefined, reason })
       : call('DELETE', path + routes[deed as keyof typeof routes]);
   return (
-    <Ask
+    <DialogButton
       label={WORDS.manage}
       title={shownName(props.player)}
       accept={WORDS.go}
       work={(filled) => act(filled).then(changed)}
     >
-      <DeedFields {...props} />
-    </Ask>
+      <AdminActionFields {...props} />
+    </DialogButton>
   );
 }
 
@@ -88,7 +88,7 @@ export function Players(): JSX.Element {
                   </small>
                 )}
               </span>
-              {!isAdmin && <Manage player={player} isSuspended={suspension !== null} />}
+              {!isAdmin && <ManagePlayer player={player} isSuspended={suspension !== null} />}
             </li>
           );
         })}

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { shownName } from '../../club/names.ts';
 import type { GameSummary } from '../../club/schemas/games.ts';
 import { call } from '../online/api.ts';
-import { Ask, type Filled, TextField } from '../online/form.tsx';
+import { DialogButton, type FormValues, TextField } from '../online/form.tsx';
 import { Pane } from '../online/frame.tsx';
 import { games } from '../online/games.ts';
 import { Pager } from '../online/paged.tsx';
@@ -13,13 +13,13 @@ import { WORDS } from './words.ts';
 export function PublishedGames(): JSX.Element {
   // The server lists its own games first.
   const list = useList<GameSummary>('/games', games.value.filter(({ origin }) => origin !== 'published').length);
-  const remove = ({ id }: Filled): Promise<void> =>
+  const remove = ({ id }: FormValues): Promise<void> =>
     call('DELETE', `/games/${encodeURIComponent(String(id).trim().replace(/@\d+$/, ''))}`).then(changed);
   const byId = (
-    <Ask label={WORDS.removeById} accept={WORDS.remove} work={remove}>
+    <DialogButton label={WORDS.removeById} accept={WORDS.remove} work={remove}>
       <TextField label={WORDS.gameId} name="id" hint={WORDS.gameIdHint} />
       <p>{WORDS.removeGameWhy}</p>
-    </Ask>
+    </DialogButton>
   );
   return (
     <Pane title={WORDS.games} aside={byId}>
@@ -33,9 +33,14 @@ export function PublishedGames(): JSX.Element {
               </b>
               <small>{joined(id, author && WORDS.by(shownName(author)))}</small>
             </span>
-            <Ask label={WORDS.remove} title={WORDS.removeTitle(name)} accept={WORDS.remove} work={() => remove({ id })}>
+            <DialogButton
+              label={WORDS.remove}
+              title={WORDS.removeTitle(name)}
+              accept={WORDS.remove}
+              work={() => remove({ id })}
+            >
               <p>{WORDS.removeGameWhy}</p>
-            </Ask>
+            </DialogButton>
           </li>
         ))}
       </ul>

@@ -8,7 +8,7 @@ import { Pager } from '../online/paged.tsx';
 import { momentInWords } from '../online/time.ts';
 import { joined } from '../words.ts';
 import { changed, useList } from './lists.ts';
-import { Manage } from './players.tsx';
+import { ManagePlayer } from './players.tsx';
 import { WORDS } from './words.ts';
 
 function Transcript({ players, chat }: ReportedChat): JSX.Element {
@@ -51,7 +51,7 @@ function Row({ id, at, by, player, name, match, hasChat, reason, closedAt }: Rep
               {WORDS.readChat}
             </button>
           )}
-          <Manage player={player} />
+          <ManagePlayer player={player} />
           <button type="button" class="button small" onClick={close}>
             {WORDS.closeReport}
           </button>

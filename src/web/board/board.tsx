@@ -3,13 +3,13 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Scene } from '../../draw/scene.ts';
 import { Cell } from './cell.tsx';
+import { boardCssVariables } from './css-variables.ts';
 import { cellOf, drag, watchPress } from './drag.ts';
+import { HitAreas } from './hit-areas.tsx';
 import { firstFocus, neighbour } from './neighbour.ts';
 import { Overlay } from './overlay.tsx';
-import { paintsOf } from './paints.ts';
 import type { BoardPicture, Motion } from './picture.ts';
-import { Carried, legsOf, Pieces } from './pieces.tsx';
-import { Surrounds } from './surrounds.tsx';
+import { DraggedPiece, legsOf, Pieces } from './pieces.tsx';
 import './board.css';
 
 interface Props {
@@ -83,7 +83,7 @@ export function Board(props: Props): JSX.Element {
   return (
     <div
       class={onPoints ? 'board on-points' : 'board'}
-      style={{ ...paintsOf(scene), '--pace': `${motion.seconds}s`, '--legs': String(legsOf(motion)) }}
+      style={{ ...boardCssVariables(scene), '--pace': `${motion.seconds}s`, '--legs': String(legsOf(motion)) }}
       onFocusIn={focus}
       onFocusOut={() => onPoint?.(undefined)}
     >
@@ -106,7 +106,7 @@ export function Board(props: Props): JSX.Element {
         onPointerOver={({ pointerType, target }) => pointerType === 'mouse' && onPoint?.(cellOf(target))}
         onPointerLeave={() => onPoint?.(undefined)}
       >
-        {onPoints && <Surrounds scene={scene} />}
+        {onPoints && <HitAreas scene={scene} />}
         {[...scene.cells.values()].map((cell) => (
           <Cell
             key={cell.name}
@@ -120,7 +120,7 @@ export function Board(props: Props): JSX.Element {
       </svg>
       {!bare && <Pieces key={scene.orientation} scene={scene} picture={picture} motion={motion} />}
       {!bare && <Overlay scene={scene} picture={picture} />}
-      <Carried scene={scene} />
+      <DraggedPiece scene={scene} />
     </div>
   );
 }

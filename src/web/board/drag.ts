@@ -21,7 +21,7 @@ export interface DragHandlers {
 export const drag = signal<Drag | undefined>(undefined);
 
 /** Pixels that a press may wander and still be a click. */
-const SLOP = 6;
+const DRAG_THRESHOLD = 6;
 
 export function cellOf(target: EventTarget | null): string | undefined {
   if (!(target instanceof Element)) return undefined;
@@ -54,7 +54,7 @@ export function watchPress(press: PointerEvent, piece: Piece, from: string | und
 
   on('pointermove', ({ clientX: x, clientY: y }) => {
     if (!drag.value) {
-      if (Math.hypot(x - press.clientX, y - press.clientY) < SLOP) return;
+      if (Math.hypot(x - press.clientX, y - press.clientY) < DRAG_THRESHOLD) return;
       handlers.lift?.();
     }
     drag.value = { piece, from, over: cellUnder(x, y), x, y };

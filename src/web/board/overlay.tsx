@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { CELL, type Scene, type Spot } from '../../draw/scene.ts';
-import type { Tuning, Wash } from '../../formats/tuning/types.ts';
+import { CELL, type Scene, type SvgPoint } from '../../draw/scene.ts';
+import type { TranslucentColour, Tuning } from '../../formats/tuning/types.ts';
 import { type BoardPicture, isEnemyOn, type Pointer } from './picture.ts';
 
 /** How a pointer is drawn. Lengths are in cells. */
-interface Pen extends Wash {
+interface StrokeStyle extends TranslucentColour {
   readonly width: number;
   readonly gapAtStart: number;
   readonly gapAtEnd: number;
@@ -17,29 +17,33 @@ interface Pen extends Wash {
 /** How much bolder a hint's arrow is than a threat's. */
 const BOLD = 2.5;
 
-function penOf({ arrows: { threats, pins }, marks }: Tuning, kind: Pointer['kind']): Pen {
+function strokeStyleOf({ arrows: { threats, pins }, marks }: Tuning, kind: Pointer['kind']): StrokeStyle {
   if (kind === 'pin') return pins;
   if (kind !== 'hint') return { ...threats, ...threats[kind] };
   const { width, headLength } = threats;
   return { ...threats, ...marks.hint, opacity: 1, gapAtEnd: 0, width: BOLD * width, headLength: BOLD * headLength };
 }
 
-function pathOf(from: Spot, to: Spot, { gapAtStart, gapAtEnd, headLength = 0, headSpread = 0 }: Pen): string {
+function pathOf(
+  from: SvgPoint,
+  to: SvgPoint,
+  { gapAtStart, gapAtEnd, headLength = 0, headSpread = 0 }: StrokeStyle,
+): string {
   const angle = Math.atan2(to.y - from.y, to.x - from.x);
-  const along = ({ x, y }: Spot, cells: number, turn = 0): Spot => ({
+  const along = ({ x, y }: SvgPoint, cells: number, turn = 0): SvgPoint => ({
     x: x + cells * CELL * Math.cos(angle + turn),
     y: y + cells * CELL * Math.sin(angle + turn),
   });
-  const through = (...spots: Spot[]): string => `M${spots.map(({ x, y }) => `${x} ${y}`).join('L')}`;
+  const through = (...spots: SvgPoint[]): string => `M${spots.map(({ x, y }) => `${x} ${y}`).join('L')}`;
   const tip = along(to, -gapAtEnd);
   const head = through(along(tip, -headLength, headSpread), tip, along(tip, -headLength, -headSpread));
   return through(along(from, gapAtStart), tip) + (headLength > 0 ? head : '');
 }
 
-function Line({ scene, pointer }: { readonly scene: Scene; readonly pointer: Pointer }): JSX.Element | null {
+function PointerLine({ scene, pointer }: { readonly scene: Scene; readonly pointer: Pointer }): JSX.Element | null {
   const [from, to] = [scene.cells.get(pointer.from), scene.cells.get(pointer.to)];
   if (!from || !to) return null;
-  const pen = penOf(scene.tuning, pointer.kind);
+  const pen = strokeStyleOf(scene.tuning, pointer.kind);
   const { dashLength: dash, dashSpacing = 0 } = pen;
   const path = pathOf(from, to, pen);
   return (
@@ -77,7 +81,7 @@ export function Overlay({ scene, picture }: { readonly scene: Scene; readonly pi
   return (
     <svg class="overlay" viewBox={scene.viewBox} aria-hidden="true">
       {picture.pointers?.map((pointer) => (
-        <Line key={Object.values(pointer).join()} scene={scene} pointer={pointer} />
+        <PointerLine key={Object.values(pointer).join()} scene={scene} pointer={pointer} />
       ))}
       {[...picture.marks].map(([name, marks]) => {
         const kind = marks.find((mark) => mark === 'attacked' || mark === 'unprotected');

@@ -2,7 +2,7 @@ import type { CellWord } from '../../formats/tuning/types.ts';
 import type { Piece } from '../../game/types.ts';
 
 /** Something to say about a cell. */
-export type Mark = Exclude<CellWord, Target>;
+export type CellMarkKind = Exclude<CellWord, Target>;
 
 /** What picking a cell would do. `ahead` makes a premove. */
 export type Target = 'move' | 'capture' | 'escape' | 'huff' | 'ahead';
@@ -30,7 +30,7 @@ export interface BoardPicture {
   readonly faded: ReadonlySet<string>;
   /** Pieces that can be dragged. */
   readonly movable: ReadonlySet<string>;
-  readonly marks: ReadonlyMap<string, readonly Mark[]>;
+  readonly marks: ReadonlyMap<string, readonly CellMarkKind[]>;
   readonly targets: ReadonlyMap<string, Target>;
   readonly pointers?: readonly Pointer[];
   /** The side for which threats are shown. The other side's pieces are marked in another way. */
@@ -50,7 +50,7 @@ export const plainPicture = (pieces: BoardPicture['pieces'], movable: Iterable<s
 });
 
 /** The picture with some cells marked as well. */
-export function marked(picture: BoardPicture, kind: Mark, cells: Iterable<string | undefined>): BoardPicture {
+export function marked(picture: BoardPicture, kind: CellMarkKind, cells: Iterable<string | undefined>): BoardPicture {
   const marks = new Map(picture.marks);
   for (const cell of new Set(cells)) if (cell !== undefined) marks.set(cell, [...(marks.get(cell) ?? []), kind]);
   return { ...picture, marks };

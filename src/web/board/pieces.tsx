@@ -1,11 +1,11 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { CELL, type Scene, type Spot } from '../../draw/scene.ts';
+import { CELL, type Scene, type SvgPoint } from '../../draw/scene.ts';
 import { drag } from './drag.ts';
 import type { BoardPicture, Motion } from './picture.ts';
 import { PieceArt } from './piece-art.tsx';
-import { follow, type Token } from './tokens.ts';
+import { type Token, trackTokens } from './tokens.ts';
 
 interface Props {
   readonly scene: Scene;
@@ -14,21 +14,21 @@ interface Props {
 }
 
 /** Percentages of a piece's own width, which is one cell. */
-const placeAt = ({ x, y }: Spot): string => `translate(${(x / CELL - 0.5) * 100}%, ${(y / CELL - 0.5) * 100}%)`;
+const placeAt = ({ x, y }: SvgPoint): string => `translate(${(x / CELL - 0.5) * 100}%, ${(y / CELL - 0.5) * 100}%)`;
 
 export const legsOf = ({ route }: Motion): number => (route ? route.length - 1 : 1);
 
 /** The pieces, each an element of its own so that the browser can slide it without repainting the board. */
 export function Pieces({ scene, picture: { pieces, faded }, motion }: Props): JSX.Element {
   const previous = useRef<Token[] | undefined>(undefined);
-  const tokens = useMemo(() => follow(previous.current, pieces, scene.cells), [pieces, scene]);
+  const tokens = useMemo(() => trackTokens(previous.current, pieces, scene.cells), [pieces, scene]);
   previous.current = tokens;
   const lifted = useComputed(() => drag.value?.from).value;
 
   const { seconds, dropped, route } = motion;
   const isSettled = useRef(false);
   const layer = useRef<HTMLDivElement>(null);
-  const spotOf = (cell: string): Spot => scene.cells.get(cell) ?? { x: 0, y: 0 };
+  const spotOf = (cell: string): SvgPoint => scene.cells.get(cell) ?? { x: 0, y: 0 };
 
   useLayoutEffect(() => {
     if (!route || !isSettled.current || matchMedia('(prefers-reduced-motion: reduce)').matches) return undefined;
@@ -60,11 +60,11 @@ export function Pieces({ scene, picture: { pieces, faded }, motion }: Props): JS
 }
 
 /** The piece that is being dragged. */
-export function Carried({ scene }: { readonly scene: Scene }): JSX.Element | null {
+export function DraggedPiece({ scene }: { readonly scene: Scene }): JSX.Element | null {
   if (!drag.value) return null;
   const { piece, x, y } = drag.value;
   return (
-    <div class="in-air" style={{ translate: `${x}px ${y}px` }}>
+    <div class="dragged-piece" style={{ translate: `${x}px ${y}px` }}>
       <PieceArt scene={scene} piece={piece} />
     </div>
   );

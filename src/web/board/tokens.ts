@@ -1,4 +1,4 @@
-import type { Spot } from '../../draw/scene.ts';
+import type { SvgPoint } from '../../draw/scene.ts';
 import type { Piece } from '../../game/types.ts';
 
 /** A piece that keeps its identity from one picture to the next, so that it can slide. */
@@ -10,20 +10,20 @@ export interface Token {
   readonly state: 'still' | 'moved' | 'new' | 'gone';
 }
 
-type Likeness = (token: Token, piece: Piece, cell: string) => boolean;
+type Matcher = (token: Token, piece: Piece, cell: string) => boolean;
 
-const sameSide: Likeness = (token, piece) => token.piece.side === piece.side;
-const sameKind: Likeness = (token, piece, cell) => sameSide(token, piece, cell) && token.piece.name === piece.name;
-const unmoved: Likeness = (token, piece, cell) => token.cell === cell && sameKind(token, piece, cell);
+const sameSide: Matcher = (token, piece) => token.piece.side === piece.side;
+const sameKind: Matcher = (token, piece, cell) => sameSide(token, piece, cell) && token.piece.name === piece.name;
+const unmoved: Matcher = (token, piece, cell) => token.cell === cell && sameKind(token, piece, cell);
 
 /**
  * Matches each piece to the token that it most likely was: itself, then the nearest of its kind, then one of its side,
  * as in a promotion. Comparing pictures serves undo and half-entered chains as well as moves.
  */
-export function follow(
+export function trackTokens(
   previous: readonly Token[] | undefined,
   pieces: ReadonlyMap<string, Piece>,
-  spots: ReadonlyMap<string, Spot>,
+  spots: ReadonlyMap<string, SvgPoint>,
 ): Token[] {
   const free = new Set(previous?.filter(({ state }) => state !== 'gone'));
   const waiting = new Map(pieces);

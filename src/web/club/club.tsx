@@ -1,23 +1,23 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { MatchSummary, Notice } from '../../club/schemas/answers.ts';
 import type { Restricted } from '../../club/schemas/moderation.ts';
+import type { MatchSummary, Notice } from '../../club/schemas/responses.ts';
 import type { TournamentSummary } from '../../club/schemas/tournaments.ts';
 import { ClubFrame } from '../online/club-frame.tsx';
 import { notice, Pane } from '../online/frame.tsx';
-import { Live } from '../online/live.ts';
+import { LiveQueries } from '../online/live.ts';
 import { awaitsMe, MatchList } from '../online/match-list.tsx';
 import { account, me, signedOutBecause } from '../online/me.ts';
 import { Paged, Pager } from '../online/paged.tsx';
 import { TournamentList } from '../online/tournament-list.tsx';
 import { Announcement } from '../page/announcement.tsx';
+import { useLazyModule } from '../page/async-hooks.ts';
 import { Icon } from '../page/icon.tsx';
-import { useLater } from '../page/later.ts';
 import { say } from '../tuning.ts';
+import { CurrentPlayer, SwitchPlayer } from './current-player.tsx';
 import { Notices } from './notices.tsx';
 import { Restrictions } from './restrictions.tsx';
 import { WORDS } from './words.ts';
-import { SwitchPlayer, You } from './you.tsx';
 
 interface ListProps {
   readonly title: string;
@@ -40,7 +40,7 @@ function List({ title, list, ...words }: ListProps): JSX.Element {
 function useLists() {
   const [player, isMember] = [me.value?.id, account.value !== null];
   const lists = useMemo(() => {
-    const live = new Live(notice);
+    const live = new LiveQueries(notice);
     const matches = (topic: string, path: string): Paged<MatchSummary> => new Paged(path, { live, topic });
     return {
       mine: player ? matches('me', '/me/matches') : undefined,
@@ -62,7 +62,7 @@ function useLists() {
 export function Club({ pendingKey }: { readonly pendingKey: string | undefined }): JSX.Element {
   const { mine, restricted, notices, tournaments, challenges, playing, socket } = useLists();
   const [game, setGame] = useState(new URLSearchParams(location.search).get('game') ?? undefined);
-  const inviting = useLater(
+  const inviting = useLazyModule(
     game !== undefined,
     () => import('./invite.tsx'),
     () => (notice.value = say('notFetched')),
@@ -83,7 +83,7 @@ export function Club({ pendingKey }: { readonly pendingKey: string | undefined }
         <div class="stack">
           {notices && <Notices reading={notices} />}
           <List title={WORDS.mine} none={signedOutBecause.value ? WORDS.mineKept : WORDS.noneMine} list={mine} />
-          {me.value && !account.value && <You key={me.value.id} name={me.value.name} />}
+          {me.value && !account.value && <CurrentPlayer key={me.value.id} name={me.value.name} />}
           {restricted && <Restrictions list={restricted} />}
         </div>
         <div class="stack">

@@ -1,19 +1,19 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { TimeControl } from '../../club/schemas/parts.ts';
+import type { TimeControl } from '../../club/schemas/common.ts';
 import type { NewMatch } from '../../club/schemas/requests.ts';
 import { optionsIn } from '../../formats/game-file/choice.ts';
 import type { Game } from '../../game/index.ts';
-import { type Draft, draftOf, tryDraft } from '../new-game/draft.ts';
 import { OptionFields } from '../new-game/option-fields.tsx';
+import { type OptionValues, optionValuesOf, tryOptions } from '../new-game/option-values.ts';
 import { post } from '../online/api.ts';
 import { ClockField, GameField, NameField } from '../online/fields.tsx';
 import { gameById, games } from '../online/games.ts';
-import { beSomebody, me } from '../online/me.ts';
+import { ensurePlayer, me } from '../online/me.ts';
 import { ONLINE_WORDS } from '../online/words.ts';
+import { useLatest } from '../page/async-hooks.ts';
 import { Dialog } from '../page/dialog.tsx';
-import { useLatest } from '../page/later.ts';
-import { Fault } from '../page/message.tsx';
+import { FormError } from '../page/message.tsx';
 import { Segments } from '../page/segments.tsx';
 import { useWithdrawn } from '../page/withdrawn.ts';
 import { say } from '../tuning.ts';
@@ -21,9 +21,9 @@ import { sentenceOf } from '../words.ts';
 import { WORDS } from './words.ts';
 
 /** The options that the page's address names, if it names any, laid over the usual ones. */
-function draftInLink(game: Game): Draft | undefined {
+function optionsInLink(game: Game): OptionValues | undefined {
   const given = optionsIn(game, new URLSearchParams(location.search));
-  return Object.keys(given).length > 0 ? { ...draftOf(game), ...given } : undefined;
+  return Object.keys(given).length > 0 ? { ...optionValuesOf(game), ...given } : undefined;
 }
 
 /** The dialog that makes a match, and then goes to its page. `first` is the game that it opens on, if any. */
@@ -35,15 +35,15 @@ export function Invite({ first, onClose }: { readonly first: string; onClose(): 
   const [side, setSide] = useState('random');
   const [clock, setClock] = useState<TimeControl | null>(null);
   /** The options, unless they are left to the players. */
-  const [draft, setDraft] = useState<Draft>();
+  const [draft, setDraft] = useState<OptionValues>();
   const [fault, setFault] = useState<string>();
   const [isSent, setSent] = useState(false);
-  const trial = useMemo(() => game && draft && tryDraft(game, draft), [game, draft]);
+  const trial = useMemo(() => game && draft && tryOptions(game, draft), [game, draft]);
   const isWithdrawn = useWithdrawn(id);
 
   function take(loaded: Game): void {
     setGame(loaded);
-    setDraft(id === first ? draftInLink(loaded) : undefined);
+    setDraft(id === first ? optionsInLink(loaded) : undefined);
     setSide((old) => (loaded.sides.includes(old) ? old : 'random'));
   }
   useLatest(id, gameById, take, (error) => setFault(sentenceOf(error)));
@@ -68,7 +68,7 @@ export function Invite({ first, onClose }: { readonly first: string; onClose(): 
         options: draft,
         open: draft ? [] : choices.map((choice) => choice.name),
       };
-      await beSomebody(name);
+      await ensurePlayer(name);
       const match = await post<{ id: string }>('/matches', wish);
       // So that Back leads to the club, and not to this dialog.
       history.replaceState(null, '', location.pathname);
@@ -87,7 +87,7 @@ export function Invite({ first, onClose }: { readonly first: string; onClose(): 
 
   return (
     <Dialog title={WORDS.newGame} accept={WORDS.create} isBlocked={isWithdrawn} onSubmit={submit} onClose={onClose}>
-      <Fault text={isWithdrawn ? WORDS.withdrawn(id) : fault} />
+      <FormError text={isWithdrawn ? WORDS.withdrawn(id) : fault} />
       <GameField value={id} onChange={choose} />
       {!me.value && <NameField value={name} onChange={setName} />}
       <Segments
@@ -108,7 +108,7 @@ export function Invite({ first, onClose }: { readonly first: string; onClose(): 
           legend={ONLINE_WORDS.rules}
           options={Object.entries(ONLINE_WORDS.settling)}
           value={draft ? 'fixed' : 'together'}
-          onChange={(how) => setDraft(how === 'fixed' ? draftOf(game) : undefined)}
+          onChange={(how) => setDraft(how === 'fixed' ? optionValuesOf(game) : undefined)}
         />
       )}
       {game && draft && trial && (

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Notice } from '../../club/schemas/answers.ts';
-import { pathOf, wordsOf } from '../../club/tidings.ts';
+import { notificationText, pathOf } from '../../club/notifications.ts';
+import type { Notice } from '../../club/schemas/responses.ts';
 import { call } from '../online/api.ts';
 import { attempt, Pane } from '../online/frame.tsx';
-import type { Reading } from '../online/live.ts';
+import type { LiveQuery } from '../online/live.ts';
 import { myZone } from '../online/me.ts';
 import { ShowAll } from '../online/paged.tsx';
 import { Unconfirmed } from '../online/unconfirmed.tsx';
@@ -15,7 +15,7 @@ import { WORDS } from './words.ts';
 const SHOWN_AT_FIRST = 3;
 
 /** What the player has been told of their tournaments. A turn needs no notice here, since the list of games shows it. */
-export function Notices({ reading }: { readonly reading: Reading<{ notices: Notice[] }> }): JSX.Element | null {
+export function Notices({ reading }: { readonly reading: LiveQuery<{ notices: Notice[] }> }): JSX.Element | null {
   const [isWhole, setWhole] = useState(false);
   const asks = ({ kind }: Notice): number => Number(kind === 'time-suggested' || kind === 'invited');
   const all = reading.value?.notices ?? [];
@@ -30,7 +30,7 @@ export function Notices({ reading }: { readonly reading: Reading<{ notices: Noti
       <ul class="rows">
         {unconfirmed && <Unconfirmed email={unconfirmed.email} />}
         {shown.map((notice) => {
-          const { title, text } = wordsOf(notice, myZone());
+          const { title, text } = notificationText(notice, myZone());
           return (
             <li key={notice.id} class="line">
               <span class="row-words">

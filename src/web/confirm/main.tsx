@@ -1,17 +1,17 @@
 // The page that links in mail lead to. Opening it only looks: mail scanners open links too.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { notificationText } from '../../club/notifications.ts';
 import type { LinkView } from '../../club/schemas/links.ts';
 import type { Meeting } from '../../club/schemas/tournaments.ts';
-import { SHORTEST_PASSWORD } from '../../club/sizes.ts';
-import { wordsOf } from '../../club/tidings.ts';
+import { MIN_PASSWORD_LENGTH } from '../../club/sizes.ts';
 import { timeInWords } from '../../club/time.ts';
 import { ApiError, post } from '../online/api.ts';
 import { ClubFrame } from '../online/club-frame.tsx';
-import { type Filled, Form, TextField } from '../online/form.tsx';
+import { Form, type FormValues, TextField } from '../online/form.tsx';
 import { openClubPage, Pane } from '../online/frame.tsx';
 import { deviceZone } from '../online/me.ts';
-import { SuggestionFields, suggestionOf } from '../online/suggestion.tsx';
+import { TimeProposalFields, timeProposalOf } from '../online/time-proposal.tsx';
 import { WORDS } from './words.ts';
 
 const token = location.hash.slice(1);
@@ -37,7 +37,7 @@ function End({ title, text, onward: [path, label] }: EndProps): JSX.Element {
 }
 
 function NewPassword({ player }: LinkView): JSX.Element {
-  const set = ({ password }: Filled): Promise<void> =>
+  const set = ({ password }: FormValues): Promise<void> =>
     post('/links/password', { token, password }).then(() => location.replace('/club'));
   return (
     <ClubFrame title={WORDS.password}>
@@ -48,7 +48,7 @@ function NewPassword({ player }: LinkView): JSX.Element {
             label={WORDS.newPassword}
             name="password"
             type="password"
-            hint={WORDS.passwordHint(SHORTEST_PASSWORD)}
+            hint={WORDS.passwordHint(MIN_PASSWORD_LENGTH)}
             autocomplete="new-password"
           />
         </Form>
@@ -91,7 +91,7 @@ function Answer({ player, timeZone, tidings }: Extract<LinkView, { purpose: 'tim
       />
     );
   if (meeting) return <End title={WORDS.agreed} text={WORDS.agreedWhy(timeInWords(time, zone))} onward={onward} />;
-  const { title, text } = wordsOf(tidings, zone);
+  const { title, text } = notificationText(tidings, zone);
   return (
     <ClubFrame title={title} lead={WORDS.hello(player.name)}>
       <div class="columns">
@@ -106,8 +106,8 @@ function Answer({ player, timeZone, tidings }: Extract<LinkView, { purpose: 'tim
           </Form>
         </Pane>
         <Pane title={WORDS.counter}>
-          <Form accept={WORDS.suggest} work={(filled) => answer('suggest', suggestionOf(filled, zone))}>
-            <SuggestionFields zone={zone} time={time} />
+          <Form accept={WORDS.suggest} work={(filled) => answer('suggest', timeProposalOf(filled, zone))}>
+            <TimeProposalFields zone={zone} time={time} />
           </Form>
         </Pane>
       </div>

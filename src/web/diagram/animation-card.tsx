@@ -5,15 +5,21 @@ import { type Frame, marksOfPlay } from '../../draw/move-list.ts';
 import { Message } from '../page/message.tsx';
 import { tuning } from '../tuning.ts';
 import { type Animation, isPlayable } from './animation.ts';
+import { downloadLinkOf } from './download-link.ts';
 import { Downloads } from './downloads.tsx';
-import { offerOf } from './offer.ts';
 import { Radios } from './radios.tsx';
-import { drawOptionsOf, NO_MARKS, type Sketch, SPEED_NAMES } from './sketch.ts';
-import type { AtEasel } from './store.ts';
+import { type DiagramSpec, drawOptionsOf, NO_MARKS, SPEED_NAMES } from './spec.ts';
+import type { DiagramProps } from './store.ts';
 import { WORDS } from './words.ts';
 
 /** One frame at a time. It shows the last until another is picked, and again when the moves change. */
-function Preview({ sketch, animation }: { readonly sketch: Sketch; readonly animation: Animation }): JSX.Element {
+function AnimationPreview({
+  sketch,
+  animation,
+}: {
+  readonly sketch: DiagramSpec;
+  readonly animation: Animation;
+}): JSX.Element {
   const { frames, moves } = animation;
   const [picked, pick] = useState<{ at: number; of: string } | undefined>(undefined);
   const last = frames.length - 1;
@@ -39,14 +45,14 @@ function Preview({ sketch, animation }: { readonly sketch: Sketch; readonly anim
 }
 
 /** Moves to play from the board's position, and the GIF that they make. */
-export function AnimationCard({ store }: AtEasel): JSX.Element {
+export function AnimationCard({ store }: DiagramProps): JSX.Element {
   const sketch = store.sketch.value;
   const animation = store.animation.value;
   const { fault, frames } = animation;
   const download = {
     text: WORDS.downloadAnimation,
     label: WORDS.downloadAnimation,
-    offer: offerOf(store, 'gif'),
+    offer: downloadLinkOf(store, 'gif'),
     file: `${sketch.position.game.id}-moves.gif`,
   };
   return (
@@ -72,7 +78,7 @@ export function AnimationCard({ store }: AtEasel): JSX.Element {
       </div>
       {frames.length > 1 && (
         <>
-          <Preview sketch={sketch} animation={animation} />
+          <AnimationPreview sketch={sketch} animation={animation} />
           <Radios
             label={WORDS.speed}
             values={SPEED_NAMES}

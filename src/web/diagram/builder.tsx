@@ -4,25 +4,25 @@ import { OptionsButton } from '../new-game/options-button.tsx';
 import { gameChoices, gameName } from '../online/games.ts';
 import { Credit } from '../page/credit.tsx';
 import { Icon } from '../page/icon.tsx';
-import { Masthead } from '../page/masthead.tsx';
 import { Notice } from '../page/notice.tsx';
+import { SiteHeader } from '../page/site-header.tsx';
 import { say } from '../tuning.ts';
 import { SITE_WORDS } from '../words.ts';
 import { AnimationCard } from './animation-card.tsx';
-import { Earlier } from './earlier.tsx';
-import { Easel } from './easel.tsx';
-import { Kit } from './kit.tsx';
+import { Canvas } from './canvas.tsx';
+import { Palette } from './palette.tsx';
 import { PositionCard } from './position-card.tsx';
+import { SavedDiagrams } from './saved-diagrams.tsx';
 import { ShareCard } from './share-card.tsx';
-import { NO_MARKS, underOptions } from './sketch.ts';
-import type { AtEasel, DiagramStore } from './store.ts';
+import { NO_MARKS, underOptions } from './spec.ts';
+import type { DiagramProps, DiagramStore } from './store.ts';
 import { StyleCard } from './style-card.tsx';
 import { Withdrawn } from './withdrawn.tsx';
 import { WORDS } from './words.ts';
 import './diagram.css';
 import './cards.css';
 
-function GameChoice({ store }: AtEasel): JSX.Element {
+function GameChoice({ store }: DiagramProps): JSX.Element {
   const { game } = store.sketch.value.position;
   return (
     <div class="game-choice">
@@ -46,12 +46,12 @@ function GameChoice({ store }: AtEasel): JSX.Element {
       <button type="button" class="button" title={WORDS.freshHelp} onClick={() => store.startAfresh()}>
         {WORDS.fresh}
       </button>
-      <Earlier store={store} />
+      <SavedDiagrams store={store} />
     </div>
   );
 }
 
-function Actions({ store }: AtEasel): JSX.Element {
+function Actions({ store }: DiagramProps): JSX.Element {
   const { position, flipped } = store.sketch.value;
   const { past, future } = store.steps.value;
   const { game } = position;
@@ -95,7 +95,7 @@ function shortcut(store: DiagramStore, event: KeyboardEvent): void {
   else store.undo();
 }
 
-export function Builder({ store }: AtEasel): JSX.Element {
+export function Builder({ store }: DiagramProps): JSX.Element {
   const { id = '', name } = store.sketch.value.position.game;
   useEffect(() => {
     document.title = SITE_WORDS.pageTitle(WORDS.title(name));
@@ -108,7 +108,7 @@ export function Builder({ store }: AtEasel): JSX.Element {
 
   return (
     <div class="builder">
-      <Masthead />
+      <SiteHeader />
       <main>
         <div class="lead">
           <h1>{WORDS.heading}</h1>
@@ -117,11 +117,11 @@ export function Builder({ store }: AtEasel): JSX.Element {
           <Notice notice={store.notice} />
         </div>
         <div class="work">
-          <Easel store={store} />
+          <Canvas store={store} />
           <Actions store={store} />
         </div>
         <div class="making">
-          <Kit store={store} />
+          <Palette store={store} />
           <PositionCard store={store} />
           <AnimationCard store={store} />
         </div>

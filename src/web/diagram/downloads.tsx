@@ -4,21 +4,21 @@ import { downloadFrom } from '../page/download.ts';
 import { Icon } from '../page/icon.tsx';
 import { Message } from '../page/message.tsx';
 import { sentenceOf } from '../words.ts';
-import type { Offer } from './offer.ts';
+import type { DownloadLink } from './download-link.ts';
 import { WORDS } from './words.ts';
 
 export interface Download {
   /** What its button shows, and what it is called aloud. */
   readonly text: string;
   readonly label: string;
-  readonly offer: Offer;
+  readonly offer: DownloadLink;
   readonly file: string;
 }
 
 /** Buttons that fetch files, with the reason beneath them if one is refused or fails. */
 export function Downloads({ downloads }: { readonly downloads: readonly Download[] }): JSX.Element {
   const [awaited, setAwaited] = useState<readonly string[]>([]);
-  const [failure, setFailure] = useState<{ offer: Offer; reason: string } | undefined>(undefined);
+  const [failure, setFailure] = useState<{ offer: DownloadLink; reason: string } | undefined>(undefined);
   // A reason holds only for as long as the picture is the one that failed.
   const holds = downloads.some(
     ({ offer }) => offer.path === failure?.offer.path && offer.refusal === failure?.offer.refusal,

@@ -1,5 +1,5 @@
 import { clampSize, LONGEST_CAPTION } from '../../draw/link-limits.ts';
-import { namingIn, readArrows, readCells } from '../../draw/read-marks.ts';
+import { cellLookupOf, readArrows, readCells } from '../../draw/read-marks.ts';
 import type { Tuning } from '../../formats/tuning/types.ts';
 import { unknown } from '../../formats/words.ts';
 import type { Game } from '../../game/index.ts';
@@ -9,7 +9,7 @@ import { isStart } from '../play/edit.ts';
 import { say } from '../tuning.ts';
 import { sentenceOf } from '../words.ts';
 import type { Animation } from './animation.ts';
-import { CELL_MARKS, FORMATS, NO_MARKS, type Sketch, SPEED_NAMES, SPEEDS, sketchOf, USUAL_SIZE } from './sketch.ts';
+import { CELL_MARKS, DEFAULT_SIZE, type DiagramSpec, FORMATS, NO_MARKS, SPEED_NAMES, SPEEDS, specOf } from './spec.ts';
 import { WORDS } from './words.ts';
 
 const initialOf = (colour: string): string => colour.charAt(0).toUpperCase();
@@ -17,16 +17,16 @@ const initialOf = (colour: string): string => colour.charAt(0).toUpperCase();
 /** The hyphen is needed where cells are numbers: `G1-15` is not `G11-5`. */
 const writeArrow = ({ from, to, colour }: Arrow): string => initialOf(colour) + (from === to ? from : `${from}-${to}`);
 
-const positionText = ({ position }: Sketch): string => String(position).replaceAll(' ', '_');
+const positionText = ({ position }: DiagramSpec): string => String(position).replaceAll(' ', '_');
 
 /** The parameters that the picture's route and this page share. Those at their defaults are left out. */
-function pictureQuery(sketch: Sketch): URLSearchParams {
+function pictureQuery(sketch: DiagramSpec): URLSearchParams {
   const { game } = sketch.position;
   const query = optionsQuery(game);
   const values = {
     orientation: sketch.flipped && game.sides[1].toLowerCase(),
     coordinates: sketch.coordinates && '1',
-    size: sketch.size !== USUAL_SIZE && String(sketch.size),
+    size: sketch.size !== DEFAULT_SIZE && String(sketch.size),
     finish: sketch.finish,
     pieces: sketch.pieces,
     colors: sketch.colors,
@@ -40,18 +40,18 @@ function pictureQuery(sketch: Sketch): URLSearchParams {
   return query;
 }
 
-function pathOf(sketch: Sketch, format: string, query: URLSearchParams): string {
+function pathOf(sketch: DiagramSpec, format: string, query: URLSearchParams): string {
   const { position } = sketch;
   const text = isStart(position) ? 'start' : positionText(sketch).split('/').map(encodeURIComponent).join('/');
   return `/${position.game.id}/${text}.${format}${encodeQuery(query)}`;
 }
 
 /** Where the server draws a sketch, from the root of the site. */
-export const picturePath = (sketch: Sketch, format: string = sketch.format): string =>
+export const picturePath = (sketch: DiagramSpec, format: string = sketch.format): string =>
   pathOf(sketch, format, pictureQuery(sketch));
 
 /** Where it animates a sketch's moves. The marks are left out, since they were made for the position before them. */
-export function animationPath(sketch: Sketch, { start, moves }: Animation): string {
+export function animationPath(sketch: DiagramSpec, { start, moves }: Animation): string {
   const bare = { ...sketch, ...NO_MARKS, position: start };
   const query = pictureQuery(bare);
   if (sketch.speed !== 'normal') query.set('delay', String(SPEEDS[sketch.speed]));
@@ -60,7 +60,7 @@ export function animationPath(sketch: Sketch, { start, moves }: Animation): stri
 }
 
 /** The page that opens a sketch, from the root of the site. */
-export function pagePath(sketch: Sketch): string {
+export function pagePath(sketch: DiagramSpec): string {
   const query = pictureQuery(sketch);
   if (!isStart(sketch.position)) query.set('position', positionText(sketch));
   if (sketch.format !== 'svg') query.set('format', sketch.format);
@@ -87,7 +87,7 @@ function gameFor(known: Game, query: URLSearchParams): Game {
 }
 
 /** Reads the page's address. A part that is faulty is named and left out, and the rest stands. */
-export function readPage(known: Game, path: string, tuning: Tuning): { sketch: Sketch; faults: string[] } {
+export function readPage(known: Game, path: string, tuning: Tuning): { sketch: DiagramSpec; faults: string[] } {
   const { searchParams: query, hash } = new URL(path, 'http://site');
   const faults: string[] = [];
   let game = known;
@@ -98,12 +98,12 @@ export function readPage(known: Game, path: string, tuning: Tuning): { sketch: S
   }
 
   const texts = new URLSearchParams(hash.slice(1));
-  let sketch: Sketch = {
-    ...sketchOf(game.start()),
+  let sketch: DiagramSpec = {
+    ...specOf(game.start()),
     moves: texts.get('moves') ?? '',
     alt: texts.get('alt') ?? undefined,
   };
-  function take(name: string, read: (text: string) => Partial<Sketch>): void {
+  function take(name: string, read: (text: string) => Partial<DiagramSpec>): void {
     const text = query.get(name);
     try {
       if (text) sketch = { ...sketch, ...read(text) };
@@ -121,7 +121,7 @@ export function readPage(known: Game, path: string, tuning: Tuning): { sketch: S
   take('title', (text) => ({ title: text.length > LONGEST_CAPTION ? fail(WORDS.tooLong(LONGEST_CAPTION)) : text }));
   take('format', (text) => ({ format: oneOf('format', text, FORMATS) }));
   take('speed', (text) => ({ speed: oneOf('speed', text, SPEED_NAMES) }));
-  const naming = namingIn(game);
+  const naming = cellLookupOf(game);
   take('arrows', (text) => ({
     arrows: readArrows(text, naming).map(({ from, to, colour = 'green' }) => ({ from, to, colour })),
   }));

@@ -6,13 +6,13 @@ import { publicRoot } from '../page/public-root.ts';
 import { loadTuning } from '../tuning.ts';
 import { SITE_WORDS, sentenceOf } from '../words.ts';
 import { Builder } from './builder.tsx';
-import { recallSaved } from './saved.ts';
+import { loadSaved } from './saved.ts';
 import { addressedGame, DiagramStore } from './store.ts';
 import { WORDS } from './words.ts';
 
 /** The game to open. An address that asks for nothing becomes that of the diagram that was being made. */
 async function resume(): Promise<{ game: Game; fault?: string }> {
-  const { current } = recallSaved();
+  const { current } = loadSaved();
   const isBare = /^\/diagram\/?$/.test(location.pathname + location.search + location.hash);
   if (!isBare || !current) return { game: await findGame(addressedGame()) };
   try {

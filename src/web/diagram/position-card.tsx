@@ -7,10 +7,10 @@ import { Message } from '../page/message.tsx';
 import { giveTurn, heldCount, hold } from '../play/edit.ts';
 import { nameOf } from '../tuning.ts';
 import { Radios } from './radios.tsx';
-import type { AtEasel } from './store.ts';
+import type { DiagramProps } from './store.ts';
 import { WORDS } from './words.ts';
 
-function Held({ store, piece }: AtEasel & { readonly piece: Piece }): JSX.Element | null {
+function Held({ store, piece }: DiagramProps & { readonly piece: Piece }): JSX.Element | null {
   const { position } = store.sketch.value;
   const count = heldCount(position, piece);
   if (piece.royal && count === 0) return null;
@@ -36,7 +36,7 @@ function Held({ store, piece }: AtEasel & { readonly piece: Piece }): JSX.Elemen
   );
 }
 
-function PositionText({ store }: AtEasel): JSX.Element {
+function PositionText({ store }: DiagramProps): JSX.Element {
   const { position } = store.sketch.value;
   const typed = store.typed.value;
   return (
@@ -62,7 +62,7 @@ function PositionText({ store }: AtEasel): JSX.Element {
 }
 
 /** What the board alone does not say: whose turn it is, the hands, and the whole as text. */
-export function PositionCard({ store }: AtEasel): JSX.Element {
+export function PositionCard({ store }: DiagramProps): JSX.Element {
   const { position } = store.sketch.value;
   const { game } = position;
   return (

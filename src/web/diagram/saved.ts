@@ -1,7 +1,7 @@
 // The diagrams that this browser keeps. Each is known by its page's address, which holds the whole of it.
-import { keep, recall } from '../page/storage.ts';
+import { loadStored, saveStored } from '../page/storage.ts';
 import { pagePath, picturePath } from './link.ts';
-import { type Sketch, sketchOf } from './sketch.ts';
+import { type DiagramSpec, specOf } from './spec.ts';
 
 export interface SavedDiagram {
   readonly path: string;
@@ -27,8 +27,8 @@ const isDiagram = (found: Partial<SavedDiagram> | null): found is SavedDiagram =
   typeof found.title === 'string' &&
   typeof found.savedAt === 'number';
 
-export function recallSaved(): Saved {
-  const { current, diagrams } = recall(KEY).value ?? {};
+export function loadSaved(): Saved {
+  const { current, diagrams } = loadStored(KEY).value ?? {};
   return {
     current: isPage(current) ? current : undefined,
     diagrams: Array.isArray(diagrams) ? diagrams.filter(isDiagram) : [],
@@ -37,28 +37,28 @@ export function recallSaved(): Saved {
 
 /** Says whether it could. What a newer version has stored is left alone. */
 const update = (change: Partial<Saved>): boolean =>
-  recall(KEY).fault !== 'newer' && keep(KEY, { ...recallSaved(), ...change });
+  loadStored(KEY).fault !== 'newer' && saveStored(KEY, { ...loadSaved(), ...change });
 
-export const isSaved = (path: string): boolean => recallSaved().diagrams.some((each) => each.path === path);
+export const isSaved = (path: string): boolean => loadSaved().diagrams.some((each) => each.path === path);
 
-export const keepCurrent = (current: string): void => void update({ current });
+export const saveCurrent = (current: string): void => void update({ current });
 
 /** Keeps a sketch as the one being made, in place of its `former` self. Says whether it could. */
-export function keepDiagram(sketch: Sketch, former: string | undefined): boolean {
+export function saveDiagram(sketch: DiagramSpec, former: string | undefined): boolean {
   const { game } = sketch.position;
   const path = pagePath(sketch);
-  const others = recallSaved().diagrams.filter((each) => each.path !== former && each.path !== path);
+  const others = loadSaved().diagrams.filter((each) => each.path !== former && each.path !== path);
   const saved = {
     path,
     picture: picturePath(sketch, 'svg'),
     title: sketch.title.trim() || game.name,
     savedAt: Date.now(),
   };
-  const isBlank = path === pagePath(sketchOf(game.start()));
+  const isBlank = path === pagePath(specOf(game.start()));
   return update({ current: path, diagrams: isBlank ? others : [saved, ...others] });
 }
 
-export function forgetDiagram(path: string): void {
-  const { current, diagrams } = recallSaved();
+export function deleteDiagram(path: string): void {
+  const { current, diagrams } = loadSaved();
   update({ current: current === path ? undefined : current, diagrams: diagrams.filter((each) => each.path !== path) });
 }

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { scopeOf } from '../page/address-scope.ts';
 import { copyField } from '../page/clipboard.ts';
 import { Message } from '../page/message.tsx';
-import { reachOf } from '../page/reach.ts';
 import { isPlayable } from './animation.ts';
+import { downloadLinkOf } from './download-link.ts';
 import { Downloads } from './downloads.tsx';
 import { htmlOf, markdownOf } from './embed.ts';
-import { offerOf } from './offer.ts';
 import { Radios } from './radios.tsx';
-import { FORMATS } from './sketch.ts';
-import type { AtEasel } from './store.ts';
+import { FORMATS } from './spec.ts';
+import type { DiagramProps } from './store.ts';
 import { WORDS } from './words.ts';
 
 const DOWNLOADS = ['svg', 'png', 'pdf', 'gif'] as const;
@@ -42,14 +42,14 @@ function Snippet({ label, text }: { readonly label: string; readonly text: strin
 }
 
 /** A picture's URL, alone and as markup. */
-function Links({ store, path, alt }: AtEasel & { readonly path: string; readonly alt: string }): JSX.Element {
+function Links({ store, path, alt }: DiagramProps & { readonly path: string; readonly alt: string }): JSX.Element {
   const url = store.root + path;
-  const reach = reachOf(url);
+  const reach = scopeOf(url);
   return (
     <>
       <Snippet label={WORDS.snippets.url} text={url} />
       <Snippet label={WORDS.snippets.markdown} text={markdownOf(url, alt)} />
-      <Snippet label={WORDS.snippets.html} text={htmlOf(url, alt, store.proof.value)} />
+      <Snippet label={WORDS.snippets.html} text={htmlOf(url, alt, store.rendered.value)} />
       {reach !== 'world' && (
         <p class="caution" role="note">
           <Message text={`${WORDS.reach[reach](new URL(url).hostname)} ${WORDS.remedy}`} />
@@ -60,20 +60,20 @@ function Links({ store, path, alt }: AtEasel & { readonly path: string; readonly
 }
 
 /** The ways to take the picture away. */
-export function ShareCard({ store }: AtEasel): JSX.Element {
+export function ShareCard({ store }: DiagramProps): JSX.Element {
   const sketch = store.sketch.value;
   const animation = store.animation.value;
   const { game } = sketch.position;
   const words =
     sketch.format === 'gif' && isPlayable(animation)
       ? WORDS.animated(sketch.title.trim() || game.name, animation.moves)
-      : store.proof.value.words;
+      : store.rendered.value.words;
   const alt = sketch.alt ?? words;
-  const link = offerOf(store, sketch.format);
+  const link = downloadLinkOf(store, sketch.format);
   const downloads = DOWNLOADS.map((format) => ({
     text: format.toUpperCase(),
     label: WORDS.downloadAs(format.toUpperCase()),
-    offer: offerOf(store, format),
+    offer: downloadLinkOf(store, format),
     file: `${game.id}.${format}`,
   }));
 

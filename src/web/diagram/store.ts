@@ -8,26 +8,26 @@ import { tuning } from '../tuning.ts';
 import { sentenceOf } from '../words.ts';
 import { type Animation, animationOf } from './animation.ts';
 import { pagePath, readPage } from './link.ts';
-import { type Proof, proofOf } from './proof.ts';
-import { isSaved, keepCurrent, keepDiagram } from './saved.ts';
-import { drawOptionsOf, type Sketch, sketchOf, withGame } from './sketch.ts';
-import { type Grip, pick, type Tool } from './tools.ts';
+import { parseRendered, type RenderedDiagram } from './rendered.ts';
+import { isSaved, saveCurrent, saveDiagram } from './saved.ts';
+import { type DiagramSpec, drawOptionsOf, specOf, withGame } from './spec.ts';
+import { type DiagramTool, pick, type ToolState } from './tools.ts';
 import { WORDS } from './words.ts';
 
 /** Steps to undo and redo, each as the page's address. They ride with the tab's history entry, and so outlive a reload. */
-interface Steps {
+interface UndoHistory {
   readonly past: readonly string[];
   readonly future: readonly string[];
 }
 
 /** Position text as it was typed, and the position that the board then held. */
-interface Typed {
+interface TypedPosition {
   readonly text: string;
   readonly over: Position;
   readonly fault?: string | undefined;
 }
 
-const MOST_STEPS = 200;
+const MAX_STEPS = 200;
 
 /** Milliseconds before the address is written again, when the browser has refused it. */
 const RETRY = 1000;
@@ -42,11 +42,11 @@ export const addressedGame = ({ pathname }: Pick<URL, 'pathname'> = location): s
 export class DiagramStore {
   /** Where links to the site begin. */
   readonly root: string;
-  readonly sketch: Signal<Sketch>;
-  readonly steps = signal<Steps>({ past: [], future: [] });
-  readonly grip = signal<Grip>({ tool: 'move', colour: 'green' });
+  readonly sketch: Signal<DiagramSpec>;
+  readonly steps = signal<UndoHistory>({ past: [], future: [] });
+  readonly grip = signal<ToolState>({ tool: 'move', colour: 'green' });
   /** An arrow that is still being dragged out. */
-  readonly trial = signal<Arrow | undefined>(undefined);
+  readonly pendingArrow = signal<Arrow | undefined>(undefined);
   readonly notice = signal<string | undefined>(undefined);
 
   readonly scene: ReadonlySignal<Scene> = computed(() => {
@@ -54,23 +54,23 @@ export class DiagramStore {
     return sceneOf(sketch.position.game, { ...drawOptionsOf(sketch), tuning });
   });
 
-  readonly proof: ReadonlySignal<Proof> = computed(() => proofOf(this.#draw(this.sketch.value)));
+  readonly rendered: ReadonlySignal<RenderedDiagram> = computed(() => parseRendered(this.#draw(this.sketch.value)));
 
   readonly #position = computed(() => this.sketch.value.position);
   readonly #moves = computed(() => this.sketch.value.moves);
   /** The moves are played again only when they or the position change. */
   readonly animation: ReadonlySignal<Animation> = computed(() => animationOf(this.#position.value, this.#moves.value));
 
-  readonly #typed = signal<Typed | undefined>(undefined);
+  readonly #typed = signal<TypedPosition | undefined>(undefined);
   /** The position text that is being typed. It stands until the board is changed in some other way. */
-  readonly typed: ReadonlySignal<Typed | undefined> = computed(() =>
+  readonly typed: ReadonlySignal<TypedPosition | undefined> = computed(() =>
     this.#typed.value?.over === this.#position.value ? this.#typed.value : undefined,
   );
 
   /** The picture on the page. */
   readonly svg: ReadonlySignal<string> = computed(() => {
-    const [sketch, trial] = [this.sketch.value, this.trial.value];
-    return trial ? this.#draw({ ...sketch, arrows: [...sketch.arrows, trial] }) : this.proof.value.svg;
+    const [sketch, pendingArrow] = [this.sketch.value, this.pendingArrow.value];
+    return pendingArrow ? this.#draw({ ...sketch, arrows: [...sketch.arrows, pendingArrow] }) : this.rendered.value.svg;
   });
 
   /** The field whose typing made the latest step. */
@@ -82,26 +82,26 @@ export class DiagramStore {
 
   constructor(game: Game, root: string) {
     this.root = root;
-    this.sketch = signal(sketchOf(game.empty()));
+    this.sketch = signal(specOf(game.empty()));
     this.#openLocation(game);
     addEventListener('popstate', () => this.#load(addressedGame(), (each) => this.#openLocation(each)));
   }
 
   /** Makes a change that can be undone. A run of typing in one field is one step. */
-  change(edit: (sketch: Sketch) => Sketch, field?: string): void {
+  change(edit: (sketch: DiagramSpec) => DiagramSpec, field?: string): void {
     const before = this.sketch.value;
     const after = edit(before);
     const path = pagePath(before);
     if (pagePath(after) === path) return;
     const { past } = this.steps.value;
     const goesOn = field !== undefined && field === this.#typing;
-    this.#show(after, { past: goesOn ? past : [...past, path].slice(-MOST_STEPS), future: [] });
+    this.#show(after, { past: goesOn ? past : [...past, path].slice(-MAX_STEPS), future: [] });
     this.#typing = field;
     this.#keep();
     this.#save();
   }
 
-  set(change: Partial<Sketch>, field?: string): void {
+  set(change: Partial<DiagramSpec>, field?: string): void {
     this.change((sketch) => ({ ...sketch, ...change }), field);
   }
 
@@ -115,7 +115,7 @@ export class DiagramStore {
     }
   }
 
-  take(tool: Tool): void {
+  take(tool: DiagramTool): void {
     this.grip.value = { tool, colour: this.grip.value.colour };
   }
 
@@ -147,19 +147,19 @@ export class DiagramStore {
   }
 
   startAfresh(): void {
-    this.#begin(sketchOf(this.#position.value.game.start()));
+    this.#begin(specOf(this.#position.value.game.start()));
   }
 
   /** Turns to a new diagram. The old one stays saved, and keeps its history entry, so Back returns to it. */
-  #begin(sketch: Sketch): void {
+  #begin(sketch: DiagramSpec): void {
     const path = pagePath(sketch);
     history.pushState(null, '', path);
     this.#savedAs = undefined;
-    keepCurrent(path);
+    saveCurrent(path);
     this.#show(sketch, { past: [], future: [] });
   }
 
-  #draw(sketch: Sketch): string {
+  #draw(sketch: DiagramSpec): string {
     return drawSvg(sketch.position, { ...drawOptionsOf(sketch), tuning });
   }
 
@@ -179,7 +179,7 @@ export class DiagramStore {
     // Only to look at a link does not make it the diagram that is being made.
     const path = pagePath(sketch);
     this.#savedAs = faults.length === 0 && isSaved(path) ? path : undefined;
-    if (this.#savedAs) keepCurrent(path);
+    if (this.#savedAs) saveCurrent(path);
     // A position that cannot be read goes into its field, so that the start does not pass for it.
     const text = new URLSearchParams(location.search).get('position');
     if (text && faults.length > 0) this.typePosition(text.replaceAll('_', ' '));
@@ -188,14 +188,14 @@ export class DiagramStore {
     else this.#save();
   }
 
-  #revisit(path: string | undefined, steps: Steps): void {
+  #revisit(path: string | undefined, steps: UndoHistory): void {
     if (path === undefined) return;
     this.#show(readPage(this.sketch.value.position.game, path, tuning).sketch, steps);
     this.#keep();
     this.#save();
   }
 
-  #show(sketch: Sketch, steps: Steps): void {
+  #show(sketch: DiagramSpec, steps: UndoHistory): void {
     const { tool } = this.grip.value;
     const sameGame = sketch.position.game === this.sketch.value.position.game;
     this.#typing = undefined;
@@ -212,7 +212,7 @@ export class DiagramStore {
     const path = pagePath(sketch);
     // A diagram that only passes through the likeness of an earlier one must not carry that one off.
     const isAnother = isSaved(path);
-    if (keepDiagram(sketch, this.#savedAs)) this.#savedAs = isAnother ? undefined : path;
+    if (saveDiagram(sketch, this.#savedAs)) this.#savedAs = isAnother ? undefined : path;
     else this.notice.value = WORDS.notKept;
   }
 
@@ -228,6 +228,6 @@ export class DiagramStore {
 }
 
 /** The props of every part of the diagram page. */
-export interface AtEasel {
+export interface DiagramProps {
   readonly store: DiagramStore;
 }

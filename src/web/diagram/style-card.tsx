@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { clampSize, LONGEST_CAPTION, SIZES } from '../../draw/link-limits.ts';
 import { tuning } from '../tuning.ts';
-import type { AtEasel } from './store.ts';
+import type { DiagramProps } from './store.ts';
 import { WORDS } from './words.ts';
 
 /** Sets a flat theme apart from a finish of the same name, since one list offers both. */
@@ -14,7 +14,7 @@ const optionsOf = (rows: Readonly<Record<string, { readonly name: string }>>, pr
     </option>
   ));
 
-export function StyleCard({ store }: AtEasel): JSX.Element {
+export function StyleCard({ store }: DiagramProps): JSX.Element {
   const sketch = store.sketch.value;
   function refinish(id: string): void {
     store.set(

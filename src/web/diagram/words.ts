@@ -23,7 +23,7 @@ export const WORDS = {
   start: 'Start',
   clear: 'Clear',
 
-  kit: 'Pieces and marks',
+  palette: 'Pieces and marks',
   tools: {
     move: 'Move',
     erase: 'Erase',

@@ -5,14 +5,14 @@ import { games, loadGames } from '../online/games.ts';
 import { Announcement } from '../page/announcement.tsx';
 import { Credit } from '../page/credit.tsx';
 import { Icon } from '../page/icon.tsx';
-import { Masthead } from '../page/masthead.tsx';
 import { mount } from '../page/mount.ts';
+import { SiteHeader } from '../page/site-header.tsx';
 import { WORDS } from './words.ts';
 import { YourGames } from './your-games.tsx';
 import './home.css';
 
 /** The ways to the rest of the site, one tile each. */
-const DOORS = [
+const SITE_LINKS = [
   { path: '/club', icon: 'people', ...WORDS.club },
   { path: '/invent', icon: 'pencil', ...WORDS.invent },
   { path: '/sudoku', icon: 'grid', ...WORDS.sudoku },
@@ -47,20 +47,22 @@ function GameCard({ id, name, about, author }: Omit<GameSummary, 'origin'>): JSX
   );
 }
 
-function Shelf({ featured }: { readonly featured: boolean }): JSX.Element {
+function GameList({ featured }: { readonly featured: boolean }): JSX.Element {
   return (
-    <ul class="shelf">{shipped.map((game) => game.featured === featured && <GameCard key={game.id} {...game} />)}</ul>
+    <ul class="game-list">
+      {shipped.map((game) => game.featured === featured && <GameCard key={game.id} {...game} />)}
+    </ul>
   );
 }
 
 /** The games that only this server has. */
-function Added(): JSX.Element | null {
+function AddedGames(): JSX.Element | null {
   const added = games.value.filter(({ origin }) => origin !== 'shipped');
   if (added.length === 0) return null;
   return (
     <>
       <h2>{WORDS.added}</h2>
-      <ul class="shelf">
+      <ul class="game-list">
         {added.map((game) => (
           <GameCard key={game.id} {...game} />
         ))}
@@ -72,7 +74,7 @@ function Added(): JSX.Element | null {
 function Home(): JSX.Element {
   return (
     <div class="home">
-      <Masthead />
+      <SiteHeader />
       <main>
         <Announcement />
         <div class="welcome">
@@ -81,10 +83,10 @@ function Home(): JSX.Element {
         </div>
         <YourGames />
         <h2 class="unseen">{WORDS.featured}</h2>
-        <Shelf featured />
+        <GameList featured />
         <h2 class="unseen">{WORDS.besides}</h2>
-        <ul class="doors">
-          {DOORS.map(({ path, icon, name, about }) => (
+        <ul class="site-links">
+          {SITE_LINKS.map(({ path, icon, name, about }) => (
             <li key={path} class="paper card">
               <Icon name={icon} />
               <h3>
@@ -97,8 +99,8 @@ function Home(): JSX.Element {
           ))}
         </ul>
         <h2>{WORDS.more}</h2>
-        <Shelf featured={false} />
-        <Added />
+        <GameList featured={false} />
+        <AddedGames />
       </main>
       <footer>
         <Credit />

@@ -1,5 +1,5 @@
 import { findGame } from '../page/find-game.ts';
-import { type Slot, type Summary, saveGame, slotAt } from '../page/saved-games.ts';
+import { type GameSummaryText, type SaveSlot, saveGame, slotAt } from '../page/saved-games.ts';
 import { readLink } from '../play/link.ts';
 import { summaryOf } from '../play/summary.ts';
 import { loadTuning } from '../tuning.ts';
@@ -7,7 +7,7 @@ import { loadTuning } from '../tuning.ts';
 const tuned = loadTuning();
 
 /** Replays a game that was saved with no summary. The summary is kept beside it, if there is room. */
-export async function summarise({ key, gameId }: Slot): Promise<Summary | undefined> {
+export async function summarise({ key, gameId }: SaveSlot): Promise<GameSummaryText | undefined> {
   const [game] = await Promise.all([findGame(gameId), tuned]);
   const { saved } = slotAt(key);
   if (!saved || saved.summary) return saved?.summary;

@@ -3,20 +3,20 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { dateAndTime } from '../page/date-and-time.ts';
 import { Dialog } from '../page/dialog.tsx';
 import { Icon } from '../page/icon.tsx';
-import { type Summary, savedGames } from '../page/saved-games.ts';
-import { recallAttempts } from '../sudoku/saved.ts';
+import { type GameSummaryText, savedGames } from '../page/saved-games.ts';
+import { loadAttempts } from '../sudoku/saved.ts';
 import { joined } from '../words.ts';
-import { type Entry, gameEntry, inOrder, sudokuEntry } from './entries.ts';
+import { gameItem, inOrder, type SavedItem, sudokuItem } from './saved-items.ts';
 import { WORDS } from './words.ts';
 import './your-games.css';
 
 /** How many games are listed until all are asked for. */
-const FEW = 4;
+const SHOWN_AT_FIRST = 4;
 
 /** The saved games as they now stand, unfinished ones first, and a function that reads them again. */
-function useSavedGames(): [Entry[], () => void] {
+function useSavedGames(): [SavedItem[], () => void] {
   const [slots, setSlots] = useState(savedGames);
-  const [made, setMade] = useState<Readonly<Record<string, Summary | undefined>>>({});
+  const [made, setMade] = useState<Readonly<Record<string, GameSummaryText | undefined>>>({});
   const refresh = (): void => setSlots(savedGames());
   useEffect(() => {
     // Another tab may play on, and Back may bring this page out of the browser's cache.
@@ -29,15 +29,15 @@ function useSavedGames(): [Entry[], () => void] {
         .catch(() => {});
     }
   }, []);
-  const games = slots.map((slot) => gameEntry(slot, slot.saved?.summary ?? made[slot.key]));
-  return [[...games, ...recallAttempts().map(sudokuEntry)].sort(inOrder), refresh];
+  const games = slots.map((slot) => gameItem(slot, slot.saved?.summary ?? made[slot.key]));
+  return [[...games, ...loadAttempts().map(sudokuItem)].sort(inOrder), refresh];
 }
 
-const dateOf = ({ played }: Entry): string | undefined => (played === undefined ? undefined : dateAndTime(played));
+const dateOf = ({ played }: SavedItem): string | undefined => (played === undefined ? undefined : dateAndTime(played));
 
-const inWords = (game: Entry): string => joined(game.name, game.players, game.standing, dateOf(game));
+const inWords = (game: SavedItem): string => joined(game.name, game.players, game.standing, dateOf(game));
 
-function Row({ game, onRemove }: { readonly game: Entry; onRemove(): void }): JSX.Element {
+function Row({ game, onRemove }: { readonly game: SavedItem; onRemove(): void }): JSX.Element {
   return (
     <li class={game.isUnfinished ? 'paper card unfinished' : 'paper card'}>
       <div>
@@ -68,12 +68,12 @@ function Row({ game, onRemove }: { readonly game: Entry; onRemove(): void }): JS
 export function YourGames(): JSX.Element | null {
   const [games, refresh] = useSavedGames();
   const [showsAll, setShowsAll] = useState(false);
-  const [removing, setRemoving] = useState<Entry>();
+  const [removing, setRemoving] = useState<SavedItem>();
   const heading = useRef<HTMLHeadingElement>(null);
   const hasRemoved = useRef(false);
   if (games.length === 0) return null;
 
-  function remove(game: Entry): boolean {
+  function remove(game: SavedItem): boolean {
     game.remove();
     hasRemoved.current = true;
     return true;
@@ -91,11 +91,11 @@ export function YourGames(): JSX.Element | null {
         {WORDS.yours}
       </h2>
       <ul>
-        {games.slice(0, showsAll ? undefined : FEW).map((game) => (
+        {games.slice(0, showsAll ? undefined : SHOWN_AT_FIRST).map((game) => (
           <Row key={game.key} game={game} onRemove={() => setRemoving(game)} />
         ))}
       </ul>
-      {games.length > FEW && (
+      {games.length > SHOWN_AT_FIRST && (
         <button type="button" class="button small" onClick={() => setShowsAll(!showsAll)}>
           {showsAll ? WORDS.showFewer : WORDS.showAll(games.length)}
         </button>

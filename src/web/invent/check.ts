@@ -4,7 +4,7 @@ import { findShipped } from '../../game/parse.ts';
 import { readStorable } from '../../game/storable.ts';
 import { BoardwrightError } from '../../rules/error.ts';
 
-export interface Checked {
+export interface CheckResult {
   /** Its mistakes, or if it has none, its warnings. */
   readonly problems: readonly Problem[];
   /** Only if it has no mistakes. */
@@ -12,7 +12,7 @@ export interface Checked {
 }
 
 /** Reads a draft just as a server would. */
-export async function check(source: string): Promise<Checked> {
+export async function check(source: string): Promise<CheckResult> {
   try {
     const { file, game, warnings } = await readStorable({ source, file: 'draft' }, findShipped);
     game.start().actions();

@@ -1,9 +1,9 @@
 // Each draft is kept under a key of its own, so that two tabs with different drafts cannot overwrite one another.
 // Its test game and its playtest have theirs too, so that a move never writes over text.
 import { randomId } from '../page/random-id.ts';
-import { forget, keep, keysFrom, recall } from '../page/storage.ts';
-import type { TestGame } from './bench.ts';
-import type { Run } from './playtest/playtester.ts';
+import { keysFrom, loadStored, removeStored, saveStored } from '../page/storage.ts';
+import type { PlaytestRun } from './playtest/playtester.ts';
+import type { TestGame } from './preview.ts';
 
 export interface Draft {
   readonly id: string;
@@ -30,8 +30,8 @@ export const newDraft = (text: string, name = '', publishedAs = ''): Draft => ({
 /** A draft that has never been free of mistakes is known by its `name` line. */
 export const nameOf = ({ name, text }: Draft): string => name || (/^name: (.+)/m.exec(text)?.[1] ?? '');
 
-export function recallDraft(id: string): Draft | undefined {
-  const { text, name, sound, publishedAs, savedAt } = recall(PREFIXES.draft + id).value ?? {};
+export function loadDraft(id: string): Draft | undefined {
+  const { text, name, sound, publishedAs, savedAt } = loadStored(PREFIXES.draft + id).value ?? {};
   if (typeof text !== 'string') return undefined;
   const words = (value: unknown): string => (typeof value === 'string' ? value : '');
   return {
@@ -45,30 +45,30 @@ export function recallDraft(id: string): Draft | undefined {
 }
 
 /** The latest first. */
-export const recallDrafts = (): Draft[] =>
+export const loadDrafts = (): Draft[] =>
   keysFrom(PREFIXES.draft)
-    .flatMap((key) => recallDraft(key.slice(PREFIXES.draft.length)) ?? [])
+    .flatMap((key) => loadDraft(key.slice(PREFIXES.draft.length)) ?? [])
     .sort((a, b) => b.savedAt - a.savedAt);
 
 /** Says whether it could, as `keepTestGame` and `keepRun` do. */
-export const keepDraft = ({ id, ...draft }: Draft): boolean => keep(PREFIXES.draft + id, draft);
+export const saveDraft = ({ id, ...draft }: Draft): boolean => saveStored(PREFIXES.draft + id, draft);
 
-export function forgetDraft(id: string): void {
-  for (const prefix of Object.values(PREFIXES)) forget(prefix + id);
+export function deleteDraft(id: string): void {
+  for (const prefix of Object.values(PREFIXES)) removeStored(prefix + id);
 }
 
-export function recallTestGame(id: string): TestGame | undefined {
-  const game = recall(PREFIXES.testGame + id).value?.game as TestGame | undefined;
+export function loadTestGame(id: string): TestGame | undefined {
+  const game = loadStored(PREFIXES.testGame + id).value?.game as TestGame | undefined;
   return Array.isArray(game?.played?.steps) && game.played.options ? game : undefined;
 }
 
-export const keepTestGame = (id: string, game: TestGame): boolean => keep(PREFIXES.testGame + id, { game });
+export const saveTestGame = (id: string, game: TestGame): boolean => saveStored(PREFIXES.testGame + id, { game });
 
-export function recallRun(id: string): Run | undefined {
-  const run = recall(PREFIXES.playtest + id).value?.run as Run | undefined;
+export function loadRun(id: string): PlaytestRun | undefined {
+  const run = loadStored(PREFIXES.playtest + id).value?.run as PlaytestRun | undefined;
   const { first, length, branching, endings, pieces } = run?.report ?? {};
   const lists = [run?.options, length?.spans, branching?.spans, endings, pieces];
   return first && lists.every(Array.isArray) ? run : undefined;
 }
 
-export const keepRun = (id: string, run: Run): boolean => keep(PREFIXES.playtest + id, { run });
+export const saveRun = (id: string, run: PlaytestRun): boolean => saveStored(PREFIXES.playtest + id, { run });

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { idLike } from '../../club/game-ids.ts';
+import { idFromName } from '../../club/game-ids.ts';
 import { download } from '../page/download.ts';
 import { Icon } from '../page/icon.tsx';
-import { draftOfFile } from './origins.ts';
-import { Drafts, NewDraft } from './shelves.tsx';
-import type { InWorkshop, Workshop } from './store.ts';
+import { Drafts, NewDraft } from './draft-dialogs.tsx';
+import { draftOfFile } from './new-drafts.ts';
+import type { Workshop, WorkshopProps } from './store.ts';
 import { WORDS } from './words.ts';
 
 function openFile(workshop: Workshop, file: File | undefined): void {
@@ -33,7 +33,7 @@ function useDrops(workshop: Workshop): boolean {
 }
 
 /** The ways in and out for a draft. */
-export function Files({ workshop }: InWorkshop): JSX.Element {
+export function Files({ workshop }: WorkshopProps): JSX.Element {
   const [open, setOpen] = useState<'new' | 'drafts'>();
   const chooser = useRef<HTMLInputElement>(null);
   const isOver = useDrops(workshop);
@@ -41,7 +41,7 @@ export function Files({ workshop }: InWorkshop): JSX.Element {
 
   function save(): void {
     const { name, text } = workshop.draft.value;
-    download(`${idLike(name) || 'game'}.yaml`, 'application/yaml', text);
+    download(`${idFromName(name) || 'game'}.yaml`, 'application/yaml', text);
   }
 
   const buttons = [

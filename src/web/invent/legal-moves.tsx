@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import type { Action } from '../../game/index.ts';
-import type { AtBench } from './store.ts';
+import type { PreviewProps } from './store.ts';
 import { WORDS } from './words.ts';
 
-const MOST_SHOWN = 120;
+const MAX_SHOWN = 120;
 
 /** All that can be done now. Just after an edit, it sets apart the moves that the edit has brought and taken away. */
-export function LegalMoves({ bench: { table, session, change } }: AtBench): JSX.Element {
+export function LegalMoves({ preview: { table, session, change } }: PreviewProps): JSX.Element {
   const line = table.shown.value;
   const actions = line.position.actions();
   const before = line === change?.now ? change.before.position.actions() : actions;
@@ -29,10 +29,10 @@ export function LegalMoves({ bench: { table, session, change } }: AtBench): JSX.
     <section class="scroller legal" aria-label={WORDS.legal} tabindex={0}>
       <h2>{WORDS.legalCount(actions.length, gained.length, lost.length)}</h2>
       <ul>
-        {all.slice(0, MOST_SHOWN).map((action) => (
+        {all.slice(0, MAX_SHOWN).map((action) => (
           <li key={action.id}>{has.has(action.id) ? offer(action) : <del>{action.text}</del>}</li>
         ))}
-        {all.length > MOST_SHOWN && <li>…</li>}
+        {all.length > MAX_SHOWN && <li>…</li>}
       </ul>
     </section>
   );

@@ -2,14 +2,14 @@ import { loadArt } from '../../draw/art/index.ts';
 import { mount } from '../page/mount.ts';
 import { loadSettings } from '../table/settings.ts';
 import { loadTuning } from '../tuning.ts';
-import { recallDraft, recallDrafts } from './drafts.ts';
-import { copyOfGame, sampleDraft } from './origins.ts';
+import { loadDraft, loadDrafts } from './drafts.ts';
+import { copyOfGame, sampleDraft } from './new-drafts.ts';
 import { WorkshopPage } from './page.tsx';
 import { Workshop } from './store.ts';
 
 await Promise.all([loadTuning(), loadArt()]);
 loadSettings();
 const from = new URLSearchParams(location.search).get('from');
-const workshop = new Workshop(recallDraft(location.hash.slice(1)) ?? recallDrafts()[0] ?? sampleDraft());
+const workshop = new Workshop(loadDraft(location.hash.slice(1)) ?? loadDrafts()[0] ?? sampleDraft());
 if (from) workshop.attempt(async () => workshop.begin(await copyOfGame(from)));
 mount(<WorkshopPage workshop={workshop} />);

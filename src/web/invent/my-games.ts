@@ -1,7 +1,7 @@
 // What this player has published, and how a draft stands to it.
-import { idLike, LONGEST_ID, readEdition } from '../../club/game-ids.ts';
+import { idFromName, MAX_ID_LENGTH, readGameVersion } from '../../club/game-ids.ts';
 import type { GameDetails, GameSummary } from '../../club/schemas/games.ts';
-import { MOST_LISTED } from '../../club/sizes.ts';
+import { MAX_LISTED } from '../../club/sizes.ts';
 import { get } from '../online/api.ts';
 import { loadMe, me } from '../online/me.ts';
 
@@ -10,17 +10,17 @@ export async function loadMine(): Promise<GameSummary[]> {
   await loadMe();
   const mine: GameSummary[] = [];
   while (me.value) {
-    const { games } = await get<{ games: GameSummary[] }>(`/me/games?limit=${MOST_LISTED}&offset=${mine.length}`);
+    const { games } = await get<{ games: GameSummary[] }>(`/me/games?limit=${MAX_LISTED}&offset=${mine.length}`);
     mine.push(...games);
-    if (games.length < MOST_LISTED) break;
+    if (games.length < MAX_LISTED) break;
   }
   return mine;
 }
 
 /** `hoppers`, of `hoppers@2`. */
-export const idOf = (edition: string): string => readEdition(edition)?.id ?? '';
+export const idOf = (edition: string): string => readGameVersion(edition)?.id ?? '';
 
-export const numberOf = (edition: string): number => readEdition(edition)?.version ?? 0;
+export const numberOf = (edition: string): number => readGameVersion(edition)?.version ?? 0;
 
 /** The versions of one game, the latest first. */
 export const versionsOf = (mine: readonly GameSummary[], id: string): GameSummary[] =>
@@ -68,8 +68,9 @@ export function freeName(name: string, taken: readonly string[]): string {
 
 /** An id like a name that none of these games has, or none if the name suggests none. */
 export function freeId(name: string, mine: readonly GameSummary[]): string {
-  const id = idLike(name);
+  const id = idFromName(name);
   const taken = mine.map((game) => idOf(game.id));
-  const numbered = (number: string): string => idLike(`${id.slice(0, LONGEST_ID - number.length - 1)} ${number}`);
+  const numbered = (number: string): string =>
+    idFromName(`${id.slice(0, MAX_ID_LENGTH - number.length - 1)} ${number}`);
   return id && firstFree((number) => (number ? numbered(number) : id), taken);
 }

@@ -1,19 +1,19 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { buttonPaints } from '../board/paints.ts';
+import { buttonCssVariables } from '../board/css-variables.ts';
 import { Credit } from '../page/credit.tsx';
-import { Masthead } from '../page/masthead.tsx';
 import { Notice } from '../page/notice.tsx';
-import { roomStyle } from '../table/room.tsx';
+import { SiteHeader } from '../page/site-header.tsx';
+import { layoutStyle } from '../table/layout.tsx';
 import { tuning } from '../tuning.ts';
 import { SITE_WORDS } from '../words.ts';
-import { Desk } from './desk.tsx';
+import { EditorPane } from './editor-pane.tsx';
 import { Files } from './files.tsx';
 import { Pieces } from './pieces.tsx';
 import { Play } from './play.tsx';
 import { PlaytestPane } from './playtest/pane.tsx';
 import { Publish } from './publish.tsx';
-import type { InWorkshop } from './store.ts';
+import type { WorkshopProps } from './store.ts';
 import { WORDS } from './words.ts';
 import '../online/online.css';
 import './invent.css';
@@ -24,9 +24,9 @@ type Tab = keyof typeof PANES;
 const TABS = Object.keys(PANES) as Tab[];
 
 /** All that can be done with the draft's game, one thing at a time. */
-function Workbench({ workshop }: InWorkshop): JSX.Element {
+function PreviewPane({ workshop }: WorkshopProps): JSX.Element {
   const tab = TABS.find((each) => each === workshop.tab.value) ?? 'play';
-  const bench = workshop.bench.value;
+  const bench = workshop.preview.value;
   const Pane = PANES[tab];
 
   function step({ key }: KeyboardEvent): void {
@@ -37,7 +37,11 @@ function Workbench({ workshop }: InWorkshop): JSX.Element {
   }
 
   return (
-    <section class="paper workbench" aria-label={WORDS.workbench} style={bench && roomStyle(bench.table.scene.value)}>
+    <section
+      class="paper workbench"
+      aria-label={WORDS.previewPane}
+      style={bench && layoutStyle(bench.table.scene.value)}
+    >
       <div class="tabs" role="tablist">
         {TABS.map((each) => (
           <button
@@ -56,23 +60,23 @@ function Workbench({ workshop }: InWorkshop): JSX.Element {
       </div>
       <div key={tab} class="scroller tab-panel" role="tabpanel" aria-labelledby={`tab-${tab}`}>
         {bench ? (
-          <Pane workshop={workshop} bench={bench} />
+          <Pane workshop={workshop} preview={bench} />
         ) : (
-          <p class="bare">{workshop.verdict.value && WORDS.noBoard}</p>
+          <p class="bare">{workshop.diagnostics.value && WORDS.noBoard}</p>
         )}
       </div>
     </section>
   );
 }
 
-export function WorkshopPage({ workshop }: InWorkshop): JSX.Element {
+export function WorkshopPage({ workshop }: WorkshopProps): JSX.Element {
   const { id, name } = workshop.draft.value;
   useEffect(() => {
     document.title = SITE_WORDS.pageTitle(WORDS.title(name));
   }, [name]);
   return (
-    <div class="workshop" style={buttonPaints(tuning)}>
-      <Masthead />
+    <div class="workshop" style={buttonCssVariables(tuning)}>
+      <SiteHeader />
       <main>
         <div class="opening">
           <h1>{WORDS.heading}</h1>
@@ -82,8 +86,8 @@ export function WorkshopPage({ workshop }: InWorkshop): JSX.Element {
           <Files workshop={workshop} />
           <Notice notice={workshop.notice} />
         </div>
-        <Desk key={`desk ${id}`} workshop={workshop} />
-        <Workbench key={id} workshop={workshop} />
+        <EditorPane key={`desk ${id}`} workshop={workshop} />
+        <PreviewPane key={id} workshop={workshop} />
       </main>
       <footer>
         <Credit />

@@ -5,11 +5,11 @@ import type { Art, Piece } from '../../game/index.ts';
 import { ART } from '../../rules/art.ts';
 import { PieceArt } from '../board/piece-art.tsx';
 import { Segments } from '../page/segments.tsx';
-import type { AtBench } from './store.ts';
+import type { PreviewProps } from './store.ts';
 import { WORDS } from './words.ts';
 
 /** The drawings that a piece may have. Picking one writes it into the draft. */
-export function Pieces({ workshop, bench: { game, table } }: AtBench): JSX.Element {
+export function Pieces({ workshop, preview: { game, table } }: PreviewProps): JSX.Element {
   const scene = table.scene.value;
   const [chosen, setChosen] = useState('');
   const kinds = game.pieces(game.sides[0]);

@@ -1,23 +1,23 @@
 import type { JSX } from 'preact';
-import { draftOf } from '../new-game/draft.ts';
+import { optionValuesOf } from '../new-game/option-values.ts';
 import { OptionsButton } from '../new-game/options-button.tsx';
 import { Icon } from '../page/icon.tsx';
 import { Notice } from '../page/notice.tsx';
-import { begin } from '../play/line.ts';
-import { MoveList, Scribe } from '../table/move-list.tsx';
+import { begin } from '../play/game-line.ts';
+import { BoardArea } from '../table/board-area.tsx';
+import { MoveEntryBar, MoveList } from '../table/move-list.tsx';
 import { Prompt } from '../table/prompt.tsx';
 import { Seat } from '../table/seat.tsx';
-import { Stage } from '../table/stage.tsx';
 import { Toolbar } from '../table/toolbar.tsx';
 import { tuning } from '../tuning.ts';
 import { LegalMoves } from './legal-moves.tsx';
-import type { AtBench } from './store.ts';
+import type { PreviewProps } from './store.ts';
 import { WORDS } from './words.ts';
 
 /** Who has the other side, and the ways to begin again. */
-function Controls({ bench: { session, table, game } }: AtBench): JSX.Element {
+function Controls({ preview: { session, table, game } }: PreviewProps): JSX.Element {
   const versus = session.versus.value;
-  const restart = (chosen = game.withOptions(draftOf(game))): boolean =>
+  const restart = (chosen = game.withOptions(optionValuesOf(game))): boolean =>
     table.attempt(() => session.start({ ...session.match, line: begin(chosen) }));
   function oppose(strength: string): void {
     const side = versus?.side ?? session.line.value.position.turn;
@@ -46,13 +46,13 @@ function Controls({ bench: { session, table, game } }: AtBench): JSX.Element {
 }
 
 /** The draft's board, to be played on at once. */
-export function Play(props: AtBench): JSX.Element {
-  const { table, session, game, key } = props.bench;
+export function Play(props: PreviewProps): JSX.Element {
+  const { table, session, game, key } = props.preview;
   return (
     <div key={key} class="play">
       <Controls {...props} />
-      <div class="tabletop">
-        <Stage store={table} />
+      <div class="play-area">
+        <BoardArea store={table} />
       </div>
       {game.sides.map((side) => (
         <Seat key={side} store={table} side={side} />
@@ -63,7 +63,7 @@ export function Play(props: AtBench): JSX.Element {
         <LegalMoves {...props} />
         <div class="leaves">
           <MoveList store={table} />
-          <Scribe store={table} />
+          <MoveEntryBar store={table} />
         </div>
       </div>
       <Toolbar store={table} />

@@ -1,19 +1,19 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { LONGEST_ID } from '../../club/game-ids.ts';
+import { MAX_ID_LENGTH } from '../../club/game-ids.ts';
 import type { GameSummary } from '../../club/schemas/games.ts';
 import { post } from '../online/api.ts';
 import { NameField } from '../online/fields.tsx';
-import { beSomebody, me } from '../online/me.ts';
+import { ensurePlayer, me } from '../online/me.ts';
 import { Field } from '../page/field.tsx';
-import { Fault } from '../page/message.tsx';
+import { FormError } from '../page/message.tsx';
 import { Segments } from '../page/segments.tsx';
 import { sentenceOf } from '../words.ts';
 import { freeId, idOf, loadMine, numberOf, type Publications, versionsOf } from './my-games.ts';
-import type { AtBench } from './store.ts';
+import type { PreviewProps } from './store.ts';
 import { PUBLISH_WORDS as WORDS } from './words.ts';
 
-interface Props extends AtBench, Publications {
+interface Props extends PreviewProps, Publications {
   /** Whether the draft's text is still that of its own version. */
   readonly isUnchanged: boolean;
   onChange(): Promise<void>;
@@ -35,7 +35,7 @@ interface Plan {
 }
 
 /** A draft is a new version unasked only of the game whose latest version it made. */
-function planOf({ bench, mine, publishedAs, own, isUnchanged }: Props, choice: Choice): Plan {
+function planOf({ preview: bench, mine, publishedAs, own, isUnchanged }: Props, choice: Choice): Plan {
   const [head] = versionsOf(mine, idOf(publishedAs));
   const kind = choice.kind ?? (!head ? 'game' : head === own ? 'version' : '');
   if (kind === '') return { kind, id: '', words: WORDS.overtaken(publishedAs, head?.id ?? ''), isReady: false };
@@ -76,7 +76,7 @@ export function PublishForm(props: Props): JSX.Element {
     setFault(undefined);
     setSending(true);
     try {
-      await beSomebody(name);
+      await ensurePlayer(name);
       // The server makes a new version of any id that is the author's, so what the form said must still be true.
       if (latestIn(await loadMine()) !== latestIn(mine)) {
         await onChange();
@@ -109,7 +109,7 @@ export function PublishForm(props: Props): JSX.Element {
             <input
               value={id}
               required
-              maxLength={LONGEST_ID}
+              maxLength={MAX_ID_LENGTH}
               autocapitalize="off"
               spellcheck={false}
               onInput={({ currentTarget }) => choose({ newId: currentTarget.value })}
@@ -136,8 +136,8 @@ export function PublishForm(props: Props): JSX.Element {
       <button type="submit" class="button primary" disabled={isSending || !isReady || !workshop.isCurrent.value}>
         {isSending ? WORDS.publishing : kind === 'version' ? WORDS.publishVersion : WORDS.publish}
       </button>
-      {workshop.hasMistakes.value && <p class="fault">{WORDS.mendFirst}</p>}
-      <Fault text={fault} />
+      {workshop.hasErrors.value && <p class="fault">{WORDS.mendFirst}</p>}
+      <FormError text={fault} />
     </form>
   );
 }

@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { decode } from '../../formats/decode.ts';
-import { Fault } from '../page/message.tsx';
+import { FormError } from '../page/message.tsx';
 import { sentenceOf } from '../words.ts';
-import { Edition } from './edition.tsx';
 import { loadPublications, type Publications } from './my-games.ts';
 import { PublishForm } from './publish-form.tsx';
 import { Published } from './published.tsx';
-import type { AtBench } from './store.ts';
+import { PublishedVersion } from './published-version.tsx';
+import type { PreviewProps } from './store.ts';
 import { PUBLISH_WORDS as WORDS } from './words.ts';
 
-export function Publish({ workshop, bench }: AtBench): JSX.Element {
+export function Publish({ workshop, preview: bench }: PreviewProps): JSX.Element {
   const { text, publishedAs } = workshop.draft.value;
   const [known, setKnown] = useState<Publications>();
   const [fault, setFault] = useState<string>();
@@ -35,11 +35,11 @@ export function Publish({ workshop, bench }: AtBench): JSX.Element {
   return (
     <div class="fields single">
       <p>{WORDS.about}</p>
-      <Fault text={fault} />
+      <FormError text={fault} />
       {known && (
-        <PublishForm workshop={workshop} bench={bench} {...known} isUnchanged={isUnchanged} onChange={refresh} />
+        <PublishForm workshop={workshop} preview={bench} {...known} isUnchanged={isUnchanged} onChange={refresh} />
       )}
-      {known?.own && <Edition key={known.own.id} game={known.own} isBehind={!isUnchanged} />}
+      {known?.own && <PublishedVersion key={known.own.id} game={known.own} isBehind={!isUnchanged} />}
       {known && known.mine.length > 0 && <Published workshop={workshop} games={known.mine} onChange={refresh} />}
     </div>
   );

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import type { GameSummary } from '../../club/schemas/games.ts';
 import { call } from '../online/api.ts';
-import { Ask } from '../online/form.tsx';
+import { DialogButton } from '../online/form.tsx';
 import { idOf, versionsOf } from './my-games.ts';
-import { draftOfVersion } from './origins.ts';
-import type { InWorkshop } from './store.ts';
+import { draftOfVersion } from './new-drafts.ts';
+import type { WorkshopProps } from './store.ts';
 import { PUBLISH_WORDS as WORDS } from './words.ts';
 
-interface Props extends InWorkshop {
+interface Props extends WorkshopProps {
   readonly games: readonly GameSummary[];
   onChange(): Promise<void>;
 }
@@ -35,7 +35,7 @@ export function Published({ workshop, games, onChange }: Props): JSX.Element {
               {WORDS.edit}
             </button>
             {!withdrawn && (
-              <Ask
+              <DialogButton
                 label={WORDS.withdraw}
                 class="small quiet"
                 title={WORDS.withdrawTitle(id)}
@@ -43,7 +43,7 @@ export function Published({ workshop, games, onChange }: Props): JSX.Element {
                 work={() => call('DELETE', `/games/${id}`).then(onChange)}
               >
                 <p>{WORDS.withdrawing(fallbackFor(id))}</p>
-              </Ask>
+              </DialogButton>
             )}
           </li>
         ))}

@@ -1,6 +1,6 @@
 import { isMap, isScalar, type Pair, type ParsedNode, parseDocument, stringify, type YAMLMap } from 'yaml';
 
-type Entry = Pair<ParsedNode, ParsedNode | null>;
+type YamlPair = Pair<ParsedNode, ParsedNode | null>;
 
 /** A text as YAML, quoted if it needs to be. */
 const scalarOf = (text: string): string =>
@@ -25,7 +25,7 @@ function withValue(text: string, keys: readonly string[], value: string): string
   for (const [depth, key] of keys.entries()) {
     if (!isMap(node)) return undefined;
     const map = node as YAMLMap.Parsed;
-    const found: Entry | undefined = map.items.find((each) => isScalar(each.key) && each.key.source === key);
+    const found: YamlPair | undefined = map.items.find((each) => isScalar(each.key) && each.key.source === key);
     const entry = nested(keys.slice(depth), value);
     if (!found) return depth === 0 && !map.flow ? `${text.trimEnd()}\n${entry}\n` : prepend(text, map, entry);
     node = found.value;

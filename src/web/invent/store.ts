@@ -2,35 +2,35 @@ import { batch, computed, type ReadonlySignal, type Signal, signal } from '@prea
 import type { FileSpec } from '../../formats/game-file/schema.ts';
 import type { Problem } from '../../game/index.ts';
 import { sentenceOf } from '../words.ts';
-import { Bench, type TestGame } from './bench.ts';
-import type { Checked } from './check.ts';
-import { checkAside } from './checker.ts';
-import { type Draft, keepDraft, keepRun, keepTestGame, recallDraft, recallRun, recallTestGame } from './drafts.ts';
+import type { CheckResult } from './check.ts';
+import { checkInWorker } from './checker.ts';
+import { type Draft, loadDraft, loadRun, loadTestGame, saveDraft, saveRun, saveTestGame } from './drafts.ts';
 import { Playtester } from './playtest/playtester.ts';
+import { Preview, type TestGame } from './preview.ts';
 import { WORDS } from './words.ts';
 
 /** Milliseconds without a key before a draft is checked. */
-const PAUSE = 200;
+const CHECK_DELAY = 200;
 
 /** What was found in one text of a draft. */
-export interface Verdict {
+export interface Diagnostics {
   readonly text: string;
   readonly problems: readonly Problem[];
-  readonly isSound: boolean;
+  readonly isValid: boolean;
 }
 
 /** The workshop's state: a draft, what is wrong with it, and the last game that it made. */
 export class Workshop {
   readonly draft: Signal<Draft>;
-  readonly verdict = signal<Verdict | undefined>(undefined);
-  readonly bench = signal<Bench | undefined>(undefined);
+  readonly diagnostics = signal<Diagnostics | undefined>(undefined);
+  readonly preview = signal<Preview | undefined>(undefined);
   readonly notice = signal<string | undefined>(undefined);
   readonly tab = signal<string | undefined>(undefined);
-  readonly playtester = new Playtester((run) => this.#keepBeside(keepRun, run));
-  readonly hasMistakes: ReadonlySignal<boolean> = computed(() => this.verdict.value?.isSound === false);
+  readonly playtester = new Playtester((run) => this.#saveWithDraft(saveRun, run));
+  readonly hasErrors: ReadonlySignal<boolean> = computed(() => this.diagnostics.value?.isValid === false);
   /** Whether the board is that of the text as it stands. */
   readonly isCurrent: ReadonlySignal<boolean> = computed(
-    () => this.verdict.value?.isSound === true && this.verdict.value.text === this.draft.value.text,
+    () => this.diagnostics.value?.isValid === true && this.diagnostics.value.text === this.draft.value.text,
   );
   #timer: number | undefined;
   #isChecking = false;
@@ -48,11 +48,11 @@ export class Workshop {
 
   open(draft: Draft, tab?: string): void {
     this.playtester.stop();
-    this.bench.value?.close();
+    this.preview.value?.close();
     batch(() => {
       this.draft.value = draft;
-      this.playtester.run.value = recallRun(draft.id);
-      this.verdict.value = this.bench.value = this.notice.value = undefined;
+      this.playtester.run.value = loadRun(draft.id);
+      this.diagnostics.value = this.preview.value = this.notice.value = undefined;
       this.showTab(tab);
     });
     void this.#check();
@@ -73,22 +73,22 @@ export class Workshop {
     if (text === this.draft.value.text) return;
     this.amend({ text });
     clearTimeout(this.#timer);
-    this.#timer = window.setTimeout(() => void this.#check(), PAUSE);
+    this.#timer = window.setTimeout(() => void this.#check(), CHECK_DELAY);
   }
 
   amend(change: Partial<Draft>): void {
     const draft = { ...this.draft.value, ...change };
     const saved = { ...draft, savedAt: Date.now() };
-    const isKept = keepDraft(saved);
+    const isKept = saveDraft(saved);
     this.draft.value = isKept ? saved : draft;
     if (!isKept) this.notice.value = WORDS.notKept;
   }
 
   /** Has a draft remember its version, even if another was opened while the server was answering. */
   notePublished({ id }: Draft, publishedAs: string): void {
-    const stored = recallDraft(id);
+    const stored = loadDraft(id);
     if (id === this.draft.value.id) this.amend({ publishedAs });
-    else if (stored) keepDraft({ ...stored, publishedAs, savedAt: Date.now() });
+    else if (stored) saveDraft({ ...stored, publishedAs, savedAt: Date.now() });
   }
 
   /** Does something for the inventor, and tells them if it fails. An earlier failure is then old news. */
@@ -101,39 +101,40 @@ export class Workshop {
 
   /** A draft's `savedAt` is that of the copy that this tab last wrote or read. */
   #catchUpText(): void {
-    const stored = recallDraft(this.draft.value.id);
+    const stored = loadDraft(this.draft.value.id);
     if (!stored || stored.savedAt === this.draft.value.savedAt) return;
     this.draft.value = stored;
     void this.#check();
   }
 
   #catchUpGame(): void {
-    const [bench, stored] = [this.bench.value, recallTestGame(this.draft.value.id)];
-    if (bench && stored && JSON.stringify(stored) !== this.#knownTestGame) this.#lay(bench.file, this.#readTestGame());
+    const [preview, stored] = [this.preview.value, loadTestGame(this.draft.value.id)];
+    if (preview && stored && JSON.stringify(stored) !== this.#knownTestGame)
+      this.#showPreview(preview.file, this.#readTestGame());
   }
 
   #readTestGame(): TestGame | undefined {
-    const stored = recallTestGame(this.draft.value.id);
+    const stored = loadTestGame(this.draft.value.id);
     this.#knownTestGame = JSON.stringify(stored);
     return stored;
   }
 
   /** Keeps something that belongs to the draft, and the draft too if it is the untouched sample. */
-  #keepBeside<Value>(keep: (id: string, value: Value) => boolean, value: Value): void {
+  #saveWithDraft<Value>(keep: (id: string, value: Value) => boolean, value: Value): void {
     const { id } = this.draft.value;
-    if (!recallDraft(id)) this.amend({});
+    if (!loadDraft(id)) this.amend({});
     if (!keep(id, value)) this.notice.value ??= WORDS.testsNotKept;
   }
 
   /** Puts rules on the table, in place of those that are there. */
-  #lay(file: FileSpec, testGame: TestGame | undefined): void {
-    const earlier = this.bench.value;
+  #showPreview(file: FileSpec, testGame: TestGame | undefined): void {
+    const earlier = this.preview.value;
     const onPlay = (played: TestGame): void => {
-      this.#keepBeside(keepTestGame, played);
+      this.#saveWithDraft(saveTestGame, played);
       this.#readTestGame();
     };
     const before = earlier?.file === file ? undefined : earlier?.session.line.value;
-    this.bench.value = new Bench(file, { testGame, before, onPlay });
+    this.preview.value = new Preview(file, { testGame, before, onPlay });
     earlier?.close();
   }
 
@@ -142,11 +143,11 @@ export class Workshop {
     if (this.#isChecking) return;
     this.#isChecking = true;
     try {
-      while (this.verdict.value?.text !== this.draft.value.text) {
+      while (this.diagnostics.value?.text !== this.draft.value.text) {
         const { id, text, sound } = this.draft.value;
-        const checked = await checkAside(text);
-        const standIn = !checked.file && !this.bench.value && sound ? await checkAside(sound) : undefined;
-        if (id === this.draft.value.id) batch(() => this.#take(text, checked, standIn));
+        const checked = await checkInWorker(text);
+        const lastValid = !checked.file && !this.preview.value && sound ? await checkInWorker(sound) : undefined;
+        if (id === this.draft.value.id) batch(() => this.#applyCheck(text, checked, lastValid));
       }
     } catch (error) {
       this.notice.value = sentenceOf(error);
@@ -155,26 +156,26 @@ export class Workshop {
     }
   }
 
-  #take(text: string, { problems, file }: Checked, standIn: Checked | undefined): void {
-    const [earlier, shown] = [this.bench.value, file ?? standIn?.file];
+  #applyCheck(text: string, { problems, file }: CheckResult, lastValid: CheckResult | undefined): void {
+    const [earlier, shown] = [this.preview.value, file ?? lastValid?.file];
     if (shown && JSON.stringify(shown) !== earlier?.rules)
-      this.#lay(shown, earlier?.testGame.value ?? this.#readTestGame());
-    this.verdict.value = { text, problems, isSound: file !== undefined };
+      this.#showPreview(shown, earlier?.testGame.value ?? this.#readTestGame());
+    this.diagnostics.value = { text, problems, isValid: file !== undefined };
     if (!file) return;
     const change = { sound: text, name: String(file.name) };
     // The first sample is not kept until it is touched, and a tab that is behind another must not write over it.
-    if (recallDraft(this.draft.value.id)?.text === this.draft.value.text && text !== this.draft.value.sound)
+    if (loadDraft(this.draft.value.id)?.text === this.draft.value.text && text !== this.draft.value.sound)
       this.amend(change);
     else this.draft.value = { ...this.draft.value, ...change };
   }
 }
 
 /** The props of every part of the workshop. */
-export interface InWorkshop {
+export interface WorkshopProps {
   readonly workshop: Workshop;
 }
 
 /** The props of those that need a game. */
-export interface AtBench extends InWorkshop {
-  readonly bench: Bench;
+export interface PreviewProps extends WorkshopProps {
+  readonly preview: Preview;
 }

@@ -34,7 +34,7 @@ export const WORDS = {
   madeVersion: (id: string): string => `published as ${id}`,
   of: (verb: string, what: string): string => `${verb} ${what}`,
 
-  desk: 'The rules',
+  editorPane: 'The rules',
   editor: 'Game file',
   editorKeys: 'Control and Space suggests words. Escape and then Tab leaves the editor.',
   checking: 'Reading the rules…',
@@ -46,7 +46,7 @@ export const WORDS = {
   },
   line: (line: number): string => `Line ${line}`,
 
-  workbench: 'The game',
+  previewPane: 'The game',
   tabs: { play: 'Play', art: 'Art', playtest: 'Playtest', publish: 'Publish' },
   noBoard: 'The board will appear here once the file has no mistakes.',
   opponent: 'Opponent',

@@ -1,5 +1,5 @@
-import { type Checked, check } from './check.ts';
+import { type CheckResult, check } from './check.ts';
 
-declare const self: { onmessage: (event: { data: string }) => void; postMessage(checked: Checked): void };
+declare const self: { onmessage: (event: { data: string }) => void; postMessage(checked: CheckResult): void };
 
 self.onmessage = ({ data }) => check(data).then((checked) => self.postMessage(checked), reportError);

@@ -3,15 +3,15 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { chatClosesAt, type Match, movesOf } from '../../club/match.ts';
 import { shownName } from '../../club/names.ts';
 import { other } from '../../club/seats.ts';
-import { LONGEST } from '../../club/sizes.ts';
-import { Protect } from '../online/protect.tsx';
-import type { Line } from '../play/line.ts';
-import { TypedLine } from '../table/typed-line.tsx';
+import { MAX_LENGTH } from '../../club/sizes.ts';
+import { RestrictPlayer } from '../online/restrict-player.tsx';
+import type { GameLine } from '../play/game-line.ts';
+import { TextEntry } from '../table/text-entry.tsx';
 import { say } from '../tuning.ts';
-import type { Follower } from './follower.ts';
+import type { MatchClient } from './client.ts';
 
 /** The start of the count that will draw the game, while one is running: when, and how many moves it allows. */
-function countOf(match: Match, { steps }: Line): { at: number; count: number } | undefined {
+function countOf(match: Match, { steps }: GameLine): { at: number; count: number } | undefined {
   const stored = steps.slice(0, match.ply);
   const first = stored.findLastIndex(({ after }) => !after.countdown()) + 1;
   const count = stored[first]?.after.countdown()?.plies;
@@ -19,9 +19,9 @@ function countOf(match: Match, { steps }: Line): { at: number; count: number } |
 }
 
 interface Props {
-  readonly follower: Follower;
+  readonly follower: MatchClient;
   /** The game, once it has begun. */
-  readonly line?: Line;
+  readonly line?: GameLine;
   readonly isOpen?: boolean;
   refollow(): Promise<void>;
 }
@@ -74,15 +74,15 @@ export function Chat({ follower, line, isOpen = true, refollow }: Props): JSX.El
         ))}
       </div>
       <div class="chat-foot">
-        <TypedLine
+        <TextEntry
           label={say('typeRemark')}
           accept={say('sendRemark')}
-          input={{ enterkeyhint: 'send', maxLength: LONGEST.remark }}
+          input={{ enterkeyhint: 'send', maxLength: MAX_LENGTH.remark }}
           closed={isClosed ? say('chatClosed') : undefined}
           onEnter={send}
         />
         {opponent && (
-          <Protect
+          <RestrictPlayer
             player={opponent}
             match={follower.id}
             isSeated

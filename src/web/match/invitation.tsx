@@ -6,13 +6,13 @@ import { post } from '../online/api.ts';
 import { NameField } from '../online/fields.tsx';
 import { attempt, Pane } from '../online/frame.tsx';
 import { LinkBox } from '../online/link-box.tsx';
-import { beSomebody, me } from '../online/me.ts';
-import { Protect } from '../online/protect.tsx';
+import { ensurePlayer, me } from '../online/me.ts';
+import { RestrictPlayer } from '../online/restrict-player.tsx';
 import { say } from '../tuning.ts';
-import type { Follower } from './follower.ts';
+import type { MatchClient } from './client.ts';
 
 interface Props {
-  readonly follower: Follower;
+  readonly follower: MatchClient;
   refollow(): Promise<void>;
 }
 
@@ -23,7 +23,7 @@ function Welcome({ follower, refollow }: Props): JSX.Element {
   const [name, setName] = useState('');
   const [isBusy, setBusy] = useState(false);
   async function join(): Promise<void> {
-    await beSomebody(name);
+    await ensurePlayer(name);
     await post(`/matches/${follower.id}/join`);
     await refollow();
   }
@@ -42,7 +42,7 @@ function Welcome({ follower, refollow }: Props): JSX.Element {
         )}
         <div class="buttons pane-foot">
           <p>{say('youWouldPlay', { side: rules.sides[free] })}</p>
-          {host && <Protect player={host} match={follower.id} />}
+          {host && <RestrictPlayer player={host} match={follower.id} />}
           <button type="submit" class="button primary" disabled={isBusy}>
             {say('join')}
           </button>

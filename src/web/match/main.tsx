@@ -6,17 +6,17 @@ import { loadSettings } from '../table/settings.ts';
 import { TableStore } from '../table/store.ts';
 import { say } from '../tuning.ts';
 import { joined, SITE_WORDS } from '../words.ts';
-import { Anteroom } from './anteroom.tsx';
-import { Follower } from './follower.ts';
+import { titleAlert } from './alerts.ts';
+import { MatchClient } from './client.ts';
 import { OnlineTable } from './online-table.tsx';
 import { OnlineGame } from './session.ts';
-import { summons } from './summons.ts';
+import { WaitingRoom } from './waiting-room.tsx';
 import './match.css';
 
 const [, , id = '', mode] = location.pathname.split('/');
 
 async function follow(): Promise<OnlineGame> {
-  const follower = await Follower.load(id);
+  const follower = await MatchClient.load(id);
   if (mode !== 'snapshot') follower.connect();
   return new OnlineGame(follower);
 }
@@ -27,7 +27,7 @@ function MatchPage({ first }: { readonly first: OnlineGame }): JSX.Element {
   useEffect(() => store.close, [store]);
   const { follower } = session;
   const match = follower.match.value;
-  const wanted = summons(match, follower.seat);
+  const wanted = titleAlert(match, follower.seat);
   document.title = SITE_WORDS.pageTitle(joined(wanted && say(wanted), session.line.value.game.name));
 
   /** What the server shows depends on who asks, so the log is read again after joining, muting or being signed out. */
@@ -41,7 +41,7 @@ function MatchPage({ first }: { readonly first: OnlineGame }): JSX.Element {
 
   const hasTable = match.position && (match.phase !== 'cancelled' || match.ply > 0);
   if (hasTable) return <OnlineTable key={store} store={store} session={session} refollow={refollow} />;
-  return <Anteroom key={store} store={store} follower={follower} refollow={refollow} />;
+  return <WaitingRoom key={store} store={store} follower={follower} refollow={refollow} />;
 }
 
 await openClubPage(async () => {

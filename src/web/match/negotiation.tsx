@@ -1,24 +1,24 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { SetUp } from '../../club/schemas/answers.ts';
-import type { Values } from '../../club/schemas/parts.ts';
+import type { Values } from '../../club/schemas/common.ts';
+import type { SetUp } from '../../club/schemas/responses.ts';
 import { other, SEATS } from '../../club/seats.ts';
 import { changeable, stagesOf } from '../../club/set-up.ts';
-import { LONGEST } from '../../club/sizes.ts';
+import { MAX_LENGTH } from '../../club/sizes.ts';
 import type { Choice, Game } from '../../game/index.ts';
-import { type Draft, tryDraft } from '../new-game/draft.ts';
 import { OptionFields } from '../new-game/option-fields.tsx';
+import { type OptionValues, tryOptions } from '../new-game/option-values.ts';
 import { Pane } from '../online/frame.tsx';
 import { Field } from '../page/field.tsx';
 import { termsOf } from '../play/terms.ts';
 import { say } from '../tuning.ts';
 import { joined } from '../words.ts';
-import type { Follower } from './follower.ts';
+import type { MatchClient } from './client.ts';
 
 const STAGE_WORDS = { forces: 'stageForces', rules: 'stageRules', pieces: 'stagePieces' } as const;
 
 interface Props {
-  readonly follower: Follower;
+  readonly follower: MatchClient;
   readonly setUp: SetUp;
   /** The game under the options as they stand. */
   readonly game: Game;
@@ -74,7 +74,7 @@ export function Negotiation(props: Props): JSX.Element {
   const { follower, setUp, game } = props;
   const [match, { seat }] = [follower.match.value, follower];
   /** Changes that have not been sent: a proposal in the making, or a choice that has a fault. */
-  const [edits, setEdits] = useState<Draft>({});
+  const [edits, setEdits] = useState<OptionValues>({});
   const [comment, setComment] = useState('');
   const mayPropose = seat === setUp.proposer;
   useEffect(() => setEdits({}), [mayPropose]);
@@ -82,8 +82,8 @@ export function Negotiation(props: Props): JSX.Element {
   const own = seat === null ? [] : changeable(match, seat);
   const shared = changeable(match, null);
   const draft: Values = { ...follower.options, ...edits };
-  const trial = useMemo(() => tryDraft(game, draft), [JSON.stringify(draft)]);
-  const pick = (choices: readonly Choice[], from: Draft): Draft =>
+  const trial = useMemo(() => tryOptions(game, draft), [JSON.stringify(draft)]);
+  const pick = (choices: readonly Choice[], from: OptionValues): OptionValues =>
     Object.fromEntries(choices.flatMap(({ name }) => (name in from ? [[name, from[name] ?? '']] : [])));
   const proposal = pick(shared, edits);
   const isChanged = Object.keys(proposal).some((name) => edits[name] !== match.options[name]);
@@ -91,7 +91,7 @@ export function Negotiation(props: Props): JSX.Element {
 
   function change(name: string, value: string): void {
     const changed = { ...edits, [name]: value };
-    const isSound = own.some((choice) => choice.name === name) && 'game' in tryDraft(game, { ...draft, ...changed });
+    const isSound = own.some((choice) => choice.name === name) && 'game' in tryOptions(game, { ...draft, ...changed });
     if (isSound) follower.send({ type: 'choose', options: pick(own, changed) });
     setEdits(isSound ? proposal : changed);
   }
@@ -128,7 +128,7 @@ export function Negotiation(props: Props): JSX.Element {
             <Field label={say('comment')}>
               <input
                 value={comment}
-                maxLength={LONGEST.remark}
+                maxLength={MAX_LENGTH.remark}
                 onInput={({ currentTarget }) => setComment(currentTarget.value)}
               />
             </Field>

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { Light } from '../online/light.tsx';
+import { ConnectionStatus } from '../online/connection-status.tsx';
 import { Icon } from '../page/icon.tsx';
-import type { AtTable } from '../table/store.ts';
+import type { TableProps } from '../table/store.ts';
 import { Table } from '../table/table.tsx';
 import { say } from '../tuning.ts';
 import { Chat } from './chat.tsx';
-import { Dial } from './dial.tsx';
+import { Clock } from './clock.tsx';
 import type { OnlineGame } from './session.ts';
 
-interface Props extends AtTable {
+interface Props extends TableProps {
   readonly session: OnlineGame;
   refollow(): Promise<void>;
 }
@@ -39,14 +39,14 @@ export function OnlineTable({ store, session, refollow }: Props): JSX.Element {
           {unread > 0 && <span class="unread">{unread}</span>}
         </button>
       )}
-      {follower.socket ? <Light socket={follower.socket} /> : <span class="tag">{say('snapshot')}</span>}
+      {follower.socket ? <ConnectionStatus socket={follower.socket} /> : <span class="tag">{say('snapshot')}</span>}
     </>
   );
   return (
     <Table
       store={store}
       buttons={buttons}
-      seat={(side) => <Dial session={session} seat={side === rules.sides[0] ? 0 : 1} />}
+      seat={(side) => <Clock session={session} seat={side === rules.sides[0] ? 0 : 1} />}
       aside={isSeated && <Chat follower={follower} line={session.line.value} isOpen={isChatting} refollow={refollow} />}
     />
   );

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { SECOND } from '../../club/durations.ts';
-import type { Follower } from './follower.ts';
+import type { MatchClient } from './client.ts';
 
 let timer: ReturnType<typeof setInterval> | undefined;
 
@@ -13,7 +13,7 @@ const ticks = signal(0, {
 });
 
 /** The whole seconds until a time by the server's clock. Whatever reads it is worked out again each second until then. */
-export function secondsUntil(follower: Follower, time: number): number {
+export function secondsUntil(follower: MatchClient, time: number): number {
   const left = Math.max(0, Math.ceil((time - follower.now()) / SECOND));
   if (left > 0) void ticks.value;
   return left;

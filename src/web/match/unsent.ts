@@ -12,7 +12,7 @@ export function loadUnsent(match: string, player: string): MatchAction[] {
   }
 }
 
-export function keepUnsent(match: string, player: string, actions: readonly MatchAction[]): void {
+export function saveUnsent(match: string, player: string, actions: readonly MatchAction[]): void {
   try {
     if (actions.length === 0) sessionStorage.removeItem(keyOf(match, player));
     else sessionStorage.setItem(keyOf(match, player), JSON.stringify({ format: 1, actions }));

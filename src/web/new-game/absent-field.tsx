@@ -4,7 +4,7 @@ import { splitValue } from '../../formats/game-file/options.ts';
 import type { Game } from '../../game/index.ts';
 import { PieceArt } from '../board/piece-art.tsx';
 import { say } from '../tuning.ts';
-import type { FieldProps } from './draft.ts';
+import type { FieldProps } from './option-values.ts';
 
 interface Props extends FieldProps<'absent'> {
   /** The game with nobody left out. */
@@ -30,7 +30,7 @@ export function AbsentField({ choice: { owner, keep }, value, onChange, full }: 
   return (
     <>
       <small class="how">{say('leaveOut')}</small>
-      <div class="muster">
+      <div class="absent-pieces">
         {own.map(([cell, piece]) => (
           <button
             key={cell}

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { humanise } from '../../formats/words.ts';
 import { say } from '../tuning.ts';
-import type { FieldProps } from './draft.ts';
 import { codesOf, presetOf, withVariant } from './force.ts';
+import type { FieldProps } from './option-values.ts';
 
 interface Props extends FieldProps<'force'> {
   /** The ante for the whole force, where there is a wager. */

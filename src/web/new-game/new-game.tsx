@@ -3,8 +3,8 @@ import { useMemo, useState } from 'preact/hooks';
 import type { Game } from '../../game/index.ts';
 import { Dialog } from '../page/dialog.tsx';
 import { say } from '../tuning.ts';
-import { draftOf, tryDraft } from './draft.ts';
 import { OptionFields } from './option-fields.tsx';
+import { optionValuesOf, tryOptions } from './option-values.ts';
 
 interface Props {
   readonly game: Game;
@@ -21,8 +21,8 @@ interface Props {
 
 /** A dialog that is made from a game's declared options. */
 export function NewGame({ game, title, accept, warning, lead, onAccept, onClose }: Props): JSX.Element {
-  const [draft, setDraft] = useState(() => draftOf(game));
-  const trial = useMemo(() => tryDraft(game, draft), [game, draft]);
+  const [draft, setDraft] = useState(() => optionValuesOf(game));
+  const trial = useMemo(() => tryOptions(game, draft), [game, draft]);
   const drafted = 'game' in trial ? trial.game : undefined;
   const antes = Object.entries(drafted?.start().stakes()?.antes ?? {}).map((ante) => ante.join('\u00a0'));
 

@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { STAGES } from '../../formats/game-file/choice.ts';
 import type { Choice, Game } from '../../game/index.ts';
-import { Fault } from '../page/message.tsx';
+import { FormError } from '../page/message.tsx';
 import { AbsentField } from './absent-field.tsx';
-import { type Draft, type Trial, tryDraft } from './draft.ts';
 import { ForceField } from './force-field.tsx';
+import { type OptionsResult, type OptionValues, tryOptions } from './option-values.ts';
 import { NumberField, ValuesField } from './simple-fields.tsx';
 import '../page/fields.css';
 import './options.css';
@@ -31,20 +31,20 @@ function Field({ choice, full, ...rest }: FieldProps): JSX.Element {
 }
 
 /** The drafted game with every piece present, from which to pick those left out. */
-function useFullGame(game: Game, draft: Draft): Game {
+function useFullGame(game: Game, draft: OptionValues): Game {
   const kept = game.choices.filter(({ kind }) => kind !== 'absent').map(({ name }) => [name, draft[name] ?? '']);
   return useMemo(() => {
     if (kept.length === game.choices.length) return game;
-    const trial = tryDraft(game, Object.fromEntries(kept));
+    const trial = tryOptions(game, Object.fromEntries(kept));
     return 'game' in trial ? trial.game : game;
   }, [game, JSON.stringify(kept)]);
 }
 
 interface Props {
   readonly game: Game;
-  readonly draft: Draft;
+  readonly draft: OptionValues;
   /** What `tryDraft` makes of the draft. A fault is shown beside its field. */
-  readonly trial: Trial;
+  readonly trial: OptionsResult;
   /** The options to show. By default, all. */
   readonly choices?: readonly Choice[];
   /** Which of them are shown and cannot be changed. */
@@ -56,7 +56,7 @@ interface Props {
 export function OptionFields({ game, draft, trial, choices = game.choices, isLocked, onChange }: Props): JSX.Element {
   const full = useFullGame(game, draft);
   const faultOf = (option: string | undefined): JSX.Element | false =>
-    'fault' in trial && trial.option === option && <Fault text={trial.fault} />;
+    'fault' in trial && trial.option === option && <FormError text={trial.fault} />;
   return (
     <>
       {STAGES.flatMap((stage) => choices.filter((choice) => choice.stage === stage)).map((choice) => (

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { RANDOM } from '../../formats/game-file/options.ts';
 import { say } from '../tuning.ts';
-import type { FieldProps } from './draft.ts';
+import type { FieldProps } from './option-values.ts';
 
 export function ValuesField({ choice, value, onChange }: FieldProps<'values'>): JSX.Element {
   return (

@@ -10,11 +10,11 @@ declare const self: ServiceWorkerGlobalScope;
 
 const LIVE = 'boardwright-live';
 /** In milliseconds: how long a silent network is given before the copy is used. */
-const PATIENCE = 4000;
+const TIMEOUT = 4000;
 
 /** The server's answer, or else the copy. A proxy whose server is down answers with a 5xx. */
 async function networkFirst(answer: Promise<Response>, copy: Promise<Response | undefined>): Promise<Response> {
-  const late = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE));
+  const late = new Promise<undefined>((resolve) => setTimeout(resolve, TIMEOUT));
   const response = await Promise.race([answer.catch(() => undefined), late]);
   return response && response.status < 500 ? response : ((await copy) ?? answer);
 }

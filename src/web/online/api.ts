@@ -1,5 +1,5 @@
 import type { RefusalCode } from '../../club/refusal.ts';
-import type { Refused } from '../../club/schemas/answers.ts';
+import type { Refused } from '../../club/schemas/responses.ts';
 import { ONLINE_WORDS } from './words.ts';
 
 /** A request that did not go through. Its message is fit to show. */

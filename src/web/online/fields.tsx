@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { TimeControl } from '../../club/schemas/parts.ts';
-import { LONGEST } from '../../club/sizes.ts';
+import type { TimeControl } from '../../club/schemas/common.ts';
+import { MAX_LENGTH } from '../../club/sizes.ts';
 import { Field } from '../page/field.tsx';
 import { Segments } from '../page/segments.tsx';
 import { gameChoices, gameName } from './games.ts';
@@ -16,7 +16,7 @@ export function NameField({ value, onChange }: Bound<string>): JSX.Element {
     <Field label={ONLINE_WORDS.yourName}>
       <input
         value={value}
-        maxLength={LONGEST.name}
+        maxLength={MAX_LENGTH.name}
         autocomplete="nickname"
         placeholder={ONLINE_WORDS.optional}
         onInput={({ currentTarget }) => onChange(currentTarget.value)}
@@ -39,7 +39,7 @@ export function GameField({ value, onChange }: Bound<string>): JSX.Element {
   );
 }
 
-const USUAL: Readonly<Record<string, TimeControl | null>> = {
+const DEFAULT_CLOCKS: Readonly<Record<string, TimeControl | null>> = {
   none: null,
   increment: { kind: 'increment', seconds: 600, increment: 5 },
   days: { kind: 'days', days: 3 },
@@ -68,7 +68,7 @@ export function ClockField({ value, onChange }: Bound<TimeControl | null>): JSX.
         legend={ONLINE_WORDS.clock}
         options={Object.entries(ONLINE_WORDS.clocks)}
         value={value?.kind ?? 'none'}
-        onChange={(kind) => onChange(USUAL[kind] ?? null)}
+        onChange={(kind) => onChange(DEFAULT_CLOCKS[kind] ?? null)}
       />
       {value?.kind === 'increment' && (
         <>

@@ -3,30 +3,30 @@ import { useId, useState } from 'preact/hooks';
 import { humanise } from '../../formats/words.ts';
 import { Dialog } from '../page/dialog.tsx';
 import { Field } from '../page/field.tsx';
-import { Fault } from '../page/message.tsx';
+import { FormError } from '../page/message.tsx';
 import { sentenceOf } from '../words.ts';
 
 /** What a form's fields hold, by their names. */
-export type Filled = Readonly<Record<string, string>>;
+export type FormValues = Readonly<Record<string, string>>;
 
 /** What submitting a form does. It may give words that say so. */
-type Work = (filled: Filled) => Promise<unknown>;
+type Submission = (filled: FormValues) => Promise<unknown>;
 
 /** The server's "`password`: it is too short", as "Password is too short." */
-const faultOf = (error: unknown): string =>
+const errorOf = (error: unknown): string =>
   sentenceOf(error).replace(/^`(\w+)`:( it)?/, (_all, name, it) => `${humanise(name)}${it ? '' : ':'}`);
 
-function useWork(work: Work) {
+function useSubmission(work: Submission) {
   const [state, setState] = useState<{ isBusy?: boolean; fault?: string; outcome?: unknown }>({});
   async function submit(form: HTMLFormElement): Promise<boolean> {
     if (state.isBusy) return false;
     setState({ isBusy: true });
     try {
-      setState({ outcome: await work(Object.fromEntries(new FormData(form)) as Filled) });
+      setState({ outcome: await work(Object.fromEntries(new FormData(form)) as FormValues) });
       for (const secret of form.querySelectorAll<HTMLInputElement>('[type=password]')) secret.value = '';
       return true;
     } catch (error) {
-      setState({ fault: faultOf(error) });
+      setState({ fault: errorOf(error) });
       return false;
     }
   }
@@ -36,7 +36,7 @@ function useWork(work: Work) {
 interface FormProps {
   /** The words on the button that submits it. */
   readonly accept: string;
-  readonly work: Work;
+  readonly work: Submission;
   readonly children?: ComponentChildren;
 }
 
@@ -47,7 +47,7 @@ export function Form({
   buttons,
   children,
 }: FormProps & { readonly buttons?: ComponentChildren }): JSX.Element {
-  const { submit, fault, news } = useWork(work);
+  const { submit, fault, news } = useSubmission(work);
   function onSubmit(event: Event): void {
     event.preventDefault();
     void submit(event.currentTarget as HTMLFormElement);
@@ -56,7 +56,7 @@ export function Form({
     <form noValidate onSubmit={onSubmit}>
       <div class="fields">
         {children}
-        <Fault text={fault} />
+        <FormError text={fault} />
       </div>
       <div class="buttons pane-foot">
         <p role="status">{news}</p>
@@ -75,7 +75,7 @@ export function FormDialog({
   children,
   ...props
 }: FormProps & { readonly title: string; readonly isDangerous?: boolean; onClose(): void }): JSX.Element {
-  const { submit, fault } = useWork(work);
+  const { submit, fault } = useSubmission(work);
   function onSubmit(form: HTMLFormElement): boolean {
     void submit(form).then((isDone) => isDone && form.closest('dialog')?.close());
     return false;
@@ -83,12 +83,12 @@ export function FormDialog({
   return (
     <Dialog {...props} onSubmit={onSubmit}>
       {children}
-      <Fault text={fault} />
+      <FormError text={fault} />
     </Dialog>
   );
 }
 
-interface AskProps extends FormProps {
+interface DialogButtonProps extends FormProps {
   /** The words on the button that opens it, which are its title too unless it has another. */
   readonly label: string;
   readonly title?: string;
@@ -98,7 +98,13 @@ interface AskProps extends FormProps {
 }
 
 /** A button that asks for a form to be filled, or only for consent, before it acts. */
-export function Ask({ label, title = label, sign, class: look = 'small', ...form }: AskProps): JSX.Element {
+export function DialogButton({
+  label,
+  title = label,
+  sign,
+  class: look = 'small',
+  ...form
+}: DialogButtonProps): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   // It is kept out of its row, which news may move: a dialog that is moved is no longer above the page.
   const dialog = <FormDialog title={title} isDangerous={look === 'danger'} onClose={() => setOpen(false)} {...form} />;
@@ -154,7 +160,7 @@ export function TextField({ label, first, hint, onInput, type = 'text', ...input
 }
 
 /** A form holds its name only while it is ticked. */
-export function Tick({
+export function Checkbox({
   label,
   name,
   first = false,

@@ -1,14 +1,14 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import { buttonPaints } from '../board/paints.ts';
-import { Masthead } from '../page/masthead.tsx';
+import { buttonCssVariables } from '../board/css-variables.ts';
 import { Notice } from '../page/notice.tsx';
 import { openPage } from '../page/open.tsx';
+import { SiteHeader } from '../page/site-header.tsx';
 import { loadTuning, tuning } from '../tuning.ts';
 import { sentenceOf } from '../words.ts';
+import { ConnectionStatus } from './connection-status.tsx';
 import { loadGames } from './games.ts';
-import { Light } from './light.tsx';
 import { loadMe, signedOutBecause } from './me.ts';
 import type { Socket } from './socket.ts';
 import { ONLINE_WORDS } from './words.ts';
@@ -48,8 +48,8 @@ interface FrameProps {
 /** What every page of the club has round it. */
 export function Frame({ title, lead, buttons, socket, nav, children }: FrameProps): JSX.Element {
   return (
-    <div class="club" style={buttonPaints(tuning)}>
-      <Masthead>{socket && <Light socket={socket} />}</Masthead>
+    <div class="club" style={buttonCssVariables(tuning)}>
+      <SiteHeader>{socket && <ConnectionStatus socket={socket} />}</SiteHeader>
       {nav}
       <main>
         <div class="heading">

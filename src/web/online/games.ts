@@ -1,8 +1,8 @@
 import shipped from 'virtual:catalogue';
 import { signal } from '@preact/signals';
-import { readEdition } from '../../club/game-ids.ts';
+import { readGameVersion } from '../../club/game-ids.ts';
 import type { GameSummary } from '../../club/schemas/games.ts';
-import { MOST_LISTED } from '../../club/sizes.ts';
+import { MAX_LISTED } from '../../club/sizes.ts';
 import type { Game } from '../../game/index.ts';
 import { get } from './api.ts';
 
@@ -11,7 +11,7 @@ export const games = signal<readonly GameSummary[]>(shipped.map((game) => ({ ...
 
 /** Out of the server's reach, the shipped games serve. */
 export async function loadGames(): Promise<void> {
-  const listed = await get<{ games: GameSummary[] }>(`/games?limit=${MOST_LISTED}`).catch(() => undefined);
+  const listed = await get<{ games: GameSummary[] }>(`/games?limit=${MAX_LISTED}`).catch(() => undefined);
   const of = (list: readonly GameSummary[], isShipped: boolean): GameSummary[] =>
     list.filter(({ origin }) => (origin === 'shipped') === isShipped);
   if (listed) games.value = [...of(games.value, true), ...of(listed.games, false)];
@@ -19,8 +19,8 @@ export async function loadGames(): Promise<void> {
 
 /** A published game's name is followed by its id, since anybody may give a game any name. So is one in the folder that has another's. */
 export function gameName(id: string): string {
-  const edition = readEdition(id);
-  const name = games.value.find((game) => readEdition(game.id)?.id === edition?.id)?.name;
+  const edition = readGameVersion(id);
+  const name = games.value.find((game) => readGameVersion(game.id)?.id === edition?.id)?.name;
   if (name === undefined) return id;
   const namesakes = games.value.filter((game) => game.name === name && game.origin !== 'published');
   const isInDoubt = namesakes.length > 1 && namesakes.some((game) => game.id === id && game.origin === 'folder');

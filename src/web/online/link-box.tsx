@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { scopeOf } from '../page/address-scope.ts';
 import { Copyable } from '../page/copyable.tsx';
 import { usePublicRoot } from '../page/public-root.ts';
-import { reachOf } from '../page/reach.ts';
 import { say } from '../tuning.ts';
 
 const WARNINGS = { machine: 'onlyThisMachine', network: 'onlyThisNetwork' } as const;
@@ -10,7 +10,7 @@ const WARNINGS = { machine: 'onlyThisMachine', network: 'onlyThisNetwork' } as c
 /** A link to this site for somebody else to open, with a warning if they may not be able to. */
 export function LinkBox({ label, path }: { readonly label: string; readonly path: string }): JSX.Element {
   const root = usePublicRoot();
-  const reach = reachOf(root);
+  const reach = scopeOf(root);
   const [news, setNews] = useState<string>();
   return (
     <div>

@@ -4,7 +4,7 @@ import { get } from './api.ts';
 import { loadMe } from './me.ts';
 import { endsSession, Socket } from './socket.ts';
 
-function paced(refresh: () => void, rest: () => number): () => void {
+function throttled(refresh: () => void, rest: () => number): () => void {
   let isDue = false;
   return () => {
     if (isDue) return;
@@ -17,7 +17,7 @@ function paced(refresh: () => void, rest: () => number): () => void {
 }
 
 /** Answers of the API that are read again whenever the server says that their topic has changed. */
-export class Live {
+export class LiveQueries {
   readonly #readers = new Map<string, (() => void)[]>();
   readonly #notice: Signal<string | undefined>;
 
@@ -30,7 +30,7 @@ export class Live {
    * An answer, which is undefined until it has first come. Name every one before `start`. For one that is dear to read,
    * `rest` gives the milliseconds for which to let news gather.
    */
-  read<Answer>(topic: string, path: string | (() => string), rest?: () => number): Reading<Answer> {
+  read<Answer>(topic: string, path: string | (() => string), rest?: () => number): LiveQuery<Answer> {
     const answer = signal<Answer | undefined>(undefined);
     let [isReading, isStale] = [false, false];
     const refresh = async (): Promise<void> => {
@@ -48,7 +48,7 @@ export class Live {
         isReading = false;
       }
     };
-    this.#readers.set(topic, [...(this.#readers.get(topic) ?? []), rest ? paced(refresh, rest) : refresh]);
+    this.#readers.set(topic, [...(this.#readers.get(topic) ?? []), rest ? throttled(refresh, rest) : refresh]);
     return Object.assign(answer, { refresh });
   }
 
@@ -70,4 +70,4 @@ export class Live {
   }
 }
 
-export type Reading<Answer> = Signal<Answer | undefined> & { refresh(): Promise<void> };
+export type LiveQuery<Answer> = Signal<Answer | undefined> & { refresh(): Promise<void> };

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { shownName } from '../../club/names.ts';
-import type { MatchSummary } from '../../club/schemas/answers.ts';
+import type { MatchSummary } from '../../club/schemas/responses.ts';
 import { other, SEATS } from '../../club/seats.ts';
 import { joined } from '../words.ts';
 import { gameName } from './games.ts';

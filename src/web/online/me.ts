@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Account } from '../../club/schemas/accounts.ts';
-import type { Player, Refused } from '../../club/schemas/answers.ts';
+import type { Player, Refused } from '../../club/schemas/responses.ts';
 import { call, get, post } from './api.ts';
 import { ONLINE_WORDS } from './words.ts';
 
@@ -26,7 +26,7 @@ export async function loadMe(): Promise<void> {
 }
 
 /** Makes sure that this browser is somebody, and goes by a name if one is given. */
-export async function beSomebody(typed = ''): Promise<void> {
+export async function ensurePlayer(typed = ''): Promise<void> {
   const name = typed.trim() || undefined;
   const was = me.value;
   // Another tab may have signed out since this one loaded, or become a guest, whose place a second guest would take.

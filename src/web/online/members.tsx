@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Member } from '../../club/schemas/accounts.ts';
-import { LONGEST } from '../../club/sizes.ts';
+import { MAX_LENGTH } from '../../club/sizes.ts';
 import { joined } from '../words.ts';
 import { TextField } from './form.tsx';
 import { Pane } from './frame.tsx';
@@ -22,7 +22,7 @@ export function PlayerFinder({ onInput }: { onInput(text: string): void }): JSX.
         label={ONLINE_WORDS.findPlayer}
         name="search"
         type="search"
-        maxLength={LONGEST.name}
+        maxLength={MAX_LENGTH.name}
         autocomplete="off"
         onInput={onInput}
       />

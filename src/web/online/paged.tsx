@@ -2,14 +2,14 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { notice } from './frame.tsx';
-import { Live, type Reading } from './live.ts';
+import { LiveQueries, type LiveQuery } from './live.ts';
 import { ONLINE_WORDS } from './words.ts';
 
 const PAGE = 20;
 
-interface Source {
+interface PageSource {
   /** With this, it is read again at news of the topic. */
-  readonly live?: Live;
+  readonly live?: LiveQueries;
   readonly topic?: string;
   /** How many at the start of the route's list are no part of this one. */
   readonly skipped?: number;
@@ -18,10 +18,10 @@ interface Source {
 /** A list that is read a page at a time. One more than fits is read, to tell whether there is another page. */
 export class Paged<Item> {
   readonly #offset = signal(0);
-  readonly #reading: Reading<Readonly<Record<string, Item[]>>>;
+  readonly #reading: LiveQuery<Readonly<Record<string, Item[]>>>;
 
   /** The route answers with an object that holds one list. */
-  constructor(path: string, { live = new Live(notice), topic = '', skipped = 0 }: Source = {}) {
+  constructor(path: string, { live = new LiveQueries(notice), topic = '', skipped = 0 }: PageSource = {}) {
     const address = (): string =>
       `${path}${path.includes('?') ? '&' : '?'}limit=${PAGE + 1}&offset=${skipped + this.offset}`;
     this.#reading = live.read(topic, address);

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Refused, ServerMessage } from '../../club/schemas/answers.ts';
+import type { Refused, ServerMessage } from '../../club/schemas/responses.ts';
 
 /** In milliseconds. A connection that answers no ping before the next is given up, since a phone is seldom told of a break. */
 const PING = 5000;

@@ -1,5 +1,5 @@
 import { DAY, HOUR, MINUTE, SECOND } from '../../club/durations.ts';
-import type { TimeControl } from '../../club/schemas/parts.ts';
+import type { TimeControl } from '../../club/schemas/common.ts';
 import { myZone } from './me.ts';
 import { ONLINE_WORDS } from './words.ts';
 
@@ -21,8 +21,8 @@ export function fromNow(instant: number): string {
   return new Intl.RelativeTimeFormat('en').format(Math.floor(left / length), unit);
 }
 
-/** What a clock's dial shows: `2d 4h`, `1:05:00`, `4:59`, and under ten seconds, `0:09.4`. */
-export function onDial(left: number): string {
+/** What a clock's clock shows: `2d 4h`, `1:05:00`, `4:59`, and under ten seconds, `0:09.4`. */
+export function formatClock(left: number): string {
   const part = (length: number, whole: number): number => Math.floor((left % whole) / length);
   const two = (count: number): string => String(count).padStart(2, '0');
   const [hours, minutes, seconds] = [part(HOUR, DAY), part(MINUTE, HOUR), two(part(SECOND, MINUTE))];

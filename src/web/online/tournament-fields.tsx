@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { TournamentChange, TournamentSummary } from '../../club/schemas/tournaments.ts';
-import { LONGEST } from '../../club/sizes.ts';
-import { type Filled, TextField, Tick } from './form.tsx';
+import { MAX_LENGTH } from '../../club/sizes.ts';
+import { Checkbox, type FormValues, TextField } from './form.tsx';
 import { ONLINE_WORDS } from './words.ts';
 
 /** The fields for what an organiser can change at any time, which `detailsOf` reads. */
@@ -9,14 +9,20 @@ export function TournamentFields({ first }: { readonly first?: TournamentSummary
   const words = ONLINE_WORDS.tournamentFields;
   return (
     <>
-      <TextField label={words.name} name="name" first={first?.name} maxLength={LONGEST.title} autocomplete="off" />
-      <TextField label={words.about} name="about" first={first?.about} maxLength={LONGEST.remark} autocomplete="off" />
-      <Tick label={words.byInvitation} name="byInvitation" first={first?.byInvitation} />
+      <TextField label={words.name} name="name" first={first?.name} maxLength={MAX_LENGTH.title} autocomplete="off" />
+      <TextField
+        label={words.about}
+        name="about"
+        first={first?.about}
+        maxLength={MAX_LENGTH.remark}
+        autocomplete="off"
+      />
+      <Checkbox label={words.byInvitation} name="byInvitation" first={first?.byInvitation} />
     </>
   );
 }
 
-export const detailsOf = ({ name, about, byInvitation }: Filled): TournamentChange => ({
+export const detailsOf = ({ name, about, byInvitation }: FormValues): TournamentChange => ({
   name,
   about,
   byInvitation: byInvitation !== undefined,

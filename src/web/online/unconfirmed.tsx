@@ -9,7 +9,7 @@ export function Unconfirmed({ email }: { readonly email: string }): JSX.Element 
   const [isAsked, setAsked] = useState(false);
   const ask = (): void => attempt(() => post('/confirmations').then(() => setAsked(true)));
   return (
-    <li class="line wordy">
+    <li class="line multiline">
       <span class="row-words">
         <b>{ONLINE_WORDS.unconfirmed}</b>
         <small role="status">{isAsked ? ONLINE_WORDS.askedAgain : ONLINE_WORDS.unconfirmedWhy(email)}</small>

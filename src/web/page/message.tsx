@@ -10,7 +10,7 @@ export function Message({ text }: { readonly text: string }): JSX.Element {
 const reveal = (element: Element | null): void => void element?.scrollIntoView({ block: 'nearest' });
 
 /** Why a form was refused, if it was. It comes into view, since its button may be far from it. */
-export function Fault({ text }: { readonly text: string | undefined }): JSX.Element | null {
+export function FormError({ text }: { readonly text: string | undefined }): JSX.Element | null {
   if (!text) return null;
   return (
     <p class="fault" role="alert" ref={reveal}>

@@ -1,6 +1,6 @@
 import { type ComponentChild, render } from 'preact';
 import { guardDoubleClicks } from './double-click.ts';
-import { keepOffline } from './offline.ts';
+import { registerServiceWorker } from './offline.ts';
 import '../styles/theme.css';
 import '../styles/controls.css';
 import '../styles/surfaces.css';
@@ -9,5 +9,5 @@ import '../styles/surfaces.css';
 export function mount(page: ComponentChild): void {
   render(page, document.getElementById('app') ?? document.body);
   guardDoubleClicks();
-  keepOffline();
+  registerServiceWorker();
 }

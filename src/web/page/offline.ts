@@ -2,7 +2,7 @@
 const DELAY = 2000;
 
 /** Has the browser keep the site for offline use. Over plain HTTP it will not, and the site works as before. */
-export function keepOffline(): void {
+export function registerServiceWorker(): void {
   if (!('serviceWorker' in navigator)) return;
   const register = (): void => {
     setTimeout(() => navigator.serviceWorker.register('/worker.js').catch(() => {}), DELAY);

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { sentenceOf } from '../words.ts';
-import { DeadEnd } from './dead-end.tsx';
+import { ErrorPage } from './error-page.tsx';
 import { mount } from './mount.ts';
 
 /** Shows a page once it has what it needs. If that fails, the reason is shown under the `broken` heading. */
@@ -8,6 +8,6 @@ export async function openPage(broken: string, page: () => Promise<JSX.Element>)
   try {
     mount(await page());
   } catch (error) {
-    mount(<DeadEnd title={broken} reason={sentenceOf(error)} />);
+    mount(<ErrorPage title={broken} reason={sentenceOf(error)} />);
   }
 }

@@ -1,9 +1,9 @@
 // The games that this browser keeps, each under a key of its own, so that writing one never touches another.
-import type { Link } from '../play/link.ts';
-import { type Found, keep, keysFrom, recall } from './storage.ts';
+import type { GameLink } from '../play/link.ts';
+import { keysFrom, loadStored, type StoredValue, saveStored } from './storage.ts';
 
 /** A game in words, so that a list of games needs no rules. */
-export interface Summary {
+export interface GameSummaryText {
   readonly name: string;
   readonly players: string;
   /** Its result, or how far it has come. */
@@ -14,20 +14,20 @@ export interface Summary {
 }
 
 /** Only the link is sure to be there: the first release kept no times and no summary. */
-export interface SavedGame extends Link {
+export interface SavedGame extends GameLink {
   readonly dice?: unknown;
   /** When it began and when it last changed, in milliseconds since 1970. */
   readonly started?: number | undefined;
   readonly played?: number | undefined;
-  readonly summary?: Summary | undefined;
+  readonly summary?: GameSummaryText | undefined;
 }
 
 /** One key's game, or why it cannot be read. */
-export interface Slot {
+export interface SaveSlot {
   readonly key: string;
   readonly gameId: string;
   readonly saved?: SavedGame;
-  readonly fault?: Found['fault'];
+  readonly fault?: StoredValue['fault'];
 }
 
 const PREFIX = 'game.';
@@ -39,14 +39,16 @@ export const newKey = (gameId: string): string =>
 export const instantIn = (value: unknown): number | undefined =>
   typeof value === 'number' && !Number.isNaN(new Date(value).getTime()) ? value : undefined;
 
-function summaryIn(value: unknown): Summary | undefined {
-  const { name, players, standing, terms } = (value ?? {}) as Summary;
-  return [name, players, standing, terms].every((text) => typeof text === 'string') ? (value as Summary) : undefined;
+function summaryIn(value: unknown): GameSummaryText | undefined {
+  const { name, players, standing, terms } = (value ?? {}) as GameSummaryText;
+  return [name, players, standing, terms].every((text) => typeof text === 'string')
+    ? (value as GameSummaryText)
+    : undefined;
 }
 
-export function slotAt(key: string): Slot {
+export function slotAt(key: string): SaveSlot {
   const slot = { key, gameId: key.split('.')[1] ?? '' };
-  const { value, fault } = recall(key);
+  const { value, fault } = loadStored(key);
   if (!value) return { ...slot, fault };
   const { search, hash, dice } = value;
   if (typeof search !== 'string' || typeof hash !== 'string') return { ...slot, fault: 'damaged' };
@@ -55,11 +57,11 @@ export function slotAt(key: string): Slot {
 }
 
 /** Every slot, or those of one kind of game, with the latest played first. */
-export const savedGames = (gameId?: string): Slot[] =>
+export const savedGames = (gameId?: string): SaveSlot[] =>
   keysFrom(PREFIX)
     .filter((key) => gameId === undefined || key.split('.')[1] === gameId)
     .map(slotAt)
     .sort((one, other) => (other.saved?.played ?? 0) - (one.saved?.played ?? 0));
 
 /** Says whether it could. If not, whatever the key held is still there. */
-export const saveGame = (key: string, game: SavedGame): boolean => keep(key, game);
+export const saveGame = (key: string, game: SavedGame): boolean => saveStored(key, game);

@@ -4,7 +4,7 @@ const FORMAT = 1;
 const PREFIX = 'boardwright.';
 
 /** What was found under a key: nothing, a value, or why there is none. */
-export interface Found {
+export interface StoredValue {
   readonly value?: Readonly<Record<string, unknown>>;
   readonly fault?: 'damaged' | 'newer';
 }
@@ -18,7 +18,7 @@ function textAt(key: string): string | null {
   }
 }
 
-export function recall(key: string): Found {
+export function loadStored(key: string): StoredValue {
   const text = textAt(key);
   if (text === null) return {};
   try {
@@ -30,7 +30,7 @@ export function recall(key: string): Found {
 }
 
 /** Keeps a value, and says whether it could. */
-export function keep(key: string, value: object): boolean {
+export function saveStored(key: string, value: object): boolean {
   try {
     localStorage.setItem(PREFIX + key, JSON.stringify({ format: FORMAT, ...value }));
     return true;
@@ -48,4 +48,4 @@ export function keysFrom(start: string): string[] {
   }
 }
 
-export const forget = (key: string): void => localStorage.removeItem(PREFIX + key);
+export const removeStored = (key: string): void => localStorage.removeItem(PREFIX + key);

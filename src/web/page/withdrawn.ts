@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { GameSummary } from '../../club/schemas/games.ts';
 import { gameIds } from '../../game/index.ts';
-import { useLatest } from './later.ts';
+import { useLatest } from './async-hooks.ts';
 
 async function isWithdrawn(id: string | undefined): Promise<boolean> {
   if (id === undefined || gameIds.includes(id)) return false;

@@ -2,7 +2,7 @@ import { memo } from '../../draw/memo.ts';
 import type { Action, Position } from '../../game/index.ts';
 import { type Bearing, threatsOf } from '../../game/threats.ts';
 import { type BoardPicture, marked, type Pointer } from '../board/picture.ts';
-import { waysOf } from './ways.ts';
+import { inputPathsOf } from './input-paths.ts';
 
 const threatsIn = memo(threatsOf);
 
@@ -34,7 +34,7 @@ export function withThreats(
 }
 
 export function withHint(picture: BoardPicture, action: Action): BoardPicture {
-  const path = waysOf(action)[0]?.path ?? [];
+  const path = inputPathsOf(action)[0]?.path ?? [];
   const legs = path.slice(1).map((to, leg) => ({ from: path[leg] ?? to, to }));
   return pointing(marked(picture, 'hint', path), 'hint', legs);
 }

@@ -15,16 +15,16 @@ const handsOf = (position: Position): ReturnType<Position['hand']> =>
 
 type Change = Partial<Parameters<Game['arrange']>[0]>;
 
-const afresh = (position: Position, change?: Change): Position =>
+const arranged = (position: Position, change?: Change): Position =>
   position.game.arrange({ pieces: position.pieces(), hands: handsOf(position), turn: position.turn, ...change });
 
 const fieldsOf = (position: Position): Fields => readFields(String(position).split(' ').slice(2));
 
 function rearrange(position: Position, change: Change): Position {
-  const fresh = afresh(position, change);
+  const fresh = arranged(position, change);
   const { passant, quiet, move, castling: had = '' } = fieldsOf(position);
   const fields = { ...fieldsOf(fresh), quiet, move, passant: fresh.turn === position.turn ? passant : undefined };
-  const givenUp = [...(fieldsOf(afresh(position)).castling ?? '')].filter((right) => !had.includes(right));
+  const givenUp = [...(fieldsOf(arranged(position)).castling ?? '')].filter((right) => !had.includes(right));
   const { castling, ...named } = fields;
   const rights = castling && ([...castling].filter((right) => !givenUp.includes(right)).join('') || '-');
   const words = Object.entries(named).map(([name, value]) => value && `${name}=${value}`);
@@ -63,10 +63,10 @@ export const giveTurn = (position: Position, turn: string): Position =>
   position.turn === turn ? position : rearrange(position, { turn });
 
 /** Says so if the side that is not to move is in check, since the first move could then take its royal piece. */
-export function checkFault(position: Position): string | undefined {
+export function checkError(position: Position): string | undefined {
   const { game, turn } = position;
   const side = game.sides[turn === game.sides[0] ? 1 : 0];
-  const isExposed = position.next.kind === 'turn' && afresh(position, { turn: side }).checks().length > 0;
+  const isExposed = position.next.kind === 'turn' && arranged(position, { turn: side }).checks().length > 0;
   return isExposed ? say('waitingInCheck', { side, other: turn }) : undefined;
 }
 

@@ -13,7 +13,7 @@ function royalsOf(position: Position, side: string): number {
 }
 
 /** Royal pieces are never captured, so a side has as many as it began with, unless promotion makes or unmakes them. */
-function royalFault(position: Position, side: string, kinds: readonly Rules[]): string | undefined {
+function royalError(position: Position, side: string, kinds: readonly Rules[]): string | undefined {
   const [count, found] = [royalsOf(position.game.start(), side), royalsOf(position, side)];
   const mayChange = kinds.some(
     ({ royal, promotion }) => royal === found < count && promotion?.to.some((kind) => kinds[kind]?.royal !== royal),
@@ -24,7 +24,7 @@ function royalFault(position: Position, side: string, kinds: readonly Rules[]): 
 }
 
 /** A piece can stand where it must promote only if it began there, was dropped there, or was made there by promotion. */
-function promotionFault(position: Position, side: string, kinds: readonly Rules[]): string | undefined {
+function promotionError(position: Position, side: string, kinds: readonly Rules[]): string | undefined {
   const { game } = position;
   for (const [cell, { name }] of game.board.cells.entries()) {
     const piece = position.pieceAt(name);
@@ -42,7 +42,7 @@ function promotionFault(position: Position, side: string, kinds: readonly Rules[
 export function whyImpossible(position: Position): string | undefined {
   const { sides } = position.game;
   const { pieces } = definitionOf(position.game);
-  return [royalFault, promotionFault]
+  return [royalError, promotionError]
     .flatMap((fault) => [fault(position, sides[0], pieces[0]), fault(position, sides[1], pieces[1])])
     .find(Boolean);
 }

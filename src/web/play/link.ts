@@ -4,21 +4,26 @@ import type { Game } from '../../game/index.ts';
 import { encodeQuery, optionsQuery } from '../page/query.ts';
 import { say, tuning } from '../tuning.ts';
 import { sentenceOf } from '../words.ts';
-import { begin, type Ending, extend, finish, type Line, LOSSES } from './line.ts';
-import { flipsFor, isStrength, type Match, matchOf, takeOver, type Versus } from './match.ts';
+import { begin, type Ending, extend, finish, type GameLine, LOSSES } from './game-line.ts';
+import { flipsFor, isStrength, type LocalMatch, matchOf, takeOver, type Versus } from './local-match.ts';
 
 /** The parts of a URL that hold a game. */
-export interface Link {
+export interface GameLink {
   readonly search: string;
   readonly hash: string;
 }
 
-export interface Opened extends Match {
+export interface OpenedMatch extends LocalMatch {
   /** What was wrong with the link. All that came before the fault stands, so there is always a game to play. */
   readonly fault?: string | undefined;
 }
 
-export function writeLink({ line: { game, first, setUp, steps, ending }, versus, flipped, record }: Match): Link {
+export function writeLink({
+  line: { game, first, setUp, steps, ending },
+  versus,
+  flipped,
+  record,
+}: LocalMatch): GameLink {
   const flip: Record<string, string> = flipped === flipsFor(game, versus?.side) ? {} : { flip: flipped ? '1' : '0' };
   if (record) return { search: '', hash: encodeQuery(new URLSearchParams({ record: record.text, ...flip }), '#') };
 
@@ -40,7 +45,7 @@ function readEnding({ sides }: Game, text: string): Ending {
   return ending;
 }
 
-function readLine(base: Game, query: URLSearchParams, play: URLSearchParams): { line: Line; fault?: string } {
+function readLine(base: Game, query: URLSearchParams, play: URLSearchParams): { line: GameLine; fault?: string } {
   const options = optionsIn(base, query);
   const position = query.get('position');
   const ending = play.get('end');
@@ -61,7 +66,11 @@ function readLine(base: Game, query: URLSearchParams, play: URLSearchParams): { 
   }
 }
 
-function readVersus({ game, position }: Line, play: URLSearchParams, usual: string | undefined): Versus | undefined {
+function readVersus(
+  { game, position }: GameLine,
+  play: URLSearchParams,
+  usual: string | undefined,
+): Versus | undefined {
   const isComputer = usual !== undefined || play.has('side') || play.has('strength');
   const opponent = play.get('opponent') ?? (isComputer ? 'computer' : 'person');
   if (opponent === 'person') return undefined;
@@ -75,7 +84,7 @@ function readVersus({ game, position }: Line, play: URLSearchParams, usual: stri
 }
 
 /** Replays a link under a game's file. One that names no players gets the `usual` strength, or with none, two people. */
-export function readLink(base: Game, { search, hash }: Link, usual?: string): Opened {
+export function readLink(base: Game, { search, hash }: GameLink, usual?: string): OpenedMatch {
   const play = new URLSearchParams(hash.slice(1));
   const { line, fault } = readLine(base, new URLSearchParams(search), play);
   try {

@@ -4,12 +4,12 @@ import type { Analysis } from '../../players/solver/value.ts';
 import type { Player } from '../../players/types.ts';
 
 /** Milliseconds after which a silent server counts as out of reach. */
-const PATIENCE = 15_000;
+const TIMEOUT = 15_000;
 
 async function ask(position: Position, signal?: AbortSignal): Promise<Analysis | undefined> {
   const { id, fingerprint, options } = position.game;
   const query = new URLSearchParams({ ...options, position: String(position) });
-  const timeout = AbortSignal.timeout(PATIENCE);
+  const timeout = AbortSignal.timeout(TIMEOUT);
   const response = await fetch(`/api/solutions/${id}/${fingerprint}?${query}`, {
     signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
   });

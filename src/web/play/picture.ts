@@ -1,9 +1,9 @@
 import { memo } from '../../draw/memo.ts';
 import type { Action, Piece, Position } from '../../game/index.ts';
 import { type BoardPicture, marked, plainPicture, type Target } from '../board/picture.ts';
-import { type Entry, type Prospects, prospects } from './controller.ts';
-import { type Line, lastDecision, type Step } from './line.ts';
-import { captures, waysOf } from './ways.ts';
+import { type Continuations, continuations, type MoveInput } from './controller.ts';
+import { type GameLine, type LineStep, lastDecision } from './game-line.ts';
+import { captures, inputPathsOf } from './input-paths.ts';
 
 /** Whether the rules leave the side to move nothing but captures. Check has a mark of its own. */
 export function mustCapture(position: Position): boolean {
@@ -13,11 +13,11 @@ export function mustCapture(position: Position): boolean {
 }
 
 /** The cells of the last turn, with those of a voluntary escape or a huff before it. */
-export function lastCells(steps: readonly Step[]): string[] {
-  const isAside = (step: Step | undefined): boolean => step?.before.next.kind === 'turn' && !endsTurn(step.action);
+export function lastCells(steps: readonly LineStep[]): string[] {
+  const isAside = (step: LineStep | undefined): boolean => step?.before.next.kind === 'turn' && !endsTurn(step.action);
   let from = Math.max(0, lastDecision(steps));
   while (isAside(steps[from - 1])) from--;
-  return steps.slice(from).flatMap(({ action }) => waysOf(action)[0]?.path ?? []);
+  return steps.slice(from).flatMap(({ action }) => inputPathsOf(action)[0]?.path ?? []);
 }
 
 const endsTurn = ({ kind }: Action): boolean => kind === 'move' || kind === 'pass';
@@ -25,7 +25,7 @@ const endsTurn = ({ kind }: Action): boolean => kind === 'move' || kind === 'pas
 const piecesOf = memo((position: Position): ReadonlyMap<string, Piece> => position.pieces());
 
 /** The pieces to draw. One that must escape is still seen on its cell, and its attacker lands once it has gone. */
-export function piecesShown({ position, steps }: Line): ReadonlyMap<string, Piece> {
+export function piecesShown({ position, steps }: GameLine): ReadonlyMap<string, Piece> {
   if (position.next.kind !== 'choice') return piecesOf(position);
   const attack = steps.at(-1);
   if (attack) return piecesOf(attack.before);
@@ -37,7 +37,7 @@ export function piecesShown({ position, steps }: Line): ReadonlyMap<string, Piec
 }
 
 /** What the board shows when nobody at this screen may act. */
-export function stillPicture(line: Line): BoardPicture {
+export function readOnlyPicture(line: GameLine): BoardPicture {
   const { position, steps } = line;
   const bare = plainPicture(piecesShown(line));
   const duel = position.duel();
@@ -47,7 +47,11 @@ export function stillPicture(line: Line): BoardPicture {
   return { ...marked(latest, 'attacked', [to]), pointers: from && to ? [{ kind: 'attackedBy', from, to }] : [] };
 }
 
-function targetsOf(position: Position, { path, choosing }: Entry, { onward, huffs }: Prospects): Map<string, Target> {
+function targetsOf(
+  position: Position,
+  { path, choosing }: MoveInput,
+  { onward, huffs }: Continuations,
+): Map<string, Target> {
   const targets = new Map<string, Target>();
   if (choosing) return targets;
   for (const cell of huffs.flatMap(({ cells }) => cells)) targets.set(cell, 'huff');
@@ -60,11 +64,11 @@ function targetsOf(position: Position, { path, choosing }: Entry, { onward, huff
 }
 
 /** What the board shows. Part way through a chain, the piece stands on its latest landing and its victims fade. */
-export function pictureOf(line: Line, entry: Entry): BoardPicture {
+export function pictureOf(line: GameLine, entry: MoveInput): BoardPicture {
   const { position } = line;
   const { path, escaping, choosing } = entry;
-  const ahead = prospects(position, entry);
-  let picture = marked(stillPicture(line), 'trail', path.slice(0, -1));
+  const ahead = continuations(position, entry);
+  let picture = marked(readOnlyPicture(line), 'trail', path.slice(0, -1));
   if (path.length === 0 && escaping === undefined && mustCapture(position))
     picture = marked(picture, 'obliged', ahead.origins);
   picture = marked(picture, 'selected', path.slice(-1));

@@ -2,13 +2,13 @@ import { memo } from '../../draw/memo.ts';
 import type { Action, Position } from '../../game/index.ts';
 import { type BoardPicture, marked } from '../board/picture.ts';
 import { say } from '../tuning.ts';
-import type { Gesture, Grip } from './controller.ts';
+import type { Gesture, PieceSource } from './controller.ts';
+import { inputPathsOf } from './input-paths.ts';
 import { placeOf, showsCellNames } from './places.ts';
-import { waysOf } from './ways.ts';
 
 /** A piece that is held during the opponent's turn, and once it is chosen, its first landing. */
 export interface Premove {
-  readonly grip: Grip;
+  readonly grip: PieceSource;
   readonly to?: string;
 }
 
@@ -39,16 +39,18 @@ const replies = memo((position: Position): Action[] =>
 );
 
 /** The cells that a piece could be sent to after some move of the opponent's. */
-function reach(position: Position, side: string, grip: Grip): Set<string> {
+function premoveTargets(position: Position, side: string, grip: PieceSource): Set<string> {
   const own = replies(position).filter((action) => action.side === side);
   const fitting = own.filter(({ cells }) => ('cell' in grip ? cells[0] === grip.cell : cells.length === 1));
-  const ways = [...new Map(fitting.map((action) => [action.id, action])).values()].flatMap((action) => waysOf(action));
+  const ways = [...new Map(fitting.map((action) => [action.id, action])).values()].flatMap((action) =>
+    inputPathsOf(action),
+  );
   if ('cell' in grip) return new Set(ways.flatMap(({ path }) => path[1] ?? []));
   return new Set(ways.flatMap(({ hand, path }) => (hand === grip.hand ? path : [])));
 }
 
 /** What a gesture comes to while a side waits for its turn. Anything but a choice of piece or landing cancels. */
-export function respondAhead(
+export function respondWithPremove(
   position: Position,
   side: string,
   held: Premove | undefined,
@@ -56,7 +58,7 @@ export function respondAhead(
 ): Premove | undefined {
   const open = held?.to === undefined ? held : undefined;
   const land = (to: string | undefined): Premove | undefined =>
-    open && to !== undefined && reach(position, side, open.grip).has(to) ? { ...open, to } : undefined;
+    open && to !== undefined && premoveTargets(position, side, open.grip).has(to) ? { ...open, to } : undefined;
   if (gesture.kind === 'drop') return land(gesture.cell) ?? open;
   if (gesture.kind !== 'pick' && gesture.kind !== 'lift') return undefined;
 
@@ -68,11 +70,11 @@ export function respondAhead(
 }
 
 /** The picture for a side that is waiting, and may get a move ready. */
-export function pictureAhead(still: BoardPicture, position: Position, side: string, held?: Premove): BoardPicture {
+export function premovePicture(still: BoardPicture, position: Position, side: string, held?: Premove): BoardPicture {
   const own = [...still.pieces].flatMap(([cell, piece]) => (piece.side === side ? cell : []));
   const picture = { ...still, movable: new Set(own) };
   if (!held) return picture;
   if (held.to !== undefined) return marked(picture, 'premove', [cellHeld(held), held.to]);
-  const targets = new Map([...reach(position, side, held.grip)].map((cell) => [cell, 'ahead'] as const));
+  const targets = new Map([...premoveTargets(position, side, held.grip)].map((cell) => [cell, 'ahead'] as const));
   return { ...marked(picture, 'selected', [cellHeld(held)]), targets };
 }

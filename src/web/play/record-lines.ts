@@ -2,13 +2,13 @@
 import type { Outcome } from '../../game/index.ts';
 import { resultOf, TERMINATIONS } from '../../records/ending.ts';
 import type { GameRecord, Ply } from '../../records/index.ts';
-import { begin, extend, type Line, type Step } from './line.ts';
+import { begin, extend, type GameLine, type LineStep } from './game-line.ts';
 
 /** By the step that ends each. */
-const plies = new WeakMap<Step, Ply>();
+const plies = new WeakMap<LineStep, Ply>();
 
 /** The ply that a line of a record has just played. */
-export function lastPlyOf({ steps }: Line): Ply | undefined {
+export function lastPlyOf({ steps }: GameLine): Ply | undefined {
   const step = steps.at(-1);
   return step && plies.get(step);
 }
@@ -16,7 +16,7 @@ export function lastPlyOf({ steps }: Line): Ply | undefined {
 export const isNullMove = ({ actions }: Ply): boolean => actions.length === 0;
 
 /** The line that plays some plies from a record's start. A null move is no action, so the line begins again after one. */
-export function lineThrough({ game, start }: GameRecord, path: readonly Ply[]): Line {
+export function lineThrough({ game, start }: GameRecord, path: readonly Ply[]): GameLine {
   let line = begin(game, String(start) === String(game.start()) ? undefined : String(start));
   for (const ply of path) {
     if (isNullMove(ply)) line = begin(game, String(ply.after));
@@ -35,7 +35,7 @@ function statedResult({ game, result, position, outcome }: GameRecord): Outcome 
   return { ...outcome, reason: TERMINATIONS.has(outcome.reason) ? outcome.reason : '' };
 }
 
-export const mainLineOf = (tree: GameRecord): Line => ({
+export const mainLineOf = (tree: GameRecord): GameLine => ({
   ...lineThrough(tree, tree.plies),
   result: statedResult(tree),
 });

@@ -2,9 +2,9 @@
 import { FRACTIONS } from '../../formats/words.ts';
 import type { Game, Outcome } from '../../game/index.ts';
 import { say, tuning } from '../tuning.ts';
-import { type Line, outcomeOf } from './line.ts';
+import { type GameLine, outcomeOf } from './game-line.ts';
 
-export interface Result {
+export interface ResultText {
   /** What it is to this screen. It is `decided` where the winner and the loser both look on, or neither does. */
   readonly kind: 'win' | 'loss' | 'draw' | 'decided' | 'void';
   /** `You win`, `Black won`. */
@@ -15,7 +15,7 @@ export interface Result {
   readonly score: string;
 }
 
-function scoreOf({ game, position }: Line, { winner, scores }: Outcome): string {
+function scoreOf({ game, position }: GameLine, { winner, scores }: Outcome): string {
   // The scores of a wager are winnings, not shares of the point.
   const shares = position.stakes() ? undefined : scores;
   const points = game.sides.map((side) => shares?.[side] ?? (winner === null ? 0.5 : Number(winner === side)));
@@ -23,7 +23,7 @@ function scoreOf({ game, position }: Line, { winner, scores }: Outcome): string 
 }
 
 /** `White won, by ruling`. The reason keeps its capital if it begins with the name of a side or a piece. */
-export function inOneSentence({ title, reason }: Result, game: Game): string {
+export function inOneSentence({ title, reason }: ResultText, game: Game): string {
   const names = game.sides.flatMap((side) => [side, ...game.pieces(side).map(({ name }) => name)]);
   const isNamed = names.some((name) => reason.startsWith(name) && !/^\p{L}{2}/u.test(reason.slice(name.length)));
   const clause = isNamed ? reason : reason.replace(/^\p{Lu}(?!\p{Lu})/u, (capital) => capital.toLowerCase());
@@ -31,7 +31,7 @@ export function inOneSentence({ title, reason }: Result, game: Game): string {
 }
 
 /** The result, if the game is over. There is no `me` unless exactly one side is played at this screen. */
-export function resultOf(line: Line, me?: string): Result | undefined {
+export function resultOf(line: GameLine, me?: string): ResultText | undefined {
   if (line.result === null) return { kind: 'void', title: say('calledOff'), reason: '', score: '' };
   const outcome = outcomeOf(line);
   if (!outcome) return undefined;

@@ -1,6 +1,6 @@
 import type { Action, Position } from '../../game/index.ts';
 import { say } from '../tuning.ts';
-import type { Step } from './line.ts';
+import type { LineStep } from './game-line.ts';
 
 /** An action in plain words: `Pawn b7 to a8, takes Rook, promote to queen`. */
 export function inWords(action: Action, before: Position): string {
@@ -34,7 +34,7 @@ export function inWords(action: Action, before: Position): string {
 }
 
 /** What a screen reader says of some steps. */
-export const announce = (steps: readonly Step[]): string =>
+export const announce = (steps: readonly LineStep[]): string =>
   steps
     .map(({ action, before }) => {
       const move = inWords(action, before);

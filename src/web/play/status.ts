@@ -1,21 +1,21 @@
 import { say } from '../tuning.ts';
 import { joined } from '../words.ts';
-import { type Entry, prospects } from './controller.ts';
-import type { Line } from './line.ts';
+import { continuations, type MoveInput } from './controller.ts';
+import type { GameLine } from './game-line.ts';
 import { mustCapture } from './picture.ts';
 import { placeOf } from './places.ts';
-import { type Result, resultOf } from './result.ts';
+import { type ResultText, resultOf } from './result.ts';
 
 /** Where the game stands, in words. */
 export interface Status {
   readonly headline: string;
   /** What to do about it, where that is not plain. */
   readonly advice?: string | undefined;
-  readonly tone: 'calm' | 'waiting' | 'urgent' | Result['kind'];
+  readonly tone: 'calm' | 'waiting' | 'urgent' | ResultText['kind'];
 }
 
-function advise({ position }: Line, entry: Entry): string | undefined {
-  const { complete, huffs } = prospects(position, entry);
+function advise({ position }: GameLine, entry: MoveInput): string | undefined {
+  const { complete, huffs } = continuations(position, entry);
   if (entry.choosing) return undefined;
   if (entry.path.length > 1) return say(complete.length > 0 ? 'jumpOnOrStop' : 'jumpOn');
   if (huffs.length > 0) return say('huffDue');
@@ -23,7 +23,7 @@ function advise({ position }: Line, entry: Entry): string | undefined {
 }
 
 /** There is no `entry` when nobody at this screen may act, and no `me` unless exactly one side is played here. */
-export function statusOf(line: Line, entry: Entry | undefined, me?: string): Status {
+export function statusOf(line: GameLine, entry: MoveInput | undefined, me?: string): Status {
   const { position } = line;
   const { next, turn: side } = position;
   const result = resultOf(line, me);

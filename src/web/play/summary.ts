@@ -1,15 +1,15 @@
-import type { Summary } from '../page/saved-games.ts';
+import type { GameSummaryText } from '../page/saved-games.ts';
 import { say, tuning } from '../tuning.ts';
 import { joined } from '../words.ts';
-import { isOver } from './line.ts';
-import { type Match, PERFECT, type Versus } from './match.ts';
+import { isOver } from './game-line.ts';
+import { type LocalMatch, PERFECT, type Versus } from './local-match.ts';
 import { resultOf } from './result.ts';
-import { isUsual, termsOf } from './terms.ts';
+import { isDefault, termsOf } from './terms.ts';
 
 export const computerName = ({ strength }: Versus): string =>
   joined(say('computer'), strength === PERFECT ? say('perfect') : tuning.strengths[strength]?.name);
 
-function playersOf({ line, versus, record }: Match): string {
+function playersOf({ line, versus, record }: LocalMatch): string {
   if (versus) return say('youAgainst', { side: versus.side, opponent: computerName(versus) });
   if (!record) return say('twoPeople');
   const [first = '', second = ''] = line.game.sides.map((side) => record.names.get(side) ?? side);
@@ -17,7 +17,7 @@ function playersOf({ line, versus, record }: Match): string {
 }
 
 /** A match as the list of a person's games gives it. */
-export function summaryOf(match: Match): Summary {
+export function summaryOf(match: LocalMatch): GameSummaryText {
   const { versus, record } = match;
   const line = record?.mainLine ?? match.line;
   const { game, position } = line;
@@ -29,7 +29,7 @@ export function summaryOf(match: Match): Summary {
     standing: result
       ? joined(result.score, result.title, result.reason)
       : joined(say('moveNumber', { number: position.moveNumber }), turn),
-    terms: joined(...termsOf(game, game.options, (choice) => !isUsual(game, choice))),
+    terms: joined(...termsOf(game, game.options, (choice) => !isDefault(game, choice))),
     isUnfinished: !record && !isOver(line),
   };
 }

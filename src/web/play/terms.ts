@@ -21,10 +21,10 @@ export const termsOf = ({ choices }: Game, options: Game['options'], isWanted: (
     .filter(isWanted)
     .map((choice) => `${choice.label}: ${inWords(choice, options[choice.name] ?? choice.default)}`);
 
-export const isUsual = ({ options }: Game, choice: Choice): boolean => options[choice.name] === choice.default;
+export const isDefault = ({ options }: Game, choice: Choice): boolean => options[choice.name] === choice.default;
 
 /** The pieces that an option leaves out, each with its cell. Only the game that has them knows what they are. */
-function absentees(game: Game, { name }: Choice): string {
+function absentPieces(game: Game, { name }: Choice): string {
   const full = game.withOptions({ ...game.options, [name]: '' }).start();
   return splitValue(game.options[name] ?? '')
     .map((cell) => `${full.pieceAt(cell)?.title} ${cell}`)
@@ -40,13 +40,13 @@ export function conditionsOf(game: Game): { rules: string[]; forces: [label: str
   const hasForces = choices.some(({ kind }) => kind === 'force');
   const isRule = ({ kind }: Choice): boolean => kind !== 'force' && kind !== 'absent';
   return {
-    rules: termsOf(game, options, (choice) => isRule(choice) && (hasForces || !isUsual(game, choice)))
+    rules: termsOf(game, options, (choice) => isRule(choice) && (hasForces || !isDefault(game, choice)))
       // A rule that is simply in force needs no answer.
       .map((term) => term.replace(/: Yes$/, '')),
     forces: choices.flatMap((choice): [string, string][] => {
       const value = options[choice.name] ?? '';
       if (isRule(choice) || value === '') return [];
-      return [[choice.label, choice.kind === 'force' ? namesIn(choice, value) : absentees(game, choice)]];
+      return [[choice.label, choice.kind === 'force' ? namesIn(choice, value) : absentPieces(game, choice)]];
     }),
   };
 }

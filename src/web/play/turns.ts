@@ -1,9 +1,9 @@
 import { makeRecord } from '../../records/make.ts';
 import { say } from '../tuning.ts';
-import { type Line, outcomeOf, type Step } from './line.ts';
+import { type GameLine, type LineStep, outcomeOf } from './game-line.ts';
 
 /** One side's turn, as a record writes it. */
-export interface Turn {
+export interface WrittenTurn {
   readonly text: string;
   readonly number: number;
   readonly isFirstSide: boolean;
@@ -12,24 +12,24 @@ export interface Turn {
 }
 
 /** By a line's last step, so that each move costs the writing of one turn and not of the whole game. */
-const written = new WeakMap<Step, readonly Turn[]>();
+const written = new WeakMap<LineStep, readonly WrittenTurn[]>();
 
 const SIGNS = { x: 'captureSign', '+': 'checkSign', '#': 'checkmateSign' } as const;
 
 /** Notation with the tuning's signs, and with a word beside the dashes that stand for a pass. */
-export const signed = (text: string): string =>
+export const withSigns = (text: string): string =>
   text
     .replace(/x|[+#]$/g, (sign) => say(SIGNS[sign as keyof typeof SIGNS]))
     .replace(/-{2,3}$/, (sign) => say('passed', { sign }));
 
 /** A line's last turn, with the mark of its ending if the game has one. */
-export function withEndMark(text: string, line: Line): string {
+export function withEndMark(text: string, line: GameLine): string {
   const outcome = outcomeOf(line);
   const mark = outcome && line.game.describe(outcome).mark;
   return mark ? `${text} ${mark}` : text;
 }
 
-export function turnsOf({ game, steps }: Line): readonly Turn[] {
+export function turnsOf({ game, steps }: GameLine): readonly WrittenTurn[] {
   const known = steps.findLast((step) => written.has(step));
   const earlier = (known && written.get(known)) ?? [];
   const last = steps.at(-1);
@@ -45,15 +45,15 @@ export function turnsOf({ game, steps }: Line): readonly Turn[] {
   );
   for (const { text, before, actions } of plies) {
     end += actions.length;
-    turns.push({ text: signed(text), number: before.moveNumber, isFirstSide: before.turn === game.sides[0], end });
+    turns.push({ text: withSigns(text), number: before.moveNumber, isFirstSide: before.turn === game.sides[0], end });
   }
   written.set(last, turns);
   return turns;
 }
 
 /** Turns in numbered rows, each of the first side's turn and the second's. */
-export function rowsOf(turns: readonly Turn[]): Turn[][] {
-  const rows: Turn[][] = [];
+export function rowsOf(turns: readonly WrittenTurn[]): WrittenTurn[][] {
+  const rows: WrittenTurn[][] = [];
   for (const turn of turns) {
     const row = rows.at(-1);
     if (row?.at(-1)?.isFirstSide && !turn.isFirstSide) row.push(turn);
@@ -63,4 +63,5 @@ export function rowsOf(turns: readonly Turn[]): Turn[][] {
 }
 
 /** A turn as it is quoted alone: `3... Nf6`. */
-export const quoted = ({ number, isFirstSide, text }: Turn): string => `${number}${isFirstSide ? '.' : '...'} ${text}`;
+export const quoted = ({ number, isFirstSide, text }: WrittenTurn): string =>
+  `${number}${isFirstSide ? '.' : '...'} ${text}`;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { RatingView } from '../../club/schemas/accounts.ts';
-import type { Player } from '../../club/schemas/answers.ts';
+import type { Player } from '../../club/schemas/responses.ts';
 import { ClubFrame } from '../online/club-frame.tsx';
 import { GameField } from '../online/fields.tsx';
 import { Pane } from '../online/frame.tsx';

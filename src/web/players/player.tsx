@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { MatchSummary } from '../../club/schemas/answers.ts';
 import type { Profile } from '../../club/schemas/profile.ts';
+import type { MatchSummary } from '../../club/schemas/responses.ts';
 import { ClubFrame } from '../online/club-frame.tsx';
 import { Pane } from '../online/frame.tsx';
 import { gameName } from '../online/games.ts';
@@ -8,7 +8,7 @@ import { MatchList } from '../online/match-list.tsx';
 import { me } from '../online/me.ts';
 import { aboutMember } from '../online/members.tsx';
 import { Pager, usePaged } from '../online/paged.tsx';
-import { Protect } from '../online/protect.tsx';
+import { RestrictPlayer } from '../online/restrict-player.tsx';
 import { TournamentList } from '../online/tournament-list.tsx';
 import { Icon } from '../page/icon.tsx';
 import { Ratings } from './ratings.tsx';
@@ -31,7 +31,7 @@ export function PlayerPage({ player, ratings, tournaments }: Profile): JSX.Eleme
     <ClubFrame
       title={player.name}
       lead={aboutMember(player)}
-      buttons={player.id !== me.value?.id && <Protect player={player} class="quiet" />}
+      buttons={player.id !== me.value?.id && <RestrictPlayer player={player} class="quiet" />}
     >
       <div class="columns">
         <div class="stack">

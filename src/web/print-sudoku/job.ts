@@ -10,7 +10,7 @@ import { randomId } from '../page/random-id.ts';
 import { sentenceOf } from '../words.ts';
 import { WORDS } from './words.ts';
 
-export interface Job {
+export interface SudokuPrintJob {
   /** The puzzles that the address brought. They stay in it while new ones are tried. */
   readonly given: readonly Grid[];
   /** Whether new puzzles are printed in their place. */
@@ -28,7 +28,7 @@ export interface Job {
 export const COUNTS = Array.from({ length: MAX_IN_URL }, (_, index) => index + 1);
 
 /** Throws for a parameter that cannot be read. */
-export function readJob(query: URLSearchParams): Job {
+export function readJob(query: URLSearchParams): SudokuPrintJob {
   function among<Value extends string | number>(name: string, values: readonly Value[]): Value | undefined {
     const [text, texts] = [query.get(name)?.trim(), values.map(String)];
     if (!text) return undefined;
@@ -52,10 +52,13 @@ export function readJob(query: URLSearchParams): Job {
   };
 }
 
-export const countOf = ({ given, isFresh, count }: Job): number => (isFresh ? count : given.length);
+export const countOf = ({ given, isFresh, count }: SudokuPrintJob): number => (isFresh ? count : given.length);
 
 /** The query of the server's file of these puzzles. */
-export function fileQuery({ perPage, paper, title, solutions }: Job, puzzles: readonly Grid[]): URLSearchParams {
+export function fileQuery(
+  { perPage, paper, title, solutions }: SudokuPrintJob,
+  puzzles: readonly Grid[],
+): URLSearchParams {
   const query = new URLSearchParams(puzzles.map((puzzle) => ['puzzle', writeSudokuUrl(puzzle)]));
   if (perPage) query.set('perPage', String(perPage));
   query.set('paper', paper);
@@ -65,13 +68,16 @@ export function fileQuery({ perPage, paper, title, solutions }: Job, puzzles: re
 }
 
 /** The query of the page. It holds the seed, so that the same puzzles, or their solutions, can be printed another day. */
-export function pageQuery(job: Job): URLSearchParams {
+export function pageQuery(job: SudokuPrintJob): URLSearchParams {
   const { difficulty, count, seed } = job;
   const fresh = job.isFresh ? Object.entries({ difficulty, count: String(count), seed }) : [];
   return new URLSearchParams([...fresh, ...fileQuery(job, job.given)]);
 }
 
-export function attempt(job: Job, puzzles: readonly Grid[]): { readonly made?: Printout; readonly fault?: string } {
+export function attempt(
+  job: SudokuPrintJob,
+  puzzles: readonly Grid[],
+): { readonly made?: Printout; readonly fault?: string } {
   const { perPage, paper, title, solutions } = job;
   try {
     return { made: sudokuPrintout(puzzles, { perPage, paper, title, solutions }) };

@@ -1,20 +1,20 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { buttonPaints } from '../board/paints.ts';
+import { buttonCssVariables } from '../board/css-variables.ts';
 import { download, downloadFrom } from '../page/download.ts';
-import { Masthead } from '../page/masthead.tsx';
-import { Fault } from '../page/message.tsx';
-import { Preview } from '../print/preview.tsx';
+import { FormError } from '../page/message.tsx';
+import { SiteHeader } from '../page/site-header.tsx';
+import { PrintPreview } from '../print/preview.tsx';
 import { tuning } from '../tuning.ts';
 import { sentenceOf } from '../words.ts';
-import { attempt, countOf, fileQuery, type Job, pageQuery } from './job.ts';
+import { attempt, countOf, fileQuery, pageQuery, type SudokuPrintJob } from './job.ts';
 import { usePuzzles } from './puzzles.ts';
 import { Settings } from './settings.tsx';
 import { WORDS } from './words.ts';
 import '../print/print.css';
 import './print-sudoku.css';
 
-export function SudokuPrintPage(props: { readonly job: Job }): JSX.Element {
+export function SudokuPrintPage(props: { readonly job: SudokuPrintJob }): JSX.Element {
   const [job, setJob] = useState(props.job);
   const [pdf, setPdf] = useState<{ readonly isBusy?: boolean; readonly fault?: string }>({});
   const { puzzles, fault: notMade } = usePuzzles(job);
@@ -28,7 +28,7 @@ export function SudokuPrintPage(props: { readonly job: Job }): JSX.Element {
     }
   }, [job]);
 
-  function change(changes: Partial<Job>): void {
+  function change(changes: Partial<SudokuPrintJob>): void {
     setJob((old) => ({ ...old, ...changes }));
     setPdf(({ isBusy = false }) => ({ isBusy }));
   }
@@ -43,8 +43,8 @@ export function SudokuPrintPage(props: { readonly job: Job }): JSX.Element {
 
   return (
     <>
-      <Masthead />
-      <main class="print" style={buttonPaints(tuning)}>
+      <SiteHeader />
+      <main class="print" style={buttonCssVariables(tuning)}>
         <header>
           <h1>{WORDS.heading}</h1>
           <p class="lead">
@@ -59,7 +59,7 @@ export function SudokuPrintPage(props: { readonly job: Job }): JSX.Element {
                 ? WORDS.summary(puzzles.length, made.sheets.length, made.cell)
                 : !fault && WORDS.making(puzzles.length, job.count)}
             </p>
-            <Fault text={fault ?? pdf.fault} />
+            <FormError text={fault ?? pdf.fault} />
             <button type="button" class="button primary" disabled={!made || pdf.isBusy} onClick={savePdf}>
               {WORDS.download('pdf')}
             </button>
@@ -73,7 +73,7 @@ export function SudokuPrintPage(props: { readonly job: Job }): JSX.Element {
             </button>
           </div>
         </section>
-        <Preview made={made} />
+        <PrintPreview made={made} />
       </main>
     </>
   );

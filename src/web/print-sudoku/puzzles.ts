@@ -1,9 +1,9 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { seedOfPuzzle } from '../../sudoku/generate.ts';
 import type { Grid } from '../../sudoku/grid.ts';
-import { ask } from '../sudoku/ask.ts';
+import { runInWorker } from '../sudoku/worker-client.ts';
 import { sentenceOf } from '../words.ts';
-import type { Job } from './job.ts';
+import type { SudokuPrintJob } from './job.ts';
 
 interface Series {
   readonly name: string;
@@ -12,7 +12,7 @@ interface Series {
 }
 
 /** A job's puzzles, as far as they have been made. They come one at a time, so a change of mind waits for one at most. */
-export function usePuzzles({ given, isFresh, difficulty, count, seed }: Job): Omit<Series, 'name'> {
+export function usePuzzles({ given, isFresh, difficulty, count, seed }: SudokuPrintJob): Omit<Series, 'name'> {
   const name = `${difficulty} ${seed}`;
   const [latest, setLatest] = useState<Series>();
   const series = useMemo(() => (latest?.name === name ? latest : { name, puzzles: [] }), [latest, name]);
@@ -20,7 +20,7 @@ export function usePuzzles({ given, isFresh, difficulty, count, seed }: Job): Om
   useEffect(() => {
     if (!isShort) return undefined;
     let isWanted = true;
-    ask('generate', { difficulty, seed: seedOfPuzzle(seed, series.puzzles.length + 1) }).then(
+    runInWorker('generate', { difficulty, seed: seedOfPuzzle(seed, series.puzzles.length + 1) }).then(
       (puzzle) => isWanted && setLatest({ name, puzzles: [...series.puzzles, puzzle] }),
       (error: unknown) => isWanted && setLatest({ ...series, fault: sentenceOf(error) }),
     );

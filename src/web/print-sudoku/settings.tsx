@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import { LONGEST_TITLE } from '../../draw/print/settings.ts';
-import { PER_PAGE, usualPerPage } from '../../draw/print/sudoku.ts';
+import { defaultPerPage, PER_PAGE } from '../../draw/print/sudoku.ts';
 import { humanise } from '../../formats/words.ts';
 import { DIFFICULTIES, type Difficulty } from '../../sudoku/grade.ts';
 import { Field } from '../page/field.tsx';
 import { randomId } from '../page/random-id.ts';
 import { Segments } from '../page/segments.tsx';
-import { COUNTS, countOf, type Job } from './job.ts';
+import { COUNTS, countOf, type SudokuPrintJob } from './job.ts';
 import { WORDS } from './words.ts';
 
 interface Props {
-  readonly job: Job;
-  onChange(changes: Partial<Job>): void;
+  readonly job: SudokuPrintJob;
+  onChange(changes: Partial<SudokuPrintJob>): void;
 }
 
 function NewPuzzles({ job, onChange }: Props): JSX.Element {
@@ -55,7 +55,7 @@ export function Settings({ job, onChange }: Props): JSX.Element {
         legend={WORDS.perPage}
         class="wide"
         options={PER_PAGE.map((each) => [String(each), each])}
-        value={String(job.perPage ?? usualPerPage(countOf(job)))}
+        value={String(job.perPage ?? defaultPerPage(countOf(job)))}
         onChange={(chosen) => onChange({ perPage: Number(chosen) })}
       />
       <Segments

@@ -3,7 +3,7 @@ import { lookUpPage } from '../page/find-game.ts';
 import { openPage } from '../page/open.tsx';
 import { loadTuning } from '../tuning.ts';
 import { SITE_WORDS } from '../words.ts';
-import { formOf } from './job.ts';
+import { settingsOf } from './job.ts';
 import { PrintPage } from './print-page.tsx';
 import { WORDS } from './words.ts';
 
@@ -11,5 +11,5 @@ await openPage(WORDS.broken, async () => {
   const query = new URLSearchParams(location.search);
   const [{ game: plain, withdrawn }] = await Promise.all([lookUpPage(), loadTuning()]);
   document.title = SITE_WORDS.pageTitle(WORDS.heading(plain.name));
-  return <PrintPage game={plain.withOptions(optionsIn(plain, query))} form={formOf(query)} withdrawn={withdrawn} />;
+  return <PrintPage game={plain.withOptions(optionsIn(plain, query))} form={settingsOf(query)} withdrawn={withdrawn} />;
 });

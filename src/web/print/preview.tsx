@@ -4,7 +4,7 @@ import type { Printout } from '../../draw/print/sheet.ts';
 import { WORDS } from './words.ts';
 
 /** A printout's sheets. While there is none, the last one stays, dimmed, so that the page does not blink. */
-export function Preview({ made }: { readonly made: Printout | undefined }): JSX.Element {
+export function PrintPreview({ made }: { readonly made: Printout | undefined }): JSX.Element {
   const last = useRef(made);
   last.current = made ?? last.current;
   const { title, sheets = [] } = last.current ?? {};

@@ -2,13 +2,13 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Game } from '../../game/index.ts';
 import { OptionsButton } from '../new-game/options-button.tsx';
-import { Masthead } from '../page/masthead.tsx';
 import { Message } from '../page/message.tsx';
+import { SiteHeader } from '../page/site-header.tsx';
 import { playLink } from '../rules/play-link.ts';
 import { Withdrawn } from '../rules/withdrawn.tsx';
 import { Downloads } from './downloads.tsx';
-import { attempt, type Form, queryOf } from './job.ts';
-import { Preview } from './preview.tsx';
+import { attempt, type PrintSettings, queryOf } from './job.ts';
+import { PrintPreview } from './preview.tsx';
 import { Settings } from './settings.tsx';
 import { WORDS } from './words.ts';
 import './print.css';
@@ -18,7 +18,7 @@ const ADDRESS_DELAY = 300;
 
 interface Props {
   readonly game: Game;
-  readonly form: Form;
+  readonly form: PrintSettings;
   readonly withdrawn: boolean;
 }
 
@@ -34,7 +34,7 @@ export function PrintPage(props: Props): JSX.Element {
 
   return (
     <>
-      <Masthead />
+      <SiteHeader />
       <main class="print">
         <header>
           <h1>{WORDS.heading(game.name)}</h1>
@@ -56,7 +56,7 @@ export function PrintPage(props: Props): JSX.Element {
             <Downloads id={game.id ?? ''} query={made && query} />
           </div>
         </section>
-        <Preview made={made} />
+        <PrintPreview made={made} />
       </main>
     </>
   );

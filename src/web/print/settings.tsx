@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
-import { LONGEST_TITLE, PARTS, RANGES, readColour } from '../../draw/print/settings.ts';
+import { LONGEST_TITLE, RANGES, readColour, SHEET_KINDS } from '../../draw/print/settings.ts';
 import type { Game } from '../../game/index.ts';
-import type { Form } from './job.ts';
+import type { PrintSettings } from './job.ts';
 import { WORDS } from './words.ts';
 
 interface Props {
   readonly game: Game;
-  readonly form: Form;
-  onChange(changes: Form): void;
+  readonly form: PrintSettings;
+  onChange(changes: PrintSettings): void;
 }
 
 /** A colour input holds only `#rrggbb`. A link's bad colour is reported with the preview. */
@@ -20,8 +20,8 @@ function swatchOf(text: string | undefined): string {
 }
 
 export function Settings({ game, form, onChange }: Props): JSX.Element {
-  const sheets = PARTS.filter((part) => form.sheets?.toLowerCase().includes(part) ?? true);
-  const measure = (name: keyof typeof RANGES, placeholder: string, replaces: Form = {}): JSX.Element => (
+  const sheets = SHEET_KINDS.filter((part) => form.sheets?.toLowerCase().includes(part) ?? true);
+  const measure = (name: keyof typeof RANGES, placeholder: string, replaces: PrintSettings = {}): JSX.Element => (
     <label>
       {WORDS[name]}
       <input
@@ -68,13 +68,13 @@ export function Settings({ game, form, onChange }: Props): JSX.Element {
       <fieldset class="wide">
         <legend>{WORDS.sheets}</legend>
         <div class="values">
-          {PARTS.map((part) => (
+          {SHEET_KINDS.map((part) => (
             <label key={part} class="chip value">
               <input
                 type="checkbox"
                 checked={sheets.includes(part)}
                 onChange={() =>
-                  onChange({ sheets: PARTS.filter((each) => sheets.includes(each) !== (each === part)).join() })
+                  onChange({ sheets: SHEET_KINDS.filter((each) => sheets.includes(each) !== (each === part)).join() })
                 }
               />
               <b>{WORDS.parts[part]}</b>

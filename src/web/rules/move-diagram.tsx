@@ -9,7 +9,7 @@ import { withOwnIds } from '../board/piece-art.tsx';
 import { WORDS } from './words.ts';
 
 /** The fewest cells across that a diagram shows. */
-const LEAST = 5;
+const MIN_CELLS = 5;
 
 const cellsOf = (scene: Scene, names: Iterable<string>): SceneCell[] =>
   [...names].flatMap((name) => scene.cells.get(name) ?? []);
@@ -21,7 +21,7 @@ function viewOf(scene: Scene, cells: readonly SceneCell[]): string {
     const places = cells.map((cell) => cell[axis]);
     return { start: Math.min(...places) - rim, length: Math.max(...places) - Math.min(...places) + 2 * rim };
   });
-  const side = Math.max(LEAST * CELL, ...spans.map(({ length }) => length));
+  const side = Math.max(MIN_CELLS * CELL, ...spans.map(({ length }) => length));
   const [across, down] = spans.map(({ start, length }, axis) => {
     const whole = axis === 0 ? scene.width : scene.height;
     // Half of a board of rings or hexagons is harder to read than all of it.
@@ -54,7 +54,7 @@ function markupOf(scene: Scene, { pieces, targets, captures }: Example): string 
     }),
   );
   return (
-    `${scene.board}<path fill="${tuning.arrows.drawn.green.colour}" stroke="${theme.chalk}" stroke-width="2" d="${dots.join('')}"/>` +
+    `${scene.board}<path fill="${tuning.arrows.drawn.green.colour}" stroke="${theme.lightInk}" stroke-width="2" d="${dots.join('')}"/>` +
     standing.slice(1).join('') +
     drawArrows(scene, jumps) +
     standing[0]

@@ -3,10 +3,10 @@ import { RANDOM } from '../../formats/game-file/options.ts';
 import { humanise } from '../../formats/words.ts';
 import type { Choice } from '../../game/index.ts';
 import { presetOf } from '../new-game/force.ts';
-import type { Reading } from './reading.ts';
+import type { RulesStore } from './store.ts';
 import { WORDS } from './words.ts';
 
-function Field({ reading, choice }: { readonly reading: Reading; readonly choice: Choice }): JSX.Element {
+function Field({ reading, choice }: { readonly reading: RulesStore; readonly choice: Choice }): JSX.Element {
   const game = reading.game.value;
   const { name, label } = choice;
   const change = ({ currentTarget }: { currentTarget: { value: string } }): void =>
@@ -63,7 +63,7 @@ function Field({ reading, choice }: { readonly reading: Reading; readonly choice
 }
 
 /** Every option of the game, to read about and to try. */
-export function Options({ reading }: { readonly reading: Reading }): JSX.Element {
+export function Options({ reading }: { readonly reading: RulesStore }): JSX.Element {
   return (
     <>
       <p class="aside">{WORDS.optionsLead}</p>

@@ -4,21 +4,21 @@ import { explain, type RulesSection } from '../../game/index.ts';
 import { PieceArt } from '../board/piece-art.tsx';
 import { Credit } from '../page/credit.tsx';
 import { Icon } from '../page/icon.tsx';
-import { Masthead } from '../page/masthead.tsx';
 import { Notice } from '../page/notice.tsx';
 import { encodeQuery, optionsQuery } from '../page/query.ts';
+import { SiteHeader } from '../page/site-header.tsx';
 import { tuning } from '../tuning.ts';
 import { Options } from './options.tsx';
 import { PieceCard } from './piece-card.tsx';
 import { playLink } from './play-link.ts';
-import type { Reading } from './reading.ts';
+import type { RulesStore } from './store.ts';
 import { Variants } from './variants.tsx';
 import { Withdrawn } from './withdrawn.tsx';
 import { WORDS } from './words.ts';
 import './rules.css';
 
-interface AtRules {
-  readonly reading: Reading;
+interface RulesProps {
+  readonly reading: RulesStore;
 }
 
 interface Chapter {
@@ -43,7 +43,7 @@ function Sentences({ sentences }: { readonly sentences: readonly string[] }): JS
   );
 }
 
-function Pieces({ reading, section }: AtRules & { readonly section: RulesSection }): JSX.Element {
+function Pieces({ reading, section }: RulesProps & { readonly section: RulesSection }): JSX.Element {
   const game = reading.game.value;
   const hasForces = game.choices.some(({ kind }) => kind === 'force');
   return (
@@ -66,7 +66,7 @@ function Pieces({ reading, section }: AtRules & { readonly section: RulesSection
                 heading={
                   <h3 class="piece-card-title">
                     {title}
-                    <span class="portraits">
+                    <span class="piece-icons">
                       {pieces.map((piece) => (
                         <PieceArt key={piece.side} scene={scene} piece={piece} />
                       ))}
@@ -83,7 +83,7 @@ function Pieces({ reading, section }: AtRules & { readonly section: RulesSection
   );
 }
 
-function chaptersOf(reading: Reading): Chapter[] {
+function chaptersOf(reading: RulesStore): Chapter[] {
   const game = reading.game.value;
   const told = (section: RulesSection): Chapter => ({
     id: section.id,
@@ -104,19 +104,19 @@ function chaptersOf(reading: Reading): Chapter[] {
 }
 
 /** All that a newcomer needs to play a game, made from its file. */
-export function RulesPage({ reading, withdrawn }: AtRules & { readonly withdrawn: boolean }): JSX.Element {
+export function RulesPage({ reading, withdrawn }: RulesProps & { readonly withdrawn: boolean }): JSX.Element {
   const game = reading.game.value;
   const chapters = chaptersOf(reading);
   const start = drawSvg(game.start(), { coordinates: true, tuning });
   return (
     <div class="rules">
-      <Masthead />
+      <SiteHeader />
       <main>
         <div class="lead">
           <h1>{WORDS.heading(game.name)}</h1>
           <p>{game.about}</p>
           {withdrawn && <Withdrawn />}
-          <div class="ways-on">
+          <div class="related-links">
             <a class="button primary" href={playLink(game)}>
               {withdrawn ? WORDS.playHere : WORDS.play(game.name)}
             </a>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { ForceSlot, Game, Piece } from '../../game/index.ts';
 import { definitionOf } from '../../game/internal.ts';
 import { codesOf, type Force, withVariant } from '../new-game/force.ts';
-import type { Reading } from './reading.ts';
+import type { RulesStore } from './store.ts';
 import { WORDS } from './words.ts';
 
 /** Whether a slot is a piece's own, or its escape's. */
@@ -13,7 +13,7 @@ function belongsTo(game: Game, { name, variants }: ForceSlot, piece: Piece): boo
 }
 
 interface Props {
-  readonly reading: Reading;
+  readonly reading: RulesStore;
   /** One kind of piece, of one side or both. */
   readonly pieces: readonly Piece[];
 }

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { cellName } from '../../sudoku/grid.ts';
 import { Notice } from '../page/notice.tsx';
-import type { AtSudoku } from './store.ts';
+import type { SudokuProps } from './store.ts';
 import { WORDS } from './words.ts';
 
-function Words({ store }: AtSudoku): JSX.Element {
+function Words({ store }: SudokuProps): JSX.Element {
   const hint = store.hint.value;
   const clashes = store.conflicts.value;
   if (store.making.value) return <p>{WORDS.making}</p>;
@@ -30,7 +30,7 @@ function Words({ store }: AtSudoku): JSX.Element {
 }
 
 /** A hint and its reason, a clash, the end of the game, or else how to play. */
-export function Advice({ store }: AtSudoku): JSX.Element {
+export function Advice({ store }: SudokuProps): JSX.Element {
   const hint = store.hint.value;
   const others = store.others.value.length;
   function obey(): void {

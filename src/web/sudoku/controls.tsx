@@ -3,10 +3,10 @@ import { DIGITS } from '../../sudoku/grid.ts';
 import { Icon } from '../page/icon.tsx';
 import { diagramLink, printLink } from './link.ts';
 import { MARK_ALL } from './moves.ts';
-import type { AtSudoku } from './store.ts';
+import type { SudokuProps } from './store.ts';
 import { WORDS } from './words.ts';
 
-export function Keypad({ store }: AtSudoku): JSX.Element {
+export function Keypad({ store }: SudokuProps): JSX.Element {
   const { grid } = store.paper.value;
   return (
     <fieldset class={store.pencil.value ? 'keypad pencilled' : 'keypad'} aria-label={WORDS.digits}>
@@ -22,7 +22,7 @@ export function Keypad({ store }: AtSudoku): JSX.Element {
   );
 }
 
-export function Tools({ store }: AtSudoku): JSX.Element {
+export function Tools({ store }: SudokuProps): JSX.Element {
   const { attempt, pencil, solved } = store;
   const tools = [
     { icon: 'undo', label: WORDS.undo, disabled: !attempt.value?.moves.length, act: () => store.undo() },
@@ -50,7 +50,7 @@ export function Tools({ store }: AtSudoku): JSX.Element {
 }
 
 /** What is wanted only now and then. */
-export function Extras({ store }: AtSudoku): JSX.Element {
+export function Extras({ store }: SudokuProps): JSX.Element {
   const puzzle = store.puzzle.value;
   return (
     <div class="extras">

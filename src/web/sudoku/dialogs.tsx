@@ -5,14 +5,14 @@ import { humanise } from '../../formats/words.ts';
 import { countSolutions, DIFFICULTIES, type Difficulty, readSudokus, type SudokuEntry } from '../../sudoku/index.ts';
 import { Dialog } from '../page/dialog.tsx';
 import { Field } from '../page/field.tsx';
-import { Fault } from '../page/message.tsx';
+import { FormError } from '../page/message.tsx';
 import { sentenceOf } from '../words.ts';
 import { movesOf } from './moves.ts';
-import { keepTyped } from './saved.ts';
-import type { AtSudoku } from './store.ts';
+import { saveTyped } from './saved.ts';
+import type { SudokuProps } from './store.ts';
 import { WORDS } from './words.ts';
 
-export function NewDialog({ store }: AtSudoku): JSX.Element {
+export function NewDialog({ store }: SudokuProps): JSX.Element {
   function make({ currentTarget }: TargetedEvent<HTMLElement>, difficulty: Difficulty): void {
     void store.make(difficulty);
     currentTarget.closest('dialog')?.close();
@@ -36,20 +36,20 @@ export function NewDialog({ store }: AtSudoku): JSX.Element {
 }
 
 /** About 12,000 puzzles, which a menu can still list. */
-const MOST_BYTES = 2 ** 20;
+const MAX_BYTES = 2 ** 20;
 
-function faultOf(entry: SudokuEntry): string | undefined {
+function errorOf(entry: SudokuEntry): string | undefined {
   if (entry.error) return sentenceOf(entry.error);
   return countSolutions(entry.grid, 1) === 0 ? WORDS.noSolution : undefined;
 }
 
-export function OpenDialog({ store }: AtSudoku): JSX.Element {
+export function OpenDialog({ store }: SudokuProps): JSX.Element {
   const text = store.pasted.value;
   const [index, setIndex] = useState(0);
   const [refusal, setRefusal] = useState<string>();
-  const entries = useMemo(() => (text.trim() && text.length <= MOST_BYTES ? [...readSudokus(text)] : []), [text]);
+  const entries = useMemo(() => (text.trim() && text.length <= MAX_BYTES ? [...readSudokus(text)] : []), [text]);
   const entry = entries[index];
-  const trouble = refusal ?? (text.length > MOST_BYTES ? WORDS.tooLarge : entry && faultOf(entry));
+  const trouble = refusal ?? (text.length > MAX_BYTES ? WORDS.tooLarge : entry && errorOf(entry));
 
   function show(contents: string): void {
     store.pasted.value = contents;
@@ -59,12 +59,12 @@ export function OpenDialog({ store }: AtSudoku): JSX.Element {
 
   function type(contents: string): void {
     show(contents);
-    keepTyped(contents);
+    saveTyped(contents);
   }
 
   async function load(file: File | undefined): Promise<void> {
     if (!file) return;
-    if (file.size > MOST_BYTES) return setRefusal(WORDS.tooLarge);
+    if (file.size > MAX_BYTES) return setRefusal(WORDS.tooLarge);
     await file.arrayBuffer().then(
       (bytes) => show(decode(new Uint8Array(bytes))),
       (error) => setRefusal(sentenceOf(error)),
@@ -73,7 +73,7 @@ export function OpenDialog({ store }: AtSudoku): JSX.Element {
 
   function play(): boolean {
     if (entry && !entry.error) store.open({ puzzle: entry.grid, moves: movesOf(entry) });
-    keepTyped('');
+    saveTyped('');
     return true;
   }
 
@@ -108,7 +108,7 @@ export function OpenDialog({ store }: AtSudoku): JSX.Element {
           </select>
         </Field>
       )}
-      <Fault text={trouble} />
+      <FormError text={trouble} />
     </Dialog>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { BLANK, CELL_NAMES, DIGITS, digitAt, sees } from '../../sudoku/grid.ts';
 import { marksAt } from './moves.ts';
-import type { AtSudoku } from './store.ts';
+import type { SudokuProps } from './store.ts';
 import { WORDS } from './words.ts';
 
 /** The numbers of the rows or the columns, by which hints name cells. */
@@ -13,7 +13,7 @@ const Ruler = ({ along }: { readonly along: 'rows' | 'columns' }): JSX.Element =
   </div>
 );
 
-export function SudokuGrid({ store }: AtSudoku): JSX.Element {
+export function SudokuGrid({ store }: SudokuProps): JSX.Element {
   const paper = store.paper.value;
   const selected = store.selected.value;
   const hint = store.hint.value;

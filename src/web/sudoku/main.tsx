@@ -2,15 +2,15 @@ import type { JSX } from 'preact';
 import { humanise } from '../../formats/words.ts';
 import { blanksIn } from '../../sudoku/grid.ts';
 import { Icon } from '../page/icon.tsx';
-import { Masthead } from '../page/masthead.tsx';
 import { mount } from '../page/mount.ts';
+import { SiteHeader } from '../page/site-header.tsx';
 import { SITE_WORDS } from '../words.ts';
 import { Advice } from './advice.tsx';
 import { Extras, Keypad, Tools } from './controls.tsx';
 import { NewDialog, OpenDialog } from './dialogs.tsx';
 import { SudokuGrid } from './grid.tsx';
 import { pressKey } from './keys.ts';
-import { type AtSudoku, SudokuStore } from './store.ts';
+import { type SudokuProps, SudokuStore } from './store.ts';
 import { UnfinishedDialog } from './unfinished.tsx';
 import { WORDS } from './words.ts';
 import './advice.css';
@@ -19,7 +19,7 @@ import './dialogs.css';
 import './grid.css';
 import './sudoku.css';
 
-function Heading({ store }: AtSudoku): JSX.Element {
+function Heading({ store }: SudokuProps): JSX.Element {
   const standing = store.standing.value;
   const blanks = blanksIn(store.paper.value.grid);
   const level = standing === 'none' || standing === 'many' ? WORDS.standings[standing] : standing && humanise(standing);
@@ -40,10 +40,10 @@ function Heading({ store }: AtSudoku): JSX.Element {
   );
 }
 
-function Page({ store }: AtSudoku): JSX.Element {
+function Page({ store }: SudokuProps): JSX.Element {
   return (
     <div class="sudoku">
-      <Masthead />
+      <SiteHeader />
       <main>
         <Heading store={store} />
         <SudokuGrid store={store} />

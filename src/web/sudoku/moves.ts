@@ -1,6 +1,6 @@
+import { candidatesOf } from '../../sudoku/candidates.ts';
 import { BLANK, CELLS, columnOf, digitAt, digitsOf, type Grid, rowOf, sees, withDigit } from '../../sudoku/grid.ts';
 import type { SavedSudoku } from '../../sudoku/index.ts';
-import { sheetOf } from '../../sudoku/sheet.ts';
 
 /**
  * Something that the player did, as it is written in the address.
@@ -9,19 +9,19 @@ import { sheetOf } from '../../sudoku/sheet.ts';
  * - `r457` and `r450` replace and erase the digit in r4c5, and bring back the pencil marks that it rubbed out.
  * - `p4579` turns the cell's pencil marks 7 and 9 on or off, and `all` pencils in every candidate.
  */
-export type Move = string;
+export type SudokuMove = string;
 
-export const MARK_ALL: Move = 'all';
+export const MARK_ALL: SudokuMove = 'all';
 export const isMove = (text: string): boolean => /^(r?[1-9]{2}\d|p[1-9]{3,11}|all)$/.test(text);
 
 const place = (cell: number): string => `${rowOf(cell) + 1}${columnOf(cell) + 1}`;
-export const pencilling = (cell: number, digits: string | number): Move => `p${place(cell)}${digits}`;
+export const pencilMove = (cell: number, digits: string | number): SudokuMove => `p${place(cell)}${digits}`;
 
 /** Puts a digit in a cell of a grid, in place of any that is there. The digit 0 erases. */
-export const writing = (grid: Grid, cell: number, digit: number): Move =>
+export const digitMove = (grid: Grid, cell: number, digit: number): SudokuMove =>
   `${grid[cell] === BLANK ? '' : 'r'}${place(cell)}${digit}`;
 
-interface Mark {
+interface PencilMark {
   readonly cell: number;
   readonly digit: number;
   /** The cells whose digits have rubbed it out. It shows while there are none. */
@@ -29,31 +29,31 @@ interface Mark {
 }
 
 /** What is on the paper. */
-export interface Paper {
+export interface GridState {
   readonly grid: Grid;
-  readonly marks: readonly Mark[];
+  readonly marks: readonly PencilMark[];
 }
 
-export const cleanPaper = (puzzle: Grid): Paper => ({ grid: puzzle, marks: [] });
+export const initialState = (puzzle: Grid): GridState => ({ grid: puzzle, marks: [] });
 
 /** The pencil marks that show in a cell, in order. */
-export const marksAt = ({ marks }: Paper, cell: number): readonly number[] =>
+export const marksAt = ({ marks }: GridState, cell: number): readonly number[] =>
   marks.flatMap((mark) => (mark.cell === cell && mark.rubbedBy.length === 0 ? mark.digit : [])).sort();
 
 /** Whether two papers look alike. */
-export const isSamePaper = (a: Paper, b: Paper): boolean =>
+export const isSameState = (a: GridState, b: GridState): boolean =>
   a.grid === b.grid && CELLS.every((cell) => `${marksAt(a, cell)}` === `${marksAt(b, cell)}`);
 
 /** A written digit rubs out its own cell's marks, and those that it rules out. */
-function write({ grid, marks }: Paper, cell: number, digit: number): Paper {
-  const isRubbed = (mark: Mark): boolean => mark.cell === cell || (mark.digit === digit && sees(mark.cell, cell));
+function write({ grid, marks }: GridState, cell: number, digit: number): GridState {
+  const isRubbed = (mark: PencilMark): boolean => mark.cell === cell || (mark.digit === digit && sees(mark.cell, cell));
   return {
     grid: withDigit(grid, cell, digit),
     marks: marks.map((mark) => (digit && isRubbed(mark) ? { ...mark, rubbedBy: [...mark.rubbedBy, cell] } : mark)),
   };
 }
 
-function toggle(paper: Paper, cell: number, digit: number): Paper {
+function toggle(paper: GridState, cell: number, digit: number): GridState {
   const others = paper.marks.filter((mark) => mark.cell !== cell || mark.digit !== digit);
   return {
     ...paper,
@@ -62,23 +62,28 @@ function toggle(paper: Paper, cell: number, digit: number): Paper {
 }
 
 /** The player's digits are written after the marks, so that erasing a wrong one leaves no candidate missing. */
-function markAll(puzzle: Grid, grid: Grid): Paper {
-  const marks = [...sheetOf(puzzle)].flatMap((set, cell) =>
+function markAll(puzzle: Grid, grid: Grid): GridState {
+  const marks = [...candidatesOf(puzzle)].flatMap((set, cell) =>
     digitsOf(set).map((digit) => ({ cell, digit, rubbedBy: [] })),
   );
   const written = CELLS.filter((cell) => grid[cell] !== puzzle[cell]);
-  return written.reduce<Paper>((paper, cell) => write(paper, cell, digitAt(grid, cell)), { grid, marks });
+  return written.reduce<GridState>((paper, cell) => write(paper, cell, digitAt(grid, cell)), { grid, marks });
 }
 
 /** The marks that stay when a cell is written in or cleared. */
-function marksLeft({ grid, marks }: Paper, cell: number, digit: number, isReplacing: boolean): readonly Mark[] {
+function marksLeft(
+  { grid, marks }: GridState,
+  cell: number,
+  digit: number,
+  isReplacing: boolean,
+): readonly PencilMark[] {
   if (isReplacing) return marks.map((mark) => ({ ...mark, rubbedBy: mark.rubbedBy.filter((each) => each !== cell) }));
   if (digit && grid[cell] === BLANK) return marks;
   return marks.filter((mark) => mark.cell !== cell && !mark.rubbedBy.includes(cell));
 }
 
 /** The paper after a move. A clue never changes. */
-export function after(puzzle: Grid, paper: Paper, move: Move): Paper {
+export function after(puzzle: Grid, paper: GridState, move: SudokuMove): GridState {
   const { grid } = paper;
   if (move === MARK_ALL) return markAll(puzzle, grid);
   const [row = 1, column = 1, ...digits] = [...move.replace(/^[pr]/, '')].map(Number);
@@ -93,14 +98,16 @@ export function after(puzzle: Grid, paper: Paper, move: Move): Paper {
 /** A puzzle, and all that the player has done to it. */
 export interface Attempt {
   readonly puzzle: Grid;
-  readonly moves: readonly Move[];
+  readonly moves: readonly SudokuMove[];
 }
 
-export const paperOf = ({ puzzle, moves }: Attempt): Paper =>
-  moves.reduce((paper, move) => after(puzzle, paper, move), cleanPaper(puzzle));
+export const gridStateOf = ({ puzzle, moves }: Attempt): GridState =>
+  moves.reduce((paper, move) => after(puzzle, paper, move), initialState(puzzle));
 
 /** The moves that restore a game from a file. */
-export const movesOf = ({ grid, progress = grid, marks = [] }: SavedSudoku): Move[] => [
-  ...CELLS.filter((cell) => progress[cell] !== grid[cell]).map((cell) => writing(grid, cell, digitAt(progress, cell))),
-  ...marks.flatMap((digits, cell) => (digits ? pencilling(cell, digits) : [])),
+export const movesOf = ({ grid, progress = grid, marks = [] }: SavedSudoku): SudokuMove[] => [
+  ...CELLS.filter((cell) => progress[cell] !== grid[cell]).map((cell) =>
+    digitMove(grid, cell, digitAt(progress, cell)),
+  ),
+  ...marks.flatMap((digits, cell) => (digits ? pencilMove(cell, digits) : [])),
 ];

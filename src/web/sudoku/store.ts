@@ -3,47 +3,47 @@ import { BLANK, CELL_NAMES, conflicts, digitAt, EMPTY } from '../../sudoku/grid.
 import type { Difficulty, Hint } from '../../sudoku/index.ts';
 import { randomId } from '../page/random-id.ts';
 import { sentenceOf } from '../words.ts';
-import { ask } from './ask.ts';
 import { readLink, writeLink } from './link.ts';
-import { type Attempt, after, isSamePaper, type Move, paperOf, pencilling, writing } from './moves.ts';
+import { type Attempt, after, digitMove, gridStateOf, isSameState, pencilMove, type SudokuMove } from './moves.ts';
 import {
   attemptLike,
-  forgetAttempt,
-  keepAttempt,
-  keepPencil,
-  recallAttempt,
-  recallAttempts,
-  recallPencil,
-  recallTyped,
+  deleteAttempt,
+  loadAttempt,
+  loadAttempts,
+  loadPencil,
+  loadTyped,
   type SavedAttempt,
+  saveAttempt,
+  savePencil,
 } from './saved.ts';
 import { WORDS } from './words.ts';
-import type { Standing } from './worker.ts';
+import type { Classification } from './worker.ts';
+import { runInWorker } from './worker-client.ts';
 
 /** The saved game that the address stands for. Another tab may have taken it further than the address has. */
 function savedFor(linked: ReturnType<typeof readLink>, query: URLSearchParams): SavedAttempt | undefined {
-  if (!linked) return query.has('difficulty') || query.has('seed') ? undefined : recallAttempts()[0];
+  if (!linked) return query.has('difficulty') || query.has('seed') ? undefined : loadAttempts()[0];
   if (linked.fault) return undefined;
-  return history.state?.id ? recallAttempt(history.state.id) : attemptLike(linked);
+  return history.state?.id ? loadAttempt(history.state.id) : attemptLike(linked);
 }
 
 /** The page's state, and the only code that changes the game, its saved copy or the address bar. */
 export class SudokuStore {
   /** `undefined` until the first puzzle is made. Its `savedAt` is that of the copy that this tab last wrote or read. */
   readonly attempt = signal<SavedAttempt | undefined>(undefined);
-  readonly standing = signal<Standing | undefined>(undefined);
+  readonly standing = signal<Classification | undefined>(undefined);
   readonly selected = signal(0);
-  readonly pencil = signal(recallPencil());
+  readonly pencil = signal(loadPencil());
   readonly hint = signal<Hint | undefined>(undefined);
   readonly making = signal(false);
   readonly notice = signal<string | undefined>(undefined);
   readonly dialog = signal<'new' | 'open' | 'unfinished' | undefined>(undefined);
   /** What the Open dialog holds. */
-  readonly pasted = signal(recallTyped());
-  readonly #saved = signal(recallAttempts());
+  readonly pasted = signal(loadTyped());
+  readonly #saved = signal(loadAttempts());
 
   readonly puzzle = computed(() => this.attempt.value?.puzzle ?? EMPTY);
-  readonly paper = computed(() => paperOf(this.attempt.value ?? { puzzle: EMPTY, moves: [] }));
+  readonly paper = computed(() => gridStateOf(this.attempt.value ?? { puzzle: EMPTY, moves: [] }));
   readonly conflicts = computed(() => conflicts(this.paper.value.grid));
   readonly solved = computed(() => !this.paper.value.grid.includes(BLANK) && this.conflicts.value.length === 0);
   /** Whether the game is among the unfinished ones that this browser keeps. */
@@ -63,22 +63,22 @@ export class SudokuStore {
   /** Writes or pencils a digit in the selected cell. Writing the digit that is there takes it out. */
   enter(digit: number, inPencil = this.pencil.value): void {
     const [cell, { grid }] = [this.selected.value, this.paper.value];
-    this.play(inPencil ? pencilling(cell, digit) : writing(grid, cell, digitAt(grid, cell) === digit ? 0 : digit));
+    this.play(inPencil ? pencilMove(cell, digit) : digitMove(grid, cell, digitAt(grid, cell) === digit ? 0 : digit));
   }
 
   erase(): void {
-    this.play(writing(this.paper.value.grid, this.selected.value, 0));
+    this.play(digitMove(this.paper.value.grid, this.selected.value, 0));
   }
 
   switchPencil(): void {
     this.pencil.value = !this.pencil.value;
-    keepPencil(this.pencil.value);
+    savePencil(this.pencil.value);
   }
 
   /** A move that changes nothing is not recorded, so that Undo always shows. */
-  play(move: Move): void {
+  play(move: SudokuMove): void {
     const attempt = this.attempt.value;
-    if (!attempt || isSamePaper(this.paper.value, after(attempt.puzzle, this.paper.value, move))) return;
+    if (!attempt || isSameState(this.paper.value, after(attempt.puzzle, this.paper.value, move))) return;
     this.#adopt({ ...attempt, moves: [...attempt.moves, move] });
     this.#save('replaceState');
   }
@@ -93,7 +93,7 @@ export class SudokuStore {
   askHint(): Promise<void> {
     const attempt = this.attempt.value;
     return this.#report(async () => {
-      const hint = attempt && (await ask('hint', attempt.puzzle, this.paper.value.grid));
+      const hint = attempt && (await runInWorker('hint', attempt.puzzle, this.paper.value.grid));
       if (!hint || attempt !== this.attempt.value) return;
       this.hint.value = hint;
       this.selected.value = CELL_NAMES.indexOf(hint.cell);
@@ -102,7 +102,7 @@ export class SudokuStore {
 
   obeyHint(): void {
     const hint = this.hint.value;
-    if (hint) this.play(writing(this.paper.value.grid, CELL_NAMES.indexOf(hint.cell), hint.digit));
+    if (hint) this.play(digitMove(this.paper.value.grid, CELL_NAMES.indexOf(hint.cell), hint.digit));
   }
 
   /** Goes over to a game that the player has chosen. The old one stays saved, and Back returns to it. */
@@ -116,7 +116,7 @@ export class SudokuStore {
     const round = ++this.#round;
     this.making.value = true;
     await this.#report(async () => {
-      const puzzle = await ask('generate', { difficulty, seed });
+      const puzzle = await runInWorker('generate', { difficulty, seed });
       if (round !== this.#round) return;
       const how = this.attempt.value ? 'pushState' : 'replaceState';
       this.#show({ puzzle, moves: [] });
@@ -126,8 +126,8 @@ export class SudokuStore {
   }
 
   delete({ id }: SavedAttempt): void {
-    forgetAttempt(id);
-    this.#saved.value = recallAttempts();
+    deleteAttempt(id);
+    this.#saved.value = loadAttempts();
   }
 
   #openLocation(): Promise<void> {
@@ -152,9 +152,9 @@ export class SudokuStore {
 
   /** Takes up the moves that another tab has made in this game. */
   #catchUp(): void {
-    this.#saved.value = recallAttempts();
+    this.#saved.value = loadAttempts();
     const attempt = this.attempt.value;
-    const saved = attempt && recallAttempt(attempt.id);
+    const saved = attempt && loadAttempt(attempt.id);
     if (!saved || saved.savedAt === attempt.savedAt) return;
     this.#adopt(saved);
     this.#writeAddress('replaceState');
@@ -169,7 +169,7 @@ export class SudokuStore {
       this.making.value = false;
     });
     void this.#report(async () => {
-      const standing = await ask('standing', attempt.puzzle);
+      const standing = await runInWorker('standing', attempt.puzzle);
       if (round !== this.#round) return;
       this.standing.value = standing;
       if (standing === 'none') this.notice.value = WORDS.noSolution;
@@ -186,14 +186,14 @@ export class SudokuStore {
   #save(how: 'pushState' | 'replaceState'): void {
     if (!this.attempt.value) return;
     const attempt = { ...this.attempt.value, savedAt: Date.now() };
-    if (this.solved.value) forgetAttempt(attempt.id);
-    else if (keepAttempt(attempt)) this.attempt.value = attempt;
+    if (this.solved.value) deleteAttempt(attempt.id);
+    else if (saveAttempt(attempt)) this.attempt.value = attempt;
     else {
       // It parts from its saved copy, which is behind, and which a reload would prefer to the address.
       this.attempt.value = { ...attempt, id: randomId() };
       this.notice.value = WORDS.notKept;
     }
-    this.#saved.value = recallAttempts();
+    this.#saved.value = loadAttempts();
     this.#writeAddress(how);
   }
 
@@ -212,6 +212,6 @@ export class SudokuStore {
 }
 
 /** The props of every part of the page. */
-export interface AtSudoku {
+export interface SudokuProps {
   readonly store: SudokuStore;
 }

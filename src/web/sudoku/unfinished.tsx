@@ -1,18 +1,18 @@
 import type { JSX } from 'preact';
 import { BLANK, blanksIn, CELLS, columnOf, type Grid, rowOf } from '../../sudoku/grid.ts';
-import { Ask } from '../online/form.tsx';
+import { DialogButton } from '../online/form.tsx';
 import { dateAndTime } from '../page/date-and-time.ts';
 import { Dialog } from '../page/dialog.tsx';
-import { paperOf } from './moves.ts';
+import { gridStateOf } from './moves.ts';
 import type { SavedAttempt } from './saved.ts';
-import type { AtSudoku } from './store.ts';
+import type { SudokuProps } from './store.ts';
 import { WORDS } from './words.ts';
 
 const squaresOf = (grid: Grid): string =>
   CELLS.flatMap((cell) => (grid[cell] === BLANK ? [] : `M${columnOf(cell)} ${rowOf(cell)}h.8v.8h-.8z`)).join('');
 
-function Row({ store, attempt }: AtSudoku & { readonly attempt: SavedAttempt }): JSX.Element {
-  const { grid } = paperOf(attempt);
+function Row({ store, attempt }: SudokuProps & { readonly attempt: SavedAttempt }): JSX.Element {
+  const { grid } = gridStateOf(attempt);
   return (
     <li>
       <button
@@ -30,7 +30,7 @@ function Row({ store, attempt }: AtSudoku & { readonly attempt: SavedAttempt }):
         <b>{WORDS.progress(blanksIn(attempt.puzzle) - blanksIn(grid), blanksIn(grid))}</b>
         <small>{dateAndTime(attempt.savedAt)}</small>
       </button>
-      <Ask
+      <DialogButton
         label={WORDS.delete}
         class="small quiet"
         title={WORDS.deleteTitle}
@@ -38,13 +38,13 @@ function Row({ store, attempt }: AtSudoku & { readonly attempt: SavedAttempt }):
         work={async () => store.delete(attempt)}
       >
         <p>{WORDS.deleting}</p>
-      </Ask>
+      </DialogButton>
     </li>
   );
 }
 
 /** The other puzzles that this browser keeps. */
-export function UnfinishedDialog({ store }: AtSudoku): JSX.Element {
+export function UnfinishedDialog({ store }: SudokuProps): JSX.Element {
   const others = store.others.value;
   return (
     <Dialog title={WORDS.unfinishedTitle} onClose={() => (store.dialog.value = undefined)}>

@@ -1,9 +1,9 @@
 import { countSolutions, type Grade, generateSudoku, gradeSudoku, hintSudoku } from '../../sudoku/index.ts';
 
 /** A puzzle's difficulty, or how many solutions it has if not one. */
-export type Standing = Grade['difficulty'] | 'none' | 'many';
+export type Classification = Grade['difficulty'] | 'none' | 'many';
 
-function standing(puzzle: string): Standing {
+function standing(puzzle: string): Classification {
   const count = countSolutions(puzzle, 2);
   return count === 1 ? gradeSudoku(puzzle).difficulty : count === 0 ? 'none' : 'many';
 }

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Icon, type IconName } from '../page/icon.tsx';
-import type { Result } from '../play/result.ts';
+import type { ResultText } from '../play/result.ts';
 import { tuning } from '../tuning.ts';
 import { joined } from '../words.ts';
 import './banner.css';
 
-const ICONS: Readonly<Record<Result['kind'], IconName>> = {
+const ICONS: Readonly<Record<ResultText['kind'], IconName>> = {
   win: 'cup',
   decided: 'cup',
   loss: 'resign',
@@ -15,7 +15,7 @@ const ICONS: Readonly<Record<Result['kind'], IconName>> = {
 };
 
 interface Props {
-  readonly result: Result;
+  readonly result: ResultText;
   onDone(): void;
 }
 

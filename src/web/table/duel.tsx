@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Scene } from '../../draw/scene.ts';
 import type { Piece, Position } from '../../game/index.ts';
 import { PieceArt } from '../board/piece-art.tsx';
-import type { Step } from '../play/line.ts';
+import type { LineStep } from '../play/game-line.ts';
 import { placeOf } from '../play/places.ts';
 import { nameOf, say } from '../tuning.ts';
 import './duel.css';
@@ -42,7 +42,7 @@ export function Duel({ position, scene }: { readonly position: Position; readonl
 }
 
 /** The throw that settled a duel. */
-export function Dice({ step, scene }: { readonly step: Step; readonly scene: Scene }): JSX.Element | null {
+export function Dice({ step, scene }: { readonly step: LineStep; readonly scene: Scene }): JSX.Element | null {
   const { action, before, throws = [] } = step;
   const duel = before.duel();
   const decisive = throws.at(-1);

@@ -8,7 +8,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 export function refocus(isKeyboard: boolean): void {
   queueMicrotask(() => {
     if (document.activeElement !== document.body) return;
-    const place = isKeyboard ? '.stage [data-cell][tabindex="0"]' : '.saying';
+    const place = isKeyboard ? '.stage [data-cell][tabindex="0"]' : '.status-text';
     document.querySelector<HTMLElement | SVGElement>(place)?.focus({ preventScroll: true });
   });
 }

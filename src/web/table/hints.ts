@@ -1,14 +1,14 @@
 import { batch, signal } from '@preact/signals';
 import type { Action } from '../../game/index.ts';
-import { historyOf, type Line } from '../play/line.ts';
+import { type GameLine, historyOf } from '../play/game-line.ts';
 import { showsCellNames } from '../play/places.ts';
 import { inWords } from '../play/speech.ts';
-import { signed } from '../play/turns.ts';
+import { withSigns } from '../play/turns.ts';
 import { say, tuning } from '../tuning.ts';
 import { computerFor } from './players.ts';
 
-const shownAs = (action: Action, { game, position }: Line): string =>
-  showsCellNames(game) ? inWords(action, position) : signed(action.text);
+const shownAs = (action: Action, { game, position }: GameLine): string =>
+  showsCellNames(game) ? inWords(action, position) : withSigns(action.text);
 
 /** The hint for one position. Its words go after a while, and its mark stays until it is cleared. */
 export class Hints {
@@ -17,7 +17,7 @@ export class Hints {
   #asking = new AbortController();
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  async ask(line: Line, onRestart: () => void): Promise<void> {
+  async ask(line: GameLine, onRestart: () => void): Promise<void> {
     const known = this.action.value;
     this.clear();
     const { signal } = this.#asking;

@@ -5,7 +5,7 @@ import { dateInWords } from '../play/dates.ts';
 import { conditionsOf } from '../play/terms.ts';
 import { say } from '../tuning.ts';
 import { joined } from '../words.ts';
-import type { AtTable } from './store.ts';
+import type { TableProps } from './store.ts';
 
 const conditionsIn = memo(conditionsOf);
 
@@ -13,7 +13,7 @@ const conditionsIn = memo(conditionsOf);
 const known = (tag = ''): string => (/^[\s?-]*$/.test(tag) ? '' : tag);
 
 /** What a game's history opens with: when and where it was played, its rules, and the forces. */
-export function HistoryHead({ store }: AtTable): JSX.Element {
+export function HistoryHead({ store }: TableProps): JSX.Element {
   const tags = store.session.tags?.value ?? {};
   const { rules, forces } = conditionsIn(store.game.value);
   // Forces take many lines, so they begin folded unless the list stands beside a tall board.

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
 import type { Source } from '../../formats/decode.ts';
 import type { Game } from '../../game/index.ts';
-import { Fault } from '../page/message.tsx';
-import { checkLength, type Imported, importText } from '../play/exchange.ts';
+import { FormError } from '../page/message.tsx';
+import { checkLength, type Imported, importText } from '../play/import-export.ts';
 import { say } from '../tuning.ts';
 import { sentenceOf } from '../words.ts';
 import './importer.css';
@@ -53,7 +53,7 @@ export function Importer({ game, onImport, onClose }: Props): JSX.Element {
         </button>
         <input ref={chooser} type="file" hidden onChange={() => open(readFile)} />
       </div>
-      <Fault text={fault} />
+      <FormError text={fault} />
     </div>
   );
 }

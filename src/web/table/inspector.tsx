@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Game, Piece } from '../../game/index.ts';
-import { useLater } from '../page/later.ts';
+import { useLazyModule } from '../page/async-hooks.ts';
 import { encodeQuery, optionsQuery } from '../page/query.ts';
 import { piecesShown } from '../play/picture.ts';
 import { placeOf, showsCellNames } from '../play/places.ts';
 import { nameOf, say } from '../tuning.ts';
 import { joined } from '../words.ts';
-import type { AtTable } from './store.ts';
+import type { TableProps } from './store.ts';
 import './inspector.css';
 
-interface Props extends AtTable {
+interface Props extends TableProps {
   /** The options to link to the rules under, where they are not those of the board. */
   readonly options?: Game['options'];
 }
@@ -21,9 +21,9 @@ export function Inspector({ store, options }: Props): JSX.Element {
   const query = encodeQuery(optionsQuery(game, options));
   const cell = store.subject.value;
   const piece = cell === undefined ? undefined : piecesShown(store.shown.value).get(cell);
-  const cards = useLater(piece !== undefined, () => import('../rules/piece-card.tsx'));
+  const cards = useLazyModule(piece !== undefined, () => import('../rules/piece-card.tsx'));
   const [explained, setExplained] = useState<Piece>();
-  const dialogs = useLater(explained !== undefined, () => import('../page/dialog.tsx'));
+  const dialogs = useLazyModule(explained !== undefined, () => import('../page/dialog.tsx'));
   const worth = position.stakes() && piece?.value !== undefined && say('worth', { value: piece.value });
   const place =
     piece && cell && (showsCellNames(game) ? cell : say('onFile', { file: placeOf(game, cell, piece.side) }));

@@ -9,7 +9,7 @@ export function watchKeys(store: TableStore): () => void {
     const { key, target } = event;
     if (event.altKey || event.ctrlKey || event.metaKey || document.querySelector('dialog[open]')) return;
     if (key === 'Escape') {
-      if (!store.query.value) {
+      if (!store.question.value) {
         store.gesture({ kind: 'cancel' });
         store.step(Infinity);
       }
@@ -18,7 +18,7 @@ export function watchKeys(store: TableStore): () => void {
     }
     const isTyping = target instanceof Element && target.matches('input, textarea, select');
     const turns = STEPS[key];
-    if (turns === undefined || isTyping || event.defaultPrevented || store.query.value || store.entry.value.choosing)
+    if (turns === undefined || isTyping || event.defaultPrevented || store.question.value || store.input.value.choosing)
       return;
     event.preventDefault();
     store.step(turns);

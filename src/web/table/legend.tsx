@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Badge } from '../board/overlay.tsx';
 import { say, tuning } from '../tuning.ts';
-import { viewerOf } from './sight.ts';
-import type { AtTable } from './store.ts';
+import { viewerOf } from './selectors.ts';
+import type { TableProps } from './store.ts';
 import './legend.css';
 
 function Key({ label, children }: { readonly label: string; readonly children: ComponentChildren }): JSX.Element {
@@ -17,7 +17,7 @@ function Key({ label, children }: { readonly label: string; readonly children: C
 }
 
 /** What the marks of Threats mode mean, with a row for each side's pieces. */
-export function Legend({ store }: AtTable): JSX.Element {
+export function Legend({ store }: TableProps): JSX.Element {
   const { pins, threats } = tuning.arrows;
   const lines = [
     <Key key="pin" label={say('pinned')}>

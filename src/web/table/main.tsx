@@ -2,14 +2,14 @@ import { gameOfPage } from '../page/find-game.ts';
 import { openPage } from '../page/open.tsx';
 import { loadTuning } from '../tuning.ts';
 import { SITE_WORDS } from '../words.ts';
-import { KeptGame } from './local/keeping.ts';
 import { LocalTable } from './local/local-table.tsx';
+import { PersistedGame } from './local/persisted-game.ts';
 import { loadSettings } from './settings.ts';
 
 await openPage(SITE_WORDS.broken, async () => {
   const [game] = await Promise.all([gameOfPage(), loadTuning()]);
   const fault = loadSettings();
-  const kept = await KeptGame.open(game);
+  const kept = await PersistedGame.open(game);
   kept.session.notice.value ??= fault;
   return <LocalTable kept={kept} />;
 });

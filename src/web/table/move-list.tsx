@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLazyModule } from '../page/async-hooks.ts';
 import { Icon } from '../page/icon.tsx';
-import { useLater } from '../page/later.ts';
-import { type Line, outcomeOf } from '../play/line.ts';
+import { type GameLine, outcomeOf } from '../play/game-line.ts';
 import { inOneSentence, resultOf } from '../play/result.ts';
-import { rowsOf, type Turn, turnsOf, withEndMark } from '../play/turns.ts';
+import { rowsOf, turnsOf, type WrittenTurn, withEndMark } from '../play/turns.ts';
 import { say } from '../tuning.ts';
 import { withSign } from '../words.ts';
 import { HistoryHead } from './history-head.tsx';
-import type { AtTable } from './store.ts';
-import { TypedLine } from './typed-line.tsx';
+import type { TableProps } from './store.ts';
+import { TextEntry } from './text-entry.tsx';
 import './move-list.css';
 
 const STEPPERS = [
@@ -20,10 +20,10 @@ const STEPPERS = [
 ] as const;
 
 /** The turns of a game in play, in numbered rows. */
-function Turns({ store }: AtTable): JSX.Element {
+function Turns({ store }: TableProps): JSX.Element {
   const line = store.session.line.value;
   const shown = store.past.value ?? line.steps.length;
-  const entry = ({ text, end }: Turn): JSX.Element => (
+  const entry = ({ text, end }: WrittenTurn): JSX.Element => (
     <>
       {' '}
       <button
@@ -31,7 +31,7 @@ function Turns({ store }: AtTable): JSX.Element {
         class="turn"
         tabindex={-1}
         aria-current={end === shown || undefined}
-        onClick={() => store.look(end)}
+        onClick={() => store.showStep(end)}
       >
         {end === line.steps.length ? withEndMark(text, line) : text}
       </button>
@@ -51,7 +51,7 @@ function Turns({ store }: AtTable): JSX.Element {
 }
 
 /** The last line of a finished game: its score, who won and how, and any winnings. */
-function Score({ line }: { readonly line: Line }): JSX.Element | null {
+function Score({ line }: { readonly line: GameLine }): JSX.Element | null {
   const result = resultOf(line);
   if (!result) return null;
   const scores = line.position.stakes() && outcomeOf(line)?.scores;
@@ -65,10 +65,10 @@ function Score({ line }: { readonly line: Line }): JSX.Element | null {
 }
 
 /** The game so far in its own notation. Each turn leads to its position. */
-export function MoveList({ store }: AtTable): JSX.Element {
+export function MoveList({ store }: TableProps): JSX.Element {
   const { session } = store;
   const [line, record, shown] = [session.line.value, session.record?.value, store.past.value];
-  const annotated = useLater(
+  const annotated = useLazyModule(
     record !== undefined,
     () => import('./record-moves.tsx'),
     () => (session.notice.value = say('notesLeftOut')),
@@ -92,7 +92,7 @@ export function MoveList({ store }: AtTable): JSX.Element {
       <div class="history">
         <section ref={scroller} class="scroller moves" aria-label={say('moves')} tabindex={0}>
           {line.steps.length === 0 && !record && (
-            <div class="preface">
+            <div class="history-head">
               <p>{line.game.about}</p>
               {store.mode.value === 'act' && (
                 <p>{say(matchMedia('(pointer: coarse)').matches ? 'beginByTouch' : 'begin')}</p>
@@ -109,13 +109,13 @@ export function MoveList({ store }: AtTable): JSX.Element {
 }
 
 /** A line on which to write the next move, and the buttons that step through the game. */
-export function Scribe({ store }: AtTable): JSX.Element {
+export function MoveEntryBar({ store }: TableProps): JSX.Element {
   const { steps } = store.session.line.value;
   const shown = store.past.value ?? steps.length;
   return (
-    <div class="scribe">
+    <div class="move-entry-bar">
       {store.session.sides.value.length > 0 && (
-        <TypedLine
+        <TextEntry
           label={say('typeMove')}
           accept={say('playTyped')}
           input={{ autocapitalize: 'off', enterkeyhint: 'go', spellcheck: false }}

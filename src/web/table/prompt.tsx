@@ -1,19 +1,19 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Action, Position } from '../../game/index.ts';
-import { useLater } from '../page/later.ts';
-import { actionsOf, prospects } from '../play/controller.ts';
-import { isOver, lastDecision, type Step } from '../play/line.ts';
+import { useLazyModule } from '../page/async-hooks.ts';
+import { actionsOf, continuations } from '../play/controller.ts';
+import { isOver, type LineStep, lastDecision } from '../play/game-line.ts';
 import { placeOf } from '../play/places.ts';
 import { say } from '../tuning.ts';
 import { Dice, Duel } from './duel.tsx';
 import { TransientButton } from './focus.tsx';
-import type { Offer } from './session.ts';
-import { showsThreats, statusAt } from './sight.ts';
-import type { AtTable, TableStore } from './store.ts';
+import { showsThreats, statusAt } from './selectors.ts';
+import type { ButtonSpec } from './session.ts';
+import type { TableProps, TableStore } from './store.ts';
 import './prompt.css';
 
-type Styled = Offer & { readonly look?: 'primary' | 'danger' };
+type StyledButton = ButtonSpec & { readonly look?: 'primary' | 'danger' };
 
 function loses(position: Position, action: Action): boolean {
   const winner = position.play(action).outcome()?.winner;
@@ -21,28 +21,28 @@ function loses(position: Position, action: Action): boolean {
 }
 
 /** What the side that acts may do, apart from moving a piece. */
-function offersInTurn(store: TableStore): Styled[] {
+function buttonsInTurn(store: TableStore): StyledButton[] {
   const { position } = store.shown.value;
-  const entry = store.entry.value;
-  const { complete, huffs } = prospects(position, entry);
+  const entry = store.input.value;
+  const { complete, huffs } = continuations(position, entry);
   const choose = (action: Action) => (): boolean => store.gesture({ kind: 'choose', action });
   const cancel = { label: say('cancel'), act: () => store.gesture({ kind: 'cancel' }) };
-  const stop: Styled = { label: say('stop'), act: () => store.gesture({ kind: 'stop' }), look: 'primary' };
+  const stop: StyledButton = { label: say('stop'), act: () => store.gesture({ kind: 'stop' }), look: 'primary' };
   const resign = (pass: Action) => (): void => {
-    store.query.value = { title: say('passLoses'), answers: [{ label: say('confirmResign'), act: choose(pass) }] };
+    store.question.value = { title: say('passLoses'), answers: [{ label: say('confirmResign'), act: choose(pass) }] };
   };
   if (entry.path.length > 1 && !entry.choosing) return complete.length > 0 ? [stop, cancel] : [cancel];
   if (entry.escaping !== undefined) return [cancel];
   return [
     ...huffs.map(
-      (huff): Styled => ({
+      (huff): StyledButton => ({
         label: say('huff', { cell: placeOf(position.game, huff.cells.join(), huff.side) }),
         act: choose(huff),
         look: 'danger',
       }),
     ),
     ...actionsOf(position, 'pass').map(
-      (pass): Styled =>
+      (pass): StyledButton =>
         loses(position, pass)
           ? { label: say('resign'), act: resign(pass), look: 'danger' }
           : { label: say('pass'), act: choose(pass) },
@@ -50,16 +50,16 @@ function offersInTurn(store: TableStore): Styled[] {
   ];
 }
 
-function playFromHere({ query, session, shown }: TableStore): void {
+function playFromHere({ question: query, session, shown }: TableStore): void {
   query.value = session.rewind?.(shown.value.steps.length);
 }
 
 /** The buttons that this moment calls for. */
-function offersAt(store: TableStore): Styled[] {
+function buttonsAt(store: TableStore): StyledButton[] {
   const { session } = store;
   if (session.record?.value) {
-    const branch: Styled = { label: say('playFromHere'), act: () => playFromHere(store), look: 'primary' };
-    return [...session.offers.value, ...(store.shown.value.position.outcome() ? [] : [branch])];
+    const branch: StyledButton = { label: say('playFromHere'), act: () => playFromHere(store), look: 'primary' };
+    return [...session.buttons.value, ...(store.shown.value.position.outcome() ? [] : [branch])];
   }
   if (store.past.value !== undefined)
     return [{ label: say('resume'), act: () => store.step(Infinity), look: 'primary' }];
@@ -70,24 +70,24 @@ function offersAt(store: TableStore): Styled[] {
     ];
   }
   const mayRoll = session.roll && session.line.value.position.next.kind === 'chance';
-  const roll: Offer[] = mayRoll ? [{ label: say('roll'), act: () => session.roll?.() }] : [];
+  const roll: ButtonSpec[] = mayRoll ? [{ label: say('roll'), act: () => session.roll?.() }] : [];
   return [
-    ...(store.mode.value === 'act' ? offersInTurn(store) : []),
-    ...[...roll, ...session.offers.value].map(
-      (offer, index): Styled => (index > 0 || offer.isPlain ? offer : { ...offer, look: 'primary' }),
+    ...(store.mode.value === 'act' ? buttonsInTurn(store) : []),
+    ...[...roll, ...session.buttons.value].map(
+      (offer, index): StyledButton => (index > 0 || offer.isPlain ? offer : { ...offer, look: 'primary' }),
     ),
   ];
 }
 
 /** The duels since a player at this screen last chose a move, however soon the opponent replied. A watcher has two turns'. */
-function recentDuels(steps: readonly Step[], sides: readonly string[]): Step[] {
+function recentDuels(steps: readonly LineStep[], sides: readonly string[]): LineStep[] {
   const latest = lastDecision(steps, sides.length === 1 ? sides[0] : undefined);
   const from = sides.length === 0 ? lastDecision(steps.slice(0, latest)) : latest;
   return steps.slice(Math.max(0, from)).filter(({ throws }) => throws);
 }
 
 /** Where the game stands, and what is wanted of the players. */
-export function Prompt({ store }: AtTable): JSX.Element {
+export function Prompt({ store }: TableProps): JSX.Element {
   const { session } = store;
   const line = store.shown.value;
   const { position, steps } = line;
@@ -95,13 +95,13 @@ export function Prompt({ store }: AtTable): JSX.Element {
   const stakes = isOver(line) ? undefined : position.stakes();
   const count = isOver(line) ? undefined : position.countdown()?.plies;
   const mayBranch = store.past.value !== undefined && session.rewind && !session.record?.value;
-  const threats = useLater(showsThreats(store), () => import('./legend.tsx'));
+  const threats = useLazyModule(showsThreats(store), () => import('./legend.tsx'));
   const prompt = useRef<HTMLDivElement>(null);
   // On a short screen the panel may have been scrolled, and news must not arrive out of sight.
   useLayoutEffect(() => void prompt.current?.parentElement?.scrollTo(0, 0), [headline]);
   return (
     <div ref={prompt} class={`prompt ${tone}`}>
-      <div class="saying" role="status" tabindex={-1}>
+      <div class="status-text" role="status" tabindex={-1}>
         <span class="unseen spoken">{store.spoken.value}</span>
         <p class="headline">{headline}</p>
         <p class="advice">
@@ -118,7 +118,7 @@ export function Prompt({ store }: AtTable): JSX.Element {
         </p>
       </div>
       <div class="offers">
-        {offersAt(store).map(({ label, act, look = '' }) => (
+        {buttonsAt(store).map(({ label, act, look = '' }) => (
           // The next turn's Pass is another button, so a press or the focus that was meant for this one misses it.
           <TransientButton
             key={`${session.line.value.steps.length} ${label}`}

@@ -4,7 +4,7 @@ import type { Action, Piece } from '../../game/index.ts';
 import { PieceArt } from '../board/piece-art.tsx';
 import { say } from '../tuning.ts';
 import { refocus } from './focus.tsx';
-import type { AtTable } from './store.ts';
+import type { TableProps } from './store.ts';
 import './question.css';
 
 interface CardProps {
@@ -13,11 +13,11 @@ interface CardProps {
   onCancel(): void;
 }
 
-const STRIDES: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+const KEY_STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 /** The arrow keys go round a question's buttons. */
-function stride(event: TargetedKeyboardEvent<HTMLElement>): void {
-  const by = STRIDES[event.key];
+function moveFocus(event: TargetedKeyboardEvent<HTMLElement>): void {
+  const by = KEY_STEPS[event.key];
   if (by === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   const buttons = [...event.currentTarget.querySelectorAll('button')];
@@ -37,9 +37,9 @@ function Card({ title, children, onCancel }: CardProps): JSX.Element {
     };
   }, []);
   return (
-    <div class="veil">
+    <div class="question-layer">
       <div class="shade" aria-hidden="true" onClick={onCancel} />
-      <div ref={card} class="question" role="dialog" aria-labelledby="question" onKeyDown={stride}>
+      <div ref={card} class="question" role="dialog" aria-labelledby="question" onKeyDown={moveFocus}>
         <h2 id="question">{title}</h2>
         <div class="answers">{children}</div>
         <button type="button" class="button quiet small" onClick={onCancel}>
@@ -57,7 +57,7 @@ function landed({ changes }: Action): Piece | undefined {
 }
 
 /** Actions that share their cells. Where each leaves a different piece, the pieces are the choice. */
-function Chooser({ store, actions }: AtTable & { readonly actions: readonly Action[] }): JSX.Element {
+function Chooser({ store, actions }: TableProps & { readonly actions: readonly Action[] }): JSX.Element {
   const promoting = new Set(actions.map((action) => landed(action)?.name)).size === actions.length;
   return (
     <Card title={say(promoting ? 'promotion' : 'whichMove')} onCancel={() => store.gesture({ kind: 'cancel' })}>
@@ -80,9 +80,9 @@ function Chooser({ store, actions }: AtTable & { readonly actions: readonly Acti
 }
 
 /** Whatever must be answered before play goes on. */
-export function Question({ store }: AtTable): JSX.Element | null {
-  const { choosing } = store.entry.value;
-  const query = store.query.value;
+export function Question({ store }: TableProps): JSX.Element | null {
+  const { choosing } = store.input.value;
+  const query = store.question.value;
   if (!query) return choosing ? <Chooser store={store} actions={choosing} /> : null;
   return (
     <Card key={query.title} title={query.title} onCancel={() => store.answer()}>

@@ -1,11 +1,11 @@
 import { Fragment, type JSX } from 'preact';
 import type { Ply, Line as Variation } from '../../records/index.ts';
-import type { OpenRecord } from '../play/match.ts';
+import type { OpenRecord } from '../play/local-match.ts';
 import { isNullMove, lastPlyOf, lineThrough } from '../play/record-lines.ts';
-import { signed, withEndMark } from '../play/turns.ts';
+import { withEndMark, withSigns } from '../play/turns.ts';
 import { say } from '../tuning.ts';
 import { sentenceOf } from '../words.ts';
-import type { AtTable } from './store.ts';
+import type { TableProps } from './store.ts';
 import './record-moves.css';
 
 /** The usual signs for PGN's numbered glyphs. */
@@ -15,7 +15,7 @@ const GLYPHS: Readonly<Record<number, string>> = {
 };
 
 const textOf = ({ text, glyphs }: Ply): string =>
-  signed(text) + glyphs.map((glyph) => GLYPHS[glyph] ?? ` $${glyph}`).join('');
+  withSigns(text) + glyphs.map((glyph) => GLYPHS[glyph] ?? ` $${glyph}`).join('');
 
 /** Comments without the commands that programs leave in them, such as `[%clk 0:03:00]`. */
 const proseOf = (comments: readonly string[]): string =>
@@ -28,7 +28,7 @@ const isFirstSide = ({ before }: Ply): boolean => before.turn === before.game.si
 
 const hasNotes = (ply: Ply): boolean => ply.variations.length > 0 || proseOf(ply.comments) !== '';
 
-interface Props extends AtTable {
+interface Props extends TableProps {
   readonly record: OpenRecord;
 }
 
@@ -47,7 +47,7 @@ function visit({ store, record }: Props, { plies, lead }: Branch, index: number)
   try {
     const line = plies === record.tree.plies ? record.mainLine : lineThrough(record.tree, path);
     store.session.view?.(line);
-    store.look(line.steps.length - ahead.length);
+    store.showStep(line.steps.length - ahead.length);
   } catch (error) {
     store.session.notice.value = sentenceOf(error);
   }

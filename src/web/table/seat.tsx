@@ -1,24 +1,24 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Piece, Position } from '../../game/index.ts';
-import { Counter } from '../board/counter.tsx';
 import { watchPress } from '../board/drag.ts';
 import { PieceArt } from '../board/piece-art.tsx';
-import { actionsOf, prospects } from '../play/controller.ts';
-import { isOver, outcomeOf } from '../play/line.ts';
+import { SideDot } from '../board/side-dot.tsx';
+import { actionsOf, continuations } from '../play/controller.ts';
+import { isOver, outcomeOf } from '../play/game-line.ts';
 import { nameOf, say } from '../tuning.ts';
 import { withSign } from '../words.ts';
 import { TransientButton } from './focus.tsx';
-import type { AtTable } from './store.ts';
+import type { TableProps } from './store.ts';
 import './seat.css';
 
-interface Props extends AtTable {
+interface Props extends TableProps {
   readonly side: string;
 }
 
 function Hand({ store, side }: Props): JSX.Element {
   const { position } = store.shown.value;
-  const [entry, mode, ahead] = [store.entry.value, store.mode.value, store.premove.value?.grip];
-  const { drops } = prospects(position, entry);
+  const [entry, mode, ahead] = [store.input.value, store.mode.value, store.premove.value?.grip];
+  const { drops } = continuations(position, entry);
   const held = ahead && 'hand' in ahead ? ahead.hand : entry.hand;
   const isPlayable = ({ name }: Piece): boolean =>
     mode === 'premove' ? side === store.me.value : mode === 'act' && side === position.turn && drops.has(name);
@@ -55,7 +55,7 @@ function Hand({ store, side }: Props): JSX.Element {
 }
 
 /** A side's ante and ransoms while it plays, and its score afterwards. */
-function Purse({ store, side }: Props): JSX.Element {
+function SeatFigures({ store, side }: Props): JSX.Element {
   const { position } = store.shown.value;
   const stakes = position.stakes();
   const score = outcomeOf(store.shown.value)?.scores?.[side];
@@ -65,7 +65,7 @@ function Purse({ store, side }: Props): JSX.Element {
     [say('score'), stakes && score !== undefined ? withSign(score) : score],
   ];
   return (
-    <p class="purse">
+    <p class="seat-figures">
       {figures
         .filter(([, amount]) => amount !== undefined)
         .map(([name, amount]) => (
@@ -78,7 +78,7 @@ function Purse({ store, side }: Props): JSX.Element {
 }
 
 /** The kinds of which a side has more than its opponent, and how many more. */
-function surplusOf(position: Position, side: string): { piece: Piece; count: number }[] {
+function materialLeadOf(position: Position, side: string): { piece: Piece; count: number }[] {
   const standing = [...position.pieces().values()];
   const lead = (name: string): number =>
     standing.reduce((sum, piece) => (piece.name === name ? sum + (piece.side === side ? 1 : -1) : sum), 0);
@@ -88,8 +88,8 @@ function surplusOf(position: Position, side: string): { piece: Piece; count: num
     .filter(({ count }) => count > 0);
 }
 
-function Surplus({ store, side }: Props): JSX.Element | null {
-  const extras = surplusOf(store.shown.value.position, side);
+function MaterialLead({ store, side }: Props): JSX.Element | null {
+  const extras = materialLeadOf(store.shown.value.position, side);
   if (extras.length === 0) return null;
   const pieces = extras.map(({ piece, count }) => `${count} ${piece.name}`).join(', ');
   return (
@@ -118,18 +118,22 @@ export function Seat({ store, side, children }: Props & { readonly children?: Co
       class={`seat ${store.nearSide.value === side ? 'near' : 'far'}${isWaitedFor ? ' active' : ''}`}
       aria-label={name === undefined ? side : say('namedSide', { name, side })}
     >
-      <Counter game={game} side={side} />
+      <SideDot game={game} side={side} />
       <div class="who">
         <h2>{name ?? side}</h2>
         {name !== undefined && <small>{side}</small>}
       </div>
-      <Purse store={store} side={side} />
-      {game.hasHands ? <Hand store={store} side={side} /> : !position.stakes() && <Surplus store={store} side={side} />}
+      <SeatFigures store={store} side={side} />
+      {game.hasHands ? (
+        <Hand store={store} side={side} />
+      ) : (
+        !position.stakes() && <MaterialLead store={store} side={side} />
+      )}
       {canEscape && (
         <TransientButton
           class="button small"
           aria-label={say('escapeFor', { side })}
-          aria-pressed={store.entry.value.escaping === side}
+          aria-pressed={store.input.value.escaping === side}
           onClick={() => store.gesture({ kind: 'escape', side })}
         >
           {say('escape')}

@@ -1,10 +1,10 @@
 import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { Action } from '../../game/index.ts';
 import type { IconName } from '../page/icon.tsx';
-import type { Line } from '../play/line.ts';
-import type { OpenRecord } from '../play/match.ts';
+import type { GameLine } from '../play/game-line.ts';
+import type { OpenRecord } from '../play/local-match.ts';
 
-export interface Offer {
+export interface ButtonSpec {
   readonly label: string;
   /** The first of several stands out, unless it is plain. */
   readonly isPlain?: boolean;
@@ -12,21 +12,21 @@ export interface Offer {
 }
 
 /** A question that is laid over the board. It can always be cancelled. */
-export interface Query {
+export interface QuestionSpec {
   readonly title: string;
-  readonly answers: readonly Offer[];
+  readonly answers: readonly ButtonSpec[];
 }
 
 /** A button of the toolbar. It acts at once, or asks first. */
-export type Tool = { readonly icon: IconName; readonly label: string; readonly disabled?: boolean } & (
+export type ToolbarButton = { readonly icon: IconName; readonly label: string; readonly disabled?: boolean } & (
   | { act(): void }
-  | { readonly asks: Query }
+  | { readonly asks: QuestionSpec }
 );
 
 /** A game as the table sees it, whether it is played in this page or refereed somewhere else. */
 export interface Session {
   /** The game so far. Its `game` should stay the same object from move to move, since drawings are kept by it. */
-  readonly line: ReadonlySignal<Line>;
+  readonly line: ReadonlySignal<GameLine>;
   /** The sides that are played at this screen: both, one, or for a watcher none. With one, premoves are taken. */
   readonly sides: ReadonlySignal<readonly string[]>;
   /** Who plays each side, where that is more than the side's name. */
@@ -38,11 +38,11 @@ export interface Session {
   /** Whether hints and Threats mode may be used. */
   readonly allowsAids: ReadonlySignal<boolean>;
   /** Words such as "Thinking…". They are the status while this screen waits, and stand under it otherwise. */
-  readonly news: ReadonlySignal<string | undefined>;
+  readonly statusText: ReadonlySignal<string | undefined>;
   /** Buttons for the toolbar, after the table's own. */
-  readonly tools: ReadonlySignal<readonly Tool[]>;
+  readonly tools: ReadonlySignal<readonly ToolbarButton[]>;
   /** Buttons beside the status, such as "Play again". */
-  readonly offers: ReadonlySignal<readonly Offer[]>;
+  readonly buttons: ReadonlySignal<readonly ButtonSpec[]>;
   /** Whether the board is seen from the second side. `flipsFor` gives the value that brings a side near. */
   readonly flipped: Signal<boolean>;
   /** Something that went wrong. The table clears it when it is dismissed, and when the player next acts. */
@@ -52,7 +52,7 @@ export interface Session {
   /** Throws the dice of the duel that is waiting. A session whose dice are thrown for it has none. */
   roll?(): void;
   /** Plays on from so many steps, or gives a question to ask first. Without it, the past can only be looked at. */
-  rewind?(steps: number): Query | undefined;
+  rewind?(steps: number): QuestionSpec | undefined;
   /** Makes another line of the record the one that is shown. */
-  view?(line: Line): void;
+  view?(line: GameLine): void;
 }

@@ -6,7 +6,7 @@ import { Dialog } from '../page/dialog.tsx';
 import { Segments } from '../page/segments.tsx';
 import { say, tuning } from '../tuning.ts';
 import { settings } from './settings.ts';
-import type { AtTable } from './store.ts';
+import type { TableProps } from './store.ts';
 import './settings-dialog.css';
 
 /** The middle of a board. */
@@ -27,7 +27,7 @@ function Pair({ game, scene }: { readonly game: Game; readonly scene: Scene }): 
   );
 }
 
-export function SettingsDialog({ store, onClose }: AtTable & { onClose(): void }): JSX.Element {
+export function SettingsDialog({ store, onClose }: TableProps & { onClose(): void }): JSX.Element {
   const { game } = store.shown.value;
   const { finish, pieces, sound, confirm } = settings.value;
   return (

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import { type Scene, sceneOf } from '../../draw/scene.ts';
 import type { Game } from '../../game/index.ts';
-import { keep, recall } from '../page/storage.ts';
-import { isStrength } from '../play/match.ts';
+import { loadStored, saveStored } from '../page/storage.ts';
+import { isStrength } from '../play/local-match.ts';
 import { say, tuning } from '../tuning.ts';
 
 /** What a player has chosen, for every game. */
@@ -35,13 +35,13 @@ function isValid(name: string, value: unknown): boolean {
 
 /** Reads the settings, once the tuning is in, and gives a message if they were damaged. */
 export function loadSettings(): string | undefined {
-  const { value = {}, fault } = recall(KEY);
+  const { value = {}, fault } = loadStored(KEY);
   const known = Object.entries(usual()).flatMap(([name, like]) =>
     typeof value[name] === typeof like && isValid(name, value[name]) ? [[name, value[name]]] : [],
   );
   chosen = Object.fromEntries(known);
   settings.value = { ...usual(), ...chosen };
-  if (fault === 'damaged') keep(KEY, chosen);
+  if (fault === 'damaged') saveStored(KEY, chosen);
   return fault && say('damagedSettings');
 }
 
@@ -49,7 +49,7 @@ export function loadSettings(): string | undefined {
 export function choose(change: Partial<Settings>): boolean {
   chosen = { ...chosen, ...change };
   settings.value = { ...usual(), ...chosen };
-  return keep(KEY, chosen);
+  return saveStored(KEY, chosen);
 }
 
 /** A game's board as the player likes to see it. */

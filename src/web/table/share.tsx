@@ -5,17 +5,17 @@ import { picturePath } from '../diagram/link.ts';
 import { Copyable } from '../page/copyable.tsx';
 import { Dialog } from '../page/dialog.tsx';
 import { download, downloadFrom } from '../page/download.ts';
-import { Fault } from '../page/message.tsx';
+import { FormError } from '../page/message.tsx';
 import { usePublicRoot } from '../page/public-root.ts';
-import { type Imported, recordOf } from '../play/exchange.ts';
+import { type Imported, recordOf } from '../play/import-export.ts';
 import { say } from '../tuning.ts';
 import { sentenceOf } from '../words.ts';
 import { Importer } from './importer.tsx';
-import { sketchAt } from './sight.ts';
-import type { AtTable, TableStore } from './store.ts';
+import { diagramSpecAt } from './selectors.ts';
+import type { TableProps, TableStore } from './store.ts';
 import './share.css';
 
-export interface ShareProps extends AtTable {
+export interface ShareProps extends TableProps {
   readonly onImport: ((imported: Imported) => void) | undefined;
   onClose(): void;
 }
@@ -27,13 +27,13 @@ function fileName({ game, tags }: GameRecord, extension: string): string {
 
 /** Where the server draws a whole game, a frame for each turn, as this screen sees it. */
 function animationPath(store: TableStore, { start, plies }: GameRecord): string {
-  const path = picturePath({ ...sketchAt(store), position: start, lastMove: [], check: [] }, 'gif');
+  const path = picturePath({ ...diagramSpecAt(store), position: start, lastMove: [], check: [] }, 'gif');
   const query = new URLSearchParams({ moves: plies.map(({ text }) => text).join() });
   for (const [side, name] of store.session.names.value) query.set(`${side.toLowerCase()}Name`, name);
   return `${path}${path.includes('?') ? '&' : '?'}${query}`;
 }
 
-function Animation({ store, record }: AtTable & { readonly record: GameRecord }): JSX.Element {
+function Animation({ store, record }: TableProps & { readonly record: GameRecord }): JSX.Element {
   const [isDrawing, setDrawing] = useState(false);
   const [fault, setFault] = useState<string>();
   async function save(): Promise<void> {
@@ -51,7 +51,7 @@ function Animation({ store, record }: AtTable & { readonly record: GameRecord })
       <button type="button" class="button small" aria-disabled={isDrawing} onClick={save}>
         {say(isDrawing ? 'drawingGif' : 'downloadGif')}
       </button>
-      <Fault text={fault} />
+      <FormError text={fault} />
     </div>
   );
 }
@@ -77,7 +77,7 @@ export function Share({ store, onImport, onClose }: ShareProps): JSX.Element {
     <Dialog title={say('share')} aside={game.name} footer={news} onClose={onClose}>
       <Copyable label={say('link')} text={root + location.href.slice(location.origin.length)} onCopied={setNews} />
       {game.id !== undefined && (
-        <Copyable label={say('diagramLink')} text={root + picturePath(sketchAt(store))} onCopied={setNews} />
+        <Copyable label={say('diagramLink')} text={root + picturePath(diagramSpecAt(store))} onCopied={setNews} />
       )}
       <Copyable label={say('position')} text={String(position)} onCopied={setNews} />
       <Copyable label={say('record')} text={text} rows={4} extra={save} onCopied={setNews} />

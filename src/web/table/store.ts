@@ -3,19 +3,19 @@ import type { Scene } from '../../draw/scene.ts';
 import type { Action } from '../../game/index.ts';
 import type { Arrow } from '../board/arrows.ts';
 import type { Motion } from '../board/picture.ts';
-import { actionsOf, type Entry, freshEntry, type Gesture, respond } from '../play/controller.ts';
-import { extend, isOver, type Line, type Step, stepsSince, upTo } from '../play/line.ts';
-import { nearSide } from '../play/match.ts';
+import { actionsOf, emptyInput, type Gesture, type MoveInput, respond } from '../play/controller.ts';
+import { extend, type GameLine, isOver, type LineStep, stepsSince, upTo } from '../play/game-line.ts';
+import { captures } from '../play/input-paths.ts';
+import { nearSide } from '../play/local-match.ts';
 import { piecesShown } from '../play/picture.ts';
-import { cellHeld, type Premove, respondAhead } from '../play/premove.ts';
-import { type Result, resultOf } from '../play/result.ts';
+import { cellHeld, type Premove, respondWithPremove } from '../play/premove.ts';
+import { type ResultText, resultOf } from '../play/result.ts';
 import { announce } from '../play/speech.ts';
 import { turnsOf } from '../play/turns.ts';
-import { captures } from '../play/ways.ts';
 import { say, tuning } from '../tuning.ts';
 import { joined, sentenceOf } from '../words.ts';
 import { Hints } from './hints.ts';
-import type { Offer, Query, Session } from './session.ts';
+import type { ButtonSpec, QuestionSpec, Session } from './session.ts';
 import { choose, type Settings, sceneAtTable, settings } from './settings.ts';
 import { type Sound, sound } from './sound.ts';
 
@@ -23,12 +23,12 @@ import { type Sound, sound } from './sound.ts';
 type Mode = 'act' | 'premove' | 'watch';
 
 /** The most steps that are read out at once. A turn has fewer. */
-const MOST_SPOKEN = 4;
+const MAX_SPOKEN = 4;
 
 /** The share of a slide after which a piece looks to have landed. */
 const LANDED = 0.7;
 
-function soundOf({ action, after }: Step): Sound {
+function soundOf({ action, after }: LineStep): Sound {
   if (action.kind === 'duel') return 'dice';
   if (after.checks().length > 0) return 'check';
   return action.kind === 'huff' || captures(action) ? 'capture' : 'move';
@@ -38,13 +38,13 @@ function soundOf({ action, after }: Step): Sound {
 export class TableStore {
   readonly session: Session;
   readonly hints = new Hints();
-  readonly entry = signal<Entry>({ path: [] });
+  readonly input = signal<MoveInput>({ path: [] });
   readonly premove = signal<Premove | undefined>(undefined);
   /** A move that is shown, and waits to be confirmed. */
   readonly unconfirmed = signal<Action | undefined>(undefined);
   /** How many steps are shown, while the player looks back. */
   readonly past = signal<number | undefined>(undefined);
-  readonly query = signal<Query | undefined>(undefined);
+  readonly question = signal<QuestionSpec | undefined>(undefined);
   /** The cell under the mouse or the keyboard's focus. */
   readonly pointed = signal<string | undefined>(undefined);
   /** The cell that was last picked to no other effect. */
@@ -56,10 +56,10 @@ export class TableStore {
   readonly spoken = signal('');
 
   /** The result of a game that has ended before the player's eyes, while its banner shows. */
-  readonly ended = signal<Result | undefined>(undefined);
+  readonly ended = signal<ResultText | undefined>(undefined);
 
   /** The line that the board shows. */
-  readonly shown: ReadonlySignal<Line> = computed(() => {
+  readonly shown: ReadonlySignal<GameLine> = computed(() => {
     const [line, past, move] = [this.session.line.value, this.past.value, this.unconfirmed.value];
     if (past !== undefined) return upTo(line, past);
     return move && line === this.#followed ? extend(line, move) : line;
@@ -75,13 +75,13 @@ export class TableStore {
     const line = this.session.line.value;
     const { next } = line.position;
     if (isOver(line) || !('side' in next) || this.past.value !== undefined || this.unconfirmed.value) return 'watch';
-    if (this.session.sides.value.includes(this.entry.value.escaping ?? next.side)) return 'act';
+    if (this.session.sides.value.includes(this.input.value.escaping ?? next.side)) return 'act';
     return this.me.value !== undefined && next.kind === 'turn' && !settings.value.confirm ? 'premove' : 'watch';
   });
 
   /** The cell of the piece that is being explained. */
   readonly subject: ReadonlySignal<string | undefined> = computed(() => {
-    const held = this.mode.value === 'act' ? this.entry.value.path[0] : cellHeld(this.premove.value);
+    const held = this.mode.value === 'act' ? this.input.value.path[0] : cellHeld(this.premove.value);
     const pieces = piecesShown(this.shown.value);
     return [this.pointed.value, held, this.inspected.value].find((cell) => cell !== undefined && pieces.has(cell));
   });
@@ -92,14 +92,14 @@ export class TableStore {
   readonly nearSide: ReadonlySignal<string> = computed(() => nearSide(this.scene.value, this.game.value));
 
   /** The line that the rest of this state belongs to. */
-  #followed: Line;
+  #followed: GameLine;
   /** Stops following the session. */
   readonly close: () => void;
 
   constructor(session: Session) {
     this.session = session;
     this.#followed = session.line.value;
-    this.entry.value = freshEntry(this.#followed.position);
+    this.input.value = emptyInput(this.#followed.position);
     this.close = effect(() => {
       const line = session.line.value;
       if (line !== this.#followed) untracked(() => this.#follow(line));
@@ -124,7 +124,7 @@ export class TableStore {
       } else if (move) this.confirm(cell !== undefined && this.#landsOn(move, cell));
       else if (mode === 'act') this.#enter(gesture);
       else if (mode === 'premove' && me !== undefined)
-        this.premove.value = respondAhead(this.#followed.position, me, this.premove.value, gesture);
+        this.premove.value = respondWithPremove(this.#followed.position, me, this.premove.value, gesture);
       else this.premove.value = undefined;
     });
   }
@@ -139,11 +139,11 @@ export class TableStore {
   }
 
   /** Shows the game after so many steps. */
-  look(steps: number): void {
+  showStep(steps: number): void {
     const line = this.session.line.value;
     batch(() => {
       this.past.value = steps < line.steps.length ? steps : undefined;
-      this.entry.value = freshEntry(line.position);
+      this.input.value = emptyInput(line.position);
       this.unconfirmed.value = this.premove.value = this.inspected.value = undefined;
       this.motion.value = { seconds: tuning.timings.ownSlide };
       this.spoken.value = announce(line.steps.slice(0, steps).slice(-1));
@@ -160,7 +160,7 @@ export class TableStore {
     const line = this.session.line.value;
     const ends = [0, ...turnsOf(line).map(({ end }) => end)];
     const wanted = ends.indexOf(this.past.value ?? line.steps.length) + turns;
-    this.look(ends[Math.max(0, Math.min(ends.length - 1, wanted))] ?? 0);
+    this.showStep(ends[Math.max(0, Math.min(ends.length - 1, wanted))] ?? 0);
   }
 
   hint(): void {
@@ -168,8 +168,8 @@ export class TableStore {
   }
 
   /** Closes the question, with one of its answers or with none. */
-  answer(offer?: Offer): void {
-    this.query.value = undefined;
+  answer(offer?: ButtonSpec): void {
+    this.question.value = undefined;
     if (offer) this.attempt(offer.act);
   }
 
@@ -197,9 +197,9 @@ export class TableStore {
     const sides = this.session.sides.value;
     if (gesture.kind === 'type' && !sides.includes(position.turn) && !this.#mayEscape(this.me.value))
       throw new Error(say('notYourTurn', { side: position.turn }));
-    const response = respond(position, this.entry.value, gesture);
+    const response = respond(position, this.input.value, gesture);
     if ('entry' in response) {
-      this.entry.value = response.entry;
+      this.input.value = response.entry;
       return;
     }
     const other = response.play.find(({ side }) => !sides.includes(side));
@@ -208,7 +208,7 @@ export class TableStore {
     this.inspected.value = undefined;
     if (settings.value.confirm && (gesture.kind === 'pick' || gesture.kind === 'drop')) {
       this.unconfirmed.value = response.play[0];
-      this.entry.value = freshEntry(position);
+      this.input.value = emptyInput(position);
     } else this.#act(response.play);
   }
 
@@ -223,25 +223,25 @@ export class TableStore {
   }
 
   /** Brings this screen's state into step with a new line, and keeps what the player was doing if it still can be. */
-  #follow(line: Line): void {
+  #follow(line: GameLine): void {
     const earlier = this.#followed;
     this.#followed = line;
     const steps = stepsSince(earlier, line);
     const last = steps.at(-1);
     const sides = this.session.sides.value;
     const isTheirs = last !== undefined && !steps.some(({ action }) => sides.includes(action.side));
-    const { escaping } = this.entry.value;
+    const { escaping } = this.input.value;
     const result = resultOf(line, this.me.value);
 
     this.hints.clear();
     this.drawn.value = [];
     this.unconfirmed.value = undefined;
-    this.entry.value = freshEntry(line.position, isTheirs && this.#mayEscape(escaping) ? escaping : undefined);
-    if (!isTheirs || result) this.past.value = this.query.value = this.inspected.value = undefined;
+    this.input.value = emptyInput(line.position, isTheirs && this.#mayEscape(escaping) ? escaping : undefined);
+    if (!isTheirs || result) this.past.value = this.question.value = this.inspected.value = undefined;
     if (isTheirs) this.motion.value = { seconds: tuning.timings.slide, route: routeOf(last.action) };
     else if (!last) this.motion.value = { seconds: tuning.timings.ownSlide };
     if (isTheirs && this.past.value !== undefined) this.motion.value = { seconds: 0 };
-    this.spoken.value = announce(steps.slice(-MOST_SPOKEN));
+    this.spoken.value = announce(steps.slice(-MAX_SPOKEN));
 
     // A game that is opened at its end has not just ended, and nor has one whose result is only confirmed.
     const isLive = !this.session.record?.value && (last !== undefined || line.steps.length === earlier.steps.length);
@@ -252,11 +252,11 @@ export class TableStore {
     if (noise) sound(noise, dropped === undefined ? LANDED * seconds : 0);
 
     if (!last || result || line.position.next.kind === 'choice') this.premove.value = undefined;
-    else if (this.premove.value && this.mode.value === 'act') queueMicrotask(() => this.#release());
+    else if (this.premove.value && this.mode.value === 'act') queueMicrotask(() => this.#playPremove());
   }
 
   /** Makes the premove by the gestures that a player would. If it is not legal, nothing happens. */
-  #release(): void {
+  #playPremove(): void {
     const premove = this.premove.value;
     if (!premove) return;
     const { grip, to } = premove;
@@ -264,19 +264,19 @@ export class TableStore {
       this.premove.value = undefined;
       this.#enter({ kind: 'lift', grip });
       if (to === undefined) return;
-      const held = this.entry.value;
+      const held = this.input.value;
       this.#enter({ kind: 'drop', cell: to });
-      if (this.entry.value === held) this.entry.value = freshEntry(this.#followed.position);
+      if (this.input.value === held) this.input.value = emptyInput(this.#followed.position);
     });
   }
 }
 
-const inFull = (result: Result | undefined): string => joined(result?.title, result?.reason);
+const inFull = (result: ResultText | undefined): string => joined(result?.title, result?.reason);
 
 const routeOf = (action: Action | undefined): readonly string[] | undefined =>
   action && action.cells.length > 2 ? action.cells : undefined;
 
 /** The props of every part of the table. */
-export interface AtTable {
+export interface TableProps {
   readonly store: TableStore;
 }

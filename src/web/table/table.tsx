@@ -1,19 +1,19 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { useLazyModule } from '../page/async-hooks.ts';
 import { Icon } from '../page/icon.tsx';
-import { useLater } from '../page/later.ts';
 import { Notice } from '../page/notice.tsx';
 import { say } from '../tuning.ts';
-import { Colophon } from './colophon.tsx';
+import { BoardArea } from './board-area.tsx';
 import { Inspector } from './inspector.tsx';
 import { watchKeys } from './keys.ts';
-import { MoveList, Scribe } from './move-list.tsx';
+import { TableLayout } from './layout.tsx';
+import { MoveEntryBar, MoveList } from './move-list.tsx';
 import { Prompt } from './prompt.tsx';
-import { Room } from './room.tsx';
 import { Seat } from './seat.tsx';
 import type { ShareProps } from './share.tsx';
-import { Stage } from './stage.tsx';
-import type { AtTable } from './store.ts';
+import type { TableProps } from './store.ts';
+import { TableFooter } from './table-footer.tsx';
 import { Toolbar } from './toolbar.tsx';
 
 /** The places where a page puts parts of its own. */
@@ -31,7 +31,7 @@ interface Slots {
 }
 
 /** The table, for any session. A page calls `loadTuning` and `loadSettings` before it makes the store. */
-export function Table({ store, buttons, seat, aside, children, onImport }: AtTable & Slots): JSX.Element {
+export function Table({ store, buttons, seat, aside, children, onImport }: TableProps & Slots): JSX.Element {
   const { game } = store.session.line.value;
   const [open, setOpen] = useState<'share' | 'settings'>();
   const close = (): void => setOpen(undefined);
@@ -39,8 +39,8 @@ export function Table({ store, buttons, seat, aside, children, onImport }: AtTab
     store.session.notice.value = say('notFetched');
     close();
   }
-  const share = useLater(open === 'share', () => import('./share.tsx'), fail);
-  const settings = useLater(open === 'settings', () => import('./settings-dialog.tsx'), fail);
+  const share = useLazyModule(open === 'share', () => import('./share.tsx'), fail);
+  const settings = useLazyModule(open === 'settings', () => import('./settings-dialog.tsx'), fail);
   useEffect(() => watchKeys(store), [store]);
 
   const opener = (dialog: 'share' | 'settings'): JSX.Element => (
@@ -56,7 +56,7 @@ export function Table({ store, buttons, seat, aside, children, onImport }: AtTab
   );
 
   return (
-    <Room
+    <TableLayout
       scene={store.scene.value}
       title={game.name}
       buttons={
@@ -67,7 +67,7 @@ export function Table({ store, buttons, seat, aside, children, onImport }: AtTab
         </div>
       }
     >
-      <Stage store={store} />
+      <BoardArea store={store} />
       {game.sides.map((side) => (
         <Seat key={side} store={store} side={side}>
           {seat?.(side)}
@@ -80,14 +80,14 @@ export function Table({ store, buttons, seat, aside, children, onImport }: AtTab
           <MoveList store={store} />
           {aside}
           <Inspector store={store} />
-          <Scribe store={store} />
+          <MoveEntryBar store={store} />
         </div>
       </div>
       <Toolbar store={store} />
-      <Colophon store={store} />
+      <TableFooter store={store} />
       {open === 'share' && share && <share.Share store={store} onImport={onImport} onClose={close} />}
       {open === 'settings' && settings && <settings.SettingsDialog store={store} onClose={close} />}
       {children}
-    </Room>
+    </TableLayout>
   );
 }

@@ -1,24 +1,24 @@
 import type { JSX } from 'preact';
 import { Icon } from '../page/icon.tsx';
 import { say } from '../tuning.ts';
-import type { Tool } from './session.ts';
-import { showsThreats } from './sight.ts';
-import type { AtTable } from './store.ts';
+import { showsThreats } from './selectors.ts';
+import type { ToolbarButton } from './session.ts';
+import type { TableProps } from './store.ts';
 import './toolbar.css';
 
-export function Toolbar({ store }: AtTable): JSX.Element {
+export function Toolbar({ store }: TableProps): JSX.Element {
   const { allowsAids, flipped, tools } = store.session;
   const threats = showsThreats(store);
-  const isIdle = store.mode.value !== 'act' || store.entry.value.escaping !== undefined;
-  const aids: Tool[] = [
+  const isIdle = store.mode.value !== 'act' || store.input.value.escaping !== undefined;
+  const aids: ToolbarButton[] = [
     { icon: 'hint', label: say('hint'), disabled: isIdle, act: () => store.hint() },
     { icon: 'threats', label: say('threats'), act: () => store.set({ threats: !threats }) },
   ];
-  const flip: Tool = { icon: 'flip', label: say('flip'), act: () => (flipped.value = !flipped.value) };
+  const flip: ToolbarButton = { icon: 'flip', label: say('flip'), act: () => (flipped.value = !flipped.value) };
 
-  function use(tool: Tool): void {
+  function use(tool: ToolbarButton): void {
     if (tool.disabled) return;
-    if ('asks' in tool) store.query.value = tool.asks;
+    if ('asks' in tool) store.question.value = tool.asks;
     else store.attempt(tool.act);
   }
 

@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Player } from '../../club/schemas/answers.ts';
+import type { Player } from '../../club/schemas/responses.ts';
 import { ChoiceField } from '../online/form.tsx';
 import { Pane } from '../online/frame.tsx';
 import { me } from '../online/me.ts';
 import { outcomeFor, scoreInWords, stateInWords } from './scores.ts';
-import type { InTournament } from './store.ts';
+import type { TournamentProps } from './store.ts';
 import { WORDS } from './words.ts';
 
 /** A large grid is shown a square of this many players at a time: ten thousand links would stall a phone. */
 const BLOCK = 20;
 
-function Cell({ store, first, second }: InTournament & Record<'first' | 'second', Player>): JSX.Element {
+function Cell({ store, first, second }: TournamentProps & Record<'first' | 'second', Player>): JSX.Element {
   const game = store.gameOf(first.id, second.id);
   if (!game) return <td class={first === second ? 'self' : undefined} />;
   const { hasWager } = store.view;
@@ -28,7 +28,7 @@ function Cell({ store, first, second }: InTournament & Record<'first' | 'second'
   );
 }
 
-export function Grid({ store }: InTournament): JSX.Element {
+export function Grid({ store }: TournamentProps): JSX.Element {
   const { standings, matches, sides } = store.view;
   const players = standings.map(({ player }, index) => ({ ...player, number: index + 1 }));
   const own = players.findIndex(({ id }) => id === me.value?.id);

@@ -5,7 +5,7 @@ import { me } from '../online/me.ts';
 import { ShowAll } from '../online/paged.tsx';
 import { Icon } from '../page/icon.tsx';
 import { scoreInWords } from './scores.ts';
-import type { InTournament } from './store.ts';
+import type { TournamentProps } from './store.ts';
 import { WORDS } from './words.ts';
 
 /** The viewer's own row is shown too, wherever it is. */
@@ -20,7 +20,7 @@ function Download({ path, label }: { readonly path: string; readonly label: stri
   );
 }
 
-export function LeaderBoard({ store }: InTournament): JSX.Element {
+export function LeaderBoard({ store }: TournamentProps): JSX.Element {
   const [isWhole, setWhole] = useState(false);
   const { standings, hasWager, rankedBy, gameName, recordFormat } = store.view;
   const { rank, player, played, won, score } = WORDS.columns;

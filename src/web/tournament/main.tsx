@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { ClubFrame, signInPath } from '../online/club-frame.tsx';
-import { Ask } from '../online/form.tsx';
+import { DialogButton } from '../online/form.tsx';
 import { attempt, openClubPage } from '../online/frame.tsx';
 import { account, me } from '../online/me.ts';
 import { factsOf } from '../online/tournament-list.tsx';
@@ -8,14 +8,14 @@ import { Icon } from '../page/icon.tsx';
 import { joined } from '../words.ts';
 import { Grid } from './grid.tsx';
 import { LeaderBoard } from './leader-board.tsx';
-import { Organising } from './organising.tsx';
-import { type InTournament, TournamentStore } from './store.ts';
+import { OrganiserPane } from './organiser-pane.tsx';
+import { type TournamentProps, TournamentStore } from './store.ts';
 import { WORDS } from './words.ts';
 import { YourGames } from './your-games.tsx';
 import './tournament.css';
 
 /** The buttons that take the viewer into the tournament, or out of it. */
-function Entry({ store }: InTournament): JSX.Element | null {
+function EntryButtons({ store }: TournamentProps): JSX.Element | null {
   const { phase, entry, byInvitation, organiser } = store.view;
   const key = new URLSearchParams(location.hash.slice(1)).get('key') ?? undefined;
   const isOwn = organiser.id === me.value?.id;
@@ -30,9 +30,9 @@ function Entry({ store }: InTournament): JSX.Element | null {
   const { inPlay, unbegun } = store.unfinishedOf(me.value?.id);
   if (entry === 'playing')
     return (
-      <Ask label={WORDS.leave} class="" title={WORDS.leaveTitle} accept={WORDS.leave} work={leave}>
+      <DialogButton label={WORDS.leave} class="" title={WORDS.leaveTitle} accept={WORDS.leave} work={leave}>
         <p>{WORDS.leaveWhy(inPlay.length, unbegun.length)}</p>
-      </Ask>
+      </DialogButton>
     );
   if (!isOwn && (entry === 'withdrawn' || (byInvitation && !entry && !key))) return null;
   return (
@@ -49,7 +49,7 @@ function Entry({ store }: InTournament): JSX.Element | null {
   );
 }
 
-function TournamentPage({ store }: InTournament): JSX.Element {
+function TournamentPage({ store }: TournamentProps): JSX.Element {
   const { view } = store;
   const { name, about, phase, entry, winners, organiser, game, terms, mayOrganise } = view;
   const fixed = Object.entries(terms.options).filter(([option]) => !terms.open.includes(option));
@@ -61,9 +61,9 @@ function TournamentPage({ store }: InTournament): JSX.Element {
   );
   const isPlaying = entry === 'playing';
   return (
-    <ClubFrame title={name} lead={lead} buttons={<Entry store={store} />} socket={store.socket}>
+    <ClubFrame title={name} lead={lead} buttons={<EntryButtons store={store} />} socket={store.socket}>
       {phase === 'closed' && (
-        <p class="laurels" role="status">
+        <p class="winners" role="status">
           <Icon name="cup" />
           {winners.length > 0 ? WORDS.wonBy(winners.map((winner) => winner.name)) : WORDS.noWinner}
         </p>
@@ -77,7 +77,7 @@ function TournamentPage({ store }: InTournament): JSX.Element {
         {isPlaying && <YourGames store={store} />}
         <div class={!isPlaying && mayOrganise ? 'columns' : 'stack'}>
           <LeaderBoard store={store} />
-          {mayOrganise && <Organising store={store} />}
+          {mayOrganise && <OrganiserPane store={store} />}
         </div>
       </div>
       {view.matches.length > 0 && <Grid store={store} />}

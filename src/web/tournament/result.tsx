@@ -1,24 +1,24 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type BySeat, SEATS, withSeat } from '../../club/seats.ts';
-import { Ask, ChoiceField, type Filled } from '../online/form.tsx';
+import { ChoiceField, DialogButton, type FormValues } from '../online/form.tsx';
 import { me } from '../online/me.ts';
 import { stateInWords } from './scores.ts';
-import type { InTournament } from './store.ts';
+import type { TournamentProps } from './store.ts';
 import { WORDS } from './words.ts';
 
 const byName = (a: readonly [string, string], b: readonly [string, string]): number =>
   a[1].localeCompare(b[1], 'en', { numeric: true });
 
 /** Everyone on the leader board, as the options of a field. */
-export const choicesOf = ({ store }: InTournament, isPlaying = false): (readonly [string, string])[] =>
+export const choicesOf = ({ store }: TournamentProps, isPlaying = false): (readonly [string, string])[] =>
   store.view.standings
     .filter(({ rank }) => !isPlaying || rank !== null)
     .map(({ player }) => [player.id, player.name] as const)
     .sort(byName);
 
 /** What will come of a ruling on two players' game. */
-function consequenceOf({ store }: InTournament, pair: BySeat<string>, isAnnulling: boolean): string {
+function consequenceOf({ store }: TournamentProps, pair: BySeat<string>, isAnnulling: boolean): string {
   const { phase, standings } = store.view;
   const hasGone = standings.some(({ rank, player }) => rank === null && pair.includes(player.id));
   const annulment = WORDS.annulWhy[phase === 'closed' ? 'closed' : hasGone ? 'gone' : 'again'];
@@ -29,7 +29,7 @@ function consequenceOf({ store }: InTournament, pair: BySeat<string>, isAnnullin
   ].join(' ');
 }
 
-function ResultFields({ store }: InTournament): JSX.Element {
+function ResultFields({ store }: TournamentProps): JSX.Element {
   const { sides, hasWager } = store.view;
   const players = choicesOf({ store });
   const [pair, setPair] = useState<BySeat<string>>([players[0]?.[0] ?? '', players[1]?.[0] ?? '']);
@@ -64,8 +64,8 @@ function ResultFields({ store }: InTournament): JSX.Element {
 }
 
 /** Enters, corrects or annuls the result of any game. */
-export function EnterResult({ store }: InTournament): JSX.Element {
-  async function save({ seat0 = '', seat1 = '', result }: Filled): Promise<void> {
+export function EnterResult({ store }: TournamentProps): JSX.Element {
+  async function save({ seat0 = '', seat1 = '', result }: FormValues): Promise<void> {
     const game = store.gameOf(seat0, seat1);
     if (!game) throw new Error(WORDS.noSuchGame);
     const route = `/results/${game.id}`;
@@ -73,8 +73,8 @@ export function EnterResult({ store }: InTournament): JSX.Element {
     return store.act('PUT', route, { winner: result === 'draw' ? null : store.view.sides[Number(result)] });
   }
   return (
-    <Ask label={WORDS.enterResult} accept={WORDS.save} work={save}>
+    <DialogButton label={WORDS.enterResult} accept={WORDS.save} work={save}>
       <ResultFields store={store} />
-    </Ask>
+    </DialogButton>
   );
 }

@@ -1,4 +1,4 @@
-import type { Seat } from '../../club/schemas/parts.ts';
+import type { Seat } from '../../club/schemas/common.ts';
 import type { Fixture } from '../../club/schemas/tournaments.ts';
 import { ONLINE_WORDS } from '../online/words.ts';
 import { withSign } from '../words.ts';

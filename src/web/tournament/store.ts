@@ -1,22 +1,22 @@
 import { computed, type Signal, signal } from '@preact/signals';
-import type { Fixture, Meeting, TournamentNews, TournamentView } from '../../club/schemas/tournaments.ts';
+import type { Fixture, Meeting, TournamentUpdate, TournamentView } from '../../club/schemas/tournaments.ts';
 import { tournamentAfter } from '../../club/tournament.ts';
 import { call, get } from '../online/api.ts';
 import { notice } from '../online/frame.tsx';
-import { Live, type Reading } from '../online/live.ts';
+import { LiveQueries, type LiveQuery } from '../online/live.ts';
 import { account } from '../online/me.ts';
 import type { Socket } from '../online/socket.ts';
 
 /** Before reading news, in milliseconds for each player, since each of them is reading it too. */
-const REST_A_PLAYER = 20;
+const DELAY_PER_PLAYER = 20;
 
 /** One tournament, kept fresh. */
 export class TournamentStore {
   readonly path: string;
   readonly socket: Socket;
   readonly #view: Signal<TournamentView>;
-  readonly #news: Reading<TournamentNews>;
-  readonly #times: Reading<{ times: Meeting[] }> | undefined;
+  readonly #news: LiveQuery<TournamentUpdate>;
+  readonly #times: LiveQuery<{ times: Meeting[] }> | undefined;
   readonly #names = computed(() => new Map(this.view.standings.map(({ player }) => [player.id, player.name])));
   readonly #games = computed(() => new Map(this.view.matches.map((game) => [String(game.players), game])));
 
@@ -25,13 +25,13 @@ export class TournamentStore {
   }
 
   constructor(first: TournamentView) {
-    const live = new Live(notice);
+    const live = new LiveQueries(notice);
     this.path = `/tournaments/${first.id}`;
     this.#view = signal(first);
     this.#news = live.read(
       `tournament:${first.id}`,
       () => `${this.path}/news?since=${this.view.now}`,
-      () => this.view.players * REST_A_PLAYER,
+      () => this.view.players * DELAY_PER_PLAYER,
     );
     this.#news.subscribe((news) => {
       if (news) this.#view.value = tournamentAfter(news, this.view.matches);
@@ -76,6 +76,6 @@ export class TournamentStore {
   }
 }
 
-export interface InTournament {
+export interface TournamentProps {
   readonly store: TournamentStore;
 }

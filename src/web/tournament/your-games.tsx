@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Seat } from '../../club/schemas/parts.ts';
+import type { Seat } from '../../club/schemas/common.ts';
 import type { Fixture, Meeting } from '../../club/schemas/tournaments.ts';
 import { other, SEATS } from '../../club/seats.ts';
 import { timeInWords } from '../../club/time.ts';
-import { Ask, TextField } from '../online/form.tsx';
+import { DialogButton, TextField } from '../online/form.tsx';
 import { attempt, Pane } from '../online/frame.tsx';
 import { me, myZone } from '../online/me.ts';
 import { ShowAll } from '../online/paged.tsx';
-import { SuggestionFields, suggestionOf } from '../online/suggestion.tsx';
+import { TimeProposalFields, timeProposalOf } from '../online/time-proposal.tsx';
 import { ONLINE_WORDS } from '../online/words.ts';
 import { outcomeFor, stateInWords } from './scores.ts';
-import type { InTournament } from './store.ts';
+import type { TournamentProps } from './store.ts';
 import { WORDS } from './words.ts';
 
 const SHOWN_AT_FIRST = 10;
@@ -38,7 +38,7 @@ function urgencyOf(own: Own): number {
   return isToAnswer(own) ? -1 : reasons.findIndex(Boolean);
 }
 
-function Times({ store, ...own }: InTournament & Own): JSX.Element {
+function Times({ store, ...own }: TournamentProps & Own): JSX.Element {
   const { id } = own.game;
   const { agreed, suggestion } = own.meeting ?? {};
   const drop = (): Promise<void> => store.arrange('DELETE', id, '', { suggestion: suggestion?.id });
@@ -53,9 +53,9 @@ function Times({ store, ...own }: InTournament & Own): JSX.Element {
               {WORDS.calendar}
             </a>
             {!suggestion && (
-              <Ask label={WORDS.callOff} class="small quiet" accept={WORDS.callOff} work={drop}>
+              <DialogButton label={WORDS.callOff} class="small quiet" accept={WORDS.callOff} work={drop}>
                 <p>{WORDS.callOffWhy}</p>
-              </Ask>
+              </DialogButton>
             )}
           </div>
         </div>
@@ -86,7 +86,7 @@ function Times({ store, ...own }: InTournament & Own): JSX.Element {
   );
 }
 
-function Row(props: InTournament & Own): JSX.Element {
+function Row(props: TournamentProps & Own): JSX.Element {
   const { store, game, seat, opponent, meeting } = props;
   const { sides, hasWager } = store.view;
   const isOver = game.status === 'over';
@@ -103,15 +103,15 @@ function Row(props: InTournament & Own): JSX.Element {
         {isOver ? (
           <span class={`tag ${outcomeFor(game, seat)}`}>{stateInWords(game, seat, hasWager)}</span>
         ) : (
-          <Ask
+          <DialogButton
             label={WORDS.suggest}
             title={WORDS.suggestTo(opponent)}
             class="small quiet"
             accept={WORDS.send}
-            work={(filled) => store.arrange('POST', game.id, '', suggestionOf(filled, myZone()))}
+            work={(filled) => store.arrange('POST', game.id, '', timeProposalOf(filled, myZone()))}
           >
-            <SuggestionFields zone={myZone()} time={meeting?.suggestion?.time ?? meeting?.agreed} />
-          </Ask>
+            <TimeProposalFields zone={myZone()} time={meeting?.suggestion?.time ?? meeting?.agreed} />
+          </DialogButton>
         )}
         <a class={game.status === 'in-progress' ? 'button small primary' : 'button small'} href={`/match/${game.id}`}>
           {WORDS.verbs[game.status]}
@@ -122,7 +122,7 @@ function Row(props: InTournament & Own): JSX.Element {
   );
 }
 
-export function YourGames({ store }: InTournament): JSX.Element {
+export function YourGames({ store }: TournamentProps): JSX.Element {
   const [sought, setSought] = useState('');
   const [isWhole, setWhole] = useState(false);
   const { phase, matches } = store.view;

@@ -3,13 +3,13 @@ import { useEffect, useState } from 'preact/hooks';
 import type { TournamentSummary } from '../../club/schemas/tournaments.ts';
 import { ClubFrame, signInPath } from '../online/club-frame.tsx';
 import { notice, openClubPage, Pane } from '../online/frame.tsx';
-import { Live } from '../online/live.ts';
+import { LiveQueries } from '../online/live.ts';
 import { account } from '../online/me.ts';
 import { Paged, Pager } from '../online/paged.tsx';
 import type { Socket } from '../online/socket.ts';
 import { TournamentList } from '../online/tournament-list.tsx';
+import { useLazyModule } from '../page/async-hooks.ts';
 import { Icon } from '../page/icon.tsx';
-import { useLater } from '../page/later.ts';
 import { say } from '../tuning.ts';
 import { WORDS } from './words.ts';
 
@@ -25,7 +25,7 @@ interface Props {
 function Tournaments({ all, mine, socket }: Props): JSX.Element {
   const [isAsked, setAsked] = useState(!!account.value && location.hash === ORGANISE);
   useEffect(() => history.replaceState(null, '', location.pathname), []);
-  const organising = useLater(
+  const organising = useLazyModule(
     isAsked,
     () => import('./organise.tsx'),
     () => (notice.value = say('notFetched')),
@@ -60,7 +60,7 @@ function Tournaments({ all, mine, socket }: Props): JSX.Element {
 }
 
 await openClubPage(() => {
-  const live = new Live(notice);
+  const live = new LiveQueries(notice);
   const list = (path: string): Paged<TournamentSummary> => new Paged(path, { live, topic: 'tournaments' });
   const [all, mine] = [list('/tournaments'), account.value ? list('/me/tournaments') : undefined];
   return <Tournaments all={all} mine={mine} socket={live.start()} />;

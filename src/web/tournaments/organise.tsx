@@ -1,29 +1,29 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { TimeControl } from '../../club/schemas/parts.ts';
+import type { TimeControl } from '../../club/schemas/common.ts';
 import type { Game } from '../../game/index.ts';
-import { type Draft, draftOf, tryDraft } from '../new-game/draft.ts';
 import { OptionFields } from '../new-game/option-fields.tsx';
+import { type OptionValues, optionValuesOf, tryOptions } from '../new-game/option-values.ts';
 import { post } from '../online/api.ts';
 import { ClockField, GameField } from '../online/fields.tsx';
-import { type Filled, FormDialog, Tick } from '../online/form.tsx';
+import { Checkbox, FormDialog, type FormValues } from '../online/form.tsx';
 import { gameById, games } from '../online/games.ts';
 import { detailsOf, TournamentFields } from '../online/tournament-fields.tsx';
 import { ONLINE_WORDS } from '../online/words.ts';
-import { useLatest } from '../page/later.ts';
+import { useLatest } from '../page/async-hooks.ts';
 import { Segments } from '../page/segments.tsx';
 import { WORDS } from './words.ts';
 
 interface FixingProps {
   readonly game: Game;
   /** The options that are fixed, and their values. */
-  readonly fixed: Draft;
-  onChange(fixed: Draft): void;
+  readonly fixed: OptionValues;
+  onChange(fixed: OptionValues): void;
 }
 
 function Fixing({ game, fixed, onChange }: FixingProps): JSX.Element {
-  const draft = { ...draftOf(game), ...fixed };
-  const trial = useMemo(() => tryDraft(game, draft), [game, fixed]);
+  const draft = { ...optionValuesOf(game), ...fixed };
+  const trial = useMemo(() => tryOptions(game, draft), [game, fixed]);
   function toggle(name: string): void {
     const { [name]: was, ...rest } = fixed;
     onChange(was === undefined ? { ...fixed, [name]: draft[name] ?? '' } : rest);
@@ -58,7 +58,7 @@ export function Organise({ onClose }: { onClose(): void }): JSX.Element {
   const [id, setId] = useState(games.value[0]?.id ?? '');
   const [game, setGame] = useState<Game>();
   const [clock, setClock] = useState<TimeControl | null>(null);
-  const [fixed, setFixed] = useState<Draft>();
+  const [fixed, setFixed] = useState<OptionValues>();
 
   // A game that cannot be fetched has no options to show, and `create` says why.
   useLatest(id, gameById, setGame);
@@ -69,7 +69,7 @@ export function Organise({ onClose }: { onClose(): void }): JSX.Element {
     setFixed(undefined);
   }
 
-  async function create(filled: Filled): Promise<void> {
+  async function create(filled: FormValues): Promise<void> {
     const { choices } = game ?? (await gameById(id));
     const open = choices.map(({ name }) => name).filter((name) => !Object.hasOwn(fixed ?? {}, name));
     const made = await post<{ id: string }>('/tournaments', {
@@ -87,7 +87,7 @@ export function Organise({ onClose }: { onClose(): void }): JSX.Element {
   return (
     <FormDialog title={WORDS.organise} accept={WORDS.create} work={create} onClose={onClose}>
       <TournamentFields />
-      <Tick label={WORDS.playsToo} name="plays" first />
+      <Checkbox label={WORDS.playsToo} name="plays" first />
       <GameField value={id} onChange={choose} />
       <ClockField value={clock} onChange={setClock} />
       {game && game.choices.length > 0 && (
@@ -95,7 +95,7 @@ export function Organise({ onClose }: { onClose(): void }): JSX.Element {
           legend={ONLINE_WORDS.rules}
           options={Object.entries(WORDS.rules)}
           value={fixed ? 'fixed' : 'together'}
-          onChange={(how) => setFixed(how === 'fixed' ? draftOf(game) : undefined)}
+          onChange={(how) => setFixed(how === 'fixed' ? optionValuesOf(game) : undefined)}
         />
       )}
       {game && fixed && <Fixing game={game} fixed={fixed} onChange={setFixed} />}

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sweep } from '../../../src/server/club/sweep.ts';
+import { cleanUp } from '../../../src/server/club/cleanup.ts';
 import { Client, PASSWORD, pair } from '../client.ts';
 import { open, openTwo } from '../databases.ts';
 import { DAY, failure, fastClock, members, refusal, rowsOf } from '../helpers.ts';
@@ -83,7 +83,7 @@ export function limits(fresh) {
     const after = async (days) => {
       time.jump(days * DAY);
       await active.get('/me');
-      await sweep(club, club.matches);
+      await cleanUp(club, club.matches);
       return (await rowsOf(club, 'players')).map((player) => player.id).sort();
     };
     const kept = [played.first.id, played.second.id, active.id, ann.id];

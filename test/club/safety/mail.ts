@@ -138,7 +138,7 @@ export function mail(fresh) {
     await club.rates.notices.count(`${ann.id} ${bob.id}`, undefined, 29);
     for (const winner of ['White', 'Black', 'White'])
       await ann.ok('PUT', `${path}/results/${await gameOf(bob, cy)}`, { winner });
-    await club.rates.resetLetters.count(cy.id, undefined, 4);
+    await club.rates.resetMails.count(cy.id, undefined, 4);
     for (const name of ['Cy 1', 'Cy 2'])
       await cy.ok('PATCH', '/me', { name }).then(() => cy.post('/password-resets', { name }));
     expect([(await subjectsTo('bob@example.org')).slice(2), (await subjectsTo('cy@example.org')).slice(2)]).toEqual([

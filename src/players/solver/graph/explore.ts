@@ -1,16 +1,16 @@
 import type { Core } from '../../../rules/core/core.ts';
-import { moveActs, otherActs } from '../../../rules/play/actions.ts';
+import { moveActions, otherActions } from '../../../rules/play/actions.ts';
 import { apply } from '../../../rules/play/apply.ts';
-import { verdictOn } from '../../../rules/play/outcome.ts';
+import { resultOf } from '../../../rules/play/outcome.ts';
 import type { Archive } from '../archive.ts';
 import { List } from '../list.ts';
-import type { Job } from '../report.ts';
+import type { SolveTask } from '../report.ts';
 import { finished } from '../value.ts';
 import { KeySet } from './key-set.ts';
 import type { Keys } from './keys.ts';
 
 /** The actions of a run of positions. Each is stored as it is finished, so that an interrupted search can go on. */
-export interface Leg {
+export interface Chunk {
   /** For each position, its count of actions, or where the game is over, `OVER` plus its value. */
   readonly counts: Int32Array;
   /** For each action, twice the number of the position that it leads to, plus 1 if the same side acts again. */
@@ -21,7 +21,7 @@ export const OVER = -2;
 
 export interface Graph {
   readonly positions: KeySet;
-  readonly legs: readonly Leg[];
+  readonly chunks: readonly Chunk[];
 }
 
 export interface Bounds {
@@ -29,29 +29,29 @@ export interface Bounds {
   readonly actions: number;
 }
 
-const ACTIONS_A_LEG = 1 << 18;
-const POSITIONS_A_PAUSE = 1024;
+const ACTIONS_PER_CHUNK = 1 << 18;
+const POSITIONS_PER_YIELD = 1024;
 
-const legName = (table: string, leg: number | ''): string => `${table}-leg${leg}`;
+const chunkName = (table: string, chunk: number | ''): string => `${table}-leg${chunk}`;
 
-export function forgetLegs(archive: Archive, table: string): void {
-  for (const part of archive.names()) if (part.startsWith(legName(table, ''))) archive.remove(part);
+export function removeChunks(archive: Archive, table: string): void {
+  for (const part of archive.names()) if (part.startsWith(chunkName(table, ''))) archive.remove(part);
 }
 
 /** Plays out the core's position, and adds those that it leads to. Returns its entry in `Leg.counts`. */
 function expand(core: Core, keys: Keys, positions: KeySet, actions: List): number {
   const side = core.turn;
   const state = core.state.slice();
-  const verdict = verdictOn(core, { state, previous: undefined, checked: false });
-  if (verdict) return OVER + finished(verdict.winner, side);
-  const acts = [...moveActs(core), ...otherActs(core).filter((act) => act.side === side)];
-  for (const act of acts) {
+  const result = resultOf(core, { state, previous: undefined, checked: false });
+  if (result) return OVER + finished(result.winner, side);
+  const coreActions = [...moveActions(core), ...otherActions(core).filter((action) => action.side === side)];
+  for (const action of coreActions) {
     core.load(state);
-    apply(core, act);
+    apply(core, action);
     if (!keys.write()) throw new Error('Play has reached a position that the table has no key for.');
     actions.push(2 * positions.add(keys.key) + Number(core.turn === side));
   }
-  return acts.length;
+  return coreActions.length;
 }
 
 /** Finds every position that play can reach from the one with a key. It gives up once they pass the bounds. */
@@ -61,40 +61,40 @@ export function* explore(
   first: Int32Array,
   { archive, name }: { archive: Archive; name: string },
   bounds: Bounds,
-): Job<Graph | undefined> {
+): SolveTask<Graph | undefined> {
   const positions = new KeySet(keys.width);
-  const legs: Leg[] = [];
+  const chunks: Chunk[] = [];
   let [done, played] = [0, 0];
   positions.add(first);
 
-  function* nextLeg(): Job<Leg | undefined> {
+  function* nextChunk(): SolveTask<Chunk | undefined> {
     const known = positions.size;
     const [counts, actions] = [new List(), new List()];
-    for (let at = done; at < positions.size && actions.length < ACTIONS_A_LEG; at++) {
+    for (let at = done; at < positions.size && actions.length < ACTIONS_PER_CHUNK; at++) {
       if (positions.size > bounds.positions || played + actions.length > bounds.actions) return undefined;
-      if (at > 0 && at % POSITIONS_A_PAUSE === 0) yield { stage: 'exploring', done: at, total: positions.size };
+      if (at > 0 && at % POSITIONS_PER_YIELD === 0) yield { stage: 'exploring', done: at, total: positions.size };
       keys.read(positions.keys, at * keys.width);
       counts.push(expand(core, keys, positions, actions));
     }
-    const leg = { counts: counts.view().slice(), actions: actions.view().slice() };
-    if (actions.length >= ACTIONS_A_LEG)
-      archive.write(legName(name, legs.length), null, [leg.counts, leg.actions, positions.from(known)]);
-    return leg;
+    const chunk = { counts: counts.view().slice(), actions: actions.view().slice() };
+    if (actions.length >= ACTIONS_PER_CHUNK)
+      archive.write(chunkName(name, chunks.length), null, [chunk.counts, chunk.actions, positions.from(known)]);
+    return chunk;
   }
 
-  function storedLeg(): Leg | undefined {
-    const blocks = archive.read(legName(name, legs.length))?.blocks ?? [];
+  function storedChunk(): Chunk | undefined {
+    const blocks = archive.read(chunkName(name, chunks.length))?.blocks ?? [];
     const [counts, actions, found] = blocks.map((block) => new Int32Array(block));
     if (found) positions.append(found);
     return counts && actions && { counts, actions };
   }
 
   while (done < positions.size) {
-    const leg = storedLeg() ?? (yield* nextLeg());
-    if (!leg) return undefined;
-    legs.push(leg);
-    done += leg.counts.length;
-    played += leg.actions.length;
+    const chunk = storedChunk() ?? (yield* nextChunk());
+    if (!chunk) return undefined;
+    chunks.push(chunk);
+    done += chunk.counts.length;
+    played += chunk.actions.length;
   }
-  return { positions, legs };
+  return { positions, chunks };
 }

@@ -1,9 +1,19 @@
 import { lowestCell } from '../../../rules/bitset.ts';
 import { type Cell, SIDES, type Side } from '../../../rules/board/board.ts';
 import { type Code, EMPTY } from '../../../rules/compile/forms.ts';
-import { TAKES_IN_PASSING, type Tables } from '../../../rules/compile/tables.ts';
+import { CAPTURES_EN_PASSANT, type Tables } from '../../../rules/compile/tables.ts';
 import type { Core } from '../../../rules/core/core.ts';
-import { codeOn, ENDED, FLEEING, PASSES, PENDING, PHASE, QUIET, stored, TRAIL } from '../../../rules/core/state.ts';
+import {
+  codeOn,
+  EN_PASSANT,
+  ENDED,
+  FLEEING,
+  HALFMOVE_CLOCK,
+  PASSES,
+  PENDING,
+  PHASE,
+  stateAt,
+} from '../../../rules/core/state.ts';
 import { CELL_MASK, fromOf, toOf } from '../../../rules/move.ts';
 import { setHuffable } from '../../../rules/play/huffing.ts';
 import { keepsHands, setUp } from '../../../rules/play/setup.ts';
@@ -11,7 +21,7 @@ import { countedPlies } from '../forces.ts';
 import type { Symmetry } from '../symmetry.ts';
 
 /** What the keys of one table can say. */
-export interface Layout {
+export interface KeyLayout {
   readonly codes: readonly Code[];
   /** The most pieces that there can be, on the board and off it. */
   readonly pieces: number;
@@ -31,36 +41,36 @@ const bitsFor = (most: number): number => 32 - Math.clz32(most);
 const codeSeenBy = ({ swaps }: Symmetry, code: Code): Code => code ^ (3 * swaps);
 
 function trailSeenBy({ images }: Symmetry): number {
-  const move = stored(TRAIL);
+  const move = stateAt(EN_PASSANT);
   return move === 0 ? 0 : (move & ~0xfffff) | (images[toOf(move)]! << 10) | images[fromOf(move)]!;
 }
 
 function pendingSeenBy(symmetry: Symmetry): number {
-  const pending = stored(PENDING);
-  if (stored(PHASE) === FLEEING)
+  const pending = stateAt(PENDING);
+  if (stateAt(PHASE) === FLEEING)
     return (codeSeenBy(symmetry, pending >> 10) << 10) | symmetry.images[pending & CELL_MASK]!;
-  return stored(PHASE) === ENDED && (pending & 3) < 2 ? pending ^ symmetry.swaps : pending;
+  return stateAt(PHASE) === ENDED && (pending & 3) < 2 ? pending ^ symmetry.swaps : pending;
 }
 
 /** All that affects play, but for the pieces on the board and the side to move. */
-function registersOf(core: Core, { codes, pieces }: Layout): Register[] {
+function registersOf(core: Core, { codes, pieces }: KeyLayout): Register[] {
   const { definition, traits, forms }: Tables = core.tables;
   const plain = (index: number, most: number): Register => ({
     index,
     most,
-    seenBy: () => Math.min(stored(index), most),
+    seenBy: () => Math.min(stateAt(index), most),
   });
   const paired = (first: number, most: number): Register[] =>
-    SIDES.map((side) => ({ index: first + side, most, seenBy: ({ swaps }) => stored(first + (side ^ swaps)) }));
+    SIDES.map((side) => ({ index: first + side, most, seenBy: ({ swaps }) => stateAt(first + (side ^ swaps)) }));
   const passes = definition.endings.map(({ condition }) => (condition.type === 'passes' ? condition.count : 0));
   const escapes = codes.some((code) => forms.of(code).piece.escape);
-  const inPassing = codes.some((code) => traits[code]! & TAKES_IN_PASSING);
+  const inPassing = codes.some((code) => traits[code]! & CAPTURES_EN_PASSANT);
   const isHeld = keepsHands(definition) || core.tables.drops.flat().length > 0;
   return [
     plain(PHASE, ENDED),
-    plain(QUIET, countedPlies(core.tables)),
+    plain(HALFMOVE_CLOCK, countedPlies(core.tables)),
     { index: PENDING, most: escapes ? 0xfffff : 4 * definition.endings.length, seenBy: pendingSeenBy },
-    { index: TRAIL, most: inPassing ? 0x1fffffff : 0, seenBy: trailSeenBy },
+    { index: EN_PASSANT, most: inPassing ? 0x1fffffff : 0, seenBy: trailSeenBy },
     ...paired(PASSES, Math.max(0, ...passes)),
     ...definition.pieces[0].flatMap((_, kind) => paired(core.hand(0, kind), isHeld ? pieces : 0)),
   ].filter(({ most }) => most > 0);
@@ -76,7 +86,7 @@ export class Keys {
   /** The key that `write` last made. */
   readonly key: Int32Array;
   readonly #core: Core;
-  readonly #layout: Layout;
+  readonly #layout: KeyLayout;
   readonly #registers: readonly Register[];
   /** By the side to move, the symmetries to try. Where some exchange the sides, only the first side ever moves. */
   readonly #symmetries: readonly (readonly Symmetry[])[];
@@ -89,7 +99,7 @@ export class Keys {
   readonly #slots: Int32Array;
   readonly #trial: Int32Array;
 
-  constructor(core: Core, layout: Layout) {
+  constructor(core: Core, layout: KeyLayout) {
     const { codes, pieces, symmetries } = layout;
     const folds = symmetries.some(({ swaps }) => swaps);
     this.#core = core;
@@ -153,7 +163,7 @@ export class Keys {
     const { occupied, words } = this.#core;
     let count = 0;
     for (let word = 0; word < words; word++) {
-      for (let bits = stored(occupied + word) | stored(occupied + words + word); bits !== 0; bits &= bits - 1) {
+      for (let bits = stateAt(occupied + word) | stateAt(occupied + words + word); bits !== 0; bits &= bits - 1) {
         const cell = lowestCell(word, bits);
         if (count === this.#cells.length || this.#forms[codeOn(cell)]! < 0) return -1;
         this.#cells[count++] = cell;
@@ -177,7 +187,7 @@ export class Keys {
       const piece =
         symmetry.images[cell]! * this.#layout.codes.length + this.#forms[codeSeenBy(symmetry, codeOn(cell))]!;
       const slot =
-        1 + (piece << this.#huffBits) + ((stored(this.#core.huffable + (cell >> 5)) >> cell) & this.#huffBits);
+        1 + (piece << this.#huffBits) + ((stateAt(this.#core.huffable + (cell >> 5)) >> cell) & this.#huffBits);
       let at = sorted;
       for (; at > 0 && slots[at - 1]! > slot; at--) slots[at] = slots[at - 1]!;
       slots[at] = slot;

@@ -3,11 +3,11 @@ import type { Archive } from '../archive.ts';
 import type { SolveReport } from '../report.ts';
 import type { Value } from '../value.ts';
 import { KeySet } from './key-set.ts';
-import { Keys, type Layout } from './keys.ts';
+import { type KeyLayout, Keys } from './keys.ts';
 
 /** A small part that describes a table, so that the table is read only for positions that it might hold. */
-interface Label {
-  readonly layout: Layout;
+interface TableLabel {
+  readonly layout: KeyLayout;
   readonly report: SolveReport;
 }
 
@@ -26,16 +26,16 @@ export class GraphTable {
   }
 
   static open(archive: Archive, name: string, core: Core): GraphTable | undefined {
-    const label = archive.read<Label>(name + LABEL)?.head;
+    const label = archive.read<TableLabel>(name + LABEL)?.head;
     return label && new GraphTable(archive, name, core, label);
   }
 
-  static store(archive: Archive, name: string, label: Label, positions: KeySet, values: Int16Array): void {
+  static store(archive: Archive, name: string, label: TableLabel, positions: KeySet, values: Int16Array): void {
     archive.write(name, null, [positions.from(0), values]);
     archive.write(name + LABEL, label);
   }
 
-  private constructor(archive: Archive, name: string, core: Core, { layout, report }: Label) {
+  private constructor(archive: Archive, name: string, core: Core, { layout, report }: TableLabel) {
     this.report = report;
     this.#archive = archive;
     this.#name = name;

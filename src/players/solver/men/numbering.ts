@@ -1,11 +1,11 @@
 import type { Side } from '../../../rules/board/board.ts';
 import type { Pair } from '../../../rules/definition.ts';
-import { MOST_SYMMETRIES, type Symmetry } from '../symmetry.ts';
+import { MAX_SYMMETRIES, type Symmetry } from '../symmetry.ts';
 import { masksOf, spread, squeeze } from './bits.ts';
 import type { Mask } from './routes.ts';
 
 /** One way to place some men, which stands for all that a symmetry makes of it. */
-export interface Pattern {
+export interface CanonicalMask {
   readonly mask: Mask;
   /** The symmetries, by number, that leave it and the sides as they are. The identity is not among them. */
   readonly keptBy: readonly number[];
@@ -13,7 +13,7 @@ export interface Pattern {
 
 const HALF = 12;
 const HALF_MASK = (1 << HALF) - 1;
-const PATTERN_SHIFT = Math.log2(MOST_SYMMETRIES);
+const PATTERN_SHIFT = Math.log2(MAX_SYMMETRIES);
 
 /**
  * Numbers the positions that have certain counts of men. The board is turned until the men of the side that waits
@@ -33,7 +33,7 @@ export class Numbering {
   /** Each mask's place among those with as many men. */
   readonly #columns: Int32Array;
   readonly #masks: Int32Array[] = [];
-  readonly #patterns: Pattern[][] = [];
+  readonly #patterns: CanonicalMask[][] = [];
 
   constructor(cells: number, symmetries: readonly Symmetry[]) {
     this.order = symmetries.filter(({ swaps }) => !swaps).length;
@@ -57,7 +57,7 @@ export class Numbering {
   }
 
   /** The patterns of so many men. A count must be asked for here before positions that have it are numbered. */
-  patterns(count: number): readonly Pattern[] {
+  patterns(count: number): readonly CanonicalMask[] {
     this.#patterns[count] ??= this.#classify(count);
     return this.#patterns[count];
   }
@@ -73,7 +73,7 @@ export class Numbering {
 
   /** The symmetry that turns the waiting men into their pattern. */
   turning(side: Side, waiting: Mask): number {
-    return this.#turnings[side][waiting]! & (MOST_SYMMETRIES - 1);
+    return this.#turnings[side][waiting]! & (MAX_SYMMETRIES - 1);
   }
 
   column(moving: Mask, pattern: Mask): number {
@@ -91,7 +91,7 @@ export class Numbering {
     return this.row(side, waiting) * width + this.column(this.image(turning, moving), this.image(turning, waiting));
   }
 
-  #classify(count: number): Pattern[] {
+  #classify(count: number): CanonicalMask[] {
     const symmetries = this.#symmetries;
     const inverses = symmetries.map(({ images, swaps }) =>
       symmetries.findIndex(
@@ -99,7 +99,7 @@ export class Numbering {
       ),
     );
     const masks = masksOf(count, this.#cells);
-    const patterns: Pattern[] = [];
+    const patterns: CanonicalMask[] = [];
     this.#masks[count] = masks;
     masks.forEach((mask, column) => {
       this.#columns[mask] = column;

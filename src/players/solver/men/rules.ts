@@ -8,11 +8,11 @@ import { bySide, type Condition, type Ending, type Pair } from '../../../rules/d
 import { countedPlies } from '../forces.ts';
 import { List } from '../list.ts';
 import { DRAW, finished, type Value } from '../value.ts';
-import { type ByCell, type Repertoire, repertoireOf } from './repertoire.ts';
+import { type ByCell, type RouteIndex, routeIndexOf } from './route-index.ts';
 import { isOpen, type Mask, type MaskRoute, routesOf } from './routes.ts';
 
 /** Numbering takes tables with an entry for every set of cells. */
-const MOST_CELLS = 24;
+const MAX_CELLS = 24;
 
 const BEYOND_MASKS: readonly Condition['type'][] = ['captures', 'neither can win'];
 
@@ -32,10 +32,10 @@ export class MenRules {
   /** With fewer men than this on either side, the game is over. */
   readonly fewest: number;
   /** Whether a side that can capture must. */
-  readonly compels: boolean;
+  readonly forcesCaptures: boolean;
   /** What the last search found: for each move, the mover's men and then the other side's. */
   readonly found = new List();
-  readonly #repertoires: Pair<Repertoire>;
+  readonly #routeIndexes: Pair<RouteIndex>;
   readonly #endings: readonly MaskEnding[];
   readonly #goals: Pair<Mask>;
   readonly #wantsMost: boolean;
@@ -48,7 +48,7 @@ export class MenRules {
     const forms = SIDES.flatMap((side) => codes.find((code) => sideOf(code) === side) ?? []).map((code) =>
       tables.forms.of(code),
     );
-    if (tables.cells > MOST_CELLS || codes.length !== 2 || forms.length !== 2) return undefined;
+    if (tables.cells > MAX_CELLS || codes.length !== 2 || forms.length !== 2) return undefined;
     if (hands || turn.pass || turn.otherwise === 'huffed' || turn.sameMove === 'ends') return undefined;
     if (countedPlies(tables) > 0 || endings.some(({ condition }) => BEYOND_MASKS.includes(condition.type)))
       return undefined;
@@ -57,20 +57,20 @@ export class MenRules {
     if (forms.some(({ piece }) => piece.royal || piece.escape || piece.promotion || piece.drops)) return undefined;
     const [first, second] = forms.map(({ code, kind }) => {
       const routes = routesOf(tables.forms.of(code), tables.cells);
-      return routes && repertoireOf(kind, routes, tables.cells);
+      return routes && routeIndexOf(kind, routes, tables.cells);
     });
     return first && second && new MenRules(tables, [first, second]);
   }
 
-  private constructor(tables: Tables, repertoires: Pair<Repertoire>) {
+  private constructor(tables: Tables, routeIndexes: Pair<RouteIndex>) {
     const { turn, endings } = tables.definition;
     const goalsOf = (condition: Condition, side: Side): Mask =>
-      condition.type === 'reaches' && (condition.kind ?? repertoires[side].kind) === repertoires[side].kind
+      condition.type === 'reaches' && (condition.kind ?? routeIndexes[side].kind) === routeIndexes[side].kind
         ? [...condition.cells[side]].reduce((mask, cell) => mask | (1 << cell), 0)
         : 0;
     this.cells = tables.cells;
-    this.compels = tables.compels;
-    this.#repertoires = repertoires;
+    this.forcesCaptures = tables.forcesCaptures;
+    this.#routeIndexes = routeIndexes;
     this.#endings = tables.precedence
       .map((index) => endings[index]!)
       .map((ending) => ({ ...ending, goals: [goalsOf(ending.condition, 0), goalsOf(ending.condition, 1)] }));
@@ -79,7 +79,7 @@ export class MenRules {
     // A count of one kind is a count of all: had a side none of that kind, the game would never have begun.
     const counts = endings.map(({ condition }) => (condition.type === 'pieces at most' ? condition.count + 1 : 0));
     this.fewest = Math.max(0, ...counts);
-    this.#wantsMost = tables.compels && turn.must === 'capture the most';
+    this.#wantsMost = tables.forcesCaptures && turn.must === 'capture the most';
     this.#mayStopShort = turn.otherwise !== 'illegal';
     this.#fallenStay = turn.capturedLeave === 'after the move';
   }
@@ -103,7 +103,7 @@ export class MenRules {
   }
 
   countQuiet(side: Side, own: Mask, enemies: Mask): number {
-    const { stepsFrom, quietFrom } = this.#repertoires[side];
+    const { stepsFrom, quietFrom } = this.#routeIndexes[side];
     let count = 0;
     for (let men = own; men !== 0; men &= men - 1) {
       count += bitCount(stepsFrom[lowest(men)]! & ~(own | enemies));
@@ -116,7 +116,7 @@ export class MenRules {
 
   /** Lists where a side's men could have stood before a quiet move, as often as `countQuiet` counts each. */
   listUnmoves(side: Side, own: Mask, enemies: Mask, into: List): void {
-    const { stepsTo, quietTo } = this.#repertoires[side];
+    const { stepsTo, quietTo } = this.#routeIndexes[side];
     for (let men = own; men !== 0; men &= men - 1) {
       const rest = own ^ (men & -men);
       for (let origins = stepsTo[lowest(men)]! & ~(own | enemies); origins !== 0; origins &= origins - 1)
@@ -133,7 +133,7 @@ export class MenRules {
 
   /** Puts the legal captures in `found`. */
   findCaptures(side: Side, own: Mask, enemies: Mask): void {
-    const { capturingFrom } = this.#repertoires[side];
+    const { capturingFrom } = this.#routeIndexes[side];
     this.found.length = 0;
     for (let men = own; men !== 0; men &= men - 1)
       this.#jump(capturingFrom, lowest(men), own ^ (men & -men), enemies, 0);
@@ -164,7 +164,7 @@ export class MenRules {
 
   #keepLargest(): void {
     const { items, length } = this.found;
-    let fewest = MOST_CELLS;
+    let fewest = MAX_CELLS;
     for (let at = 1; at < length; at += 2) fewest = Math.min(fewest, bitCount(items[at]!));
     this.found.length = 0;
     for (let at = 0; at < length; at += 2) {
@@ -178,7 +178,7 @@ export class MenRules {
     const captures = (route: MaskRoute): boolean => (own >> route.from) % 2 === 1 && isOpen(route, own, enemies);
     return (
       this.countQuiet(side, own, enemies) === 0 &&
-      !this.#repertoires[side].capturingFrom.some((routes) => routes.some(captures))
+      !this.#routeIndexes[side].capturingFrom.some((routes) => routes.some(captures))
     );
   }
 }

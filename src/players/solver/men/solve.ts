@@ -1,7 +1,7 @@
 import { bitCount } from '../../../rules/bitset.ts';
 import { opponent } from '../../../rules/board/board.ts';
 import type { Core } from '../../../rules/core/core.ts';
-import { type Job, NO_TOTALS, type SolveReport, sumOf } from '../report.ts';
+import { NO_TOTALS, type SolveReport, type SolveTask, sumOf } from '../report.ts';
 import { binomial } from './bits.ts';
 import { Stage } from './stage.ts';
 import { type MenTable, menIn, type Slice } from './table.ts';
@@ -35,7 +35,7 @@ export function planMen(table: MenTable, core: Core): Plan {
 }
 
 /** Solves the stages that the archive lacks. */
-export function* solveMen(table: MenTable, { stages, own }: Plan): Job<SolveReport> {
+export function* solveMen(table: MenTable, { stages, own }: Plan): SolveTask<SolveReport> {
   const sizeOf = (slices: readonly Slice[]): number => slices.reduce((sum, slice) => sum + table.sizeOf(slice), 0);
   const total = sizeOf(stages.flat());
   let done = 0;

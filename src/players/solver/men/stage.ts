@@ -3,15 +3,15 @@ import { opponent } from '../../../rules/board/board.ts';
 import { List } from '../list.ts';
 import { NO_TOTALS, sumOf, totalsOf } from '../report.ts';
 import { Retrograde } from '../retrograde.ts';
-import { answered, better, NO_VALUE, type Value } from '../value.ts';
-import type { Pattern } from './numbering.ts';
+import { better, forOpponent, NO_VALUE, type Value } from '../value.ts';
+import type { CanonicalMask } from './numbering.ts';
 import type { Mask } from './routes.ts';
 import type { MenTable, Slice } from './table.ts';
 
 /** A slice, and where its positions start among those of its stage. */
 interface Half extends Slice {
   readonly start: number;
-  readonly patterns: readonly Pattern[];
+  readonly patterns: readonly CanonicalMask[];
   /** By the count of men that a capture leaves, the slice that it leads to. There is none where it ends the game. */
   readonly after: readonly ({ readonly values: Int16Array; readonly width: number } | undefined)[];
 }
@@ -58,7 +58,7 @@ export class Stage {
         this.#beginRow(half, row);
       }
     }
-    for (const settled of this.#retrograde.settle((position, value) => this.#tell(position, value)))
+    for (const settled of this.#retrograde.settle((position, value) => this.#propagate(position, value)))
       yield (1 + settled / this.#size) / 2;
     for (const half of this.#halves) this.#store(half);
   }
@@ -73,7 +73,7 @@ export class Stage {
       let open = 0;
       if (!rules.hasReachedGoal(side, moving, waiting)) {
         known = this.#bestCapture(half, moving, waiting);
-        if (known === NO_VALUE || !rules.compels) open = rules.countQuiet(side, moving, waiting);
+        if (known === NO_VALUE || !rules.forcesCaptures) open = rules.countQuiet(side, moving, waiting);
       }
       if (known === NO_VALUE && open === 0) known = rules.judge(side, moving, waiting);
       this.#retrograde.begin(half.start + row * width + column, known, open);
@@ -93,7 +93,7 @@ export class Stage {
       const value = next
         ? next.values[numbering.numberOf(other, left, moved, next.width)]!
         : rules.judge(other, left, moved);
-      best = better(best, answered(value));
+      best = better(best, forOpponent(value));
     }
     return best;
   }
@@ -102,7 +102,7 @@ export class Stage {
    * A row holds a position once for each symmetry of its pattern. The first copy speaks for them all, and is turned
    * every way that suits the row before it, so that each position there hears once from each of its moves.
    */
-  #tell(position: number, value: Value): void {
+  #propagate(position: number, value: Value): void {
     const { rules, numbering } = this.#table;
     const first = this.#halves[0]!;
     const last = this.#halves[1] ?? first;
@@ -122,13 +122,13 @@ export class Stage {
     for (let at = 0; at < views.length; at++) rules.listUnmoves(before.side, views.items[at]!, pattern.mask, unmoves);
 
     const start = before.start + row * before.width;
-    const worth = answered(value);
+    const worth = forOpponent(value);
     for (let at = 0; at < unmoves.length; at++)
       this.#retrograde.learn(start + numbering.column(unmoves.items[at]!, pattern.mask), worth);
   }
 
   /** The different masks that some men make under a pattern's own symmetries. */
-  #viewsOf(men: Mask, { keptBy }: Pattern): List {
+  #viewsOf(men: Mask, { keptBy }: CanonicalMask): List {
     const views = this.#views;
     views.length = 0;
     views.push(men);

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { Refusal } from '../../../club/refusal.ts';
 import { type Account, AccountName, Email, type Member } from '../../../club/schemas/accounts.ts';
-import type { Player } from '../../../club/schemas/answers.ts';
+import type { Player } from '../../../club/schemas/responses.ts';
 import { quote } from '../../../formats/words.ts';
 import type { Db, Page, Transaction } from '../../store/store.ts';
 import type { AccountRow } from '../../store/tables.ts';
@@ -9,7 +9,7 @@ import { forgetDevices } from './devices.ts';
 import { revokeLinks } from './links.ts';
 import { endSessions, type Session } from './sessions.ts';
 
-export type Holder = AccountRow & Player;
+export type PlayerAccount = AccountRow & Player;
 
 /** What stands in a player's place in the games that they played, once their account is deleted. */
 export const FORMER_PLAYER = 'Former player';
@@ -24,7 +24,7 @@ export const nameKey = (name: string): string =>
     .toUpperCase()
     .toLowerCase();
 
-const holders = (db: Db) =>
+const selectAccounts = (db: Db) =>
   db
     .selectFrom('accounts')
     .innerJoin('players', 'players.id', 'accounts.player')
@@ -32,28 +32,28 @@ const holders = (db: Db) =>
     .select(['players.id', 'players.name']);
 
 /** A player's account. A guest has none. */
-export const accountOf = (db: Db, player: string): Promise<Holder | undefined> =>
-  holders(db).where('player', '=', player).executeTakeFirst();
+export const accountOf = (db: Db, player: string): Promise<PlayerAccount | undefined> =>
+  selectAccounts(db).where('player', '=', player).executeTakeFirst();
 
-export const accountNamed = (db: Db, name: string): Promise<Holder | undefined> =>
-  holders(db).where('name_key', '=', nameKey(name)).executeTakeFirst();
+export const accountNamed = (db: Db, name: string): Promise<PlayerAccount | undefined> =>
+  selectAccounts(db).where('name_key', '=', nameKey(name)).executeTakeFirst();
 
 /** The address that an account has given, confirmed or not. */
 export const emailOf = ({ email, claimed_email }: AccountRow): string | null => email ?? claimed_email;
 
-export const accountAt = (db: Db, email: string): Promise<Holder | undefined> =>
-  holders(db).where('email', '=', email).executeTakeFirst();
+export const accountWithEmail = (db: Db, email: string): Promise<PlayerAccount | undefined> =>
+  selectAccounts(db).where('email', '=', email).executeTakeFirst();
 
 /**
  * The accounts that a name or an address may mean. For an address there are always three places, so that trying them
  * takes as long whoever has it: the account that it belongs to, and the last two that have claimed it.
  */
-export async function accountsFor(db: Db, login: string): Promise<(Holder | undefined)[]> {
+export async function accountsFor(db: Db, login: string): Promise<(PlayerAccount | undefined)[]> {
   const { data: email } = Email.safeParse(login);
   if (!email) return [await accountNamed(db, login)];
-  const claims = holders(db).where('claimed_email', '=', email).orderBy('claimed_at', 'desc');
+  const claims = selectAccounts(db).where('claimed_email', '=', email).orderBy('claimed_at', 'desc');
   const [latest, earlier] = await claims.limit(2).execute();
-  return [await accountAt(db, email), latest, earlier];
+  return [await accountWithEmail(db, email), latest, earlier];
 }
 
 export const isAdmin = async (db: Db, player: string | undefined): Promise<boolean> =>
@@ -68,7 +68,7 @@ export const ownViewOf = (row: AccountRow): Account => ({
   isAdmin: row.is_admin === 1,
 });
 
-export const memberOf = ({ id, name, is_admin, created_at }: Holder): Member => ({
+export const memberOf = ({ id, name, is_admin, created_at }: PlayerAccount): Member => ({
   id,
   name,
   isAdmin: is_admin === 1,
@@ -79,8 +79,8 @@ export const memberOf = ({ id, name, is_admin, created_at }: Holder): Member => 
 export const containing = (text: string): string => `%${text.replace(/[!%_]/g, '!$&')}%`;
 
 /** The accounts whose names hold some text, in the order of their names. */
-export function searchAccounts(db: Db, text: string, { limit, offset }: Page): Promise<Holder[]> {
-  return holders(db)
+export function searchAccounts(db: Db, text: string, { limit, offset }: Page): Promise<PlayerAccount[]> {
+  return selectAccounts(db)
     .where(sql<boolean>`name_key like ${containing(nameKey(text))} escape '!'`)
     .orderBy('name_key')
     .limit(limit)

@@ -4,8 +4,8 @@ import type { Outbox } from '../../mail/outbox.ts';
 import type { Db, Transaction } from '../../store/store.ts';
 import { TOPICS } from '../context.ts';
 import { hashOf, newToken } from '../secrets.ts';
-import { accountAt, accountOf, changeAccount, emailOf, type Holder } from './accounts.ts';
-import { LIFETIMES, revokeLinks, spent } from './links.ts';
+import { accountOf, accountWithEmail, changeAccount, emailOf, type PlayerAccount } from './accounts.ts';
+import { LIFETIMES, linkExpired, revokeLinks } from './links.ts';
 
 /** The confirmations that may be live at once, whoever asks: for one address, and for all that reach one mailbox. */
 const MAX_CONFIRMATIONS = { address: 4, mailbox: 40 };
@@ -32,7 +32,7 @@ export async function changeAddress(
     is_asked: 0,
   });
   await revokeLinks(tx, player);
-  if (old) await outbox.post(tx, player, { kind: 'address-changed', to: old });
+  if (old) await outbox.enqueue(tx, player, { kind: 'address-changed', to: old });
   if (email) await outbox.askToConfirm(tx, player);
   tx.announce(TOPICS.player(player));
 }
@@ -72,10 +72,10 @@ export async function readConfirmation(
   token: string,
   reader: string | undefined,
   now: number,
-): Promise<Holder | undefined> {
+): Promise<PlayerAccount | undefined> {
   const row = await db.selectFrom('confirmations').selectAll().where('hash', '=', hashOf(token)).executeTakeFirst();
   if (!row) return undefined;
-  if (row.is_used || row.expires_at <= now) throw spent();
+  if (row.is_used || row.expires_at <= now) throw linkExpired();
   for (const player of [reader ?? '', row.player]) {
     const account = await accountOf(db, player);
     if (account && hashOf(emailOf(account) ?? '') === row.address) return account;
@@ -84,9 +84,9 @@ export async function readConfirmation(
 }
 
 /** Makes an account's address its own. Only somebody who reads its mail gets here, so the refusal shows nothing. */
-export async function confirmAddress(tx: Transaction, account: Holder, now: number): Promise<void> {
+export async function confirmAddress(tx: Transaction, account: PlayerAccount, now: number): Promise<void> {
   const email = emailOf(account) ?? '';
-  const holder = await accountAt(tx.db, email);
+  const holder = await accountWithEmail(tx.db, email);
   if (holder && holder.id !== account.id) {
     if (holder.email_confirmed)
       throw new Refusal(
@@ -100,15 +100,15 @@ export async function confirmAddress(tx: Transaction, account: Holder, now: numb
   tx.announce(TOPICS.player(account.id));
 }
 
-export async function spendConfirmation(
+export async function useConfirmation(
   tx: Transaction,
   token: string,
   reader: string | undefined,
   now: number,
-): Promise<Holder> {
+): Promise<PlayerAccount> {
   const account = await readConfirmation(tx.db, token, reader, now);
   const unused = tx.db.updateTable('confirmations').where('hash', '=', hashOf(token)).where('is_used', '=', 0);
-  if (!account || !(await unused.set({ is_used: 1 }).executeTakeFirst()).numUpdatedRows) throw spent();
+  if (!account || !(await unused.set({ is_used: 1 }).executeTakeFirst()).numUpdatedRows) throw linkExpired();
   await confirmAddress(tx, account, now);
   return account;
 }

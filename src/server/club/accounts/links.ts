@@ -14,7 +14,7 @@ export const LIFETIMES = {
   unsubscribe: { milliseconds: 90 * DAY, words: '90 days' },
 } as const;
 
-export const spent = (): Refusal => new Refusal('expired', 'This link has expired, or has been used already.');
+export const linkExpired = (): Refusal => new Refusal('expired', 'This link has expired, or has been used already.');
 
 /** Gives a new link's token. Only its hash is stored. */
 export async function issueLink({ db }: Transaction, link: Link, now: number): Promise<string> {
@@ -39,13 +39,13 @@ export async function revokeLinks({ db }: Transaction, player: string): Promise<
 /** What a token is good for. Looking does not use it up. */
 export async function readLink(db: Db, token: string, now: number, purpose?: Link['purpose']): Promise<Link> {
   const link = await db.selectFrom('links').selectAll().where('hash', '=', hashOf(token)).executeTakeFirst();
-  if (!link || link.expires_at <= now || link.purpose !== (purpose ?? link.purpose)) throw spent();
+  if (!link || link.expires_at <= now || link.purpose !== (purpose ?? link.purpose)) throw linkExpired();
   return link;
 }
 
 /** Uses a token up, unless the transaction fails. Of two that try at once, one is refused. */
-export async function spendLink(tx: Transaction, token: string, now: number, purpose: Link['purpose']): Promise<Link> {
+export async function useLink(tx: Transaction, token: string, now: number, purpose: Link['purpose']): Promise<Link> {
   const link = await readLink(tx.db, token, now, purpose);
-  if (!(await revokeLink(tx, token))) throw spent();
+  if (!(await revokeLink(tx, token))) throw linkExpired();
   return link;
 }

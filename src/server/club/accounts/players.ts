@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { Selectable } from 'kysely';
 import { Refusal } from '../../../club/refusal.ts';
-import type { Player } from '../../../club/schemas/answers.ts';
+import type { Player } from '../../../club/schemas/responses.ts';
 import type { Db, Transaction } from '../../store/store.ts';
 import type { PlayerRow } from '../../store/tables.ts';
 import { type Context, TOPICS } from '../context.ts';

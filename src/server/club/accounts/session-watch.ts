@@ -1,17 +1,17 @@
 import { DAY, MINUTE } from '../../../club/durations.ts';
 import type { Refusal } from '../../../club/refusal.ts';
-import { yieldTurn } from '../../pacing.ts';
+import { yieldToEventLoop } from '../../pacing.ts';
 import { batches } from '../../store/store.ts';
-import { Chore } from '../chore.ts';
 import { type Context, TOPICS } from '../context.ts';
+import { PeriodicTask } from '../periodic-task.ts';
 import { isDueForRenewal, refusalOf, renewSessions, type Session, selectTokens } from './sessions.ts';
 
 /** News of a session's end does not come from a command that is run beside a SQLite server, so its writes are looked for this often. */
-const POLL = 2000;
+const POLL_MILLISECONDS = 2000;
 /** With no such write, all sessions are still looked at this often, to renew them. */
-const REVIEW = MINUTE;
+const FULL_CHECK_MILLISECONDS = MINUTE;
 /** Few enough that a look delays no move. */
-const AT_ONCE = 100;
+const BATCH_SIZE = 100;
 
 interface Watcher {
   readonly session: Session;
@@ -24,24 +24,24 @@ export class SessionWatch {
   readonly #context: Context;
   readonly #watchers = new Set<Watcher>();
   readonly #due = new Set<Watcher>();
-  readonly #chore: Chore;
+  readonly #task: PeriodicTask;
   readonly #timer: NodeJS.Timeout;
   #isPollDue = false;
   /** The last look at all sessions, unless a look has failed since. */
-  #review: { readonly at: number; readonly version: number | undefined } | undefined;
+  #lastFullCheck: { readonly at: number; readonly version: number | undefined } | undefined;
 
   constructor(context: Context) {
     this.#context = context;
-    this.#chore = new Chore("check the sockets' sessions", context.log, () =>
+    this.#task = new PeriodicTask("check the sockets' sessions", context.log, () =>
       this.#checkDue().catch((error: unknown) => {
-        this.#review = undefined;
+        this.#lastFullCheck = undefined;
         throw error;
       }),
     );
     this.#timer = setInterval(() => {
       this.#isPollDue = true;
-      this.#chore.prompt();
-    }, POLL).unref();
+      this.#task.trigger();
+    }, POLL_MILLISECONDS).unref();
   }
 
   /** Returns the function that stops watching. */
@@ -50,7 +50,7 @@ export class SessionWatch {
     this.#watchers.add(watcher);
     // It may have ended since it was read, before anything was listening.
     this.#due.add(watcher);
-    const stopListening = this.#context.store.news.on(TOPICS.sessions(session.player.id), () => this.#check(watcher));
+    const stopListening = this.#context.store.pubsub.on(TOPICS.sessions(session.player.id), () => this.#check(watcher));
     return () => {
       stopListening();
       this.#watchers.delete(watcher);
@@ -60,21 +60,22 @@ export class SessionWatch {
 
   stop(): Promise<void> {
     clearInterval(this.#timer);
-    return this.#chore.stop();
+    return this.#task.stop();
   }
 
   #check(watcher: Watcher): void {
     this.#due.add(watcher);
-    this.#chore.prompt();
+    this.#task.trigger();
   }
 
   /** To read every session takes time from the moves, so it is done only if one may have changed unannounced. */
   async #poll(): Promise<void> {
     this.#isPollDue = false;
     if (this.#watchers.size === 0) return;
-    const [version, at, last] = [await this.#context.store.outsideVersion(), this.#context.now(), this.#review];
-    if (last && version !== undefined && version === last.version && Math.abs(at - last.at) < REVIEW) return;
-    this.#review = { at, version };
+    const [version, at, last] = [await this.#context.store.dataVersion(), this.#context.now(), this.#lastFullCheck];
+    if (last && version !== undefined && version === last.version && Math.abs(at - last.at) < FULL_CHECK_MILLISECONDS)
+      return;
+    this.#lastFullCheck = { at, version };
     for (const watcher of this.#watchers) this.#due.add(watcher);
   }
 
@@ -83,15 +84,15 @@ export class SessionWatch {
       if (this.#isPollDue) await this.#poll();
       const due = [...this.#due];
       this.#due.clear();
-      for (const batch of batches(due, AT_ONCE)) {
-        await this.#renew(await this.#endLapsed(batch));
-        await yieldTurn();
+      for (const batch of batches(due, BATCH_SIZE)) {
+        await this.#renew(await this.#endExpired(batch));
+        await yieldToEventLoop();
       }
     }
   }
 
   /** Gives those that stand. */
-  async #endLapsed(watchers: readonly Watcher[]): Promise<Watcher[]> {
+  async #endExpired(watchers: readonly Watcher[]): Promise<Watcher[]> {
     const { store, limits, now } = this.#context;
     const hashes = watchers.map(({ session }) => session.hash);
     const idleSince = now() - Math.min(limits.sessionDays, limits.guestDays) * DAY;

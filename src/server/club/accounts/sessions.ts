@@ -1,7 +1,7 @@
 // The tokens that stand for players. Only a token's hash is stored.
 import { DAY, HOUR } from '../../../club/durations.ts';
 import { Refusal } from '../../../club/refusal.ts';
-import type { Player } from '../../../club/schemas/answers.ts';
+import type { Player } from '../../../club/schemas/responses.ts';
 import type { Db, Transaction } from '../../store/store.ts';
 import type { TokenRow } from '../../store/tables.ts';
 import { type Context, TOPICS } from '../context.ts';
@@ -37,9 +37,9 @@ export const selectTokens = (db: Db) =>
     .innerJoin('players', 'players.id', 'tokens.player')
     .select(['hash', 'used_at', 'ended_by', 'id', 'name', 'kind', 'suspended_until', 'suspended_for']);
 
-type HeldToken = Awaited<ReturnType<ReturnType<typeof selectTokens>['executeTakeFirstOrThrow']>>;
+type PlayerToken = Awaited<ReturnType<ReturnType<typeof selectTokens>['executeTakeFirstOrThrow']>>;
 
-export function refusalOf({ limits, now }: Context, token: HeldToken): Refusal | undefined {
+export function refusalOf({ limits, now }: Context, token: PlayerToken): Refusal | undefined {
   if (token.ended_by) return new Refusal('signed-out', CAUSES[token.ended_by]);
   const days = token.kind === 'guest' ? limits.guestDays : limits.sessionDays;
   if (now() - token.used_at > days * DAY)

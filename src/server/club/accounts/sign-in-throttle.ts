@@ -3,12 +3,12 @@ import { Refusal } from '../../../club/refusal.ts';
 import type { Context } from '../context.ts';
 import { RateLimiter } from '../limits/rate-limiter.ts';
 import { limitOn } from '../limits/rates.ts';
-import { accountsFor, type Holder, nameKey } from './accounts.ts';
+import { accountsFor, nameKey, type PlayerAccount } from './accounts.ts';
 import { isKnownDevice } from './devices.ts';
-import { isPassword } from './passwords.ts';
+import { verifyPassword } from './passwords.ts';
 import type { Session } from './sessions.ts';
 
-const SPAN = 10 * MINUTE;
+const WINDOW = 10 * MINUTE;
 
 /** Each limit on wrong passwords, as a multiple of `signIns`. */
 const MULTIPLES = {
@@ -41,7 +41,7 @@ export class SignInThrottle {
     this.#context = context;
     this.#limiters = Object.entries(MULTIPLES).map(([scope, times]) => [
       scope as Scope,
-      new RateLimiter(context, limitOn('wrong passwords', context.limits.signIns * times, SPAN, scope)),
+      new RateLimiter(context, limitOn('wrong passwords', context.limits.signIns * times, WINDOW, scope)),
     ]);
   }
 
@@ -50,7 +50,7 @@ export class SignInThrottle {
     login: string,
     password: string,
     { address, forwardedFor = '', device }: Visitor,
-  ): Promise<Holder | undefined> {
+  ): Promise<PlayerAccount | undefined> {
     const { db } = this.#context.store;
     const accounts = await accountsFor(db, login);
     // By what was typed, so that no limit shows whose an address is. A new password starts the count again.
@@ -68,23 +68,27 @@ export class SignInThrottle {
   }
 
   /** Whether one who is signed in knows their password. */
-  async proves(account: Holder, password: string, { hash }: Session): Promise<boolean> {
+  async verify(account: PlayerAccount, password: string, { hash }: Session): Promise<boolean> {
     return (await this.#try([account], password, { pair: hash })) !== undefined;
   }
 
   /** Counted first and given back afterwards, so that guesses made all at once count too. */
-  async #try(accounts: readonly (Holder | undefined)[], password: string, keys: Keys): Promise<Holder | undefined> {
-    await this.#tally('count', keys);
+  async #try(
+    accounts: readonly (PlayerAccount | undefined)[],
+    password: string,
+    keys: Keys,
+  ): Promise<PlayerAccount | undefined> {
+    await this.#adjustCounts('count', keys);
     for (const account of accounts) {
-      if (!(await isPassword(password, account?.password))) continue;
-      await this.#tally('refund', keys);
+      if (!(await verifyPassword(password, account?.password))) continue;
+      await this.#adjustCounts('refund', keys);
       return account;
     }
     return undefined;
   }
 
   /** One transaction, so that a guess which one limit refuses counts against no other. */
-  #tally(change: 'count' | 'refund', keys: Keys): Promise<void> {
+  #adjustCounts(change: 'count' | 'refund', keys: Keys): Promise<void> {
     return this.#context.store.write(async (tx) => {
       for (const [scope, limiter] of this.#limiters) {
         const key = keys[scope];

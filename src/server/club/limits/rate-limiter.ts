@@ -8,7 +8,7 @@ import { type Rate, StoredCounts } from './stored-counts.ts';
 
 export interface Limit extends Rate {
   /** The start of a refusal, up to the span of time: "Too many guests: the limit is 5". */
-  readonly words: string;
+  readonly message: string;
 }
 
 const UNITS = [
@@ -17,13 +17,13 @@ const UNITS = [
   ['minute', MINUTE],
 ] as const;
 
-function inWords(milliseconds: number): string {
+function formatDuration(milliseconds: number): string {
   const [unit, length] = UNITS.find(([, each]) => milliseconds > each) ?? ['second', SECOND];
   return plural(Math.max(1, Math.ceil(milliseconds / length)), unit);
 }
 
-const tooFast = ({ words, span }: Limit, { msBeforeNext }: RateLimiterRes): Refusal =>
-  new Refusal('too-fast', `${words} in ${inWords(span)}. Wait ${inWords(msBeforeNext)}.`);
+const tooFast = ({ message, span }: Limit, { msBeforeNext }: RateLimiterRes): Refusal =>
+  new Refusal('too-fast', `${message} in ${formatDuration(span)}. Wait ${formatDuration(msBeforeNext)}.`);
 
 /** Counts what each client does in a span of time, exactly, for all processes together. In a transaction, pass it. */
 export class RateLimiter {
@@ -38,12 +38,12 @@ export class RateLimiter {
   /** Refuses a client that would pass its limit. */
   async count(client: string, tx?: Transaction, weight = 1): Promise<void> {
     const counted = await this.#counts.penalty(client, weight, { tx });
-    if (counted.consumedPoints > this.#limit.most) throw tooFast(this.#limit, counted);
+    if (counted.consumedPoints > this.#limit.max) throw tooFast(this.#limit, counted);
   }
 
   /** The same, for what is left undone in silence. */
   async allows(client: string, tx: Transaction): Promise<boolean> {
-    return (await this.#counts.penalty(client, 1, { tx })).consumedPoints <= this.#limit.most;
+    return (await this.#counts.penalty(client, 1, { tx })).consumedPoints <= this.#limit.max;
   }
 
   /** Takes back one count, for something that turned out to be harmless. */
@@ -63,7 +63,7 @@ export class BatchedRateLimiter {
 
   constructor({ store }: Context, limit: Limit) {
     this.#limit = limit;
-    this.#own = new RateLimiterMemory({ points: limit.most, duration: limit.span / SECOND });
+    this.#own = new RateLimiterMemory({ points: limit.max, duration: limit.span / SECOND });
     this.#shared = new StoredCounts(store, Date.now, limit);
   }
 
@@ -71,8 +71,8 @@ export class BatchedRateLimiter {
   async count(client: string, weight = 1): Promise<void> {
     const counted = await this.#own.penalty(client, weight);
     const [before, after] = [counted.consumedPoints - weight, counted.consumedPoints];
-    if (before >= this.#limit.most) throw tooFast(this.#limit, counted);
-    const batch = Math.ceil(this.#limit.most * BATCH);
+    if (before >= this.#limit.max) throw tooFast(this.#limit, counted);
+    const batch = Math.ceil(this.#limit.max * BATCH);
     const filled = Math.floor(after / batch) - Math.floor(before / batch);
     // While the database is away, each process keeps to the limit by itself.
     if (filled > 0) this.#share(client, filled * batch).catch(() => {});

@@ -7,16 +7,16 @@ export const BYTES = { player: 500, event: 250, match: 800, tournament: 2000, re
 
 export const limitOn = (what: string, most: number, span: number, name = what): Limit => ({
   name,
-  most,
+  max: most,
   span,
-  words: `Too many ${what}: the limit is ${most}`,
+  message: `Too many ${what}: the limit is ${most}`,
 });
 
 const bytesOf = (what: string, megabytes: number, span: number): Limit => ({
   name: what,
-  most: megabytes * 1e6,
+  max: megabytes * 1e6,
   span,
-  words: `Too much is ${what} from your network: the limit is ${megabytes} MB`,
+  message: `Too much is ${what} from your network: the limit is ${megabytes} MB`,
 });
 
 export interface Rates {
@@ -34,8 +34,8 @@ export interface Rates {
   readonly resets: RateLimiter;
   readonly confirmations: RateLimiter;
   /** The links for a new password that one account is sent, at an address that is confirmed and at one that is not. */
-  readonly resetLetters: RateLimiter;
-  readonly unconfirmedResetLetters: RateLimiter;
+  readonly resetMails: RateLimiter;
+  readonly unconfirmedResetMails: RateLimiter;
   /** The invitations from one player to another that are mailed, and the other notices. */
   readonly invitations: RateLimiter;
   readonly notices: RateLimiter;
@@ -54,8 +54,8 @@ export function openRates(context: Context): Rates {
     letters: exact(limitOn('messages to other players', limits.letters, HOUR)),
     resets: exact(limitOn('requests for a new password', 5, HOUR)),
     confirmations: exact(limitOn('requests for a confirmation', 3, WEEK)),
-    resetLetters: exact(limitOn('resets', 5, HOUR)),
-    unconfirmedResetLetters: exact(limitOn('unconfirmed resets', 5, WEEK)),
+    resetMails: exact(limitOn('resets', 5, HOUR)),
+    unconfirmedResetMails: exact(limitOn('unconfirmed resets', 5, WEEK)),
     notices: exact(limitOn('notices', 30, DAY)),
     invitations: exact(limitOn('invitations', 2, DAY)),
   };

@@ -11,7 +11,7 @@ type Count = Omit<Tables['rate_limits'], 'key'>;
 export interface Rate {
   /** What tells its counts from all others'. */
   readonly name: string;
-  readonly most: number;
+  readonly max: number;
   /** In milliseconds. */
   readonly span: number;
 }
@@ -21,8 +21,8 @@ export class StoredCounts extends RateLimiterStoreAbstract {
   readonly #store: Store;
   readonly #now: () => number;
 
-  constructor(store: Store, now: () => number, { name, most, span }: Rate) {
-    super({ storeClient: store, keyPrefix: name, points: most, duration: span / SECOND });
+  constructor(store: Store, now: () => number, { name, max, span }: Rate) {
+    super({ storeClient: store, keyPrefix: name, points: max, duration: span / SECOND });
     this.#store = store;
     this.#now = now;
   }

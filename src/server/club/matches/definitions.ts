@@ -9,13 +9,13 @@ import type { Context } from '../context.ts';
 import { hashOf } from '../secrets.ts';
 
 /** Strangers can publish any number of games. A match in memory holds its own rules. */
-const MOST_KEPT = 64;
+const MAX_KEPT = 64;
 
 /** The game files that matches are played under, each stored once under its hash and never changed. */
 export class Definitions {
   readonly #context: Context;
   readonly #catalogue: Catalogue;
-  readonly #rules = new Recent<Rules>(MOST_KEPT);
+  readonly #rules = new Recent<Rules>(MAX_KEPT);
   readonly #hashes = new Map<string, string>();
 
   constructor(context: Context, catalogue: Catalogue) {
@@ -25,7 +25,7 @@ export class Definitions {
 
   /** A game that takes new matches. Any other is refused. */
   async playable(id: string): Promise<GameSummary> {
-    const summary = await this.#catalogue.need(id);
+    const summary = await this.#catalogue.get(id);
     if (!summary.withdrawn) return summary;
     throw new Refusal('not-now', `Its author has withdrawn ${quote(summary.id)}, so it takes no new match.`);
   }
@@ -35,12 +35,12 @@ export class Definitions {
     const summary = await this.playable(id);
     const game = summary.id;
     const definition =
-      this.#hashes.get(game) ?? (await this.keep({ game, file: (await this.#catalogue.details(summary)).file }));
+      this.#hashes.get(game) ?? (await this.save({ game, file: (await this.#catalogue.details(summary)).file }));
     this.#hashes.set(game, definition);
     return { game, definition };
   }
 
-  async keep(stored: StoredDefinition): Promise<string> {
+  async save(stored: StoredDefinition): Promise<string> {
     const definition = JSON.stringify(stored);
     const hash = hashOf(definition);
     await this.#context.store.write(({ db }) =>

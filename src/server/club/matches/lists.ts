@@ -1,5 +1,5 @@
 import { type Expression, expressionBuilder, type SqlBool } from 'kysely';
-import type { MatchSummary, ShownPlayer } from '../../../club/schemas/answers.ts';
+import type { MatchSummary, ShownPlayer } from '../../../club/schemas/responses.ts';
 import { SEATS } from '../../../club/seats.ts';
 import { shownPlayerOf } from '../../store/shown-player.ts';
 import type { Db, Page } from '../../store/store.ts';

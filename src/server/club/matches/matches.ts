@@ -1,15 +1,15 @@
-import type { Step } from '../../../club/draft.ts';
 import { SECOND } from '../../../club/durations.ts';
 import { advance, fold } from '../../../club/fold.ts';
 import { type Match, seatOf } from '../../../club/match.ts';
-import { optionTerms, type Plan, withoutIdleSetUp } from '../../../club/plan.ts';
-import { act, create, keepTime, needsAttendance, type Outage, type World } from '../../../club/referee.ts';
+import { optionTerms, type Plan, skipNeedlessSetUp } from '../../../club/plan.ts';
+import { act, applyClock, create, needsAttendance, type Outage, type RefereeInputs } from '../../../club/referee.ts';
 import { Refusal } from '../../../club/refusal.ts';
 import type { Ruling } from '../../../club/rulings.ts';
-import type { MatchView, Receipt } from '../../../club/schemas/answers.ts';
+import type { Terms } from '../../../club/schemas/common.ts';
 import type { MatchEvent } from '../../../club/schemas/events.ts';
-import type { Terms } from '../../../club/schemas/parts.ts';
 import type { Intent, NewMatch } from '../../../club/schemas/requests.ts';
+import type { MatchView, Receipt } from '../../../club/schemas/responses.ts';
+import type { Step } from '../../../club/step-builder.ts';
 import { viewerOf, viewOf } from '../../../club/view.ts';
 import { paced } from '../../pacing.ts';
 import { batches, type Db, type Transaction } from '../../store/store.ts';
@@ -19,17 +19,17 @@ import { checkNotBlocked, type Restrictions, restrictionsOf } from '../moderatio
 import { hashOf, newId } from '../secrets.ts';
 import type { Definitions } from './definitions.ts';
 import {
-  type Addition,
-  NO_STAMP,
-  readEntries,
-  readOpenings,
-  type Stamp,
+  type Append,
+  NO_REQUEST,
+  type RequestKey,
+  readEvents,
+  readFirstEvents,
   writeMatches,
   writeStep,
   writeSteps,
-} from './journal.ts';
+} from './event-log.ts';
+import type { Heartbeat } from './heartbeat.ts';
 import type { Presence } from './presence.ts';
-import type { Pulse } from './pulse.ts';
 import type { Room } from './room.ts';
 import { Rooms } from './rooms.ts';
 import { STALL, type Stalls } from './stalls.ts';
@@ -45,22 +45,25 @@ export type Hook = (tx: Transaction, change: MatchChange) => Promise<void>;
 
 const DIGEST_LENGTH = 11;
 /** The events that are read for many matches at once. Most of those that are ruled on together have no more. */
-const OPENING = 8;
+const FIRST_EVENTS = 8;
 
 /** Everything that makes or changes a match goes through here: validate, commit, and only then answer and broadcast. */
 export class Matches {
   readonly #context: Context;
   readonly #definitions: Definitions;
-  readonly #pulse: Pulse;
+  readonly #heartbeat: Heartbeat;
   readonly #presence: Presence;
   readonly #rooms: Rooms;
   readonly #stalls: Stalls;
   readonly #hooks: Hook[] = [];
 
-  constructor(context: Context, parts: { definitions: Definitions; pulse: Pulse; presence: Presence; stalls: Stalls }) {
+  constructor(
+    context: Context,
+    parts: { definitions: Definitions; heartbeat: Heartbeat; presence: Presence; stalls: Stalls },
+  ) {
     this.#context = context;
     this.#definitions = parts.definitions;
-    this.#pulse = parts.pulse;
+    this.#heartbeat = parts.heartbeat;
     this.#presence = parts.presence;
     this.#stalls = parts.stalls;
     this.#rooms = new Rooms(context, parts.definitions, (id) => this.#save.bind(this, id));
@@ -84,7 +87,7 @@ export class Matches {
     const rules = await this.#definitions.rules(definition);
     const chosen = await this.#context.compiler.admit(() => optionTerms(rules, options, open));
     const terms = { game, definition, ...chosen, clock: clock ?? null, listed };
-    return open ? terms : withoutIdleSetUp(rules, terms);
+    return open ? terms : skipNeedlessSetUp(rules, terms);
   }
 
   /** Makes matches, and gives their ids in order. */
@@ -92,7 +95,7 @@ export class Matches {
     const steps = new Map<string, Step>();
     for await (const plan of paced(plans)) {
       const rules = await this.#definitions.rules(plan.terms.definition, tx.db);
-      steps.set(newId(), await this.#referee(this.#context.now(), (world) => create(rules, plan, world)));
+      steps.set(newId(), await this.#referee(this.#context.now(), (inputs) => create(rules, plan, inputs)));
     }
     await writeMatches(tx, steps);
     return [...steps.keys()];
@@ -104,24 +107,24 @@ export class Matches {
     const { lagMilliseconds } = this.#context.limits;
     const now = this.#context.now();
     const lag = Math.min(Math.round(roundTrip), lagMilliseconds);
-    const stamp: Stamp =
+    const requestKey: RequestKey =
       requestId === undefined
-        ? NO_STAMP
+        ? NO_REQUEST
         : { request: `${player} ${requestId}`, digest: hashOf(JSON.stringify(intent)).slice(0, DIGEST_LENGTH) };
-    const [room, outages] = [await this.#rooms.get(id), await this.#pulse.outages()];
+    const [room, outages] = [await this.#rooms.get(id), await this.#heartbeat.outages()];
     // The running side's own lag is known. To anyone else, a move of theirs may still be on its way.
     const grace = (match: Match): number => (seatOf(match, player) === match.clock?.running ? lag : lagMilliseconds);
     const receipt = await room.change(
-      (match) => this.#keepTime(match, now, grace(match), outages),
+      (match) => this.#applyClock(match, now, grace(match), outages),
       async (match) => {
         const attendance = needsAttendance(match, intent) ? await this.#presence.seated(id, match.seats) : undefined;
-        const step = await this.#referee(now, (world) => act(match, player, intent, { ...world, lag, attendance }));
+        const step = await this.#referee(now, (inputs) => act(match, player, intent, { ...inputs, lag, attendance }));
         await this.#checkPairing(match, step, player);
         return step;
       },
-      stamp,
+      requestKey,
     );
-    this.#excuseDelay(room, now);
+    this.#refundDelay(room, now);
     return receipt;
   }
 
@@ -129,18 +132,18 @@ export class Matches {
    * Applies a ruling to any number of matches, as part of a larger transaction, and says how many it changed. Their
    * rooms hear of it as they would from another process.
    */
-  async overrule(tx: Transaction, matches: readonly { id: string }[], ruling: Ruling): Promise<number> {
-    const done: Addition[] = [];
+  async applyRuling(tx: Transaction, matches: readonly { id: string }[], ruling: Ruling): Promise<number> {
+    const done: Append[] = [];
     for (let ids = matches.map(({ id }) => id).sort(); ids.length > 0; ) {
       const now = this.#context.now();
-      const additions: Addition[] = [];
+      const appends: Append[] = [];
       for await (const [id, before] of this.read(ids, tx.db)) {
         const step = await this.#context.compiler.recall(() => ruling(before, now));
-        if (step.events.length > 0) additions.push({ id, before, step });
+        if (step.events.length > 0) appends.push({ id, before, step });
       }
-      const stored = new Set(await writeSteps(tx, additions));
-      for (const addition of stored) done.push(addition);
-      ids = additions.filter((addition) => !stored.has(addition)).map(({ id }) => id);
+      const stored = new Set(await writeSteps(tx, appends));
+      for (const append of stored) done.push(append);
+      ids = appends.filter((append) => !stored.has(append)).map(({ id }) => id);
     }
     // Hooks take locks. A move takes its match's first and theirs second, and so does this.
     for await (const { id, before, step } of paced(done))
@@ -151,11 +154,13 @@ export class Matches {
   /** Matches as they are stored, by id, with no room kept for them. Inside a transaction, pass its `db`. */
   async *read(ids: readonly string[], db = this.#context.store.db): AsyncGenerator<[string, Match]> {
     for await (const batch of paced(batches(ids))) {
-      for await (const [id, opening] of paced(await readOpenings(db, batch, OPENING))) {
-        const opened = await this.#fold(opening, db);
+      for await (const [id, firstEvents] of paced(await readFirstEvents(db, batch, FIRST_EVENTS))) {
+        const opened = await this.#fold(firstEvents, db);
         yield [
           id,
-          opening.length < OPENING ? opened : await this.#catchUp(id, this.#rooms.peek(id)?.match ?? opened, db),
+          firstEvents.length < FIRST_EVENTS
+            ? opened
+            : await this.#catchUp(id, this.#rooms.peek(id)?.match ?? opened, db),
         ];
       }
     }
@@ -166,9 +171,9 @@ export class Matches {
     const now = this.#context.now();
     const room = await this.#rooms.get(id);
     // A match can be read while nothing can be written, and then time stands still.
-    const outages = room.match.clock ? await this.#pulse.outages().catch(() => undefined) : [];
+    const outages = room.match.clock ? await this.#heartbeat.outages().catch(() => undefined) : [];
     const { lagMilliseconds } = this.#context.limits;
-    await (outages ? room.change((match) => this.#keepTime(match, now, lagMilliseconds, outages)) : room.refresh());
+    await (outages ? room.change((match) => this.#applyClock(match, now, lagMilliseconds, outages)) : room.refresh());
     return room;
   }
 
@@ -196,24 +201,24 @@ export class Matches {
 
   async #catchUp(id: string, known: Match, db: Db): Promise<Match> {
     let match = known;
-    for await (const { event } of paced(await readEntries(db, id, known.number)))
+    for await (const { event } of paced(await readEvents(db, id, known.number)))
       match = await this.#context.compiler.recall(() => advance(match, event));
     return match;
   }
 
   /** A stall is too short to matter to a game by days. */
-  #keepTime(match: Match, now: number, grace: number, outages: readonly Outage[]): Step {
+  #applyClock(match: Match, now: number, grace: number, outages: readonly Outage[]): Step {
     const stalls = match.clock?.control.kind === 'increment' ? this.#stalls.after(match.clock.since) : [];
     const lost = stalls.length > 0 ? [...outages, ...stalls].sort((a, b) => a.from - b.from) : outages;
-    return keepTime(match, now, grace, lost);
+    return applyClock(match, now, grace, lost);
   }
 
   /** A clock starts when the action before it arrives. If that was slow to be stored, its player was slow to hear of it. */
-  #excuseDelay(room: Room, arrivedAt: number): void {
+  #refundDelay(room: Room, arrivedAt: number): void {
     const [{ clock }, to] = [room.match, this.#context.now()];
     if (clock?.control.kind !== 'increment' || clock.since < arrivedAt || to - clock.since <= STALL) return;
     // A write that fails here is the start of an outage, which is excused anyway.
-    room.change((match) => keepTime(match, to, Infinity, [{ from: clock.since, to }])).catch(() => {});
+    room.change((match) => applyClock(match, to, Infinity, [{ from: clock.since, to }])).catch(() => {});
   }
 
   /** Two players come together by a free seat or a rematch. That is a new match, so its game must still take one. */
@@ -230,7 +235,7 @@ export class Matches {
   }
 
   /** A question that has to wait for its game is put again, and must then draw the same numbers. */
-  #referee(now: number, ask: (world: World) => Step): Promise<Step> {
+  #referee(now: number, ask: (inputs: RefereeInputs) => Step): Promise<Step> {
     const drawn: number[] = [];
     return this.#context.compiler.admit(() => {
       let next = 0;
@@ -242,9 +247,9 @@ export class Matches {
     });
   }
 
-  async #save(id: string, tx: Transaction, before: Match, step: Step, stamp: Stamp): Promise<void> {
+  async #save(id: string, tx: Transaction, before: Match, step: Step, requestKey: RequestKey): Promise<void> {
     const after = step.match;
-    await writeStep(tx, id, before, step, stamp);
+    await writeStep(tx, id, before, step, requestKey);
     if (step.rematch && after.rematch) await writeMatches(tx, new Map([[after.rematch, step.rematch]]));
     for (const hook of this.#hooks) await hook(tx, { id, before, after });
   }

@@ -1,16 +1,16 @@
-import type { Seated } from '../../../club/schemas/answers.ts';
-import type { Seat } from '../../../club/schemas/parts.ts';
+import type { Seat } from '../../../club/schemas/common.ts';
+import type { Seated } from '../../../club/schemas/responses.ts';
 import type { BySeat } from '../../../club/seats.ts';
 import { paced } from '../../pacing.ts';
 import { shownPlayerOf } from '../../store/shown-player.ts';
 import type { Transaction } from '../../store/store.ts';
-import { Chore } from '../chore.ts';
 import { type Context, TOPICS } from '../context.ts';
+import { PeriodicTask } from '../periodic-task.ts';
 import { newId } from '../secrets.ts';
 
 const RETRY = 1000;
 
-interface Chair {
+interface SeatPresence {
   readonly match_id: string;
   readonly seat: Seat;
   sockets: number;
@@ -20,29 +20,29 @@ interface Chair {
 export class Presence {
   readonly process = newId();
   readonly #context: Context;
-  readonly #chairs = new Map<string, Chair>();
+  readonly #seats = new Map<string, SeatPresence>();
   /** The chairs whose rows are out of date. */
-  readonly #unwritten = new Map<string, Chair>();
-  readonly #chore: Chore;
+  readonly #unwritten = new Map<string, SeatPresence>();
+  readonly #task: PeriodicTask;
 
   constructor(context: Context) {
     this.#context = context;
-    this.#chore = new Chore('record who is present', context.log, () => this.#write()).every(RETRY);
+    this.#task = new PeriodicTask('record who is present', context.log, () => this.#write()).every(RETRY);
   }
 
   /** Returns the function that leaves. */
   enter(match: string, seat: Seat): () => void {
     const key = `${seat}${match}`;
-    const chair = this.#chairs.get(key) ?? { match_id: match, seat, sockets: 0 };
+    const entry = this.#seats.get(key) ?? { match_id: match, seat, sockets: 0 };
     const changed = (): void => {
-      this.#unwritten.set(key, chair);
-      this.#chore.prompt();
+      this.#unwritten.set(key, entry);
+      this.#task.trigger();
     };
-    this.#chairs.set(key, chair);
-    if (++chair.sockets === 1) changed();
+    this.#seats.set(key, entry);
+    if (++entry.sockets === 1) changed();
     return () => {
-      if (--chair.sockets > 0) return;
-      this.#chairs.delete(key);
+      if (--entry.sockets > 0) return;
+      this.#seats.delete(key);
       changed();
     };
   }
@@ -57,8 +57,8 @@ export class Presence {
       .execute();
     const inSeat = (seat: Seat): Seated[Seat] => {
       const player = rows.find(({ id }) => id === seats[seat]);
-      const leavings = rows.filter((row) => row.seat === seat).map(({ left_at }) => left_at ?? Infinity);
-      const last = Math.max(...leavings);
+      const leftTimes = rows.filter((row) => row.seat === seat).map(({ left_at }) => left_at ?? Infinity);
+      const last = Math.max(...leftTimes);
       return player
         ? { ...shownPlayerOf(player), present: last === Infinity, leftAt: Number.isFinite(last) ? last : null }
         : null;
@@ -67,8 +67,8 @@ export class Presence {
   }
 
   /** Writes every row again, for a process that was wrongly taken for dead. */
-  restate(): void {
-    for (const [key, chair] of this.#chairs) this.#unwritten.set(key, chair);
+  rewriteAll(): void {
+    for (const [key, entry] of this.#seats) this.#unwritten.set(key, entry);
   }
 
   /** Empties the chairs of a process that has gone. */
@@ -79,26 +79,26 @@ export class Presence {
   }
 
   async stop(): Promise<void> {
-    await this.#chore.stop();
+    await this.#task.stop();
     await this.#context.store.write((tx) => this.clear(tx, this.process));
   }
 
   async #write(): Promise<void> {
     while (this.#unwritten.size > 0) {
-      const chairs = [...this.#unwritten];
+      const entries = [...this.#unwritten];
       this.#unwritten.clear();
       try {
         await this.#context.store.write(async (tx) => {
-          for await (const [, chair] of paced(chairs)) await this.#writeChair(tx, chair);
+          for await (const [, entry] of paced(entries)) await this.#writeSeat(tx, entry);
         });
       } catch (error) {
-        for (const [key, chair] of chairs) if (!this.#unwritten.has(key)) this.#unwritten.set(key, chair);
+        for (const [key, entry] of entries) if (!this.#unwritten.has(key)) this.#unwritten.set(key, entry);
         throw error;
       }
     }
   }
 
-  async #writeChair(tx: Transaction, { match_id, seat, sockets }: Chair): Promise<void> {
+  async #writeSeat(tx: Transaction, { match_id, seat, sockets }: SeatPresence): Promise<void> {
     const left_at = sockets > 0 ? null : this.#context.now();
     await tx.db
       .insertInto('presence')

@@ -1,5 +1,5 @@
 import type { Outage } from '../../../club/referee.ts';
-import { SILENCE } from '../../store/news.ts';
+import { QUERY_TIMED_OUT } from '../../store/pubsub.ts';
 import type { Context } from '../context.ts';
 
 const SAMPLE = 50;
@@ -19,7 +19,7 @@ export class Stalls {
 
   constructor({ store, now }: Context) {
     this.#now = now;
-    store.news.on(SILENCE, (milliseconds = 0) => this.note(now(), milliseconds));
+    store.pubsub.on(QUERY_TIMED_OUT, (milliseconds = 0) => this.note(now(), milliseconds));
     this.#last = { time: now(), ticks: performance.now() };
     this.#timer = setInterval(() => this.#sample(), SAMPLE).unref();
   }

@@ -5,7 +5,7 @@ import { shownPlayerOf } from '../../store/shown-player.ts';
 import type { Db, Page, Transaction } from '../../store/store.ts';
 import { newId } from '../secrets.ts';
 
-export interface Logged {
+export interface NewLogEntry {
   /** Null for the operator. */
   readonly by: string | null;
   readonly action: AdminAction;
@@ -14,7 +14,7 @@ export interface Logged {
   readonly detail?: string;
 }
 
-export async function logAction({ db }: Transaction, entry: Logged, now: number): Promise<void> {
+export async function logAction({ db }: Transaction, entry: NewLogEntry, now: number): Promise<void> {
   const { by: admin, action, player, match: match_id, detail = '' } = entry;
   await db
     .insertInto('admin_log')

@@ -42,7 +42,7 @@ export async function searchPlayers(
 }
 
 /** A player whom an administrator may act against. */
-export async function subjectWithId(db: Db, id: string): Promise<StoredPlayer> {
+export async function nonAdminWithId(db: Db, id: string): Promise<StoredPlayer> {
   if (await isAdmin(db, id))
     throw new Refusal('not-yours', 'That cannot be done to an administrator until the operator demotes them.');
   return playerWithId(db, id);
@@ -60,8 +60,8 @@ export async function suspend(
   { matches, now }: Club,
   tx: Transaction,
   player: string,
-  wish: NewSuspension,
+  input: NewSuspension,
 ): Promise<void> {
-  await setSuspension(tx, player, wish, now());
-  await matches.overrule(tx, await invitationsOf(tx.db, player), withdrawInvitation);
+  await setSuspension(tx, player, input, now());
+  await matches.applyRuling(tx, await invitationsOf(tx.db, player), withdrawInvitation);
 }

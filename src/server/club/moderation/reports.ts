@@ -1,12 +1,12 @@
 import { Refusal } from '../../../club/refusal.ts';
-import type { Remark } from '../../../club/schemas/answers.ts';
 import type { MatchEvent } from '../../../club/schemas/events.ts';
 import type { NewReport, Report, ReportedChat } from '../../../club/schemas/moderation.ts';
+import type { ChatMessage } from '../../../club/schemas/responses.ts';
 import { shownPlayerOf } from '../../store/shown-player.ts';
 import type { Db, Page, Transaction } from '../../store/store.ts';
 import type { ReportRow } from '../../store/tables.ts';
 import { playerWithId } from '../accounts/players.ts';
-import { readEntries } from '../matches/journal.ts';
+import { readEvents } from '../matches/event-log.ts';
 import { selectMatches, summaryOf } from '../matches/lists.ts';
 import { newId } from '../secrets.ts';
 
@@ -19,8 +19,13 @@ async function seatsIn(db: Db, match: string, reported: string): Promise<(string
 }
 
 /** Gives its id. The same report again, while the first is open, is the first. */
-export async function fileReport({ db }: Transaction, reporter: string, wish: NewReport, now: number): Promise<string> {
-  const { player, match = null, reason } = wish;
+export async function fileReport(
+  { db }: Transaction,
+  reporter: string,
+  input: NewReport,
+  now: number,
+): Promise<string> {
+  const { player, match = null, reason } = input;
   if (player === reporter) throw new Refusal('illegal', 'You cannot report yourself.');
   const { name } = await playerWithId(db, player);
   const has_chat = match !== null && (await seatsIn(db, match, player)).includes(reporter) ? 1 : 0;
@@ -82,17 +87,17 @@ export async function closeReport({ db }: Transaction, id: string, now: number):
   return (await open.set({ closed_at: now }).executeTakeFirst()).numUpdatedRows > 0;
 }
 
-function remarksIn(event: MatchEvent): Remark[] {
+function chatMessagesIn(event: MatchEvent): ChatMessage[] {
   if (event.type !== 'said' && event.type !== 'proposed') return [];
   const text = event.type === 'said' ? event.text : event.comment;
   return text ? [{ seat: event.seat, text, at: event.at }] : [];
 }
 
 /** A chat is its players', so it is shown only while a report from one of them is open. */
-export async function chatBehind(db: Db, { match_id, has_chat, closed_at }: ReportRow): Promise<ReportedChat> {
+export async function reportedChat(db: Db, { match_id, has_chat, closed_at }: ReportRow): Promise<ReportedChat> {
   const row = match_id && (await selectMatches(db).where('matches.id', '=', match_id).executeTakeFirst());
   if (!row || !has_chat || closed_at !== null)
     throw new Refusal('not-yours', 'A chat can be read only for an open report from one of its two players.');
-  const chat = (await readEntries(db, row.id, 0)).flatMap(({ event }) => remarksIn(event));
+  const chat = (await readEvents(db, row.id, 0)).flatMap(({ event }) => chatMessagesIn(event));
   return { players: summaryOf(row).players, chat };
 }

@@ -1,8 +1,8 @@
 // Muting and blocking. The other player is not told of either.
 
 import { Refusal } from '../../../club/refusal.ts';
-import type { Restriction } from '../../../club/schemas/answers.ts';
 import type { Restricted } from '../../../club/schemas/moderation.ts';
+import type { Restriction } from '../../../club/schemas/responses.ts';
 import { shownPlayerOf } from '../../store/shown-player.ts';
 import type { Db, Page, Transaction } from '../../store/store.ts';
 import { playerWithId } from '../accounts/players.ts';

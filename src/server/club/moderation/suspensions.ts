@@ -24,13 +24,13 @@ export function refusalOfSuspended(player: Suspended, now: number): Refusal | un
 export async function setSuspension(
   tx: Transaction,
   player: string,
-  wish: NewSuspension | null,
+  input: NewSuspension | null,
   now: number,
 ): Promise<void> {
-  const suspended_until = wish && (wish.days === undefined ? UNTIL_LIFTED : now + wish.days * DAY);
+  const suspended_until = input && (input.days === undefined ? UNTIL_LIFTED : now + input.days * DAY);
   await tx.db
     .updateTable('players')
-    .set({ suspended_until, suspended_for: wish?.reason ?? null })
+    .set({ suspended_until, suspended_for: input?.reason ?? null })
     .where('id', '=', player)
     .execute();
   tx.announce(TOPICS.sessions(player));

@@ -3,12 +3,12 @@ import { haveBothMoved, isRuled } from '../../../club/match.ts';
 import { type RatedGame, type Rating, rate } from '../../../club/ratings.ts';
 import type { BySeat } from '../../../club/seats.ts';
 import { shareOf } from '../../../club/standings.ts';
-import { paced, yieldTurn } from '../../pacing.ts';
+import { paced, yieldToEventLoop } from '../../pacing.ts';
 import { batches, type Db, type Store } from '../../store/store.ts';
 import type { RatedGameRow, RatingRow } from '../../store/tables.ts';
 import type { Hook } from '../matches/matches.ts';
 
-const GAMES_AT_ONCE = 1000;
+const GAMES_PER_BATCH = 1000;
 
 export const ratingOf = (row: RatingRow): Rating => ({ ...row, at: row.rated_at });
 
@@ -18,7 +18,7 @@ const gameOf = (row: RatedGameRow): RatedGame => ({
   at: row.ended_at,
 });
 
-async function keep(db: Db, game: string, ratings: ReadonlyMap<string, Rating>): Promise<void> {
+async function insertRatings(db: Db, game: string, ratings: ReadonlyMap<string, Rating>): Promise<void> {
   const rows = [...ratings].map(([player, { at, ...figures }]) => ({ player, game, ...figures, rated_at: at }));
   for await (const batch of paced(batches(rows))) await db.insertInto('ratings').values(batch).execute();
 }
@@ -35,24 +35,24 @@ async function add(db: Db, row: Omit<RatedGameRow, 'number'>): Promise<void> {
   await db.insertInto('rated_games').values(numbered).execute();
   const theirs = db.deleteFrom('ratings').where('game', '=', game).where('player', 'in', players);
   const before = await theirs.returningAll().execute();
-  await keep(db, game, rate([gameOf(numbered)], new Map(before.map((each) => [each.player, ratingOf(each)]))));
+  await insertRatings(db, game, rate([gameOf(numbered)], new Map(before.map((each) => [each.player, ratingOf(each)]))));
 }
 
 /** Every later game was rated on the strength of the one that has changed, so all are rated again. */
 async function replay(db: Db, game: string): Promise<void> {
   const counted = db.selectFrom('rated_games').selectAll().where('game', '=', game).where('is_counted', '=', 1);
   let ratings = new Map<string, Rating>();
-  for (let last: number | undefined = 0; last !== undefined; await yieldTurn()) {
+  for (let last: number | undefined = 0; last !== undefined; await yieldToEventLoop()) {
     const rows: RatedGameRow[] = await counted
       .where('number', '>', last)
       .orderBy('number')
-      .limit(GAMES_AT_ONCE)
+      .limit(GAMES_PER_BATCH)
       .execute();
     ratings = rate(rows.map(gameOf), ratings);
-    last = rows[GAMES_AT_ONCE - 1]?.number;
+    last = rows[GAMES_PER_BATCH - 1]?.number;
   }
   await db.deleteFrom('ratings').where('game', '=', game).execute();
-  await keep(db, game, ratings);
+  await insertRatings(db, game, ratings);
 }
 
 /** Takes a rated game out of the ratings, or with its own points, puts it back in its place. */
@@ -65,7 +65,7 @@ async function revise(db: Db, id: string, game: string, points: number | null): 
 }
 
 /** Rates each game between two accounts in which both had a turn and no hints, for as long as its own result stands. */
-export const keepRatings =
+export const ratingsHook =
   ({ kind }: Store): Hook =>
   async ({ db }, { id, before, after }) => {
     if (!haveBothMoved(after) || after.hints) return;

@@ -1,6 +1,6 @@
 import { deviationAt, PROVISIONAL } from '../../../club/ratings.ts';
 import type { RatingView } from '../../../club/schemas/accounts.ts';
-import type { Player } from '../../../club/schemas/answers.ts';
+import type { Player } from '../../../club/schemas/responses.ts';
 import type { Db, Page } from '../../store/store.ts';
 import type { RatingRow } from '../../store/tables.ts';
 import { ratingOf } from './ratings.ts';

@@ -1,21 +1,21 @@
 import { missingPairings } from '../../../club/pairings.ts';
 import { Refusal } from '../../../club/refusal.ts';
-import { expel, leave, type Ruling, sparing } from '../../../club/rulings.ts';
-import type { Player } from '../../../club/schemas/answers.ts';
-import type { Terms } from '../../../club/schemas/parts.ts';
+import { exceptOwnGames, expel, leave, type Ruling } from '../../../club/rulings.ts';
+import type { Terms } from '../../../club/schemas/common.ts';
+import type { Player } from '../../../club/schemas/responses.ts';
 import type { Entry } from '../../../club/schemas/tournaments.ts';
 import type { BySeat } from '../../../club/seats.ts';
 import { quote } from '../../../formats/words.ts';
 import type { Transaction } from '../../store/store.ts';
 import type { TournamentRow } from '../../store/tables.ts';
 import { accountNamed } from '../accounts/accounts.ts';
+import { checkMayWithdraw } from '../conflicts-of-interest.ts';
 import type { Context } from '../context.ts';
-import { checkMayWithdraw } from '../impartiality.ts';
 import { hasSeat } from '../matches/lists.ts';
 import type { Matches } from '../matches/matches.ts';
 import { restrictionOn } from '../moderation/restrictions.ts';
 import { hashOf, newToken } from '../secrets.ts';
-import { lockAsOrganiser, lockTournament, unclosed, updateTournament } from './lock.ts';
+import { lockAsOrganiser, lockTournament, requireOpen, updateTournament } from './lock.ts';
 import type { Meetings } from './meetings.ts';
 import type { Notices } from './notices.ts';
 import { entrantsOf, matchesIn } from './views.ts';
@@ -46,7 +46,7 @@ export class Entries {
     const row = await lockTournament(tx, id);
     const entry = await entryOf(tx, id, player);
     if (entry === 'playing') return 0;
-    unclosed(row);
+    requireOpen(row);
     const isOrganiser = player === row.organiser;
     if (entry === 'withdrawn' && !isOrganiser)
       throw new Refusal('not-yours', 'The organiser has withdrawn you, and can invite you back.');
@@ -56,11 +56,11 @@ export class Entries {
     }
     await this.#enter(tx, id, player, 'playing');
     await this.#parts.notices.clear(tx, player, id);
-    return this.pairUp(tx, row, [player]);
+    return this.createMissingGames(tx, row, [player]);
   }
 
   async invite(tx: Transaction, id: string, by: Player, name: string): Promise<void> {
-    const row = unclosed(await lockAsOrganiser(tx, id, by.id));
+    const row = requireOpen(await lockAsOrganiser(tx, id, by.id));
     const invitee = await accountNamed(tx.db, name);
     if (!invitee) throw new Refusal('not-found', `No account is named ${quote(name)}. Send them the invitation link.`);
     const entry = await entryOf(tx, id, invitee.id);
@@ -69,12 +69,12 @@ export class Entries {
       throw new Refusal('not-yours', `${quote(invitee.name)} is not taking invitations from you.`);
     await this.#enter(tx, id, invitee.id, 'invited');
     const tidings = { tournament: { id, name: row.name }, by: { id: by.id, name: by.name } };
-    await this.#parts.notices.tell(tx, invitee.id, { kind: 'invited', ...tidings }, by.id);
+    await this.#parts.notices.notify(tx, invitee.id, { kind: 'invited', ...tidings }, by.id);
   }
 
   /** The key of a link that lets in whoever has it. It replaces the last. */
   async newKey(tx: Transaction, id: string, by: string): Promise<string> {
-    unclosed(await lockAsOrganiser(tx, id, by));
+    requireOpen(await lockAsOrganiser(tx, id, by));
     const key = newToken();
     await updateTournament(tx, id, { key_hash: hashOf(key) });
     return key;
@@ -82,19 +82,19 @@ export class Entries {
 
   /** A player's own going, or their declining an invitation. */
   async leave(tx: Transaction, id: string, player: string): Promise<void> {
-    unclosed(await lockTournament(tx, id));
+    requireOpen(await lockTournament(tx, id));
     await this.release(tx, id, player, leave(player));
   }
 
   /** Takes a player out of a tournament that is locked, with a ruling for their unfinished games. */
   async release(tx: Transaction, id: string, player: string, ruling: Ruling): Promise<void> {
     const entry = await entryOf(tx, id, player);
-    if (entry === 'playing' || entry === 'invited') await this.#part(tx, id, player, 'left', ruling);
+    if (entry === 'playing' || entry === 'invited') await this.#removeEntrant(tx, id, player, 'left', ruling);
   }
 
   /** With `forfeit`, the games that they have not begun are lost, and not called off. One that `by` is playing goes on. */
   async withdraw(tx: Transaction, id: string, by: string, player: string, forfeit: boolean): Promise<void> {
-    const row = unclosed(await lockAsOrganiser(tx, id, by));
+    const row = requireOpen(await lockAsOrganiser(tx, id, by));
     const { name, by_invitation } = row;
     const entry = await entryOf(tx, id, player);
     if (!entry) throw new Refusal('not-found', 'There is no such player in this tournament.');
@@ -102,13 +102,13 @@ export class Entries {
     if (entry === 'playing') await checkMayWithdraw(tx.db, this.#parts.matches, row, by, player);
     // To take back an invitation does not shut a player out of a tournament that is open to all.
     const status = entry === 'invited' && !by_invitation ? 'left' : 'withdrawn';
-    await this.#part(tx, id, player, status, sparing(by, expel(player, forfeit)));
+    await this.#removeEntrant(tx, id, player, status, exceptOwnGames(by, expel(player, forfeit)));
     if (entry === 'playing')
-      await this.#parts.notices.tell(tx, player, { kind: 'withdrawn', tournament: { id, name } });
+      await this.#parts.notices.notify(tx, player, { kind: 'withdrawn', tournament: { id, name } });
   }
 
   /** Makes whichever games some players lack in a running tournament, and says how many. It must be locked. */
-  async pairUp(
+  async createMissingGames(
     tx: Transaction,
     { id, phase, terms: text }: TournamentRow,
     concerned: readonly string[],
@@ -139,7 +139,7 @@ export class Entries {
       .execute();
   }
 
-  async #part(tx: Transaction, id: string, player: string, status: Entry, ruling: Ruling): Promise<void> {
+  async #removeEntrant(tx: Transaction, id: string, player: string, status: Entry, ruling: Ruling): Promise<void> {
     await tx.db
       .updateTable('entrants')
       .set({ status })
@@ -151,8 +151,8 @@ export class Entries {
       .where('phase', '!=', 'over')
       .where(hasSeat(player))
       .execute();
-    await this.#parts.matches.overrule(tx, unfinished, ruling);
-    await this.#parts.meetings.tidy(tx, id);
+    await this.#parts.matches.applyRuling(tx, unfinished, ruling);
+    await this.#parts.meetings.endCancelled(tx, id);
     await this.#parts.notices.clear(tx, player, id);
   }
 }

@@ -36,7 +36,7 @@ export async function lockAsOrganiser(tx: Transaction, id: string, player: strin
 export const isClosed = ({ phase, task }: TournamentRow): boolean =>
   phase === 'closed' || task === 'close' || task === 'delete';
 
-export function unclosed(row: TournamentRow): TournamentRow {
+export function requireOpen(row: TournamentRow): TournamentRow {
   if (isClosed(row)) throw new Refusal('not-now', 'The tournament is closed.');
   return row;
 }

@@ -1,7 +1,7 @@
 import { DAY } from '../../../club/durations.ts';
 import { Refusal } from '../../../club/refusal.ts';
-import type { Seat } from '../../../club/schemas/parts.ts';
-import type { TidingsOf } from '../../../club/schemas/tidings.ts';
+import type { Seat } from '../../../club/schemas/common.ts';
+import type { NotificationOf } from '../../../club/schemas/notifications.ts';
 import type { Meeting, NewSuggestion, Suggestion } from '../../../club/schemas/tournaments.ts';
 import { other, SEATS } from '../../../club/seats.ts';
 import type { Appointment } from '../../mail/calendar.ts';
@@ -13,9 +13,9 @@ import { hasSeat } from '../matches/lists.ts';
 import { restrictionOn } from '../moderation/restrictions.ts';
 import { newId } from '../secrets.ts';
 import type { Notices } from './notices.ts';
-import { type Pairing, type Party, pairingOf } from './pairing.ts';
+import { type GameForPlayer, type Pairing, pairingOf } from './pairing.ts';
 
-const FURTHEST = 366 * DAY;
+const MAX_AHEAD = 366 * DAY;
 
 const rowOf = (db: Db, matchId: string): Promise<MeetingRow | undefined> =>
   db.selectFrom('meetings').selectAll().where('match_id', '=', matchId).executeTakeFirst();
@@ -32,7 +32,7 @@ function seatIn({ players }: Pairing, player: string): Seat {
   return seat;
 }
 
-function standing(row: MeetingRow | undefined, id: string): Suggestion {
+function currentSuggestion(row: MeetingRow | undefined, id: string): Suggestion {
   const suggestion = row && meetingOf(row).suggestion;
   if (suggestion?.id === id) return suggestion;
   throw new Refusal('stale', 'That suggestion no longer stands. The tournament’s page has the latest.');
@@ -53,21 +53,21 @@ export class Meetings {
     tx: Transaction,
     matchId: string,
     player: string,
-    wish: NewSuggestion,
+    input: NewSuggestion,
     answering?: string,
   ): Promise<Meeting> {
-    const { pairing, seat, row } = await this.#take(tx, matchId, player);
-    if (answering !== undefined) standing(row, answering);
-    const { time } = wish;
+    const { pairing, seat, row } = await this.#lock(tx, matchId, player);
+    if (answering !== undefined) currentSuggestion(row, answering);
+    const { time } = input;
     // One who is muted is not told so, and is not heard.
-    const comment = (await restrictionOn(tx.db, pairing.players[other(seat)], player)) ? '' : wish.comment;
-    this.#checkAhead(time);
+    const comment = (await restrictionOn(tx.db, pairing.players[other(seat)], player)) ? '' : input.comment;
+    this.#checkInFuture(time);
     const last = meetingOf(row).suggestion;
     if (last?.by === player && last.time === time && last.comment === comment) return meetingOf(row);
 
     const id = newId();
     await this.#notices.clear(tx, player, matchId);
-    await this.#notices.tell(
+    await this.#notices.notify(
       tx,
       pairing.players[other(seat)],
       {
@@ -83,14 +83,14 @@ export class Meetings {
   }
 
   async accept(tx: Transaction, matchId: string, player: string, suggestion: string): Promise<Meeting> {
-    const { pairing, row } = await this.#take(tx, matchId, player);
-    const { by, time } = standing(row, suggestion);
+    const { pairing, row } = await this.#lock(tx, matchId, player);
+    const { by, time } = currentSuggestion(row, suggestion);
     if (by === player) throw new Refusal('not-yours', 'That is for your opponent to accept.');
-    this.#checkAhead(time);
+    this.#checkInFuture(time);
     const sequence = row.sequence + 1;
     for (const seat of SEATS) {
       const tidings = { kind: 'time-agreed', ...pairing.parties[seat], time, sequence } as const;
-      await this.#notices.tell(tx, pairing.players[seat], tidings);
+      await this.#notices.notify(tx, pairing.players[seat], tidings);
     }
     return this.#save(tx, pairing, { ...row, agreed_for: time, sequence, suggestion: null });
   }
@@ -100,13 +100,13 @@ export class Meetings {
    * suggestion that is meant, a repeat leaves the agreed time alone.
    */
   async drop(tx: Transaction, matchId: string, player: string, which?: string): Promise<Meeting> {
-    const { pairing, seat, row } = await this.#take(tx, matchId, player);
+    const { pairing, seat, row } = await this.#lock(tx, matchId, player);
     const { suggestion, agreed } = meetingOf(row);
     if (which !== undefined && suggestion?.id !== which) return meetingOf(row);
-    if (!suggestion) return this.#callOff(tx, pairing, row);
+    if (!suggestion) return this.#cancelAgreedTime(tx, pairing, row);
     await this.#notices.clear(tx, player, matchId);
     const stands = agreed !== null && agreed > this.#context.now() && { agreed };
-    await this.#tellDropped(tx, pairing, other(seat), { time: suggestion.time, sequence: null, ...stands }, player);
+    await this.#notifyDropped(tx, pairing, other(seat), { time: suggestion.time, sequence: null, ...stands }, player);
     return this.#save(tx, pairing, { ...row, suggestion: null });
   }
 
@@ -116,12 +116,12 @@ export class Meetings {
     if (!row) return;
     const pairing = await pairingOf(tx.db, matchId);
     for (const player of pairing.players) await this.#notices.clear(tx, player, matchId);
-    await this.#callOff(tx, pairing, row);
+    await this.#cancelAgreedTime(tx, pairing, row);
     await tx.db.deleteFrom('meetings').where('match_id', '=', matchId).execute();
   }
 
   /** Does that for each game of a tournament that has been called off. */
-  async tidy(tx: Transaction, tournament: string): Promise<void> {
+  async endCancelled(tx: Transaction, tournament: string): Promise<void> {
     const rows = await tx.db
       .selectFrom('meetings')
       .innerJoin('matches', 'matches.id', 'meetings.match_id')
@@ -145,9 +145,9 @@ export class Meetings {
   }
 
   /** A suggestion that still waits for a player's answer. */
-  async awaiting(matchId: string, player: string, id: string): Promise<TidingsOf<'time-suggested'>> {
+  async awaiting(matchId: string, player: string, id: string): Promise<NotificationOf<'time-suggested'>> {
     const { party, row } = await this.#read(matchId, player);
-    const { time, comment } = standing(row, id);
+    const { time, comment } = currentSuggestion(row, id);
     return { kind: 'time-suggested', ...party, suggestion: id, time, comment };
   }
 
@@ -157,7 +157,7 @@ export class Meetings {
     return { ...party, time: row.agreed_for, sequence: row.sequence };
   }
 
-  async #read(matchId: string, player: string): Promise<{ party: Party; row: MeetingRow | undefined }> {
+  async #read(matchId: string, player: string): Promise<{ party: GameForPlayer; row: MeetingRow | undefined }> {
     const { db } = this.#context.store;
     const pairing = await pairingOf(db, matchId);
     const row = await rowOf(db, matchId);
@@ -165,7 +165,7 @@ export class Meetings {
   }
 
   /** Locks a match's row, so that its players' answers and its end come one after another. */
-  async #take(
+  async #lock(
     { db }: Transaction,
     matchId: string,
     player: string,
@@ -184,27 +184,27 @@ export class Meetings {
     };
   }
 
-  #checkAhead(time: number): void {
+  #checkInFuture(time: number): void {
     const ahead = time - this.#context.now();
     if (ahead <= 0) throw new Refusal('illegal', 'That time has passed. Suggest a later one.');
-    if (ahead > FURTHEST) throw new Refusal('illegal', 'A time must be within a year.');
+    if (ahead > MAX_AHEAD) throw new Refusal('illegal', 'A time must be within a year.');
   }
 
-  async #callOff(tx: Transaction, pairing: Pairing, row: MeetingRow): Promise<Meeting> {
+  async #cancelAgreedTime(tx: Transaction, pairing: Pairing, row: MeetingRow): Promise<Meeting> {
     const [time, sequence] = [row.agreed_for ?? 0, row.sequence + 1];
     if (time > this.#context.now())
-      for (const seat of SEATS) await this.#tellDropped(tx, pairing, seat, { time, sequence });
+      for (const seat of SEATS) await this.#notifyDropped(tx, pairing, seat, { time, sequence });
     return this.#save(tx, pairing, { ...row, agreed_for: null, sequence });
   }
 
-  #tellDropped(
+  #notifyDropped(
     tx: Transaction,
     { players, parties }: Pairing,
     seat: Seat,
-    when: Pick<TidingsOf<'time-dropped'>, 'time' | 'sequence' | 'agreed'>,
+    when: Pick<NotificationOf<'time-dropped'>, 'time' | 'sequence' | 'agreed'>,
     from?: string,
   ): Promise<void> {
-    return this.#notices.tell(tx, players[seat], { kind: 'time-dropped', ...parties[seat], ...when }, from);
+    return this.#notices.notify(tx, players[seat], { kind: 'time-dropped', ...parties[seat], ...when }, from);
   }
 
   async #save(tx: Transaction, { players }: Pairing, row: MeetingRow): Promise<Meeting> {

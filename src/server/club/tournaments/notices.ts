@@ -1,6 +1,6 @@
 import { DAY } from '../../../club/durations.ts';
-import type { Notice } from '../../../club/schemas/answers.ts';
-import type { Tidings } from '../../../club/schemas/tidings.ts';
+import type { Notification } from '../../../club/schemas/notifications.ts';
+import type { Notice } from '../../../club/schemas/responses.ts';
 import type { Outbox } from '../../mail/outbox.ts';
 import { paced } from '../../pacing.ts';
 import type { Transaction } from '../../store/store.ts';
@@ -11,10 +11,10 @@ import { restrictionOn } from '../moderation/restrictions.ts';
 import { newId } from '../secrets.ts';
 import { entrantsOf } from './views.ts';
 
-export const NOTICES_LAST = 30 * DAY;
-const MOST_SHOWN = 100;
+export const NOTICE_LIFETIME = 30 * DAY;
+const MAX_SHOWN = 100;
 
-const subjectOf = (tidings: Tidings): string => ('matchId' in tidings ? tidings.matchId : tidings.tournament.id);
+const subjectOf = (tidings: Notification): string => ('matchId' in tidings ? tidings.matchId : tidings.tournament.id);
 
 /** Tells players things: in the app always, and by mail where it can. */
 export class Notices {
@@ -29,7 +29,7 @@ export class Notices {
   }
 
   /** In the app, it takes the place of the last notice about the same game or tournament. Name whom it is `from` if they can send it again and again. */
-  async tell(tx: Transaction, player: string, tidings: Tidings, from?: string): Promise<void> {
+  async notify(tx: Transaction, player: string, tidings: Notification, from?: string): Promise<void> {
     if (!(await accountOf(tx.db, player))) return;
     const [subject, created_at] = [subjectOf(tidings), this.#context.now()];
     await this.clear(tx, player, subject);
@@ -38,13 +38,13 @@ export class Notices {
       .values({ id: newId(), player, subject, tidings: JSON.stringify(tidings), created_at })
       .execute();
     if (from === undefined || (await this.#mayMail(tx, from, player, tidings)))
-      await this.#outbox.post(tx, player, tidings);
+      await this.#outbox.enqueue(tx, player, tidings);
   }
 
   /** Tells all who play in a tournament, but the one who caused it. */
-  async tellEntrants(tx: Transaction, by: string | undefined, tidings: Tidings): Promise<void> {
+  async notifyEntrants(tx: Transaction, by: string | undefined, tidings: Notification): Promise<void> {
     for await (const { id, status } of paced(await entrantsOf(tx.db, tidings.tournament.id)))
-      if (status === 'playing' && id !== by) await this.tell(tx, id, tidings);
+      if (status === 'playing' && id !== by) await this.notify(tx, id, tidings);
   }
 
   /** Takes away a notice, by its id or its subject. */
@@ -63,16 +63,16 @@ export class Notices {
       .selectFrom('notices')
       .selectAll()
       .where('player', '=', player)
-      .where('created_at', '>=', this.#context.now() - NOTICES_LAST)
+      .where('created_at', '>=', this.#context.now() - NOTICE_LIFETIME)
       .orderBy('created_at', 'desc')
-      .limit(MOST_SHOWN)
+      .limit(MAX_SHOWN)
       .execute();
     return rows.map(({ id, tidings, created_at }) => ({ ...JSON.parse(tidings), id, at: created_at }));
   }
 
   /** Nobody can fill another's mailbox, and one who is blocked can put nothing in it. */
-  async #mayMail(tx: Transaction, from: string, to: string, { kind }: Tidings): Promise<boolean> {
-    if (!this.#outbox.isOpen || (await restrictionOn(tx.db, to, from)) === 'blocked') return false;
+  async #mayMail(tx: Transaction, from: string, to: string, { kind }: Notification): Promise<boolean> {
+    if (!this.#outbox.isEnabled || (await restrictionOn(tx.db, to, from)) === 'blocked') return false;
     return this.#rates[kind === 'invited' ? 'invitations' : 'notices'].allows(`${from} ${to}`, tx);
   }
 }

@@ -5,11 +5,11 @@ import type { Db } from '../../store/store.ts';
 import { selectMatches, summaryOf } from '../matches/lists.ts';
 
 /** A game, as one of its players is told of it. */
-export type Party = Pick<Appointment, 'matchId' | 'tournament' | 'opponent' | 'side'>;
+export type GameForPlayer = Pick<Appointment, 'matchId' | 'tournament' | 'opponent' | 'side'>;
 
 export interface Pairing {
   readonly players: BySeat<string>;
-  readonly parties: BySeat<Party>;
+  readonly parties: BySeat<GameForPlayer>;
   readonly isOver: boolean;
 }
 

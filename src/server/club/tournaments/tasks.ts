@@ -1,11 +1,11 @@
-import { callOff } from '../../../club/rulings.ts';
+import { cancelUnfinished } from '../../../club/rulings.ts';
 import { leadersOf } from '../../../club/standings.ts';
 import { paced } from '../../pacing.ts';
 import { Serial } from '../../serial.ts';
 import { batches, type Transaction } from '../../store/store.ts';
 import type { TournamentRow } from '../../store/tables.ts';
-import { Chore } from '../chore.ts';
 import type { Context } from '../context.ts';
+import { PeriodicTask } from '../periodic-task.ts';
 import type { Entries, TournamentParts } from './entries.ts';
 import { announceChange, lockIfAny, updateTournament } from './lock.ts';
 import { entrantsOf, matchesIn, standingsIn } from './views.ts';
@@ -13,7 +13,7 @@ import { entrantsOf, matchesIn, standingsIn } from './views.ts';
 type Task = NonNullable<TournamentRow['task']>;
 
 /** About how many games one transaction makes or calls off. */
-const GAMES_AT_ONCE = 200;
+const GAMES_PER_BATCH = 200;
 /** How often a process looks for a task that a crash has left unfinished. */
 const RESUME = 5000;
 
@@ -25,21 +25,21 @@ export class Tasks {
   readonly #context: Context;
   readonly #parts: TournamentParts & { readonly entries: Entries };
   readonly #steps = new Serial();
-  readonly #underWay = new Set<string>();
-  readonly #chore: Chore;
+  readonly #running = new Set<string>();
+  readonly #resumeTask: PeriodicTask;
 
   constructor(context: Context, parts: TournamentParts & { readonly entries: Entries }) {
     this.#context = context;
     this.#parts = parts;
-    this.#chore = new Chore("finish a tournament's start or close", context.log, () => this.#resume());
+    this.#resumeTask = new PeriodicTask("finish a tournament's start or close", context.log, () => this.#resume());
   }
 
   start(): void {
-    this.#chore.every(RESUME).prompt();
+    this.#resumeTask.every(RESUME).trigger();
   }
 
   stop(): Promise<void> {
-    return this.#chore.stop();
+    return this.#resumeTask.stop();
   }
 
   /** Does whatever task a tournament has. `by` asked for it, and needs no notice. */
@@ -47,17 +47,17 @@ export class Tasks {
     const { db } = this.#context.store;
     const task = (await db.selectFrom('tournaments').select('task').where('id', '=', id).executeTakeFirst())?.task;
     if (!task) return;
-    this.#underWay.add(id);
+    this.#running.add(id);
     try {
       const players = (await entrantsOf(db, id)).map((player) => player.id);
-      for (const some of batches(players, Math.ceil(GAMES_AT_ONCE / players.length))) {
+      for (const some of batches(players, Math.ceil(GAMES_PER_BATCH / players.length))) {
         await this.#step(id, task, (tx, row) =>
-          task === 'start' ? this.#parts.entries.pairUp(tx, row, some) : this.#callOffGames(tx, id, some),
+          task === 'start' ? this.#parts.entries.createMissingGames(tx, row, some) : this.#cancelGames(tx, id, some),
         );
       }
       await this.#step(id, task, (tx, row) => this.conclude(tx, row, task, by));
     } finally {
-      this.#underWay.delete(id);
+      this.#running.delete(id);
     }
   }
 
@@ -68,14 +68,14 @@ export class Tasks {
     announceChange(tx, id);
     if (task === 'start') {
       await updateTournament(tx, id, { task: null });
-      await notices.tellEntrants(tx, by, { kind: 'started', tournament });
+      await notices.notifyEntrants(tx, by, { kind: 'started', tournament });
     } else if (task === 'close') {
       await updateTournament(tx, id, { task: null, phase: 'closed', closed_at: this.#context.now() });
       const winners = leadersOf(await standingsIn(tx.db, row));
-      await notices.tellEntrants(tx, by, { kind: 'closed', tournament, winners });
+      await notices.notifyEntrants(tx, by, { kind: 'closed', tournament, winners });
     } else {
       for await (const player of paced(await entrantsOf(tx.db, id))) await notices.clear(tx, player.id, id);
-      if (row.phase !== 'closed') await notices.tellEntrants(tx, by, { kind: 'deleted', tournament });
+      if (row.phase !== 'closed') await notices.notifyEntrants(tx, by, { kind: 'deleted', tournament });
       await tx.db.deleteFrom('tournaments').where('id', '=', id).execute();
     }
   }
@@ -90,10 +90,14 @@ export class Tasks {
     );
   }
 
-  async #callOffGames(tx: Transaction, id: string, players: readonly string[]): Promise<void> {
+  async #cancelGames(tx: Transaction, id: string, players: readonly string[]): Promise<void> {
     const unfinished = matchesIn(tx.db, id).select('id').where('phase', '!=', 'over');
-    await this.#parts.matches.overrule(tx, await unfinished.where('first_player', 'in', players).execute(), callOff);
-    await this.#parts.meetings.tidy(tx, id);
+    await this.#parts.matches.applyRuling(
+      tx,
+      await unfinished.where('first_player', 'in', players).execute(),
+      cancelUnfinished,
+    );
+    await this.#parts.meetings.endCancelled(tx, id);
   }
 
   async #resume(): Promise<void> {
@@ -102,6 +106,6 @@ export class Tasks {
       .select('id')
       .where('task', 'is not', null)
       .execute();
-    for (const { id } of rows) if (!this.#underWay.has(id) && !this.#chore.isStopped) await this.finish(id);
+    for (const { id } of rows) if (!this.#running.has(id) && !this.#resumeTask.isStopped) await this.finish(id);
   }
 }

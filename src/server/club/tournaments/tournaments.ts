@@ -1,15 +1,15 @@
 import type { Match } from '../../../club/match.ts';
 import { Refusal } from '../../../club/refusal.ts';
 import type { Ruling } from '../../../club/rulings.ts';
-import type { Terms } from '../../../club/schemas/parts.ts';
+import type { Terms } from '../../../club/schemas/common.ts';
 import type { NewTournament, TournamentChange } from '../../../club/schemas/tournaments.ts';
 import { rankingFor } from '../../../club/standings.ts';
 import { paced } from '../../pacing.ts';
 import type { Transaction } from '../../store/store.ts';
 import type { TournamentRow } from '../../store/tables.ts';
 import { isAdmin } from '../accounts/accounts.ts';
+import { checkMayClose, checkNotPlaying } from '../conflicts-of-interest.ts';
 import { type Context, TOPICS } from '../context.ts';
-import { checkMayClose, checkNotPlaying } from '../impartiality.ts';
 import type { Definitions } from '../matches/definitions.ts';
 import { isIn } from '../matches/lists.ts';
 import { newId } from '../secrets.ts';
@@ -39,10 +39,10 @@ export class Tournaments {
   }
 
   /** Its terms are settled here, so every game of it is played under the same game file. */
-  async create(by: string, { name, about = '', byInvitation, ...wish }: NewTournament): Promise<string> {
+  async create(by: string, { name, about = '', byInvitation, ...input }: NewTournament): Promise<string> {
     const { store, compiler, limits, now } = this.#context;
     const id = newId();
-    const terms: Terms = { ...(await this.#parts.matches.terms(wish)), tournament: id };
+    const terms: Terms = { ...(await this.#parts.matches.terms(input)), tournament: id };
     const rules = await this.#parts.definitions.rules(terms.definition);
     const game = await compiler.recall(() => rules.game(terms.options));
     const hasWager = game.start().stakes() !== undefined;
@@ -132,7 +132,7 @@ export class Tournaments {
       await entries.release(tx, id, player, ruling);
       if (row.organiser !== player) continue;
       if (row.phase === 'gathering') await tasks.conclude(tx, row, 'delete', player);
-      else await notices.tellEntrants(tx, player, { kind: 'organiser-left', tournament: { id, name: row.name } });
+      else await notices.notifyEntrants(tx, player, { kind: 'organiser-left', tournament: { id, name: row.name } });
     }
   }
 }

@@ -1,13 +1,13 @@
 import { sql } from 'kysely';
 import { Refusal } from '../../../club/refusal.ts';
 import type { StoredDefinition } from '../../../club/rules.ts';
-import type { Phase } from '../../../club/schemas/answers.ts';
+import type { Phase } from '../../../club/schemas/responses.ts';
 import type {
   Entrant,
   Fixture,
   Standing,
-  TournamentNews,
   TournamentSummary,
+  TournamentUpdate,
 } from '../../../club/schemas/tournaments.ts';
 import type { BySeat } from '../../../club/seats.ts';
 import { scoresOf, standingsOf, winnerOf } from '../../../club/standings.ts';
@@ -22,7 +22,7 @@ import { BOTH_SEATS } from '../matches/lists.ts';
 const SLOWEST_WRITE = 60_000;
 
 /** About how many games are read at a time. */
-const GAMES_AT_ONCE = 4000;
+const GAMES_PER_BATCH = 4000;
 
 const TAB = sql.lit('\t');
 
@@ -111,7 +111,7 @@ export const entrantsOf = (db: Db, id: string): Promise<NamedEntrant[]> =>
 export const matchesIn = (db: Db, id: string) =>
   db.selectFrom('matches').where('tournament', '=', id).where('phase', '!=', 'cancelled');
 
-type Games = Pick<TournamentNews, 'matches' | 'annulled'>;
+type Games = Pick<TournamentUpdate, 'matches' | 'annulled'>;
 
 /** Adds the games in which some players have the first side. With `since`, only those that have changed after it. */
 async function readGames(
@@ -157,18 +157,18 @@ async function gamesOf(db: Db, row: TournamentRow, since?: number): Promise<Game
     const entrants = await entrantsOf(db, row.id);
     if (entrants.length === read) return { ...games, entrants };
     const players = entrants.slice(read).map(({ id }) => id);
-    for await (const some of paced(batches(players, Math.ceil(GAMES_AT_ONCE / entrants.length))))
+    for await (const some of paced(batches(players, Math.ceil(GAMES_PER_BATCH / entrants.length))))
       await readGames(db, row, some, games, since);
     read = entrants.length;
   }
 }
 
-const fieldOf = (entrants: readonly NamedEntrant[]): Entrant[] =>
+const toEntrants = (entrants: readonly NamedEntrant[]): Entrant[] =>
   entrants.map(({ id, name, status }) => ({ id, name, isPlaying: status === 'playing' }));
 
 export async function standingsIn(db: Db, row: TournamentRow): Promise<Standing[]> {
   const { matches, entrants } = await gamesOf(db, row);
-  return standingsOf(fieldOf(entrants), matches, row.ranked_by);
+  return standingsOf(toEntrants(entrants), matches, row.ranked_by);
 }
 
 export async function readTournament(db: Db, id: string, viewer?: string): Promise<ListedRow> {
@@ -181,12 +181,12 @@ export const mayOrganise = async (db: Db, { organiser }: TournamentRow, player: 
   organiser === player || isAdmin(db, player);
 
 /** A tournament for one viewer: all of it, or what has changed since the `now` of an earlier reading. */
-export async function newsOf(
+export async function readTournamentUpdate(
   club: Club,
   id: string,
   viewer: string | undefined,
   since?: number,
-): Promise<TournamentNews> {
+): Promise<TournamentUpdate> {
   const [{ db }, now] = [club.store, club.now()];
   const row = await readTournament(db, id, viewer);
   const summary = summaryOf(row);
@@ -204,6 +204,6 @@ export async function newsOf(
     mayOrganise: organises,
     invited: invited.map((each) => ({ id: each.id, name: each.name })),
     ...games,
-    entrants: fieldOf(entrants),
+    entrants: toEntrants(entrants),
   };
 }

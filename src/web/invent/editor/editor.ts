@@ -20,9 +20,9 @@ import type { FileSpec } from '../../../formats/game-file/schema.ts';
 import type { Problem } from '../../../game/index.ts';
 import type { Workshop } from '../store.ts';
 import { WORDS } from '../words.ts';
-import { hanging } from './hanging.ts';
+import { contextAfter } from './cursor-context.ts';
+import { hangingIndent } from './hanging-indent.ts';
 import { overtype } from './overtype.ts';
-import { spotAfter } from './spot.ts';
 import { suggestionsAt } from './suggest.ts';
 import { theme } from './theme.ts';
 
@@ -33,7 +33,7 @@ export interface Editor {
 }
 
 function complete({ state, pos, explicit }: CompletionContext, file: FileSpec | undefined): CompletionResult | null {
-  const spot = spotAfter(state.sliceDoc(0, pos));
+  const spot = contextAfter(state.sliceDoc(0, pos));
   const isAfterKey = state.sliceDoc(Math.max(0, pos - 2), pos) === ': ';
   if (!spot || !(explicit || spot.typed || isAfterKey)) return null;
   const hasColon = /^[\w ]*:/.test(state.sliceDoc(pos, state.doc.lineAt(pos).to));
@@ -91,7 +91,7 @@ export function openEditor(host: HTMLElement, workshop: Workshop): Editor {
       indentService.of(indentAfterKey),
       theme,
       autocompletion({
-        override: [(context) => complete(context, workshop.bench.value?.file)],
+        override: [(context) => complete(context, workshop.preview.value?.file)],
         activateOnCompletion: ({ type }) => type === 'key',
         icons: false,
         maxRenderedOptions: 10,
@@ -105,7 +105,7 @@ export function openEditor(host: HTMLElement, workshop: Workshop): Editor {
         ...searchKeymap,
         ...lintKeymap,
       ]),
-      hanging,
+      hangingIndent,
       overtype,
       EditorView.contentAttributes.of({
         'aria-label': WORDS.editor,
@@ -122,7 +122,7 @@ export function openEditor(host: HTMLElement, workshop: Workshop): Editor {
       if (draft.id === id && draft.text !== shown) view.dispatch({ changes: changeTo(shown, draft.text) });
     }),
     effect(() => {
-      const [verdict, { doc }] = [workshop.verdict.value, view.state];
+      const [verdict, { doc }] = [workshop.diagnostics.value, view.state];
       if (verdict?.text !== String(doc)) return;
       const marks = verdict.problems.map((problem): Diagnostic => ({ ...problem, ...rangeOf(doc, problem) }));
       view.dispatch(setDiagnostics(view.state, marks));

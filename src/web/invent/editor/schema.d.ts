@@ -1,5 +1,5 @@
 declare module 'virtual:schema' {
   /** game.schema.json. */
-  const schema: import('./suggest.ts').Shape;
+  const schema: import('./suggest.ts').SchemaNode;
   export default schema;
 }

@@ -1,20 +1,20 @@
 import type { FileSpec } from '../../../formats/game-file/schema.ts';
-import type { Spot } from './spot.ts';
+import type { CursorContext } from './cursor-context.ts';
 import { namesFor, wordsFor } from './vocabulary.ts';
 
 /** As much of JSON Schema as game.schema.json uses. */
-export interface Shape {
+export interface SchemaNode {
   readonly $ref?: string;
-  readonly anyOf?: readonly Shape[];
-  readonly allOf?: readonly Shape[];
-  readonly items?: Shape;
+  readonly anyOf?: readonly SchemaNode[];
+  readonly allOf?: readonly SchemaNode[];
+  readonly items?: SchemaNode;
   readonly type?: string | readonly string[];
   readonly description?: string;
-  readonly properties?: Readonly<Record<string, Shape>>;
-  readonly additionalProperties?: Shape | boolean;
+  readonly properties?: Readonly<Record<string, SchemaNode>>;
+  readonly additionalProperties?: SchemaNode | boolean;
   readonly enum?: readonly unknown[];
   readonly const?: unknown;
-  readonly definitions?: Readonly<Record<string, Shape>>;
+  readonly definitions?: Readonly<Record<string, SchemaNode>>;
 }
 
 export interface Suggestion {
@@ -23,10 +23,10 @@ export interface Suggestion {
   readonly about?: string | undefined;
 }
 
-const partOf = ({ $ref }: Shape): string | undefined => $ref?.split('/').at(-1);
+const partOf = ({ $ref }: SchemaNode): string | undefined => $ref?.split('/').at(-1);
 
 /** A shape, with all that it may stand for or be a list of. */
-function spread(root: Shape, shape: Shape | boolean | undefined): Shape[] {
+function spread(root: SchemaNode, shape: SchemaNode | boolean | undefined): SchemaNode[] {
   if (typeof shape !== 'object') return [];
   const { anyOf = [], allOf = [], items } = shape;
   return [
@@ -35,7 +35,7 @@ function spread(root: Shape, shape: Shape | boolean | undefined): Shape[] {
   ];
 }
 
-const shapesAt = (root: Shape, keys: readonly string[]): Shape[] =>
+const nodesAt = (root: SchemaNode, keys: readonly string[]): SchemaNode[] =>
   keys.reduce(
     (shapes, key) =>
       shapes.flatMap(({ properties = {}, additionalProperties }) =>
@@ -44,7 +44,7 @@ const shapesAt = (root: Shape, keys: readonly string[]): Shape[] =>
     [root],
   );
 
-function keysOf(root: Shape, { properties = {} }: Shape): Suggestion[] {
+function keysOf(root: SchemaNode, { properties = {} }: SchemaNode): Suggestion[] {
   return Object.entries(properties).map(([text, shape]) => ({
     text,
     isKey: true,
@@ -52,14 +52,14 @@ function keysOf(root: Shape, { properties = {} }: Shape): Suggestion[] {
   }));
 }
 
-function valuesOf(shape: Shape): unknown[] {
+function valuesOf(shape: SchemaNode): unknown[] {
   if (shape.type?.includes('boolean') && !shape.type.includes('string')) return [true, false];
   return [...(shape.enum ?? []), shape.const ?? []].flat();
 }
 
 /** What may be typed at a spot. `file` is the draft as it last was with no mistakes, for the names that it gives. */
-export function suggestionsAt(root: Shape, { keys, wants }: Spot, file: FileSpec = {}): Suggestion[] {
-  const shapes = shapesAt(root, keys);
+export function suggestionsAt(root: SchemaNode, { keys, wants }: CursorContext, file: FileSpec = {}): Suggestion[] {
+  const shapes = nodesAt(root, keys);
   if (shapes.length === 0) return [];
   const parts = shapes.flatMap((shape) => partOf(shape) ?? []);
   const fields = [

@@ -25,12 +25,12 @@ function Chart({ title, note, class: look = '', children }: ChartProps): JSX.Ele
 }
 
 /** A chart that is also a list of its figures, for those who cannot see it. */
-function Plot({ as, data }: { readonly as: 'bars' | 'pillars'; readonly data: readonly Datum[] }): JSX.Element {
+function Plot({ as, data }: { readonly as: 'bars' | 'columns-chart'; readonly data: readonly Datum[] }): JSX.Element {
   const most = Math.max(...data.map(([, value]) => value)) || 1;
   return (
     <dl class={as}>
       {data.map(([label, value, shown = String(value)], index) => (
-        <div key={index} class={value === 0 ? 'nought' : undefined} style={{ '--share': String(value / most) }}>
+        <div key={index} class={value === 0 ? 'zero' : undefined} style={{ '--share': String(value / most) }}>
           <dt>{label}</dt>
           <dd>{shown}</dd>
         </div>
@@ -82,10 +82,13 @@ export function Charts({
         <Plot as="bars" data={unfinished > 0 ? [...ends, share(CHART_WORDS.unfinished, unfinished)] : ends} />
       </Chart>
       <Chart title={CHART_WORDS.length} note={CHART_WORDS.lengths(length)}>
-        <Plot as="pillars" data={length.spans.map((span) => [spanInWords(span), span.games])} />
+        <Plot as="columns-chart" data={length.spans.map((span) => [spanInWords(span), span.games])} />
       </Chart>
       <Chart title={CHART_WORDS.branching} note={CHART_WORDS.choices(branching)}>
-        <Plot as="pillars" data={branching.spans.map((span) => [spanInWords(span), span.mean, span.mean.toFixed(0)])} />
+        <Plot
+          as="columns-chart"
+          data={branching.spans.map((span) => [spanInWords(span), span.mean, span.mean.toFixed(0)])}
+        />
       </Chart>
       {[first.side, first.opponent].map((side) => (
         <Chart key={side} title={CHART_WORDS.pieces(side)} note={CHART_WORDS.perGame}>

@@ -3,10 +3,10 @@ import { useState } from 'preact/hooks';
 import { findingsOf } from '../../../players/playtest/findings.ts';
 import { PLAYTEST_DEFAULTS } from '../../../players/playtest/playtest.ts';
 import { Field } from '../../page/field.tsx';
-import type { AtBench } from '../store.ts';
+import type { PreviewProps } from '../store.ts';
 import { WORDS } from '../words.ts';
 import { Charts } from './charts.tsx';
-import { type Run, testedOptions } from './playtester.ts';
+import { type PlaytestRun, testedOptions } from './playtester.ts';
 
 const GAMES = [20, PLAYTEST_DEFAULTS.games, 400];
 /** `nodes` are the positions that are looked at for a move. */
@@ -17,12 +17,12 @@ const DEPTHS = [
 ];
 
 /** What is no longer as it was in a run, if anything. */
-function changeSince(run: Run, { workshop, bench }: AtBench): string | undefined {
-  if (workshop.hasMistakes.value || run.rules !== bench.rules) return WORDS.fileChanged;
+function changeSince(run: PlaytestRun, { workshop, preview: bench }: PreviewProps): string | undefined {
+  if (workshop.hasErrors.value || run.rules !== bench.rules) return WORDS.fileChanged;
   return JSON.stringify(run.options) === JSON.stringify(testedOptions(bench.game)) ? undefined : WORDS.optionsChanged;
 }
 
-function Results({ run, ...props }: AtBench & { readonly run: Run }): JSX.Element {
+function Results({ run, ...props }: PreviewProps & { readonly run: PlaytestRun }): JSX.Element {
   const { report, games, nodes, options } = run;
   const isRunning = props.workshop.playtester.isRunning.value;
   const played = report?.games ?? 0;
@@ -53,7 +53,7 @@ function Results({ run, ...props }: AtBench & { readonly run: Run }): JSX.Elemen
   );
 }
 
-export function PlaytestPane({ workshop, bench }: AtBench): JSX.Element {
+export function PlaytestPane({ workshop, preview: bench }: PreviewProps): JSX.Element {
   const { playtester } = workshop;
   const [run, isRunning] = [playtester.run.value, playtester.isRunning.value];
   const [games, setGames] = useState(run?.games ?? PLAYTEST_DEFAULTS.games);
@@ -93,8 +93,8 @@ export function PlaytestPane({ workshop, bench }: AtBench): JSX.Element {
           </button>
         </div>
       </div>
-      {workshop.hasMistakes.value && <p class="fault">{WORDS.mendToTest}</p>}
-      {run && <Results workshop={workshop} bench={bench} run={run} />}
+      {workshop.hasErrors.value && <p class="fault">{WORDS.mendToTest}</p>}
+      {run && <Results workshop={workshop} preview={bench} run={run} />}
     </div>
   );
 }

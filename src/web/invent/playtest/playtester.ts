@@ -4,17 +4,17 @@ import type { Game } from '../../../game/index.ts';
 import { startsOf } from '../../../players/opening.ts';
 import { playtest } from '../../../players/playtest/playtest.ts';
 import type { Playtest } from '../../../players/playtest/report.ts';
-import { draftOf } from '../../new-game/draft.ts';
+import { optionValuesOf } from '../../new-game/option-values.ts';
 import { tuning } from '../../tuning.ts';
-import type { Bench } from '../bench.ts';
+import type { Preview } from '../preview.ts';
 
 /** Milliseconds between drawings of the charts, while games are coming in. */
 const REDRAW = 400;
-const MOST_JOBS = 4;
+const MAX_JOBS = 4;
 
 /** A playtest: what it was of, how it was set, and its figures once a game has ended. */
-export interface Run {
-  readonly rules: Bench['rules'];
+export interface PlaytestRun {
+  readonly rules: Preview['rules'];
   readonly options: readonly TestedOption[];
   readonly games: number;
   readonly nodes: number;
@@ -25,7 +25,7 @@ export type TestedOption = readonly [label: string, value: string];
 
 /** The options that are not at their defaults, and those that a playtest draws afresh for each game. */
 export function testedOptions(game: Game): TestedOption[] {
-  const values = draftOf(game);
+  const values = optionValuesOf(game);
   return game.choices.flatMap((choice): TestedOption[] => {
     const value = values[choice.name] ?? choice.default;
     const named = choice.kind === 'values' ? choice.values.find((each) => each.value === value)?.label : undefined;
@@ -35,21 +35,21 @@ export function testedOptions(game: Game): TestedOption[] {
 
 /** Runs one playtest at a time, on other threads, and keeps its figures while the draft is edited. */
 export class Playtester {
-  readonly run = signal<Run | undefined>(undefined);
+  readonly run = signal<PlaytestRun | undefined>(undefined);
   readonly isRunning = signal(false);
-  readonly #onReport: (run: Run) => void;
+  readonly #onReport: (run: PlaytestRun) => void;
   #running: AbortController | undefined;
 
   /** `onReport` is called whenever there are new figures. */
-  constructor(onReport: (run: Run) => void) {
+  constructor(onReport: (run: PlaytestRun) => void) {
     this.#onReport = onReport;
   }
 
   /** The last run's figures are given up only once this one has some of its own. */
-  async start({ rules, game }: Bench, games: number, nodes: number): Promise<void> {
+  async start({ rules, game }: Preview, games: number, nodes: number): Promise<void> {
     this.stop();
     const earlier = this.run.value;
-    const run: Run = { rules, options: testedOptions(game), games, nodes };
+    const run: PlaytestRun = { rules, options: testedOptions(game), games, nodes };
     this.#running = new AbortController();
     const { signal } = this.#running;
     let latest: (() => Playtest) | undefined;
@@ -76,7 +76,7 @@ export class Playtester {
     });
     try {
       const { createGeneralPlayer } = await import('../../../players/browser.ts');
-      const jobs = Math.max(1, Math.min(MOST_JOBS, navigator.hardwareConcurrency - 1));
+      const jobs = Math.max(1, Math.min(MAX_JOBS, navigator.hardwareConcurrency - 1));
       await playtest(startsOf(game), () => createGeneralPlayer({ tuning }), { games, nodes, jobs, signal, onGame });
     } catch (error) {
       if (!signal.aborted) throw error;

@@ -6,29 +6,29 @@ import { marked, plainPicture } from '../../board/picture.ts';
 import { Icon, type IconName } from '../../page/icon.tsx';
 import { Message } from '../../page/message.tsx';
 import { Segments } from '../../page/segments.tsx';
-import { checkFault, giveTurn, put, samePiece, shift } from '../../play/edit.ts';
+import { checkError, giveTurn, put, samePiece, shift } from '../../play/edit.ts';
+import { begin, isOver } from '../../play/game-line.ts';
 import { whyImpossible } from '../../play/impossible.ts';
-import { begin, isOver } from '../../play/line.ts';
-import { flipsFor } from '../../play/match.ts';
+import { flipsFor } from '../../play/local-match.ts';
 import { statusOf } from '../../play/status.ts';
 import { say } from '../../tuning.ts';
 import { sentenceOf } from '../../words.ts';
 import { TransientButton } from '../focus.tsx';
-import { Room } from '../room.tsx';
+import { TableLayout } from '../layout.tsx';
 import { sceneAtTable, settings } from '../settings.ts';
-import { Palette, type Tool } from './palette.tsx';
+import { type EditorTool, Palette } from './palette.tsx';
 import { forgetSetUp, saveSetUp } from './saved-set-ups.ts';
 import type { SetUp } from './set-up.ts';
-import '../stage.css';
+import '../board-area.css';
 import '../toolbar.css';
 import './editor.css';
 
 /** Why a game cannot begin in a position, or in the text that was typed for it, if it cannot. */
-function objection(position: Position, typed: string | undefined): string | undefined {
+function setUpError(position: Position, typed: string | undefined): string | undefined {
   try {
     const line = begin(position.game, typed ?? String(position));
     const over = isOver(line) ? say('alreadyOver', { why: statusOf(line, undefined).headline }) : undefined;
-    return whyImpossible(line.first) ?? over ?? checkFault(line.first);
+    return whyImpossible(line.first) ?? over ?? checkError(line.first);
   } catch (error) {
     return sentenceOf(error);
   }
@@ -45,7 +45,7 @@ interface Props {
 export function Editor({ setUp, onChange, onPlay, onCancel }: Props): JSX.Element {
   const { position, typed, versus, flipped } = setUp;
   const { game } = position;
-  const [tool, setTool] = useState<Tool>('move');
+  const [tool, setTool] = useState<EditorTool>('move');
   const [held, setHeld] = useState<string>();
   const [fault, setFault] = useState<string>();
   const heading = useRef<HTMLHeadingElement>(null);
@@ -53,7 +53,7 @@ export function Editor({ setUp, onChange, onPlay, onCancel }: Props): JSX.Elemen
 
   const scene = sceneAtTable(game, flipped);
   const standing = useMemo(() => position.pieces(), [position]);
-  const refusal = useMemo(() => objection(position, typed), [position, typed]);
+  const refusal = useMemo(() => setUpError(position, typed), [position, typed]);
   const problem = fault ?? refusal;
 
   const update = (changes: Partial<SetUp>): void => onChange(saveSetUp({ ...setUp, ...changes }));
@@ -104,7 +104,7 @@ export function Editor({ setUp, onChange, onPlay, onCancel }: Props): JSX.Elemen
   );
 
   return (
-    <Room scene={scene} title={game.name}>
+    <TableLayout scene={scene} title={game.name}>
       <div class="stage">
         <Board
           scene={scene}
@@ -162,6 +162,6 @@ export function Editor({ setUp, onChange, onPlay, onCancel }: Props): JSX.Elemen
         {button('start', say('reset'), () => change(() => game.start()))}
         {button('flip', say('flip'), () => update({ flipped: !flipped }))}
       </fieldset>
-    </Room>
+    </TableLayout>
   );
 }

@@ -1,22 +1,22 @@
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal, untracked } from '@preact/signals';
 import type { Action } from '../../../game/index.ts';
-import { draftOf } from '../../new-game/draft.ts';
+import { optionValuesOf } from '../../new-game/option-values.ts';
 import { dateTags } from '../../play/dates.ts';
-import { begin, canUndo, type Ending, extend, finish, type Line, undo, upTo } from '../../play/line.ts';
-import { type Match, matchOf, type OpenRecord, type Versus } from '../../play/match.ts';
+import { begin, canUndo, type Ending, extend, finish, type GameLine, undo, upTo } from '../../play/game-line.ts';
+import { type LocalMatch, matchOf, type OpenRecord, type Versus } from '../../play/local-match.ts';
 import { computerName } from '../../play/summary.ts';
 import { say } from '../../tuning.ts';
 import { sentenceOf } from '../../words.ts';
-import type { Offer, Query, Session, Tool } from '../session.ts';
+import type { ButtonSpec, QuestionSpec, Session, ToolbarButton } from '../session.ts';
 import { settings } from '../settings.ts';
 import { reply } from './opponent.ts';
 
 /** From 0 up to 1, out of the system's own randomness. */
-export const chance = (): number => (crypto.getRandomValues(new Uint32Array(1))[0] ?? 0) / 2 ** 32;
+export const secureRandom = (): number => (crypto.getRandomValues(new Uint32Array(1))[0] ?? 0) / 2 ** 32;
 
 /** A game that is played in this page, against the computer or by two people, or a record that is open in it. */
 export class LocalGame implements Session {
-  readonly line: Signal<Line>;
+  readonly line: Signal<GameLine>;
   readonly versus: Signal<Versus | undefined>;
   readonly flipped: Signal<boolean>;
   readonly record = signal<OpenRecord | undefined>(undefined);
@@ -30,7 +30,7 @@ export class LocalGame implements Session {
   readonly close: () => void;
   readonly #started = signal<number | undefined>(undefined);
   /** The line in which the computer failed to move. */
-  readonly #stuck = signal<Line | undefined>(undefined);
+  readonly #stuck = signal<GameLine | undefined>(undefined);
 
   readonly sides: ReadonlySignal<readonly string[]> = computed(() => {
     const versus = this.versus.value;
@@ -57,19 +57,22 @@ export class LocalGame implements Session {
     return 'side' in next && !this.sides.value.includes(next.side) && this.#stuck.value !== line;
   });
 
-  readonly news = computed(() => (this.#isThinking.value ? say('thinking') : undefined));
+  readonly statusText = computed(() => (this.#isThinking.value ? say('thinking') : undefined));
 
-  readonly tools: ReadonlySignal<readonly Tool[]> = computed(() => {
+  readonly tools: ReadonlySignal<readonly ToolbarButton[]> = computed(() => {
     if (this.record.value) return [];
     const [line, side] = [this.line.value, this.versus.value?.side];
     const disabled = line.position.next.kind === 'over';
-    const ending = (label: string, how: Ending): Offer => ({
+    const ending = (label: string, how: Ending): ButtonSpec => ({
       label,
       act: () => this.#go(finish(this.line.value, how)),
     });
-    const resign = (label: string, loser: string): Offer => ending(label, { reason: 'resignation', side: loser });
-    const drawing: Query = { title: say('askDraw'), answers: [ending(say('agreeDraw'), { reason: 'agreement' })] };
-    const resigning: Query =
+    const resign = (label: string, loser: string): ButtonSpec => ending(label, { reason: 'resignation', side: loser });
+    const drawing: QuestionSpec = {
+      title: say('askDraw'),
+      answers: [ending(say('agreeDraw'), { reason: 'agreement' })],
+    };
+    const resigning: QuestionSpec =
       side === undefined
         ? {
             title: say('whoResigns'),
@@ -83,7 +86,7 @@ export class LocalGame implements Session {
     ];
   });
 
-  readonly offers: ReadonlySignal<readonly Offer[]> = computed(() => {
+  readonly buttons: ReadonlySignal<readonly ButtonSpec[]> = computed(() => {
     const [line, main] = [this.line.value, this.record.value?.mainLine];
     if (main) return line === main ? [] : [{ label: say('mainLine'), act: () => this.view(main), isPlain: true }];
     if (line.position.next.kind === 'over') return [{ label: say('playAgain'), act: () => this.#again() }];
@@ -93,7 +96,7 @@ export class LocalGame implements Session {
     return this.#stuck.value === line ? [{ label: say('retry'), act: retry }] : [];
   });
 
-  constructor(match: Match) {
+  constructor(match: LocalMatch) {
     this.line = signal(match.line);
     this.versus = signal(match.versus);
     this.flipped = signal(match.flipped);
@@ -107,7 +110,7 @@ export class LocalGame implements Session {
     });
   }
 
-  get match(): Match {
+  get match(): LocalMatch {
     const [line, versus, flipped] = [this.line.value, this.versus.value, this.flipped.value];
     return { line, versus, flipped, started: this.#started.value, record: this.record.value };
   }
@@ -117,18 +120,18 @@ export class LocalGame implements Session {
   }
 
   roll(): void {
-    const { result, throws } = this.line.value.position.roll(chance);
+    const { result, throws } = this.line.value.position.roll(secureRandom);
     this.#go(extend(this.line.value, result, throws));
   }
 
   /** Begins another match, and leaves this one as it is. A record has no side that is the player's, so that is asked. */
-  rewind(steps: number): Query | undefined {
+  rewind(steps: number): QuestionSpec | undefined {
     const line = upTo(this.line.value, steps);
     if (!this.record.value) {
       this.start({ ...this.match, line });
       return undefined;
     }
-    const playing = (label: string, versus?: Versus): Offer => ({
+    const playing = (label: string, versus?: Versus): ButtonSpec => ({
       label,
       act: () => this.start(matchOf(line, versus)),
     });
@@ -136,18 +139,18 @@ export class LocalGame implements Session {
     return { title: say('whichSide'), answers: [...sides, playing(say('bothSides'))] };
   }
 
-  view(line: Line): void {
+  view(line: GameLine): void {
     this.line.value = line;
   }
 
   /** Puts another match on the table, which begins now. */
-  start(match: Match, notice?: string): void {
+  start(match: LocalMatch, notice?: string): void {
     this.onReplace?.();
     this.show({ ...match, started: Date.now() }, notice);
   }
 
   /** Goes over to a match without giving notice that this one is cleared away. */
-  show({ line, versus, flipped, started, record }: Match, notice?: string): void {
+  show({ line, versus, flipped, started, record }: LocalMatch, notice?: string): void {
     batch(() => {
       this.notice.value = notice;
       this.line.value = line;
@@ -158,18 +161,18 @@ export class LocalGame implements Session {
     });
   }
 
-  #go(line: Line): void {
+  #go(line: GameLine): void {
     this.onAct?.();
     this.show({ ...this.match, line });
   }
 
   #again(): void {
     const { game, first, setUp } = this.line.value;
-    const line = setUp ? begin(game, String(first)) : begin(game.withOptions(draftOf(game)));
+    const line = setUp ? begin(game, String(first)) : begin(game.withOptions(optionValuesOf(game)));
     this.start(matchOf(line, this.versus.value));
   }
 
-  async #think(line: Line, strength: string, signal: AbortSignal): Promise<void> {
+  async #think(line: GameLine, strength: string, signal: AbortSignal): Promise<void> {
     try {
       const action = await reply(line, strength, signal, (words) => (this.notice.value = words));
       if (!signal.aborted) this.line.value = extend(line, action);

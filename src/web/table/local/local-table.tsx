@@ -1,19 +1,19 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useLazyModule } from '../../page/async-hooks.ts';
 import { Icon } from '../../page/icon.tsx';
-import { useLater } from '../../page/later.ts';
 import { useWithdrawn } from '../../page/withdrawn.ts';
-import type { Imported } from '../../play/exchange.ts';
-import { begin } from '../../play/line.ts';
-import { takeOver } from '../../play/match.ts';
+import { begin } from '../../play/game-line.ts';
+import type { Imported } from '../../play/import-export.ts';
+import { takeOver } from '../../play/local-match.ts';
 import { say } from '../../tuning.ts';
 import { settings } from '../settings.ts';
 import { TableStore } from '../store.ts';
 import { Table } from '../table.tsx';
-import type { KeptGame } from './keeping.ts';
+import type { PersistedGame } from './persisted-game.ts';
 
 /** The table, with what only a game in this page can have: a new game at will, the editor, and imports. */
-export function LocalTable({ kept }: { readonly kept: KeptGame }): JSX.Element | null {
+export function LocalTable({ kept }: { readonly kept: PersistedGame }): JSX.Element | null {
   const { session } = kept;
   const store = useMemo(() => new TableStore(session), [session]);
   useEffect(() => store.close, [store]);
@@ -25,9 +25,9 @@ export function LocalTable({ kept }: { readonly kept: KeptGame }): JSX.Element |
     session.notice.value = say('notFetched');
     setChoosing(false);
   }
-  const chooser = useLater(isChoosing, () => import('./new-match.tsx'), fail);
+  const chooser = useLazyModule(isChoosing, () => import('./new-match.tsx'), fail);
   // If the editor cannot be fetched, its position stays in the history for the reload that is advised.
-  const editor = useLater(
+  const editor = useLazyModule(
     setUp !== undefined,
     () => import('./editor.tsx'),
     () => {

@@ -1,22 +1,22 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Game } from '../../../game/index.ts';
-import { Counter } from '../../board/counter.tsx';
-import { draftOf } from '../../new-game/draft.ts';
+import { SideDot } from '../../board/side-dot.tsx';
 import { NewGame } from '../../new-game/new-game.tsx';
+import { optionValuesOf } from '../../new-game/option-values.ts';
+import { useLatest } from '../../page/async-hooks.ts';
 import { Icon } from '../../page/icon.tsx';
-import { useLatest } from '../../page/later.ts';
 import { encodeQuery } from '../../page/query.ts';
 import { Segments } from '../../page/segments.tsx';
 import { carryOver } from '../../play/edit.ts';
-import { begin } from '../../play/line.ts';
-import { matchOf, PERFECT, type Versus } from '../../play/match.ts';
+import { begin } from '../../play/game-line.ts';
+import { matchOf, PERFECT, type Versus } from '../../play/local-match.ts';
 import { say, tuning } from '../../tuning.ts';
 import { settings } from '../settings.ts';
-import type { AtTable } from '../store.ts';
-import type { KeptGame } from './keeping.ts';
-import { chance } from './local-game.ts';
+import type { TableProps } from '../store.ts';
+import { secureRandom } from './local-game.ts';
 import { perfectFor } from './opponent.ts';
+import type { PersistedGame } from './persisted-game.ts';
 import { latestSetUp, saveSetUp } from './saved-set-ups.ts';
 import './new-match.css';
 
@@ -68,7 +68,7 @@ function SeatFields(props: FieldsProps): JSX.Element {
           <Segments
             legend={say('yourSide')}
             options={[
-              ...game.sides.map((side) => [side, [<Counter key={side} game={game} side={side} />, side]] as const),
+              ...game.sides.map((side) => [side, [<SideDot key={side} game={game} side={side} />, side]] as const),
               ['', say('random')],
             ]}
             value={seats.side}
@@ -83,13 +83,13 @@ function SeatFields(props: FieldsProps): JSX.Element {
 
 /** The club's dialog for a new game, with the options that were chosen here. */
 function invitationTo(id: string, drafted: Game): string {
-  const draft = draftOf(drafted);
+  const draft = optionValuesOf(drafted);
   const chosen = drafted.choices.filter(({ name, default: usual }) => draft[name] !== usual);
   return `/club${encodeQuery(new URLSearchParams([['game', id], ...chosen.map(({ name }) => [name, draft[name] ?? ''])]))}`;
 }
 
-interface Props extends AtTable {
-  readonly kept: KeptGame;
+interface Props extends TableProps {
+  readonly kept: PersistedGame;
   /** Whether the club takes new matches of this game. */
   readonly isOnline: boolean;
   onClose(): void;
@@ -112,7 +112,7 @@ export function NewMatch({ store, kept, isOnline, onClose }: Props): JSX.Element
     if (opponent !== 'computer') return undefined;
     // Few games have a Perfect player, so it cannot be the usual strength.
     if (strength !== PERFECT && strength !== settings.value.strength) store.set({ strength });
-    return { side: side || sides[chance() < 0.5 ? 0 : 1], strength };
+    return { side: side || sides[secureRandom() < 0.5 ? 0 : 1], strength };
   }
 
   /** Goes on with an unfinished set-up, or else begins from the board. What was changed in this dialog applies to either. */
@@ -142,7 +142,7 @@ export function NewMatch({ store, kept, isOnline, onClose }: Props): JSX.Element
               onChange={(change) => setSeats((old) => ({ ...old, ...change }))}
             />
           </div>
-          <div class="detours">
+          <div class="other-starts">
             <button type="button" class="button small" disabled={!drafted} onClick={() => drafted && edit(drafted)}>
               <Icon name="pencil" />
               {say('setUp')}

@@ -1,7 +1,7 @@
 import type { Action, Game } from '../../../game/index.ts';
 import type { Player } from '../../../players/types.ts';
-import { historyOf, type Line } from '../../play/line.ts';
-import { PERFECT } from '../../play/match.ts';
+import { type GameLine, historyOf } from '../../play/game-line.ts';
+import { PERFECT } from '../../play/local-match.ts';
 import { say, tuning } from '../../tuning.ts';
 import { computerFor } from '../players.ts';
 
@@ -14,12 +14,12 @@ export async function perfectFor(game: Game): Promise<Player | undefined> {
   return player;
 }
 
-async function perfectChoice(line: Line, signal: AbortSignal): Promise<Action | undefined> {
+async function perfectChoice(line: GameLine, signal: AbortSignal): Promise<Action | undefined> {
   return (await (await perfectFor(line.game))?.choose(historyOf(line), {}, { signal }))?.action;
 }
 
 async function choice(
-  line: Line,
+  line: GameLine,
   strength: string,
   signal: AbortSignal,
   tell: (words: string) => void,

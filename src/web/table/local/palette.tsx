@@ -7,13 +7,13 @@ import { heldCount, hold, put, samePiece } from '../../play/edit.ts';
 import { nameOf, say } from '../../tuning.ts';
 
 /** What picking a cell does. A piece places itself. */
-export type Tool = Piece | 'move' | 'erase';
+export type EditorTool = Piece | 'move' | 'erase';
 
 interface Props {
   readonly scene: Scene;
   readonly position: Position;
-  readonly tool: Tool;
-  onTake(tool: Tool): void;
+  readonly tool: EditorTool;
+  onTake(tool: EditorTool): void;
   onChange(change: () => Position): void;
 }
 

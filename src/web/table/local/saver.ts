@@ -1,15 +1,15 @@
 import { newKey, type SavedGame, savedGames, saveGame, slotAt } from '../../page/saved-games.ts';
-import { forget } from '../../page/storage.ts';
-import { type Link, writeLink } from '../../play/link.ts';
-import type { Match } from '../../play/match.ts';
+import { removeStored } from '../../page/storage.ts';
+import { type GameLink, writeLink } from '../../play/link.ts';
+import type { LocalMatch } from '../../play/local-match.ts';
 import { summaryOf } from '../../play/summary.ts';
-import { diceOf } from './opening.ts';
+import { diceOf } from './open-link.ts';
 
 /** A link without the way that its board faces, which is no part of the game. */
-const contentOf = ({ search, hash }: Link): string => search + hash.replace(/&flip=\d$/, '');
+const contentOf = ({ search, hash }: GameLink): string => search + hash.replace(/&flip=\d$/, '');
 
 /** Whether a match has nothing in it that New game would not give again. */
-export const isBlank = ({ line, record }: Match): boolean => !record && !line.setUp && line.steps.length === 0;
+export const isBlank = ({ line, record }: LocalMatch): boolean => !record && !line.setUp && line.steps.length === 0;
 
 /** Keeps one match among the saved games. It writes over nothing but what it has itself read or written. */
 export class Saver {
@@ -20,7 +20,7 @@ export class Saver {
   #isOwn: boolean;
 
   /** A match that is `opened` whole from a link goes on with a saved game that is the same: for choice, that at `key`. */
-  constructor(opened?: Match, isWhole = true, key?: string) {
+  constructor(opened?: LocalMatch, isWhole = true, key?: string) {
     this.#content = opened && contentOf(writeLink(opened));
     this.#isOwn = !opened;
     if (!opened || !isWhole) return;
@@ -45,7 +45,7 @@ export class Saver {
   }
 
   /** Says `forked` if another tab had changed the game, so that this is now a second one. */
-  save(match: Match): 'done' | 'forked' | 'failed' {
+  save(match: LocalMatch): 'done' | 'forked' | 'failed' {
     if (!this.#isOwn) return 'done';
     const [link, own] = [writeLink(match), this.saved];
     const content = contentOf(link);
@@ -55,7 +55,7 @@ export class Saver {
     const other = own || this.#key === undefined ? undefined : slotAt(this.#key).saved;
     const isForked = other !== undefined && contentOf(other) !== content;
     if (isBlank(match)) {
-      if (own && this.#key) forget(this.#key);
+      if (own && this.#key) removeStored(this.#key);
       [this.#key, this.#content] = [undefined, content];
       return 'done';
     }

@@ -1,6 +1,6 @@
 import type { Game, Position } from '../../../game/index.ts';
-import { recall } from '../../page/storage.ts';
-import { isStrength, type Versus } from '../../play/match.ts';
+import { loadStored } from '../../page/storage.ts';
+import { isStrength, type Versus } from '../../play/local-match.ts';
 
 /** A position that is being set up, and the players that its game is to have. */
 export interface SetUp {
@@ -28,7 +28,7 @@ export const plainSetUp = ({ position, ...rest }: SetUp): PlainSetUp => ({
 /** The set-up as it now stands. Gives nothing if the game's file has changed so that the position is none of its own. */
 export function setUpFrom(base: Game, plain: Partial<PlainSetUp>): SetUp | undefined {
   const { key } = plain;
-  const { options, position, typed, versus, flipped } = ((key && recall(key).value) || plain) as PlainSetUp;
+  const { options, position, typed, versus, flipped } = ((key && loadStored(key).value) || plain) as PlainSetUp;
   try {
     return {
       key,

@@ -1,0 +1,54 @@
+import type { PieceSet } from '../../formats/tuning/types.ts';
+import type { Game, Piece } from '../../game/index.ts';
+import { provideArt } from '../art/index.ts';
+import { RARE_ART } from '../art/rare.ts';
+import { CELL } from '../markup.ts';
+import { paletteOf, sideColour } from '../palette.ts';
+import { drawPiece, type Sprite } from '../piece.ts';
+import { placed } from './sheet.ts';
+
+provideArt(RARE_ART);
+
+/** Flat colours, which spare ink and survive a photocopier. */
+const PRINT_PIECE_SET: PieceSet = {
+  material: 'plain',
+  kingHeight: 0.86,
+  light: '#ffffff',
+  dark: '#000000',
+  outline: '#000000',
+  highlight: '#ffffff',
+  trim: '#e2b857',
+  secondTrim: '#e4e4e4',
+  jewel: '#c2203c',
+};
+
+/** A piece belongs to one game, so it is key enough. */
+const sprites = new WeakMap<Piece, Sprite>();
+
+/** The colour of a piece's side, and then of the other. */
+export function coloursOf({ sides, look: { colours } }: Game, { side }: Piece): readonly [string, string] {
+  return side === sides[0] ? colours : [colours[1], colours[0]];
+}
+
+function printSprite(game: Game, piece: Piece, colour: string): Sprite {
+  const writtenFor = game.look.tokens === 'characters' ? game.sides.indexOf(piece.side) : undefined;
+  return drawPiece(
+    piece,
+    (form) => paletteOf(colour, [PRINT_PIECE_SET.light], PRINT_PIECE_SET, form),
+    PRINT_PIECE_SET.kingHeight,
+    writtenFor,
+  );
+}
+
+/** The same for two pieces whose art differs only in colour. */
+export const shapeOf = (game: Game, piece: Piece): string => printSprite(game, piece, PRINT_PIECE_SET.light).id;
+
+export function spriteOf(game: Game, piece: Piece): Sprite {
+  const sprite = sprites.get(piece) ?? printSprite(game, piece, sideColour(...coloursOf(game, piece), PRINT_PIECE_SET));
+  sprites.set(piece, sprite);
+  return sprite;
+}
+
+/** A piece's art for a cell `width` across, centred at the origin. */
+export const artOf = (game: Game, piece: Piece, width: number): string =>
+  placed(spriteOf(game, piece).markup, { x: 0, y: 0 }, width / CELL);

@@ -1,0 +1,117 @@
+import { isExempt } from '../../rules/armies.ts';
+import { SIDES, type Side } from '../../rules/board/board.ts';
+import { castlingMoves } from '../../rules/compile/castling.ts';
+import { isSearched, Router } from '../../rules/compile/routes.ts';
+import type { Condition, Definition, Kind, MoveRule } from '../../rules/definition.ts';
+import { keepsHands } from '../../rules/play/setup.ts';
+import { list, quote } from '../words.ts';
+import type { Node } from './node.ts';
+import type { ProblemCollector } from './report.ts';
+import type { FileSpec } from './schema.ts';
+
+/** Mistakes that lie between the parts of a game, each of which is sound by itself. */
+export function checkConsistency(file: Node<FileSpec>, definition: Definition, report: ProblemCollector): void {
+  const { pieces, turn, endings, hands } = definition;
+  const all = pieces.flat();
+  const specOf = (name: string): Node => file.get('pieces')?.get(name) ?? file;
+  const refuse = (node: Node | undefined, message: string): void =>
+    report.attempt(() => (node ?? file).failAtKey(message));
+
+  for (const { reason, condition } of endings) {
+    const node = file.get('end')?.get(reason);
+    if (['checkmate', 'perpetual check'].includes(condition.type) && !all.some(({ royal }) => royal)) {
+      refuse(node, 'there is no check without a royal piece; give one `royal: true`');
+    }
+    if (condition.type === 'passes' && !turn.pass) refuse(node, 'nobody may pass; add `pass: true` to `turn`');
+  }
+  if (turn.otherwise !== 'illegal' && !turn.must && !all.some(({ moves }) => moves.some(({ again }) => again))) {
+    refuse(file.get('turn')?.get('otherwise'), 'nothing is compulsory; add `must: capture`');
+  }
+  if (hands?.promotedRevert) {
+    for (const own of pieces) {
+      own.forEach(({ name, promotion }, kind) => {
+        const origins = own.filter((piece) => piece.promotion?.to.includes(kind)).map((piece) => piece.name);
+        if (origins.length > 1)
+          refuse(
+            specOf(name),
+            `${list(origins, 'and')} both promote to ${name}, so it cannot revert; give each a kind of its own`,
+          );
+        if (origins.length > 0 && promotion)
+          refuse(specOf(name), `${name} is promoted to and promotes again, so it cannot revert`);
+      });
+    }
+  }
+  for (const { name, drops } of all) {
+    if (drops && !keepsHands(definition))
+      refuse(specOf(name).child('drops'), 'no piece ever comes into a hand; add `hands: {}`, or start with some');
+  }
+}
+
+function holdsAtStart({ start }: Definition, condition: Condition, side: Side): boolean {
+  if (condition.type !== 'reaches' && condition.type !== 'pieces at most') return false;
+  const counts = (kind: Kind): boolean => condition.kind === undefined || condition.kind === kind;
+  const own = start.placements.filter((placement) => placement.side === side && counts(placement.kind));
+  if (condition.type === 'reaches') return own.some(({ cell }) => condition.cells[side].has(cell));
+  return (
+    start.hands[side].reduce((sum, count, kind) => sum + (counts(kind) ? count : 0), own.length) <= condition.count
+  );
+}
+
+/** Things that are allowed, but are seldom meant. */
+export function warnOfLikelyMistakes(file: Node<FileSpec>, definition: Definition, report: ProblemCollector): void {
+  const { board, pieces, start, endings } = definition;
+  const router = new Router();
+  const leadsAnywhere = (rule: MoveRule, cell: number): boolean => {
+    let found = isSearched(rule);
+    if (!found) router.each(rule, cell, () => (found = true));
+    return found;
+  };
+
+  for (const side of SIDES) {
+    const castlings = castlingMoves(router, definition, side);
+    pieces[side].forEach(({ name, moves, castlings: declared, drops, homes }, kind) => {
+      const spec = file.get('pieces')?.get(name) ?? file;
+      const arrivesLater = drops !== undefined || pieces[side].some(({ promotion }) => promotion?.to.includes(kind));
+      const origins = homes.size === 0 || arrivesLater ? [...board.cells.keys()] : [...homes];
+      if (!moves.some((rule) => origins.some((cell) => leadsAnywhere(rule, cell)))) {
+        const why = moves.length === 0 ? 'it has no `moves`' : 'none of its routes fits the board from where it starts';
+        report.warn(spec.keyPlace, `${quote(name)} can never move: ${why}`);
+      }
+      for (const rule of declared) {
+        if (castlings.some((castling) => castling.rule === rule)) continue;
+        report.warn(
+          spec.child('castles')?.child(rule.name)?.keyPlace ?? spec.keyPlace,
+          `${quote(rule.name)} can never be played from the start`,
+        );
+      }
+    });
+  }
+  if (start.placements.length === 0 && start.hands.every((hand) => hand.every((count) => count === 0))) {
+    report.warn(file.get('start')?.keyPlace ?? file.place, 'the game starts with no pieces');
+  }
+  for (const { reason, result, condition } of endings) {
+    const node = file.get('end')?.get(reason) ?? file;
+    if (SIDES.some((side) => holdsAtStart(definition, condition, side) && !isExempt(definition, side, condition))) {
+      report.warn(node.keyPlace, 'this ending holds at the start, so the game is over before it begins');
+    }
+    const weak = file.get('cannot win');
+    if (
+      weak &&
+      weak.place.file !== file.place.file &&
+      node.place.file === file.place.file &&
+      result !== 'draw' &&
+      ['reaches', 'captures', 'pieces at most'].includes(condition.type)
+    ) {
+      report.warn(
+        node.keyPlace,
+        'the inherited `cannot win` takes no account of this way to win; override it, or write `cannot win: null`',
+      );
+    }
+  }
+  if (endings.every(({ result }) => result === 'draw')) {
+    report.warn(
+      file.get('end')?.keyPlace ?? file.place,
+      'nobody can win; add an ending, as in `end: { blocked: { lose: no moves } }`',
+    );
+  }
+}

@@ -1,0 +1,51 @@
+import type { Dialect } from '../formats/dialect.ts';
+import { QuickReader } from '../formats/moves/quick.ts';
+import { unknown } from '../formats/words.ts';
+import type { Side } from '../rules/board/board.ts';
+import type { Code } from '../rules/compile/forms.ts';
+import type { MoveTables } from '../rules/compile/move-tables.ts';
+import { Tables } from '../rules/compile/tables.ts';
+import { Core } from '../rules/core/core.ts';
+import type { Definition, Pair } from '../rules/definition.ts';
+import { BoardwrightError } from '../rules/error.ts';
+import type { Piece } from './types.ts';
+
+/** What a game and all its positions share: one core, and the names that the outside world knows things by. */
+export class CompiledGame {
+  readonly core: Core;
+  readonly dialect: Dialect;
+  readonly reader: QuickReader;
+  readonly sides: Pair<string>;
+  readonly pieces: Pair<readonly Piece[]>;
+
+  constructor(definition: Definition, dialect: Dialect, moveTables?: MoveTables) {
+    const piecesOf = (side: Side): Piece[] =>
+      definition.pieces[side].map(({ name, title, letter, about, art, value, royal }) =>
+        Object.freeze({ side: this.sides[side], name, title, letter, about, art, value, royal }),
+      );
+    this.core = new Core(new Tables(definition, moveTables));
+    this.dialect = dialect;
+    this.reader = new QuickReader(this.core, dialect);
+    this.sides = Object.freeze([dialect.sides[0].name, dialect.sides[1].name] as const);
+    this.pieces = [Object.freeze(piecesOf(0)), Object.freeze(piecesOf(1))];
+  }
+
+  side(name: string): Side {
+    const side = this.sides.findIndex((each) => each.toLowerCase() === String(name).toLowerCase());
+    if (side === 0 || side === 1) return side;
+    throw new BoardwrightError('invalid-argument', unknown('side', name, this.sides));
+  }
+
+  piece(code: Code): Piece {
+    const { side, kind } = this.core.tables.forms.of(code);
+    return this.pieces[side][kind] as Piece;
+  }
+
+  cell(cell: number): string {
+    return this.core.tables.definition.board.cells[cell]?.name ?? '';
+  }
+
+  bySide<T>([first, second]: Pair<T>): Record<string, T> {
+    return { [this.sides[0]]: first, [this.sides[1]]: second };
+  }
+}

@@ -1,0 +1,110 @@
+import type { Cell, Direction } from '../board/board.ts';
+import { type CellTest, ESCAPED, type Leg, type MoveRule } from '../definition.ts';
+import { canBeTabled } from './attacks.ts';
+import type { ComplexTrie } from './complex-tries.ts';
+import type { Form, Forms } from './forms.ts';
+import { type Arrival, arrivals } from './landings.ts';
+import { ANYBODY, allows, areSimple, isSearched, type Occupants, occupants, passable } from './routes.ts';
+
+/** A list of tests, ready to run. */
+export interface CellFilter {
+  readonly occupants: Occupants;
+  /** Present when who stands on the cell does not settle it. */
+  readonly tests: readonly (CellTest & { readonly occupants: Occupants })[] | undefined;
+}
+
+/** What happens on a cell that a route passes. */
+export interface Crossing {
+  readonly over: CellFilter;
+  readonly capturing: CellFilter;
+}
+
+/** What happens on the cell where a route ends. */
+export interface Landing {
+  readonly rule: MoveRule;
+  readonly to: CellFilter;
+  readonly arrivalsOn: (cell: Cell) => readonly Arrival[];
+}
+
+/** A walk that is searched during play. */
+export interface Walk extends Landing {
+  readonly go: Direction;
+  readonly min: number;
+  readonly max: number;
+  readonly over: CellFilter;
+}
+
+/** Some rules of one form that are not plain. The values of its tries index `gates` and `landings`. */
+export interface ComplexMoves extends ComplexTrie {
+  readonly crossings: readonly Crossing[];
+  readonly landings: readonly Landing[];
+  readonly walks: readonly Walk[];
+  /** Whether any of the rules is closed to a piece that is attacked. */
+  readonly needsUnattacked: boolean;
+}
+
+/** Something for each of the occasions on which a form's moves that are not plain are wanted. */
+export interface ByUse<T> {
+  readonly single: T;
+  readonly chain: T;
+  readonly enPassant: T;
+  readonly escape: T;
+  /** All its moves, plain ones too, if some of its attacks cannot be tabled. */
+  readonly threats: T;
+}
+
+/** Makes something of a form's rules for each occasion that has any. */
+export function byUse<T>(
+  { piece, status }: Form,
+  plainRules: ReadonlySet<MoveRule>,
+  make: (rules: readonly MoveRule[], use: keyof ByUse<T>) => T,
+): ByUse<T | undefined> {
+  const of = (use: keyof ByUse<T>, rules: readonly MoveRule[]): T | undefined => {
+    const open = rules.filter((rule) => allows(rule, status));
+    return open.length > 0 ? make(open, use) : undefined;
+  };
+  const { moves } = piece;
+  const singles = moves.filter((rule) => !plainRules.has(rule) && !rule.again);
+  const links = moves.filter((rule) => rule.again);
+  const answers = moves.filter((rule) => rule.enPassant === 'captures');
+  return {
+    single: of('single', singles),
+    chain: of('chain', links),
+    enPassant: of('enPassant', answers),
+    escape: of('escape', status[ESCAPED] === 'false' ? (piece.escape?.moves ?? []) : []),
+    threats: of('threats', moves.every(canBeTabled) ? [] : moves),
+  };
+}
+
+/** `tries` are those of the rules that are listed, and not searched. */
+export function complexMoves(forms: Forms, form: Form, rules: readonly MoveRule[], tries: ComplexTrie): ComplexMoves {
+  const check = (tests: readonly CellTest[]): CellFilter => ({
+    occupants: occupants(tests, form.side),
+    tests: areSimple(tests) ? undefined : tests.map((test) => ({ ...test, occupants: occupants([test], form.side) })),
+  });
+  const over = (leg: Leg): CellFilter =>
+    passable(leg, form.side) === ANYBODY ? { occupants: ANYBODY, tests: undefined } : check(leg.over);
+  const landingOf = (rule: MoveRule): Landing => ({
+    rule,
+    to: check(rule.to),
+    arrivalsOn: arrivals(forms, form, rule),
+  });
+
+  const listed = rules.filter((rule) => !isSearched(rule));
+  const landings = listed.map(landingOf);
+  const crossings = listed
+    .flatMap(({ legs }) => legs)
+    .map((leg): Crossing => ({ over: over(leg), capturing: check(leg.capturing) }));
+
+  const walks = rules.filter(isSearched).map((rule): Walk => {
+    const leg = rule.legs[0]!;
+    return {
+      ...landingOf(rule),
+      go: leg.go as Direction,
+      min: leg.min,
+      max: Math.min(leg.max, leg.go.length - 1),
+      over: over(leg),
+    };
+  });
+  return { ...tries, crossings, landings, walks, needsUnattacked: rules.some(({ unattacked }) => unattacked) };
+}

@@ -1,0 +1,58 @@
+import { bySide, type Definition, type MoveRule, type Pair } from '../definition.ts';
+import { type AttackTable, attackTables } from './attacks.ts';
+import { type CastlingMove, castlingMoves, castlingTable } from './castling.ts';
+import { type ByUse, byUse } from './complex-moves.ts';
+import { type ComplexTrie, complexTries } from './complex-tries.ts';
+import { type EnPassantMove, enPassantMovesOf } from './en-passant.ts';
+import { Forms } from './forms.ts';
+import { isPlain, type PlainTries, plainTries } from './plain.ts';
+import { allows, isSearched, Router } from './routes.ts';
+
+/**
+ * Every route of a game, followed from every cell. Making it is nearly all the work of compiling. It is plain data
+ * that points to nothing in the definition, so another process can make it.
+ */
+export interface MoveTables {
+  /** For each of `listedRules`, whether it is plain. */
+  readonly plainness: readonly boolean[];
+  readonly plain: PlainTries;
+  /** By code. */
+  readonly complex: readonly ByUse<ComplexTrie | undefined>[];
+  readonly castlingMoves: Pair<readonly Omit<CastlingMove, 'rule'>[]>;
+  readonly castlingTable: Int32Array;
+  readonly enPassantMoves: Pair<readonly (readonly EnPassantMove[])[]>;
+  /** By code. */
+  readonly attacks: readonly (AttackTable | undefined)[];
+}
+
+/** The moves of both sides' pieces, escapes aside. */
+export const listedRules = ({ pieces }: Definition): MoveRule[] => pieces.flat().flatMap(({ moves }) => moves);
+
+export function moveTablesOf(definition: Definition): MoveTables {
+  const router = new Router();
+  const cells = definition.board.cells.length;
+  const forms = new Forms(definition);
+  const rules = listedRules(definition);
+  const plainness = rules.map((rule) => isPlain(router, rule, cells));
+  const plainRules = new Set(rules.filter((_, index) => plainness[index]));
+  const plain = plainTries(router, forms, cells, ({ piece, status }) =>
+    piece.moves.filter((rule) => plainRules.has(rule) && allows(rule, status)),
+  );
+
+  const triesOf = complexTries(router, cells);
+  const complex: ByUse<ComplexTrie | undefined>[] = [];
+  const unsearched = (some: readonly MoveRule[]): MoveRule[] => some.filter((rule) => !isSearched(rule));
+  for (const form of forms.all)
+    complex[form.code] = byUse(form, plainRules, (some) => triesOf(unsearched(some), form.side));
+
+  const castlings = bySide((side) => castlingMoves(router, definition, side));
+  return {
+    plainness,
+    plain,
+    complex,
+    castlingMoves: bySide((side) => castlings[side].map(({ rule, ...castling }) => castling)),
+    castlingTable: castlingTable(forms, cells, castlings),
+    enPassantMoves: bySide((side) => enPassantMovesOf(router, forms, cells, side)),
+    attacks: attackTables(router, definition, forms),
+  };
+}

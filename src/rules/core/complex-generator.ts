@@ -1,0 +1,248 @@
+import type { Cell } from '../board/board.ts';
+import type { CellFilter, ComplexMoves, Landing, Walk } from '../compile/complex-moves.ts';
+import type { EnPassantMove } from '../compile/en-passant.ts';
+import { CAPTURED, type Code, EMPTY } from '../compile/forms.ts';
+import { cellOf, grown, NODE, PASS_SHIFT, skipOf } from '../compile/trie.ts';
+import type { CellTest } from '../definition.ts';
+import { ALLOWS_EN_PASSANT, encode, PLAIN, toOf } from '../move.ts';
+import { CellSet } from './cell-set.ts';
+import type { Core } from './core.ts';
+import { beginExtended, HEADER_FIELDS, stopsAt } from './extended.ts';
+import { board, codeOn, moves } from './state.ts';
+import { destinations } from './walk.ts';
+
+type ThreatTest = (core: Core, mover: Code, cell: Cell, by: 'enemy' | 'friend') => boolean;
+
+const NO_CELL = -1;
+
+/** Whether who stands where is enough to rule out every move, as it is for most men in a game of jumps. */
+function isBlocked({ nodes, starts, walks, doublesBack }: ComplexMoves, from: Cell): boolean {
+  if (doublesBack || walks.length > 0) return false;
+  for (let at = starts[from]!, end = starts[from + 1]!; at < end; ) {
+    const head = nodes[at]!;
+    const allowed = head >> (codeOn(cellOf(head)) & 3);
+    if (allowed & 1) return false;
+    at += allowed & (1 << PASS_SHIFT) ? NODE : skipOf(head);
+  }
+  return true;
+}
+
+/**
+ * Finds the moves of one piece that a plain trie cannot hold: those that capture on the way, go on in chains, or ask
+ * about kinds and threats. It really lifts the piece and takes its victims as it goes, and puts all back afterwards.
+ */
+export class ComplexMoveGenerator {
+  readonly #core: Core;
+  readonly #threatTest: ThreatTest | undefined;
+  /** What a captured piece leaves on its cell until the move is over. */
+  readonly #remains: Code;
+  readonly #mayStopShort: boolean;
+
+  #origin: Cell = 0;
+  readonly #stops: Int32Array;
+  #stopCount = 0;
+  readonly #captures: Int32Array;
+  #captureCount = 0;
+  /** The trail that is being answered, when only captures en passant are wanted. */
+  #answered: EnPassantMove | undefined = undefined;
+  /** The cell that is being probed, when no moves are wanted. */
+  #target: Cell = NO_CELL;
+  #targetTaken = false;
+  /** Threats already judged. They hold until something is captured. */
+  readonly #tested: CellSet;
+  readonly #attacked: Uint8Array;
+
+  // The link of the chain that is being explored. A move that is no chain has one.
+  #mover: Code = EMPTY;
+  #capturesBefore = 0;
+  #inDanger = false;
+  #landed = false;
+
+  constructor(core: Core, threatTest: ThreatTest | undefined) {
+    const { cells, definition } = core.tables;
+    this.#core = core;
+    this.#threatTest = threatTest;
+    this.#remains = definition.turn.capturedLeave === 'at once' ? EMPTY : CAPTURED;
+    this.#mayStopShort = definition.turn.otherwise !== 'illegal';
+    this.#stops = new Int32Array(cells);
+    this.#captures = new Int32Array(cells);
+    this.#tested = new CellSet(cells);
+    this.#attacked = new Uint8Array(cells);
+  }
+
+  /** Adds a repertoire's moves to the core's, for a piece that need not be standing on its origin. */
+  add(complexMoves: ComplexMoves, from: Cell, code: Code, answered?: EnPassantMove): void {
+    if (isBlocked(complexMoves, from)) return;
+    const occupant = codeOn(from);
+    if (occupant === code) board[from] = EMPTY;
+    this.#origin = from;
+    this.#stopCount = this.#captureCount = 0;
+    this.#answered = answered;
+    this.#tested.clear();
+    this.#link(complexMoves, from, code);
+    board[from] = occupant;
+  }
+
+  /** Whether the piece on one cell has a move that captures the piece on another. */
+  captures(from: Cell, target: Cell): boolean {
+    const code = codeOn(from);
+    const { threats } = this.#core.tables.complexMoves[code]!;
+    this.#target = target;
+    this.#targetTaken = false;
+    if (threats) this.add(threats, from, code);
+    return this.#targetTaken;
+  }
+
+  /** Explores from one landing to the next, and says whether there was one. */
+  #link(complexMoves: ComplexMoves, from: Cell, code: Code): boolean {
+    const mover = this.#mover;
+    const capturesBefore = this.#capturesBefore;
+    const inDanger = this.#inDanger;
+    const landedBefore = this.#landed;
+    this.#mover = code;
+    this.#capturesBefore = this.#captureCount;
+    this.#inDanger = complexMoves.needsUnattacked && this.#threatTest !== undefined && this.#isAttacked(from);
+    this.#landed = false;
+
+    this.#follow(complexMoves, complexMoves.starts[from]!, complexMoves.starts[from + 1]!);
+    for (let index = 0; index < complexMoves.walks.length; index++) this.#walk(complexMoves.walks[index]!, from);
+
+    const landed = this.#landed;
+    this.#mover = mover;
+    this.#capturesBefore = capturesBefore;
+    this.#inDanger = inDanger;
+    this.#landed = landedBefore;
+    return landed;
+  }
+
+  #follow(complexMoves: ComplexMoves, start: number, end: number): void {
+    const { nodes, crossings, landings } = complexMoves;
+    for (let at = start; at < end; at += skipOf(nodes[at]!)) {
+      const head = nodes[at]!;
+      const cell = cellOf(head);
+      const occupant = codeOn(cell);
+      const allowed = head >> (occupant & 3);
+      if (allowed & 1) this.#land(landings[nodes[at + 1]!]!, cell);
+      if (!((allowed >> PASS_SHIFT) & 1)) continue;
+
+      this.#core.spend(1);
+      const { over, capturing } = crossings[nodes[at + 1]!]!;
+      if (this.#passes(over, cell)) this.#follow(complexMoves, at + NODE, at + skipOf(head));
+      if (occupant !== EMPTY && this.#passes(capturing, cell)) {
+        this.#take(cell);
+        this.#follow(complexMoves, at + NODE, at + skipOf(head));
+        this.#putBack(cell, occupant);
+      }
+    }
+  }
+
+  #walk(walk: Walk, from: Cell): void {
+    const { rule, over } = walk;
+    if (rule.from && !rule.from.has(from)) return;
+    const context = {
+      canPass: (cell: Cell) => this.#passes(over, cell),
+      spend: (steps: number) => this.#core.spend(steps),
+    };
+    for (const cell of destinations(walk, from, context)) if (!rule.into || rule.into.has(cell)) this.#land(walk, cell);
+  }
+
+  #land(landing: Landing, cell: Cell): void {
+    if (landing.rule.unattacked && this.#inDanger) return;
+    let victimCell = cell;
+    if (this.#answered && this.#stopCount === 0) {
+      victimCell = toOf(this.#answered.move);
+      if (codeOn(cell) !== EMPTY || !this.#answered.cells.includes(cell) || codeOn(victimCell) <= CAPTURED) return;
+    } else if (!this.#passes(landing.to, cell)) return;
+
+    const victim = codeOn(victimCell);
+    if (victim !== EMPTY) this.#take(victimCell);
+    // Every link after the first must capture.
+    if (this.#stopCount === 0 || this.#captureCount > this.#capturesBefore) this.#arrive(landing, cell);
+    if (victim !== EMPTY) this.#putBack(victimCell, victim);
+  }
+
+  #arrive({ rule, arrivalsOn }: Landing, cell: Cell): void {
+    this.#core.spend(1);
+    this.#landed = true;
+    const arrivals = arrivalsOn(cell);
+    for (let index = 0; index < arrivals.length; index++) {
+      const { stops, goesOn } = arrivals[index]!;
+      const chain =
+        goesOn !== EMPTY && this.#captureCount > 0 ? this.#core.tables.complexMoves[goesOn]!.chain : undefined;
+      let unfinished = false;
+      if (chain && !isBlocked(chain, cell)) {
+        this.#stops[this.#stopCount++] = cell;
+        unfinished = this.#link(chain, cell, goesOn) && rule.again === 'while possible';
+        this.#stopCount--;
+      }
+      if (!unfinished || this.#mayStopShort)
+        this.#emit(rule.enPassant === 'allows' ? ALLOWS_EN_PASSANT : PLAIN, cell, stops, unfinished);
+    }
+  }
+
+  #emit(type: number, to: Cell, arrives: Code, unfinished: boolean): void {
+    const core = this.#core;
+    const stops = this.#stopCount;
+    const captures = this.#captureCount;
+    if (this.#target !== NO_CELL) {
+      for (let index = 0; index < captures; index++) this.#targetTaken ||= this.#captures[index] === this.#target;
+      return;
+    }
+    const endsOnly = captures === 0 || (captures === 1 && this.#captures[0] === to);
+    if (endsOnly && stops === 0 && to !== this.#origin && !unfinished) {
+      moves[core.end++] = encode(type, this.#origin, to, arrives);
+      return;
+    }
+
+    core.spend(stops + captures);
+    core.checkMoveCount();
+    const start = core.dataEnd;
+    core.dataEnd += HEADER_FIELDS + stops + captures;
+    if (core.dataEnd > core.moveData.length) core.moveData = grown(core.moveData, core.dataEnd);
+    const { moveData } = core;
+    const move = beginExtended(moveData, start, encode(PLAIN, this.#origin, to, arrives), unfinished, stops, captures);
+    moves[core.end++] = move;
+    let at = stopsAt(move);
+    for (let index = 0; index < stops; index++) moveData[at++] = this.#stops[index]!;
+    for (let index = 0; index < captures; index++) moveData[at++] = this.#captures[index]!;
+  }
+
+  #take(cell: Cell): void {
+    board[cell] = this.#remains;
+    this.#captures[this.#captureCount++] = cell;
+  }
+
+  #putBack(cell: Cell, victim: Code): void {
+    board[cell] = victim;
+    this.#captureCount--;
+  }
+
+  #passes({ occupants, tests }: CellFilter, cell: Cell): boolean {
+    const occupant = codeOn(cell);
+    if (!((occupants >> (occupant & 3)) & 1)) return false;
+    if (!tests) return true;
+    for (let index = 0; index < tests.length; index++) {
+      const test = tests[index]!;
+      if (!((test.occupants >> (occupant & 3)) & 1)) continue;
+      if (test.kind !== undefined && test.kind !== this.#core.tables.kinds[occupant]) continue;
+      if (this.#hasThreat(test.threat, cell)) return true;
+    }
+    return false;
+  }
+
+  #hasThreat(threat: CellTest['threat'], cell: Cell): boolean {
+    if (!threat || !this.#threatTest) return true;
+    if (threat === 'attacked' || threat === 'unattacked') return this.#isAttacked(cell) === (threat === 'attacked');
+    return this.#threatTest(this.#core, this.#mover, cell, 'friend') === (threat === 'defended');
+  }
+
+  #isAttacked(cell: Cell): boolean {
+    if (this.#captureCount === 0 && this.#tested.has(cell)) return this.#attacked[cell] === 1;
+    const attacked = this.#threatTest!(this.#core, this.#mover, cell, 'enemy');
+    if (this.#captureCount === 0) {
+      this.#tested.add(cell);
+      this.#attacked[cell] = attacked ? 1 : 0;
+    }
+    return attacked;
+  }
+}

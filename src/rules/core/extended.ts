@@ -1,0 +1,44 @@
+import { BODY_MASK, EXTENDED, type Move, typeOf } from '../move.ts';
+
+/*
+ * A scripted move lies in `Core.scripts`: these fields, then the cells that it lands on before the last, and then the
+ * cells of the pieces that it captures.
+ */
+const ENDS = 0;
+/** 1 for a chain that stopped while it could have gone on. */
+const UNFINISHED = 1;
+const STOPS = 2;
+const CAPTURES = 3;
+export const HEADER_FIELDS = 4;
+
+/** The plain move with the same origin, last landing and arriving form. Any move but a scripted one is its own. */
+export const endsOf = (moveData: Int32Array, move: Move): Move =>
+  typeOf(move) === EXTENDED ? moveData[(move & BODY_MASK) + ENDS]! : move;
+
+export const isUnfinished = (moveData: Int32Array, move: Move): boolean =>
+  moveData[(move & BODY_MASK) + UNFINISHED] === 1;
+
+/** Where a script's stops start. They end where its captures start. */
+export const stopsAt = (move: Move): number => (move & BODY_MASK) + HEADER_FIELDS;
+
+export const capturesAt = (moveData: Int32Array, move: Move): number =>
+  stopsAt(move) + moveData[(move & BODY_MASK) + STOPS]!;
+
+export const capturesEnd = (moveData: Int32Array, move: Move): number =>
+  capturesAt(moveData, move) + moveData[(move & BODY_MASK) + CAPTURES]!;
+
+/** Writes a script's fields, and gives its move. Its cells are left for the caller to write. */
+export function beginExtended(
+  moveData: Int32Array,
+  at: number,
+  ends: Move,
+  unfinished: boolean,
+  stops: number,
+  captures: number,
+): Move {
+  moveData[at + ENDS] = ends;
+  moveData[at + UNFINISHED] = unfinished ? 1 : 0;
+  moveData[at + STOPS] = stops;
+  moveData[at + CAPTURES] = captures;
+  return (EXTENDED << 28) | at;
+}

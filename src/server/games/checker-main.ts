@@ -1,0 +1,9 @@
+// The program that `examiner.ts` runs.
+import { type Budget, checkUpload } from './checks.ts';
+import { serveRequests } from './subprocess-main.ts';
+
+export interface CheckRequest extends Budget {
+  readonly source: string;
+}
+
+await serveRequests(({ source, ...budget }: CheckRequest) => checkUpload(source, budget));

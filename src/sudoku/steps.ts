@@ -1,9 +1,0 @@
-/** Work that pauses after each costly part, so that a server can answer other requests between them. */
-export type Steps<Result> = Generator<void, Result, void>;
-
-/** Does all of the work at once. */
-export function finish<Result>(steps: Steps<Result>): Result {
-  let step = steps.next();
-  while (!step.done) step = steps.next();
-  return step.value;
-}

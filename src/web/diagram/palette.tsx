@@ -1,0 +1,97 @@
+import type { JSX } from 'preact';
+import { ARROW_COLOURS, type ArrowColour } from '../../formats/tuning/types.ts';
+import type { Piece } from '../../game/index.ts';
+import { watchPress } from '../board/drag.ts';
+import { PieceArt } from '../board/piece-art.tsx';
+import { Icon } from '../page/icon.tsx';
+import { put, samePiece } from '../play/edit.ts';
+import { nameOf, tuning } from '../tuning.ts';
+import { hasMarks, NO_MARKS } from './spec.ts';
+import type { DiagramProps } from './store.ts';
+import { type ToolState, withPosition } from './tools.ts';
+import { WORDS } from './words.ts';
+
+const TOOLS = ['move', 'erase', 'arrow', 'circle', 'squares', 'lastMove', 'check'] as const;
+
+function hintOf({ tool, from }: ToolState): string {
+  if (from !== undefined) return WORDS.secondCell(from);
+  return typeof tool === 'string' ? WORDS.hints[tool] : WORDS.placing(nameOf(tool));
+}
+
+function PieceButton({ store, piece }: DiagramProps & { readonly piece: Piece }): JSX.Element {
+  const { tool } = store.grip.value;
+  const held = typeof tool === 'object' && samePiece(tool, piece);
+  const name = nameOf(piece);
+  function drop(cell: string | undefined): void {
+    if (cell !== undefined) store.change((sketch) => withPosition(sketch, put(sketch.position, cell, piece)));
+  }
+  return (
+    <button
+      type="button"
+      title={name}
+      aria-label={name}
+      aria-pressed={held}
+      onClick={() => store.take(held ? 'move' : piece)}
+      onPointerDown={(event) => watchPress(event, piece, undefined, { lift: () => store.release(), drop })}
+    >
+      <PieceArt scene={store.scene.value} piece={piece} />
+    </button>
+  );
+}
+
+/** The palette of pieces, and the tools. */
+export function Palette({ store }: DiagramProps): JSX.Element {
+  const sketch = store.sketch.value;
+  const { game } = sketch.position;
+  const grip = store.grip.value;
+  const { drawn } = tuning.arrows;
+  // Whoever picks a colour means to draw with it.
+  function paint(colour: ArrowColour): void {
+    store.grip.value =
+      grip.tool === 'arrow' || grip.tool === 'circle' ? { ...grip, colour } : { tool: 'arrow', colour };
+  }
+
+  return (
+    <section class="paper card palette" aria-labelledby="palette">
+      <h2 id="palette">{WORDS.palette}</h2>
+      <div class="palette">
+        {game.sides.map((side) => (
+          <fieldset key={side} aria-label={side}>
+            {game.pieces(side).map((piece) => (
+              <PieceButton key={piece.name} store={store} piece={piece} />
+            ))}
+          </fieldset>
+        ))}
+      </div>
+      <div class="tools">
+        {TOOLS.map((tool) => (
+          <button key={tool} type="button" aria-pressed={grip.tool === tool} onClick={() => store.take(tool)}>
+            <Icon name={tool} />
+            {WORDS.tools[tool]}
+          </button>
+        ))}
+      </div>
+      <div class="arrow-colours">
+        <fieldset aria-label={WORDS.colour}>
+          {ARROW_COLOURS.map((colour) => (
+            <button
+              key={colour}
+              type="button"
+              title={WORDS.colours[colour]}
+              aria-label={WORDS.colours[colour]}
+              aria-pressed={grip.colour === colour}
+              style={{ '--swatch': drawn[colour].colour }}
+              onClick={() => paint(colour)}
+            />
+          ))}
+        </fieldset>
+        <button type="button" class="button small" disabled={!hasMarks(sketch)} onClick={() => store.set(NO_MARKS)}>
+          {WORDS.clearMarks}
+        </button>
+      </div>
+      <p class="hint" role="status">
+        {hintOf(grip)}
+      </p>
+    </section>
+  );
+}

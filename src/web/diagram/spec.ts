@@ -1,0 +1,102 @@
+import type { DrawOptions } from '../../draw/index.ts';
+import type { Game, Position } from '../../game/index.ts';
+import { type Arrow, toggled } from '../board/arrows.ts';
+import { carryOver } from '../play/edit.ts';
+
+/** The formats that a page can embed. */
+export const FORMATS = ['svg', 'png', 'gif'] as const;
+export type Format = (typeof FORMATS)[number];
+
+/** Milliseconds for each move of an animation. */
+export const SPEEDS = { slow: 1600, normal: 800, fast: 400 } as const;
+export const SPEED_NAMES = Object.keys(SPEEDS) as (keyof typeof SPEEDS)[];
+
+/** The marks that are lists of cells. */
+export const CELL_MARKS = ['squares', 'lastMove', 'check'] as const;
+export type CellMark = (typeof CELL_MARKS)[number];
+
+/** The width, in pixels, of a diagram whose address gives none. */
+export const DEFAULT_SIZE = 360;
+
+/** A diagram in the making. */
+export interface DiagramSpec extends Readonly<Record<CellMark, readonly string[]>> {
+  readonly position: Position;
+  readonly arrows: readonly Arrow[];
+  readonly flipped: boolean;
+  readonly coordinates: boolean;
+  /** Undefined, here and for `pieces`, leaves the choice to the tuning. */
+  readonly finish: string | undefined;
+  readonly pieces: string | undefined;
+  /** A flat theme, in place of the finish. */
+  readonly colors: string | undefined;
+  readonly size: number;
+  /** A caption below the board. */
+  readonly title: string;
+  readonly format: Format;
+  /** The moves of an animation, as they were typed. */
+  readonly moves: string;
+  readonly speed: keyof typeof SPEEDS;
+  /** The author's own alt text. Without it, the position is described. */
+  readonly alt: string | undefined;
+}
+
+export const NO_MARKS = { arrows: [], squares: [], lastMove: [], check: [] } as const;
+
+export const specOf = (position: Position): DiagramSpec => ({
+  position,
+  ...NO_MARKS,
+  flipped: false,
+  coordinates: false,
+  finish: undefined,
+  pieces: undefined,
+  colors: undefined,
+  size: DEFAULT_SIZE,
+  title: '',
+  format: 'svg',
+  moves: '',
+  speed: 'normal',
+  alt: undefined,
+});
+
+export const hasMarks = (sketch: DiagramSpec): boolean =>
+  sketch.arrows.length > 0 || CELL_MARKS.some((mark) => sketch[mark].length > 0);
+
+export const toggleArrow = (sketch: DiagramSpec, arrow: Arrow): DiagramSpec => ({
+  ...sketch,
+  arrows: toggled(sketch.arrows, arrow),
+});
+
+export function toggleCell(sketch: DiagramSpec, mark: CellMark, cell: string): DiagramSpec {
+  const others = sketch[mark].filter((each) => each !== cell);
+  return { ...sketch, [mark]: others.length < sketch[mark].length ? others : [...others, cell] };
+}
+
+/** Keeps only the marks whose cells all pass a test. */
+export const keepMarks = (sketch: DiagramSpec, keep: (cell: string) => boolean): DiagramSpec => ({
+  ...sketch,
+  arrows: sketch.arrows.filter(({ from, to }) => keep(from) && keep(to)),
+  squares: sketch.squares.filter(keep),
+  lastMove: sketch.lastMove.filter(keep),
+  check: sketch.check.filter(keep),
+});
+
+/** The sketch under other options of its game. */
+export function underOptions(sketch: DiagramSpec, game: Game): DiagramSpec {
+  const cells = new Set(game.board.cells.map(({ name }) => name));
+  return { ...keepMarks(sketch, (cell) => cells.has(cell)), position: carryOver(sketch.position, game) };
+}
+
+/** Another game's start, in the same style. */
+export function withGame(
+  { coordinates, finish, pieces, colors, size, format, speed }: DiagramSpec,
+  game: Game,
+): DiagramSpec {
+  return { ...specOf(game.start()), coordinates, finish, pieces, colors, size, format, speed };
+}
+
+export function drawOptionsOf(sketch: DiagramSpec): DrawOptions {
+  const { position, flipped, coordinates, finish, pieces, colors, size, arrows, squares, lastMove, check } = sketch;
+  const orientation = position.game.sides[flipped ? 1 : 0];
+  const title = sketch.title.trim() || undefined;
+  return { orientation, coordinates, finish, pieces, colors, size, title, arrows, squares, lastMove, check };
+}

@@ -1,0 +1,50 @@
+// A match's events, as the line that the table shows.
+import { type Match, movesOf } from '../../club/match.ts';
+import { outcomeOf } from '../../club/record.ts';
+import type { EventOf, MatchEvent } from '../../club/schemas/events.ts';
+import type { Action } from '../../game/index.ts';
+import { begin, extend, finish, type GameLine, LOSSES, upTo } from '../play/game-line.ts';
+
+const played = (line: GameLine, { id, throws }: EventOf<'moved'>): GameLine =>
+  extend(line, line.position.read(id)[0] as Action, throws);
+
+/** The line with its position ended as the match was, unless it ended on the board. */
+function stopped(line: GameLine, { result }: Match): GameLine {
+  const { position, game } = line;
+  if (position.next.kind === 'over') return line;
+  const reason = LOSSES.find((each) => each === result?.reason);
+  if (!result || !reason) return finish(line, { reason: 'agreement' });
+  // A flag that draws has no winner to tell whose it was.
+  const waitedFor = 'side' in position.next ? position.next.side : position.turn;
+  const side = result.winner === null ? waitedFor : game.sides[result.winner === game.sides[0] ? 1 : 0];
+  return finish(line, { reason, side });
+}
+
+/** The line with the result that stands, if the match has ended. */
+function ended(line: GameLine, match: Match): GameLine {
+  if (match.endedAt === null) return line;
+  return { ...stopped(upTo(line, line.steps.length), match), result: outcomeOf(match) };
+}
+
+/** Before the game starts, this is its start under the options as they stand. */
+export const lineOf = (match: Match): GameLine =>
+  ended(movesOf(match).reduce(played, begin(match.rules.game(match.options))), match);
+
+/** The line after an event, at a cost that does not grow with its length. */
+export function lineAfter(line: GameLine, event: MatchEvent, match: Match): GameLine {
+  switch (event.type) {
+    case 'moved':
+      return played(line, event);
+    case 'took-back':
+      return upTo(line, event.ply);
+    case 'ended':
+    case 'cancelled':
+      return ended(line, match);
+    case 'chose':
+    case 'proposed':
+    case 'started':
+      return lineOf(match);
+    default:
+      return line;
+  }
+}

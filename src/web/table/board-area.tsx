@@ -1,0 +1,89 @@
+import { useComputed } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { drawArrows } from '../../draw/arrows.ts';
+import type { Scene } from '../../draw/scene.ts';
+import type { ArrowColour } from '../../formats/tuning/types.ts';
+import { type Arrow, toggled } from '../board/arrows.ts';
+import { Board } from '../board/board.tsx';
+import { cellOf } from '../board/drag.ts';
+import { RIGHT_BUTTON, watchStroke } from '../board/stroke.ts';
+import { say } from '../tuning.ts';
+import { Banner } from './banner.tsx';
+import { Question } from './question.tsx';
+import { aidedPicture, playPicture } from './selectors.ts';
+import type { TableProps } from './store.ts';
+import './board-area.css';
+
+function colourOf({ shiftKey, altKey }: PointerEvent): ArrowColour {
+  if (shiftKey) return altKey ? 'yellow' : 'red';
+  return altKey ? 'blue' : 'green';
+}
+
+function DrawnArrows({ scene, arrows }: { readonly scene: Scene; readonly arrows: readonly Arrow[] }): JSX.Element {
+  const placed = arrows.flatMap((arrow) => {
+    const [from, to] = [scene.cells.get(arrow.from), scene.cells.get(arrow.to)];
+    return from && to ? { ...arrow, from, to } : [];
+  });
+  const markup = { __html: drawArrows(scene, placed) };
+  return <svg class="drawn-arrows" viewBox={scene.viewBox} aria-hidden="true" dangerouslySetInnerHTML={markup} />;
+}
+
+interface Props extends TableProps {
+  /** Is told of each cell that is picked, before the table is. */
+  onPick?(cell: string): void;
+  /** Laid over the board. */
+  readonly children?: ComponentChildren;
+}
+
+/** The board, with what is drawn and asked over it. */
+export function BoardArea({ store, onPick, children }: Props): JSX.Element {
+  const { game } = store.session.line.value;
+  const scene = store.scene.value;
+  const ended = store.ended.value;
+  const plain = useComputed(() => playPicture(store));
+  const picture = useComputed(() => aidedPicture(store, plain.value));
+  const [trial, setTrial] = useState<readonly Arrow[]>([]);
+
+  /** The right button puts down whatever is held, or with nothing held, draws. */
+  function stroke(event: PointerEvent): void {
+    const [from, colour] = [cellOf(event.target), colourOf(event)];
+    if (event.button !== RIGHT_BUTTON || from === undefined) return;
+    if (store.premove.value || store.input.value.path.length > 0) {
+      store.gesture({ kind: 'cancel' });
+      return;
+    }
+    watchStroke(event, {
+      over: (to) => setTrial(to === undefined ? [] : [{ from, to, colour }]),
+      end(to) {
+        setTrial([]);
+        if (to !== undefined) store.drawn.value = toggled(store.drawn.value, { from, to, colour });
+      },
+    });
+  }
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: the events come from the cells, which are buttons.
+    <div class="stage" onPointerDown={stroke} onContextMenu={(event) => event.preventDefault()}>
+      <Board
+        key={game.id}
+        scene={scene}
+        picture={picture.value}
+        label={say('board', { game: game.name })}
+        eager
+        motion={store.motion.value}
+        onPoint={(cell) => (store.pointed.value = cell)}
+        onPick={(cell) => {
+          onPick?.(cell);
+          store.gesture({ kind: 'pick', grip: { cell } });
+        }}
+        onLift={(cell) => store.gesture({ kind: 'lift', grip: { cell } })}
+        onDrop={(_, cell) => store.gesture({ kind: 'drop', cell })}
+      />
+      <DrawnArrows scene={scene} arrows={[...store.drawn.value, ...trial]} />
+      {ended && <Banner result={ended} onDone={() => (store.ended.value = undefined)} />}
+      <Question store={store} />
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+// What a screen's state comes to, as a picture for the board, as words and as a diagram.
+
+import { type BoardPicture, marked } from '../board/picture.ts';
+import { type DiagramSpec, specOf } from '../diagram/spec.ts';
+import { withHint, withThreats } from '../play/aids.ts';
+import { lastCells, pictureOf, readOnlyPicture } from '../play/picture.ts';
+import { premoveInWords, premovePicture } from '../play/premove.ts';
+import { type Status, statusOf } from '../play/status.ts';
+import { quoted, turnsOf, withSigns } from '../play/turns.ts';
+import { say, tuning } from '../tuning.ts';
+import { settings } from './settings.ts';
+import type { TableStore } from './store.ts';
+
+export const showsThreats = ({ session }: TableStore): boolean => settings.value.threats && session.allowsAids.value;
+
+/** The side whose pieces Threats mode marks as one's own. Where both are played here, or neither, it is the side to move. */
+export const viewerOf = ({ me, shown }: TableStore): string => me.value ?? shown.value.position.turn;
+
+/** The pieces, and what may be done with them. */
+export function playPicture(store: TableStore): BoardPicture {
+  const [line, mode, me] = [store.shown.value, store.mode.value, store.me.value];
+  if (mode === 'act') return pictureOf(line, store.input.value);
+  const still = readOnlyPicture(line);
+  return mode === 'premove' && me !== undefined ? premovePicture(still, line.position, me, store.premove.value) : still;
+}
+
+/** A picture with the hint, the threats and the inspected piece laid over it. */
+export function aidedPicture(store: TableStore, plain: BoardPicture): BoardPicture {
+  const [inspected, hint] = [store.inspected.value, store.hints.action.value];
+  const isHeld = plain.marks.get(inspected ?? '')?.some((mark) => mark === 'selected' || mark === 'premove');
+  let picture = plain.pieces.has(inspected ?? '') && !isHeld ? marked(plain, 'inspected', [inspected]) : plain;
+  const { position } = store.shown.value;
+  // Part way through a chain or an escape, the pieces do not stand where the position has them.
+  const isMidMove = store.input.value.path.length > 1 || position.next.kind === 'choice';
+  if (showsThreats(store) && !isMidMove) picture = withThreats(picture, position, viewerOf(store), store.subject.value);
+  return hint ? withHint(picture, hint) : picture;
+}
+
+export function statusAt(store: TableStore): Status {
+  const line = store.session.line.value;
+  const [past, move, premove] = [store.past.value, store.unconfirmed.value, store.premove.value];
+  const isVariation = line !== (store.session.record?.value?.mainLine ?? line);
+  if (past !== undefined || (isVariation && line.steps.length > 0)) {
+    const turn = turnsOf(line).find(({ end }) => end === (past ?? line.steps.length));
+    return { headline: turn ? say('afterMove', { move: quoted(turn) }) : say('atStart'), tone: 'waiting' };
+  }
+  if (move) return { headline: say('confirmMove', { move: withSigns(move.text) }), tone: 'calm' };
+
+  const status = statusOf(line, store.mode.value === 'act' ? store.input.value : undefined, store.me.value);
+  const news = store.session.statusText.value;
+  if (status.tone !== 'waiting') return { ...status, advice: store.hints.words.value ?? status.advice ?? news };
+  const ready = premove && premoveInWords(premove, line.position);
+  return { ...status, headline: news ?? status.headline, advice: ready && say('premove', { move: ready }) };
+}
+
+/** The board as it is shown, for a diagram. */
+export function diagramSpecAt(store: TableStore): DiagramSpec {
+  const { position, steps } = store.shown.value;
+  const { finish, pieces } = settings.value;
+  return {
+    ...specOf(position),
+    flipped: store.session.flipped.value,
+    coordinates: true,
+    finish: finish === tuning.defaults.finish ? undefined : finish,
+    pieces: pieces === tuning.defaults.pieces ? undefined : pieces,
+    lastMove: [...new Set(lastCells(steps))],
+    check: position.checks(),
+  };
+}
