@@ -9,7 +9,7 @@ import { type GameFlags, openGame, takesOptions } from './game.ts';
 import { STDIO } from './streams.ts';
 
 /** The protocol's own games: the one that it assumes, and the one that `UCI_Chess960` turns it into. */
-const [DEFAULT_GAME, SHUFFLED_GAME] = ['chess', 'chess960'];
+const [DEFAULT_GAME, CHESS960] = ['chess', 'chess960'];
 
 async function serveUci(version: string, flags: GameFlags & { game: string }): Promise<void> {
   if (flags.game === STDIO)
@@ -19,8 +19,7 @@ async function serveUci(version: string, flags: GameFlags & { game: string }): P
   const ownName = own.id ?? parse(flags.game).name.replace(/\s+/g, '-');
   const load = async (variant: string, isChess960: boolean): Promise<Game> => {
     const isOwn = variant === ownName;
-    if (isChess960 && (isOwn ? own.id : variant) === DEFAULT_GAME)
-      return loadGame(SHUFFLED_GAME, IMPLIED_OPTIONS[SHUFFLED_GAME]);
+    if (isChess960 && (isOwn ? own.id : variant) === DEFAULT_GAME) return loadGame(CHESS960, IMPLIED_OPTIONS[CHESS960]);
     return isOwn ? own : loadGame(variant, IMPLIED_OPTIONS[variant]);
   };
 

@@ -17,11 +17,11 @@ const band = (scene: Scene, top: number): string =>
 
 /** One line, made smaller to fit its room and then, if need be, cut short. */
 function line(scene: Scene, text: string, x: number, top: number, room: number, align: 'centre' | 'left'): string {
-  const { frame, ink, lightInk: chalk } = scene.theme;
+  const { frame, ink, lightInk } = scene.theme;
   const bar = barHeight(scene);
   const height = Math.max(0.24 * bar, Math.min(0.38 * bar, room / textWidth(text, 1, FONT)));
   const placed = { text: shortened(text, height, room, FONT), x, y: top + bar / 2 };
-  return lettering([placed], height, legible(frame, ink, chalk), align, FONT);
+  return lettering([placed], height, legible(frame, ink, lightInk), align, FONT);
 }
 
 export const drawTitle = (scene: Scene, title: string, top: number): string =>

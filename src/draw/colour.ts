@@ -31,6 +31,6 @@ export function contrast(one: string, other: string): number {
   return Math.max(ratio, 1 / ratio);
 }
 
-/** Whichever of two inks shows better on a ground. */
+/** Whichever of two inks shows better on a background. */
 export const legible = (background: string, one: string, other: string): string =>
   contrast(background, one) >= contrast(background, other) ? one : other;

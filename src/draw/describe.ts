@@ -25,7 +25,7 @@ export interface PieceList {
 export const handOf = (position: DrawablePosition, side: string): readonly HandEntry[] =>
   position.game.hasHands ? position.hand(side).filter(({ count }) => count > 0) : [];
 
-/** Each side's pieces in a sentence or two. `write` makes other names fit to stand beside the troops' words. */
+/** Each side's pieces in a sentence or two. `write` escapes the other names as the lists' text is escaped. */
 export function describePieceLists(
   position: DrawablePosition,
   lists: readonly PieceList[],

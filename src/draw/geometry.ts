@@ -92,11 +92,11 @@ export function pieceSize({ shape, cells }: PageLayout): number {
 }
 
 /** Lays a board out, turned half round if `turned`. */
-export function geometryOf(plan: PageLayout, turned: boolean, coordinates: boolean): Geometry {
-  const labels = coordinates ? plan.labels : [];
-  const framed = labels.length > 0 && labelsEdges(plan);
-  const drawn = extent(plan);
-  const box = enclose(framed ? drawn : [...drawn, ...labelRoom(plan, labels, enclose(drawn))]);
+export function geometryOf(layout: PageLayout, turned: boolean, coordinates: boolean): Geometry {
+  const labels = coordinates ? layout.labels : [];
+  const framed = labels.length > 0 && labelsEdges(layout);
+  const drawn = extent(layout);
+  const box = enclose(framed ? drawn : [...drawn, ...labelRoom(layout, labels, enclose(drawn))]);
   const margin = framed ? FRAME * CELL : 0;
   const width = (box.right - box.left) * CELL + 2 * margin;
   const height = (box.top - box.bottom) * CELL + 2 * margin;
@@ -105,7 +105,7 @@ export function geometryOf(plan: PageLayout, turned: boolean, coordinates: boole
     y: margin + (turned ? y - box.bottom : box.top - y) * CELL,
   });
   // Files stay below and ranks to the left, whichever way the board is turned, unless each side has its own row of files.
-  const { bottom, top } = enclose(plan.cells);
+  const { bottom, top } = enclose(layout.cells);
   const swaps = turned && labels.some(({ y }) => y > top + EPSILON);
   const inFrame = ({ y }: Point): Partial<SvgPoint> => {
     const isBelow = y < bottom - EPSILON;
@@ -149,7 +149,7 @@ export function corners(shape: keyof typeof TILES, { x, y }: SvgPoint, scale = 1
   });
 }
 
-/** The corners of the smallest convex outline around some spots, by Andrew's monotone chain. */
+/** The corners of the smallest convex outline around some points, by Andrew's monotone chain. */
 export function hull(points: readonly SvgPoint[]): SvgPoint[] {
   const sorted = points.toSorted((one, other) =>
     Math.abs(one.x - other.x) > EPSILON ? one.x - other.x : one.y - other.y,

@@ -1,7 +1,7 @@
 import { CAP_HEIGHT, GLYPHS } from './glyphs.generated.ts';
 import { escapeText, num, type SvgPoint } from './markup.ts';
 
-/** A short text, and the spot at the middle of its capitals' height. */
+/** A short text, and the point at the middle of its capitals' height. */
 export interface PlacedText extends SvgPoint {
   readonly text: string;
 }

@@ -10,12 +10,12 @@ const discs = (cells: readonly SceneCell[], radius: number): string =>
 
 const filled = ({ colour, opacity }: TranslucentColour): string => `fill="${colour}" fill-opacity="${num(opacity)}"`;
 
-/** The edge of a wash, which is stronger than the wash itself. */
+/** The edge of a tint, which is stronger than the tint itself. */
 const rim = ({ opacity }: TranslucentColour, colour: string): string =>
   `stroke="${colour}" stroke-opacity="${num(Math.min(1, 3 * opacity))}" stroke-width="2"`;
 
 /**
- * The start of a path that marks the last move, and each cell's part of it. On a textured board the wash has a rim, since
+ * The start of a path that marks the last move, and each cell's part of it. On a textured board the tint has a rim, since
  * so faint a colour alone is easily missed. A token covers its point, so there it is a ring that shows round it.
  */
 const lastMoveOf = memo(({ theme, shape, pieceWidth }: Scene): [string, (cell: SceneCell) => string] => {

@@ -1,4 +1,4 @@
-/** A place in a picture, in its own units. Unlike a board's `Point`, y grows downward. */
+/** A point in a picture, in its own units. Unlike a board's `Point`, y grows downward. */
 export interface SvgPoint {
   readonly x: number;
   readonly y: number;

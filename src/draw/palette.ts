@@ -20,11 +20,11 @@ export interface Palette {
   readonly detail: string;
   /** Whether `detail` is lighter than the body. */
   readonly dark: boolean;
-  /** A light rim, where the piece would otherwise sink into the board. */
+  /** A light rim, where the piece would otherwise have too little contrast with the board. */
   readonly halo: string | undefined;
   /** Markup to lie over the body. */
   readonly veins: string | undefined;
-  /** The attributes of each paint, inside a group that has the coat. */
+  /** The attributes of each paint, inside a group that has the shared style. */
   readonly paints: Readonly<Record<Paint, string>>;
 }
 
@@ -37,7 +37,7 @@ export function sideColour(own: string, other: string, set: PieceSet): string {
   return isBlack(own) ? mix(set.dark, set.outline, isWhite(other) ? 0 : 0.65) : own;
 }
 
-/** A middling colour is lit up where a cell shares it. Outlines serve the pale, and haloes the dark. */
+/** A mid-tone is lightened where a cell has a similar colour. Pale pieces have outlines, and dark ones haloes. */
 function standOut(colour: string, backgrounds: readonly string[], set: PieceSet): string {
   const isMidTone = luminance(colour) >= 0.2 && luminance(colour) < 0.6;
   const isSimilar = (background: string): boolean => distance(background, colour) < 60;

@@ -64,7 +64,7 @@ function sharedStylesOf(sprites: readonly Sprite[]): SharedStyle[] {
   return styles;
 }
 
-/** The pieces in their places, grouped by coat. */
+/** The pieces in their places, grouped by shared style. */
 export function drawPieces(groups: readonly PieceGroup[]): string {
   let markup = '';
   for (const sharedStyle of sharedStylesOf(groups.map(({ sprite }) => sprite))) {
@@ -75,12 +75,12 @@ export function drawPieces(groups: readonly PieceGroup[]): string {
   return markup;
 }
 
-/** The definitions of some sprites and their coats, each once, after the credit for their art. */
+/** The definitions of some sprites and their shared styles, each once, after the credit for their art. */
 export function defineSprites(sprites: readonly Sprite[]): string {
   if (sprites.length === 0) return '';
   const credits: string[] = [];
   const ids: string[] = [];
-  // Two coats may be of one material, as both sides' tokens are.
+  // Two shared styles may be of one material, as both sides' tokens are.
   const materials = sharedStylesOf(sprites).map(({ definition }) => definition);
   let definitions = '';
   for (const [index, material] of materials.entries())

@@ -12,7 +12,7 @@ export interface Sprite {
   readonly id: string;
   /** The drawing, centred at the origin. It defines all that it refers to, so it can stand without `<defs>`. */
   readonly markup: string;
-  /** The same drawing under its id, to go inside `<defs>`, for a `<use>` in a group that has the `coat`. */
+  /** The same drawing under its id, to go inside `<defs>`, for a `<use>` in a group that has the `sharedStyle`. */
   readonly definition: string;
   readonly sharedStyle: SharedStyle;
   /** What a picture that shows it must say. */

@@ -95,7 +95,7 @@ export function sceneOf(game: Drawable, options: SceneOptions = {}): Scene {
   return scene;
 }
 
-/** Case is forgiven, since links write `orientation=black`. */
+/** Case is ignored, since links write `orientation=black`. */
 export function sideNamed({ sides }: Drawable, name: unknown, what: string): number {
   if (typeof name === 'string') {
     if (sides.includes(name)) return sides.indexOf(name);
@@ -112,12 +112,12 @@ const CROWDED_SCALE = 1.16;
 
 function buildScene({ sides, board, look }: Drawable, bottom: number, coordinates: boolean, style: Style): Scene {
   const { tuning, set } = style;
-  const plan = pageLayoutOf(board, look.turn);
-  const { shape } = plan;
+  const layout = pageLayoutOf(board, look.turn);
+  const { shape } = layout;
   const theme = style.theme ? flatTheme(style.theme) : finishTheme(style.finish, look, tuning.marks.lastMove);
-  const geometry = geometryOf(plan, bottom === 1, coordinates);
-  const size = pieceSize(plan);
-  const cells = plan.cells.map((cell): [string, SceneCell] => {
+  const geometry = geometryOf(layout, bottom === 1, coordinates);
+  const size = pieceSize(layout);
+  const cells = layout.cells.map((cell): [string, SceneCell] => {
     const centre = geometry.place(cell);
     const outline =
       shape === 'points' ? circle(centre.x, centre.y, (size * CELL) / 2) : polygon(corners(shape, centre));
@@ -152,7 +152,7 @@ function buildScene({ sides, board, look }: Drawable, bottom: number, coordinate
     pieceWidth: size * CELL,
     orientation: sides[bottom] ?? '',
     cells: new Map(cells),
-    board: drawSurface(plan, geometry, theme, coordinates),
+    board: drawSurface(layout, geometry, theme, coordinates),
     colourOf,
     sprite,
   };

@@ -43,7 +43,7 @@ function squares({ cells, unused }: PageLayout, geometry: Geometry, theme: Theme
   const [darkFirst = false, ...others] = all.map(
     ({ x, y, shade }) => (Math.round((x + y - 2 * margin) / CELL) % 2 === 1) === (shade === 0),
   );
-  // Dark squares lie on a light ground, because shapes that only meet show a seam at fractional sizes.
+  // Dark squares lie on a light background, because shapes that only meet show a seam at fractional sizes.
   const dark =
     whole && others.every((each) => each === darkFirst)
       ? `<path fill="${theme.dark}" fill-rule="evenodd" d="${chequer(geometry, darkFirst)}"/>`
@@ -93,19 +93,19 @@ function points({ cells }: PageLayout, geometry: Geometry, theme: Theme): string
   );
 }
 
-function lines(plan: PageLayout, geometry: Geometry, { ink }: Theme): string {
-  const data = strokesOf(plan, geometry);
+function lines(layout: PageLayout, geometry: Geometry, { ink }: Theme): string {
+  const data = strokesOf(layout, geometry);
   const width = num(1.3 * geometry.weight);
   return data && `<path fill="none" stroke="${ink}" stroke-width="${width}" stroke-linecap="round" d="${data}"/>`;
 }
 
 function marginLabels({ shape }: PageLayout, { labels, margin, weight }: Geometry, theme: Theme): string {
-  const ground = shape === 'points' && margin === 0 ? theme.surface : theme.frame;
+  const background = shape === 'points' && margin === 0 ? theme.surface : theme.frame;
   const texts = labels.map(({ text }) => text);
   return lettering(
     labels,
     fitHeight(texts, Math.min(8.4 * weight, 13), margin > 0 ? 15 : 19),
-    legible(ground, theme.ink, theme.lightInk),
+    legible(background, theme.ink, theme.lightInk),
   );
 }
 
@@ -133,13 +133,13 @@ function cellNames({ shape, cells }: PageLayout, { place }: Geometry, theme: The
 }
 
 /** The markup of an empty board. It defines no ids. */
-export function drawSurface(plan: PageLayout, geometry: Geometry, theme: Theme, coordinates: boolean): string {
+export function drawSurface(layout: PageLayout, geometry: Geometry, theme: Theme, coordinates: boolean): string {
   const frame = geometry.margin > 0 ? fill(theme.frame, rectangle(0, 0, geometry.width, geometry.height)) : '';
-  const names = plan.labels.length > 0 ? marginLabels : cellNames;
+  const names = layout.labels.length > 0 ? marginLabels : cellNames;
   return flatString(
     frame,
-    { squares, diamonds: tiles, hexagons: tiles, points }[plan.shape](plan, geometry, theme),
-    lines(plan, geometry, theme),
-    coordinates ? names(plan, geometry, theme) : '',
+    { squares, diamonds: tiles, hexagons: tiles, points }[layout.shape](layout, geometry, theme),
+    lines(layout, geometry, theme),
+    coordinates ? names(layout, geometry, theme) : '',
   );
 }

@@ -11,7 +11,7 @@ export interface Tile {
   readonly shade: number;
 }
 
-/** A fixed scatter from 0 up to 1, so that the same position always gives the same bytes. */
+/** Seeded random numbers from 0 up to 1, so that the same position always gives the same bytes. */
 function seededRandom(): () => number {
   let state = 20_240_607;
   return () => {
@@ -95,8 +95,8 @@ function crack({ outline }: Tile, angle: number, share: number, stray: number, r
   return [from, ...bends, to];
 }
 
-const trace = (spots: readonly SvgPoint[]): string =>
-  spots.length === 0 ? '' : `M${whole(...spots.flatMap(({ x, y }) => [x, y]))}`;
+const trace = (points: readonly SvgPoint[]): string =>
+  points.length === 0 ? '' : `M${whole(...points.flatMap(({ x, y }) => [x, y]))}`;
 
 /** The part of a tile on the near side of a crack. */
 function beside({ outline }: Tile, line: readonly SvgPoint[]): SvgPoint[] {

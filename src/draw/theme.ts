@@ -1,7 +1,7 @@
 import type { Finish, TranslucentColour, Tuning } from '../formats/tuning/types.ts';
 import { distance, luminance, mix } from './colour.ts';
 
-/** Every colour of a board, as `#rrggbb`: a finish or a flat theme, as one game wears it. */
+/** Every colour of a board, as `#rrggbb`: a finish or a flat theme, applied to one game. */
 export interface Theme {
   readonly texture: Finish['texture'];
   /** Light cells. */
@@ -28,7 +28,7 @@ interface GameColours {
 /** A finish with a game's own colours laid over it. */
 export function finishTheme(finish: Finish, { light, dark }: GameColours, lastMove: TranslucentColour): Theme {
   const tinted = (own: string | undefined, usual: string): string => (own ? mix(own, usual, finish.tint) : usual);
-  // The last move's wash would be lost on cells of nearly its own colour. Paler ones show it, and would hide white.
+  // The last move's tint would be lost on cells of nearly its own colour. Paler ones show it, and would hide white.
   const masked = [light, dark].some(
     (colour) => colour && luminance(colour) < 0.6 && distance(colour, lastMove.colour) < 80,
   );

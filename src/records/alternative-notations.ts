@@ -55,7 +55,7 @@ export const ICCS: AlternativeNotation = {
 
 const CHINESE: AlternativeNotation = { name: 'Chinese', translate: fromChinese };
 
-/** The spellings that are worth trying on moves that could not be read as they stand. */
+/** The notations that are worth trying on moves that could not be read as they stand. */
 export function alternativeNotationsOf(game: Game, tokens: readonly Token[]): AlternativeNotation[] {
   const moves = tokens.filter(({ kind }) => kind === 'move' || kind === 'aside').map(({ text }) => text);
   const notation = notationOf(game).moves;

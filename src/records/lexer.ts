@@ -88,7 +88,7 @@ export class Lexer {
   #lineStart = 0;
   /** Whether `<br>` ends this text's lines. */
   #isHtml = false;
-  /** What ends the text that is being passed over, after a fault. */
+  /** What ends the text that is being passed over, after an error. */
   #skipTo: RegExp | undefined;
 
   constructor(take: (token: Token) => void) {
@@ -147,7 +147,7 @@ export class Lexer {
     const glyph = this.#match(GLYPH)?.[0];
     if (glyph) return this.#emit('glyph', glyph, Number(glyph.slice(1)));
     const gap = (this.#match(BREAK) ?? this.#match(ENTITY))?.[0];
-    if (!gap) return this.#fault(character, `${quote(character)} has no meaning here`, at + 1);
+    if (!gap) return this.#error(character, `${quote(character)} has no meaning here`, at + 1);
     this.#at += gap.length;
     if (character === '<') [this.#isHtml, this.#lineStart] = [true, this.#at];
     return true;
@@ -208,8 +208,8 @@ export class Lexer {
     const [line = ''] = this.#text.slice(this.#at, this.#at + WINDOW).split('\n', 1);
     this.#skipTo = /\]|(?=\n)/g;
     return line.length > RECORD_LIMITS.tag && !line.slice(0, RECORD_LIMITS.tag).includes(']')
-      ? this.#fault(line.slice(0, 60), limitInWords('tag'), this.#at, 'over-limit')
-      : this.#fault(line.slice(0, 60), `${quote(line)} is not a tag such as \`[White "Name"]\``, this.#at);
+      ? this.#error(line.slice(0, 60), limitInWords('tag'), this.#at, 'over-limit')
+      : this.#error(line.slice(0, 60), `${quote(line)} is not a tag such as \`[White "Name"]\``, this.#at);
   }
 
   #comment(): boolean {
@@ -228,7 +228,7 @@ export class Lexer {
       return this.#tooLong('{');
     }
     if (swallows || close < 0)
-      return this.#fault(
+      return this.#error(
         '{',
         `the comment ${quote(`{${body.slice(0, 30)}`)} is never closed`,
         swallows ? start + nextGame : end,
@@ -267,11 +267,11 @@ export class Lexer {
   }
 
   #tooLong(text: string): true {
-    return this.#fault(text, limitInWords('characters'), this.#at, 'over-limit');
+    return this.#error(text, limitInWords('characters'), this.#at, 'over-limit');
   }
 
-  #fault(text: string, reason: string, end: number, code: ErrorCode = 'invalid-record'): true {
-    this.#take({ kind: 'fault', text, line: this.#line, value: reason, code });
+  #error(text: string, reason: string, end: number, code: ErrorCode = 'invalid-record'): true {
+    this.#take({ kind: 'error', text, line: this.#line, value: reason, code });
     return this.#passLines(end);
   }
 

@@ -32,7 +32,7 @@ export class Movetext {
   /** Whether a turn can be more than one action. */
   readonly #hasLongTurns: boolean;
   readonly #warnings: RecordWarning[];
-  readonly #spelling: AlternativeNotation | undefined;
+  readonly #alternative: AlternativeNotation | undefined;
   readonly #outer: OpenVariation[] = [];
   #frame: OpenVariation;
   #plies = 0;
@@ -42,14 +42,14 @@ export class Movetext {
   /** How far the record's move numbers are from the position's, as when a puzzle is numbered from 1. */
   #offset: number | undefined;
 
-  constructor(start: Position, warnings: RecordWarning[], spelling?: AlternativeNotation) {
+  constructor(start: Position, warnings: RecordWarning[], alternative?: AlternativeNotation) {
     this.#game = start.game;
     this.#rules = definitionOf(start.game);
     this.#marks = [...notationOf(start.game).marks.values()];
     const { duel, turn, pieces } = this.#rules;
     this.#hasLongTurns = !!duel || turn.otherwise === 'huffed' || pieces.some((own) => own.some((each) => each.escape));
     this.#warnings = warnings;
-    this.#spelling = spelling;
+    this.#alternative = alternative;
     this.#frame = { comments: [], plies: [], start, opening: undefined, early: [] };
   }
 
@@ -147,7 +147,7 @@ export class Movetext {
   }
 
   #move(token: Token): void {
-    let text = this.#spelling?.translate(token.text) ?? token.text;
+    let text = this.#alternative?.translate(token.text) ?? token.text;
     if (this.#marks.length > 0) {
       const isMain = this.#outer.length === 0;
       if (this.mark && isMain) badRecord(`${quote(text)} comes after ${quote(this.mark.text)}, which ends the game`);
@@ -171,8 +171,11 @@ export class Movetext {
     } catch (error) {
       if (!(error instanceof BoardwrightError)) throw error;
       if (this.#playOtherwise(text)) return;
-      if (!this.#spelling || text === token.text) throw error;
-      throw new BoardwrightError(error.code, `${quote(token.text)}, read as ${this.#spelling.name}: ${error.message}`);
+      if (!this.#alternative || text === token.text) throw error;
+      throw new BoardwrightError(
+        error.code,
+        `${quote(token.text)}, read as ${this.#alternative.name}: ${error.message}`,
+      );
     }
     const warning = this.#ply && moveWarning(this.#ply, text, last?.kind === 'glyph' ? last.text : '');
     if (warning) this.#warnings.push({ line: token.line, message: warning });

@@ -47,13 +47,13 @@ interface ReadAttempt {
   readonly tokensRead: number;
 }
 
-function readMoves(parsed: GameTokens, start: Position, spelling: AlternativeNotation | undefined): ReadAttempt {
+function readMoves(parsed: GameTokens, start: Position, alternative: AlternativeNotation | undefined): ReadAttempt {
   const { game } = start;
   const warnings = [...parsed.warnings];
   let at: TokenPlace = parsed.tags.get('fen') ?? { line: 1, text: '' };
   let tokensRead = 0;
   try {
-    const movetext = new Movetext(start, warnings, spelling);
+    const movetext = new Movetext(start, warnings, alternative);
     for (const token of parsed.tokens) {
       at = token;
       movetext.take(token);
@@ -80,19 +80,19 @@ function readMoves(parsed: GameTokens, start: Position, spelling: AlternativeNot
   }
 }
 
-/** The game in its own notation, or else in another spelling. If none will do, the fault of the one that gets furthest. */
+/** The game in its own notation, or else in an alternative one. If none works, the error of the one that gets furthest. */
 function bestAttempt(parsed: GameTokens, start: Position): GameRecord | RecordError {
   const isIccs = parsed.tag('format')?.trim().toUpperCase() === ICCS.name;
   let best = readMoves(parsed, start, isIccs ? ICCS : undefined);
   if (!(best.record instanceof RecordError)) return best.record;
   let found: { record: GameRecord; name: string } | undefined;
-  for (const spelling of alternativeNotationsOf(start.game, parsed.tokens)) {
-    const attempt = readMoves(parsed, start, spelling);
+  for (const alternative of alternativeNotationsOf(start.game, parsed.tokens)) {
+    const attempt = readMoves(parsed, start, alternative);
     const { record } = attempt;
     if (record instanceof RecordError) best = attempt.tokensRead > best.tokensRead ? attempt : best;
-    else if (!found) found = { record, name: spelling.name };
+    else if (!found) found = { record, name: alternative.name };
     else if (String(record.position) !== String(found.record.position)) {
-      const message = `the moves are read as ${found.name}, but are another game in ${spelling.name}`;
+      const message = `the moves are read as ${found.name}, but are another game in ${alternative.name}`;
       return { ...found.record, warnings: [...found.record.warnings, { line: parsed.tokens[0]?.line ?? 1, message }] };
     }
   }
@@ -102,12 +102,12 @@ function bestAttempt(parsed: GameTokens, start: Position): GameRecord | RecordEr
 /** One game's tokens, played under the rules that its tags name. */
 export async function replay(parsed: GameTokens, own: Game | undefined): Promise<GameRecord | RecordError> {
   const { tokens } = parsed;
-  let at: TokenPlace = parsed.fault ?? tokens[0] ?? { line: 1, text: '' };
+  let at: TokenPlace = parsed.error ?? tokens[0] ?? { line: 1, text: '' };
   const setPlace = ({ line, value }: Token): void => {
     at = { line, text: String(value) };
   };
   try {
-    if (parsed.fault) throw new BoardwrightError(parsed.fault.code ?? 'invalid-record', String(parsed.fault.value));
+    if (parsed.error) throw new BoardwrightError(parsed.error.code ?? 'invalid-record', String(parsed.error.value));
     const game = await gameOf(parsed, own, setPlace);
     const fen = parsed.tags.get('fen');
     if (fen) setPlace(fen);

@@ -11,7 +11,7 @@ export class GameTokens {
   readonly tokens: Token[] = [];
   readonly warnings: RecordWarning[] = [];
   result: Token | undefined;
-  fault: Token | undefined;
+  error: Token | undefined;
   size = 0;
 
   constructor(number: number) {
@@ -72,13 +72,13 @@ export class Splitter {
 
   end(): void {
     for (const token of this.#between.splice(0)) this.#add(token);
-    if (this.#begun || this.#current.fault) this.#next();
+    if (this.#begun || this.#current.error) this.#next();
   }
 
   #startsGame({ kind, text, value }: Token): boolean {
     if (kind === 'number') return value === 1 && this.#hasMoves && this.#depth === 0 && !this.#isSecondSideFirst();
     // A broken first tag belongs to its own game, not to the one before.
-    if (kind === 'fault') return this.#hasMoves && /^\[\w+ /.test(text);
+    if (kind === 'error') return this.#hasMoves && /^\[\w+ /.test(text);
     return kind === 'tag' && this.#hasMoves;
   }
 
@@ -123,14 +123,14 @@ export class Splitter {
     current.size += length + 1;
     if (current.size <= RECORD_LIMITS.characters) return true;
     const value = limitInWords('characters');
-    current.fault ??= { kind: 'fault', text: token.text.slice(0, 60), line: token.line, value, code: 'over-limit' };
+    current.error ??= { kind: 'error', text: token.text.slice(0, 60), line: token.line, value, code: 'over-limit' };
     return false;
   }
 
   #add(token: Token): void {
     const current = this.#current;
-    if (token.kind === 'fault') current.fault ??= token;
-    if (current.fault || !this.#admits(token, token.text.length)) return;
+    if (token.kind === 'error') current.error ??= token;
+    if (current.error || !this.#admits(token, token.text.length)) return;
     // Remarks on lines that follow one another are one comment.
     const above = token.kind === 'remark' ? current.tokens.at(-1) : undefined;
     if (above?.kind === 'remark' && above.line === token.line - 1)

@@ -15,10 +15,10 @@ export interface Token {
     | 'open'
     | 'close'
     | 'result'
-    | 'fault';
+    | 'error';
   readonly text: string;
   readonly line: number;
-  /** A tag's value, a fault's reason, or the number of a glyph or a move. The second side's move has a half added. */
+  /** A tag's value, an error's reason, or the number of a glyph or a move. The second side's move has a half added. */
   readonly value: string | number;
   readonly code?: ErrorCode;
 }

@@ -100,7 +100,7 @@ async function baseOf(tag: Token | undefined, own: Game | undefined): Promise<Ga
   return game;
 }
 
-/** The game that a record's tags name, under their options. `blame` is told of each tag before it is used. */
+/** The game that a record's tags name, under their options. `onTag` is called with each tag before it is used. */
 export async function gameOf(parsed: GameTokens, own: Game | undefined, onTag: (tag: Token) => void): Promise<Game> {
   const naming = namingTag(parsed, own);
   if (naming) onTag(naming);

@@ -31,14 +31,14 @@ export type Technique =
   | 'xyz-wing'
   | 'forcing-chain';
 
-/** One step of reasoning. It fills a cell, or strikes candidates out. */
+/** One step of reasoning. It fills a cell, or eliminates candidates. */
 export interface Deduction {
   readonly technique: Technique;
   /** The cells that make the pattern. */
   readonly pattern: readonly number[];
   /** The cells that it acts on. */
   readonly targets: readonly number[];
-  /** The digits struck out of the targets, or the one that fills the target. */
+  /** The digits eliminated from the targets, or the one that fills the target. */
   readonly digits: number;
   readonly fills?: true;
   reason(): string;

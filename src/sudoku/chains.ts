@@ -1,7 +1,7 @@
 import { type Candidates, type Deduction, holding } from './candidates.ts';
 import { bitOf, CELLS, cellName, digitsOf, UNITS } from './grid.ts';
 
-/** A digit that a supposition forces, and the earlier ones that force it. */
+/** A digit that an assumption forces, and the earlier ones that force it. */
 interface ChainLink {
   readonly cell: number;
   readonly digit: number;
@@ -11,7 +11,7 @@ interface ChainLink {
 }
 
 interface Refutation {
-  /** From the supposition on, only the links that the contradiction needs. */
+  /** From the assumption on, only the links that the contradiction needs. */
   readonly links: readonly ChainLink[];
   readonly ending: string;
 }
@@ -28,7 +28,7 @@ interface CoverConstraint {
 const CANDIDATES = 81 * 9;
 const keyOf = (cell: number, digit: number): number => 9 * cell + digit - 1;
 
-/** For each candidate, the needs that it could meet. */
+/** For each candidate, the constraints that it could meet. */
 function constraintsOf(candidates: Candidates): CoverConstraint[][] {
   const constraints: CoverConstraint[][] = Array.from({ length: CANDIDATES }, () => []);
   const add = (constraint: CoverConstraint): void => {
@@ -52,7 +52,7 @@ function constraintsOf(candidates: Candidates): CoverConstraint[][] {
 const NONE = -1;
 const SEVERAL = -2;
 
-/** The one option that has not been struck out, or else `NONE` or `SEVERAL`. */
+/** The one option that has not been eliminated, or else `NONE` or `SEVERAL`. */
 function onlyOption({ options }: CoverConstraint, eliminatedBy: readonly (ChainLink | undefined)[]): number {
   let only = NONE;
   for (const key of options) {
@@ -63,7 +63,7 @@ function onlyOption({ options }: CoverConstraint, eliminatedBy: readonly (ChainL
   return only;
 }
 
-/** Follows the singles that a supposition forces, nearest first, until some need cannot be met. */
+/** Follows the singles that an assumption forces, nearest first, until some constraint cannot be met. */
 function refute(constraints: readonly CoverConstraint[][], supposed: ChainLink): Refutation | undefined {
   const queue = [supposed];
   const queued = new Set([keyOf(supposed.cell, supposed.digit)]);

@@ -28,7 +28,7 @@ function randomFrom(seed: string): Random {
   return next;
 }
 
-function shuffled(items: readonly number[], random: Random): number[] {
+function permuted(items: readonly number[], random: Random): number[] {
   const result = [...items];
   for (let last = result.length - 1; last > 0; last--) {
     const other = Math.floor(random() * (last + 1));
@@ -40,8 +40,8 @@ function shuffled(items: readonly number[], random: Random): number[] {
 /** Adds random digits until one solution is left, so that the result owes nothing to the solver's order of search. */
 function fullGrid(random: Random): Grid {
   let grid = EMPTY;
-  for (const cell of shuffled(CELLS, random)) {
-    for (const digit of shuffled(DIGITS, random)) {
+  for (const cell of permuted(CELLS, random)) {
+    for (const digit of permuted(DIGITS, random)) {
       const next = withDigit(grid, cell, digit);
       const { count, first } = search(next, 2);
       if (count === 1) return first!;
@@ -57,7 +57,7 @@ function fullGrid(random: Random): Grid {
 function removeClues(solution: Grid, fewest: number, random: Random): Grid {
   let grid = solution;
   let clues = 81;
-  for (const cell of shuffled(CELLS.slice(0, 41), random)) {
+  for (const cell of permuted(CELLS.slice(0, 41), random)) {
     const next = withDigit(withDigit(grid, cell, 0), 80 - cell, 0);
     const left = clues - (cell === 40 ? 1 : 2);
     if (left >= fewest && search(next, 2).count === 1) [grid, clues] = [next, left];

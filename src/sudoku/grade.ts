@@ -37,7 +37,7 @@ export const TECHNIQUES: Readonly<Record<Technique, readonly [Difficulty, Finder
   'forcing-chain': ['expert', forcingChains],
 };
 
-/** Makes the simplest deduction on a sheet, again and again, using no technique above `hardest`. */
+/** Makes the simplest deduction from the candidates, again and again, using no technique above `hardest`. */
 export function* deductions(candidates: Candidates, hardest: Difficulty = 'expert'): Generator<Deduction> {
   const allowed = Object.values(TECHNIQUES).filter(
     ([level]) => DIFFICULTIES.indexOf(level) <= DIFFICULTIES.indexOf(hardest),

@@ -13,14 +13,14 @@ export interface GridRow {
   readonly cells: readonly string[];
   /** How it writes a blank, where a line of nothing but such blanks might be a ruler or a gap instead. */
   readonly blanks?: 'dashes' | 'nothing' | undefined;
-  readonly fault?: LineError | undefined;
+  readonly error?: LineError | undefined;
 }
 
 /** What a line of a file is. */
 export type ParsedLine =
   | GridRow
   | { readonly kind: 'grid'; readonly grid: Grid }
-  | { readonly kind: 'fault'; readonly fault: LineError }
+  | { readonly kind: 'error'; readonly error: LineError }
   | { readonly kind: 'section'; readonly name: string }
   | { readonly kind: 'title'; readonly text: string }
   | { readonly kind: 'gap' | 'decoration' };
@@ -54,10 +54,10 @@ function invalidCharacterIn(text: string, offset = 0): LineError | undefined {
 }
 
 function wholeGrid(cells: string, offset: number, invalid: LineError | undefined): ParsedLine {
-  if (invalid) return { kind: 'fault', fault: invalid };
+  if (invalid) return { kind: 'error', error: invalid };
   if (cells.length === 81) return { kind: 'grid', grid: cellsOf(cells) };
   const message = `this line has ${plural(cells.length, 'cell')}; a puzzle has 81, or nine rows of 9`;
-  return { kind: 'fault', fault: { column: offset + 1, message } };
+  return { kind: 'error', error: { column: offset + 1, message } };
 }
 
 /** A grid that is one word of its line, beside an id, a rating, a count or its solution. */
@@ -103,7 +103,7 @@ function isRuler(text: string): boolean {
 export function readLine(raw: string): ParsedLine {
   if (/^[\d.]{81}$/.test(raw)) return { kind: 'grid', grid: raw.replaceAll('0', BLANK) };
   if (raw.length > LONGEST_LINE) {
-    return { kind: 'fault', fault: { column: 1, message: `this line is longer than ${LONGEST_LINE} characters` } };
+    return { kind: 'error', error: { column: 1, message: `this line is longer than ${LONGEST_LINE} characters` } };
   }
   const whole = plain(raw);
   if (/^\s*(#|\/\/|%|```)/.test(whole) || isRuler(whole)) return { kind: 'decoration' };
@@ -134,5 +134,5 @@ export function readLine(raw: string): ParsedLine {
   }
   const words = text.split(/[\s|]+/).filter(Boolean).length;
   const message = `this row has ${plural(cells.length > 12 && words !== 9 ? words : cells.length, 'cell')}, not 9`;
-  return { kind: 'row', cells: NO_CLUES, fault: invalid ?? { column: 1, message } };
+  return { kind: 'row', cells: NO_CLUES, error: invalid ?? { column: 1, message } };
 }

@@ -80,7 +80,7 @@ export class SudokuReader {
       this.#isList = !this.#titled;
       this.#titled = false;
       if (read.kind === 'grid') this.#add({ line, grid: read.grid });
-      if (read.kind === 'fault') this.#refuse(line, read.fault);
+      if (read.kind === 'error') this.#refuse(line, read.error);
     }
     return this.#ready.splice(0);
   }
@@ -124,11 +124,11 @@ export class SudokuReader {
   #addRows(rows: readonly NumberedRow[]): void {
     const line = rows[0]?.line;
     if (line === undefined) return;
-    const faults = rows.flatMap(({ line, fault }) => (fault ? { line, fault } : []));
-    if (faults.length > 0) {
+    const errors = rows.flatMap(({ line, error }) => (error ? { line, error } : []));
+    if (errors.length > 0) {
       // Lines of which none is a row make no grid, and each is a bad puzzle of its own.
-      const isGrid = faults.length < rows.length || rows.length === 9;
-      for (const each of isGrid ? faults.slice(0, 1) : faults) this.#refuse(each.line, each.fault);
+      const isGrid = errors.length < rows.length || rows.length === 9;
+      for (const each of isGrid ? errors.slice(0, 1) : errors) this.#refuse(each.line, each.error);
     } else if (rows.length !== 9) {
       this.#refuse(line, { column: 1, message: `the grid that starts here has ${plural(rows.length, 'row')}, not 9` });
     } else {

@@ -7,7 +7,7 @@ const BAND = (1 << 27) - 1;
 /** Multiplies nine columns into all three rows of a band. */
 const DOWN = 1 | (1 << 9) | (1 << 18);
 
-/** A frame holds the places at `9 * band + digit`, then each band's open cells, then the places as last examined. */
+/** A frame holds the places at `9 * band + digit`, then each band's open cells, then the places at the last update. */
 const OPEN = 27;
 const SEEN = 30;
 const FRAME = 57;
@@ -76,7 +76,7 @@ function updateBands(at: number): number {
 /** Each band's cells with two candidates, as of the last `fillSingles`. */
 const pairs = new Int32Array(3);
 
-/** Fills the cells that have one candidate. Returns as `examine` does. */
+/** Fills the cells that have one candidate. Returns as `updateBands` does. */
 function fillSingles(at: number): number {
   let changed = 0;
   for (let band = 0; band < 3; band++) {
@@ -122,7 +122,7 @@ function restrictColumns(at: number): boolean {
 
 const isFull = (at: number): boolean => (stack[at + OPEN]! | stack[at + OPEN + 1]! | stack[at + OPEN + 2]!) === 0;
 
-/** Draws every cheap conclusion, and says whether the frame is still consistent. */
+/** Propagates the cheap constraints, and says whether the frame is still consistent. */
 function propagate(at: number): boolean {
   for (;;) {
     let changed = updateBands(at);

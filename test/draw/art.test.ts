@@ -7,19 +7,25 @@ import { ART, type Art } from '../../src/rules/art.ts';
 import { difference, type Raster, rasterise } from './picture.ts';
 
 /** One cell at a phone's size. */
-const cell = (ground: string, markup: string): Raster =>
+const cell = (background: string, markup: string): Raster =>
   rasterise(
     '<svg xmlns="http://www.w3.org/2000/svg" width="36" height="36" viewBox="-22.5 -22.5 45 45">' +
-      `<path fill="${ground}" d="M-30-30h60v60h-60z"/>${markup}</svg>`,
+      `<path fill="${background}" d="M-30-30h60v60h-60z"/>${markup}</svg>`,
   );
 
 const WALNUT = defaultTuning.finishes.walnut!;
 const SETS = Object.keys(defaultTuning.pieceSets);
 
-function markupOf(art: Art | undefined, colour: string, grounds: readonly string[], id: string, letter = 'X'): string {
+function markupOf(
+  art: Art | undefined,
+  colour: string,
+  backgrounds: readonly string[],
+  id: string,
+  letter = 'X',
+): string {
   const set = defaultTuning.pieceSets[id]!;
   const own = sideColour(colour, '#ffffff', set);
-  return drawPiece({ art, letter }, (form) => paletteOf(own, grounds, set, form), set.kingHeight).markup;
+  return drawPiece({ art, letter }, (form) => paletteOf(own, backgrounds, set, form), set.kingHeight).markup;
 }
 
 const WOODS = [WALNUT.light, WALNUT.dark];
@@ -35,10 +41,10 @@ const SIDES = [
 
 describe.each(SETS.flatMap((set) => SIDES.map((side) => [set, ...side] as const)))(
   '%s, %s, at 36 px',
-  (set, _, colour, grounds) => {
-    test.each(grounds)('every piece shows on %s, and differs from every other', (ground) => {
-      const bare = cell(ground, '');
-      const pictures = ART.map((art) => ({ art, raster: cell(ground, markupOf(art, colour, grounds, set)) }));
+  (set, _, colour, backgrounds) => {
+    test.each(backgrounds)('every piece shows on %s, and differs from every other', (background) => {
+      const bare = cell(background, '');
+      const pictures = ART.map((art) => ({ art, raster: cell(background, markupOf(art, colour, backgrounds, set)) }));
       for (const [index, { art, raster }] of pictures.entries()) {
         expect(difference(raster, bare), art).toBeGreaterThan(0.06);
         for (const other of pictures.slice(0, index)) {

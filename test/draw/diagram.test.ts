@@ -183,8 +183,8 @@ test.each<[unknown, string]>([
   [{ title: 7 }, 'title must be text'],
   [{ check: ['e9'] }, 'check names `e9`'],
   [{ orientation: `a\n${'b'.repeat(99)}` }, `not \`a ${'b'.repeat(58)}…\`.`],
-])('refuses the options %j', (options, fault) => {
+])('refuses the options %j', (options, message) => {
   expect(() => drawSvg(chess.start(), options as DrawOptions)).toThrow(
-    expect.objectContaining({ code: 'invalid-argument', message: expect.stringContaining(fault) }),
+    expect.objectContaining({ code: 'invalid-argument', message: expect.stringContaining(message) }),
   );
 });

@@ -42,7 +42,7 @@ describe('piece letters in other languages', () => {
     await expect(readRecord('1. Nf3 Sf6')).rejects.toMatchObject({ code: 'malformed-move', token: 'Sf6' });
   });
 
-  test('a fault is reported where it is, as it was typed', async () => {
+  test('an error is reported where it is, as it was typed', async () => {
     await expect(readRecord('1. Sf3 Sf6\n2. Lc4')).rejects.toMatchObject({
       line: 2,
       token: 'Lc4',
@@ -50,7 +50,7 @@ describe('piece letters in other languages', () => {
     });
   });
 
-  test('moves that are different games in two languages earn a warning', async () => {
+  test('moves that are different games in two languages give a warning', async () => {
     const { warnings } = await readRecord('1. e4 e5 2. Se2');
     expect(warnings).toEqual([{ line: 1, message: 'the moves are read as German, but are another game in Czech' }]);
   });
@@ -93,7 +93,7 @@ describe('xiangqi', () => {
     expect(tags.Red).toBe('Réti Ståhlberg');
   });
 
-  test('the Format tag settles where ranks begin, and is kept true', async () => {
+  test('the Format tag decides where ranks begin, and is kept true', async () => {
     const fen = '[FEN "4k4/9/9/9/9/9/9/R8/R8/3K5 w"]';
     const [plain, iccs] = [await read('a2-b2', fen), await read('a2-b2', `${fen}[Format "ICCS"]`)];
     expect([plain, iccs].map(({ plies }) => plies[0]?.actions[0]?.id)).toEqual(['a2b2', 'a3b3']);
@@ -109,7 +109,7 @@ test.each(['```pgn\n[Event "x"]\n1. e4 e5 *\n```\n', '[pgn][Event "x"]\n1. e4 e5
   },
 );
 
-test('a mate that is none earns a warning', async () => {
+test('a false mate sign gives a warning', async () => {
   expect((await readRecord('1. e4 f6 2. Qh5#')).warnings).toEqual([{ line: 1, message: '`Qh5#` is not mate' }]);
 });
 

@@ -6,7 +6,7 @@
 import { circle, ellipse } from '../markup.ts';
 import { type Drawing, type Layer, moved, symmetric } from './drawing.ts';
 
-/** A plume that springs from a spot, leans `angle` degrees to the right, and curls the way that `curl` says. */
+/** A plume that springs from a point, leans `angle` degrees to the right, and curls the way that `curl` says. */
 const feather = (x: number, y: number, angle: number, size = 1, curl: 1 | -1 = 1): Layer[] =>
   moved(`translate(${x} ${y}) rotate(${angle}) scale(${curl * size} ${size})`, [
     [
@@ -142,7 +142,7 @@ const princess: readonly Layer[] = [
   ['jewel', 'M20 5.8l2.5 3-2.5 3-2.5-3z'],
 ];
 
-/** The figures are drawn to the top of the box, and then given air. */
+/** The figures are drawn to the top of the box, and then scaled down to leave a margin. */
 const figure = (layers: readonly Layer[]): Drawing => ({ layers: moved('matrix(.95 0 0 .95 1 1.7)', layers) });
 
 export const FEATHERED = {

@@ -55,7 +55,7 @@ export async function toPng(svg: string, { signal }: ConvertOptions = {}): Promi
   return pool.run({ format: 'png', svg }, signal);
 }
 
-/** SVGs of one size as a GIF on a white ground. Several frames loop for ever. */
+/** SVGs of one size as a GIF on a white background. Several frames loop for ever. */
 export async function toGif(frames: readonly string[], options: GifOptions = {}): Promise<Uint8Array> {
   const { delay = 800, hold = Math.min(4 * delay, LONGEST_DELAY), signal } = options;
   checkList('frames', frames);

@@ -13,7 +13,7 @@ const TITLE_SIZE = 10;
 /** The paper is turned only for a board this much larger, so that a square board lies upright. */
 const WORTH_TURNING = 1.05;
 
-/** A tile's margin holds its marks and caption. Its picture runs on a little past the cut, to forgive the scissors. */
+/** A tile's margin holds its marks and caption. Its picture has some bleed, since a cut is never exact. */
 const TILE_MARGIN = 14;
 const BLEED = 2;
 

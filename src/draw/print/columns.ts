@@ -1,4 +1,4 @@
-/** Text set in blocks, and blocks poured into columns. */
+/** Text set in blocks, and blocks flowed into columns. */
 import { num } from '../markup.ts';
 import { type Face, wrap, write } from './typeset.ts';
 
@@ -42,7 +42,7 @@ export function listItem(text: string, size: number, width: number): Block[] {
 
 export type Column = [block: Block, fromTop: number][];
 
-/** Pours blocks into columns of a height. */
+/** Flows blocks into columns of a height. */
 export function flow(blocks: readonly Block[], height: number): Column[] {
   const columns: Column[] = [[]];
   let y = 0;

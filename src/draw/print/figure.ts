@@ -24,7 +24,7 @@ export class BoardFigure {
   readonly width: number;
   readonly height: number;
   readonly #game: Game;
-  readonly #plan: PageLayout;
+  readonly #layout: PageLayout;
   readonly #geometry: Geometry;
   readonly #coordinates: boolean;
   /** The geometry's units in one cell. */
@@ -32,10 +32,10 @@ export class BoardFigure {
 
   constructor(game: Game, coordinates: boolean) {
     this.#game = game;
-    this.#plan = pageLayoutOf(game.board, game.look.turn);
-    this.#geometry = geometryOf(this.#plan, false, coordinates);
+    this.#layout = pageLayoutOf(game.board, game.look.turn);
+    this.#geometry = geometryOf(this.#layout, false, coordinates);
     this.#coordinates = coordinates;
-    this.#unit = pitchOf(this.#plan) * CELL;
+    this.#unit = pitchOf(this.#layout) * CELL;
     this.width = this.#geometry.width / this.#unit;
     this.height = this.#geometry.height / this.#unit;
   }
@@ -48,31 +48,31 @@ export class BoardFigure {
     const dot = (style.dot ?? Math.min(3.7, cell / 6)) / scale;
     const { place } = this.#geometry;
     // Pieces shrink to leave the names in sight.
-    const beside = this.#plan.labels.length > 0 ? 0.96 : 0.84;
+    const beside = this.#layout.labels.length > 0 ? 0.96 : 0.84;
     const pieceWidth = this.#coordinates ? beside * Math.min(this.#unit, 1.1 * CELL) : 0.96 * this.#unit;
     const standing = position?.pieces();
-    const pieces = this.#plan.cells.map((each) => {
+    const pieces = this.#layout.cells.map((each) => {
       const piece = standing?.get(each.name);
       return piece ? placed(artOf(this.#game, piece, pieceWidth), place(each)) : '';
     });
     const lines = `<path fill="none" stroke="${style.stroke}" stroke-width="${num(line)}" stroke-linecap="round" stroke-linejoin="round" d="${this.#lines()}"/>`;
     const layers =
-      this.#plan.shape === 'points' ? lines + this.#dots(dot, style.fill) : this.#tints(style.fill) + lines;
+      this.#layout.shape === 'points' ? lines + this.#dots(dot, style.fill) : this.#tints(style.fill) + lines;
     return placed(layers + pieces.join('') + (this.#coordinates ? this.#names() : ''), { x: 0, y: 0 }, scale);
   }
 
   #tiles(cells: readonly Point[]): string {
-    const { shape } = this.#plan;
+    const { shape } = this.#layout;
     return shape === 'points' ? '' : cells.map((cell) => polygon(corners(shape, this.#geometry.place(cell)))).join('');
   }
 
   #lines(): string {
-    const { cells, unused } = this.#plan;
-    return this.#tiles([...cells, ...unused]) + strokesOf(this.#plan, this.#geometry);
+    const { cells, unused } = this.#layout;
+    return this.#tiles([...cells, ...unused]) + strokesOf(this.#layout, this.#geometry);
   }
 
   #tints(fill: string): string {
-    const all = [...this.#plan.cells, ...this.#plan.unused];
+    const all = [...this.#layout.cells, ...this.#layout.unused];
     return TINTS.map((tint, shade) => {
       const data = tint > 0 ? this.#tiles(all.filter((cell) => cell.shade === shade)) : '';
       return data && `<path fill="${mix('#ffffff', fill, tint)}" d="${data}"/>`;
@@ -80,7 +80,7 @@ export class BoardFigure {
   }
 
   #dots(width: number, fill: string): string {
-    const dots = this.#plan.cells.map(this.#geometry.place).map(({ x, y }) => circle(x, y, width / 2));
+    const dots = this.#layout.cells.map(this.#geometry.place).map(({ x, y }) => circle(x, y, width / 2));
     return width > 0 ? `<path fill="${fill}" d="${dots.join('')}"/>` : '';
   }
 
@@ -94,8 +94,8 @@ export class BoardFigure {
         .join('');
     }
     const [right, down] =
-      this.#plan.shape === 'squares' ? [-20.5, -13.5] : this.#plan.shape === 'points' ? [13, -15] : [-6, -16];
-    return this.#plan.cells
+      this.#layout.shape === 'squares' ? [-20.5, -13.5] : this.#layout.shape === 'points' ? [13, -15] : [-6, -16];
+    return this.#layout.cells
       .map((cell) =>
         write(cell.name, { x: place(cell).x + right, y: place(cell).y + down }, fitted(cell.name, { size: 9 }, 30)),
       )

@@ -39,7 +39,7 @@ function iconsOf(game: Game, { pieces }: PieceRules): readonly Piece[] {
   return pieces.toSorted((one, other) => paleness(other) - paleness(one)).slice(0, 1);
 }
 
-/** `abreast` is the most portraits that any rule has, so that all are indented alike. */
+/** `iconCount` is the most icons that any rule has, so that all are indented alike. */
 function pieceBlocks(game: Game, rules: PieceRules, iconCount: number, size: number, width: number): Block[] {
   const { title, sentences } = rules;
   const icon = 2.7 * size;

@@ -48,8 +48,8 @@ const gridLines = (after: readonly number[], width: number, colour: string): str
 function drawGrid({ clues, digits }: PrintedPuzzle): string {
   const written = CELLS.filter((cell) => digits[cell] !== BLANK).map((cell) => {
     const weight = clues[cell] === BLANK ? { colour: GREY } : { bold: true };
-    const spot = { x: 10 * columnOf(cell) + 5, y: 10 * rowOf(cell) + 7.1 };
-    return write(digits.charAt(cell), spot, { size: 5.8, align: 'middle', ...weight });
+    const point = { x: 10 * columnOf(cell) + 5, y: 10 * rowOf(cell) + 7.1 };
+    return write(digits.charAt(cell), point, { size: 5.8, align: 'middle', ...weight });
   });
   return gridLines([1, 2, 4, 5, 7, 8], 0.15, GREY) + gridLines([0, 3, 6, 9], 0.8, '#000000') + written.join('');
 }
