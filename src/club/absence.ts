@@ -1,4 +1,4 @@
-// What follows in a timed game when a player is not at the table.
+// What follows in a timed game when a player is absent.
 import { initialTime } from './clock.ts';
 import type { Match } from './match.ts';
 import type { Seat } from './schemas/common.ts';

@@ -59,7 +59,7 @@ export function deadlineOf(clock: Clock | null): number | null {
   return left === null ? null : clock.since + left;
 }
 
-/** What the two dials show. */
+/** Each seat's remaining time. */
 export function readClock(clock: Clock, now: number): BySeat<number> {
   const [first, second] = charge(clock, now).remaining;
   return [Math.max(0, first), Math.max(0, second)];

@@ -9,7 +9,7 @@ import type { EventOf, MatchEvent } from './schemas/events.ts';
 import { withSeat } from './seats.ts';
 import { afterNegotiation, nextStage } from './set-up.ts';
 
-/** The plies between the positions that a line keeps. */
+/** The plies between the positions that a history keeps. */
 const CHECKPOINT_PLIES = 64;
 
 /** The time for a first move where a log names none. Its players were not told of a limit when it started, so it is long. */
@@ -96,16 +96,16 @@ function afterMove(match: Match, event: EventOf<'moved'>): Partial<Match> {
   };
 }
 
-function positionAfter(match: Match, line: MoveHistory | null): Position {
-  if (!line) return match.rules.game(match.options).start();
-  return line.position ?? positionAfter(match, line.before).play(line.last.id);
+function positionAfter(match: Match, history: MoveHistory | null): Position {
+  if (!history) return match.rules.game(match.options).start();
+  return history.position ?? positionAfter(match, history.before).play(history.last.id);
 }
 
 function afterTakeback(match: Match, { ply, at }: EventOf<'took-back'>): Partial<Match> {
-  let { history: line } = match;
-  for (let undone = match.ply; undone > ply; undone--) line = line?.before ?? null;
-  const position = positionAfter(match, line);
-  return { ...withPosition(match, position, at), history: line, ply, offers: without(match, 'takeback', 'draw') };
+  let { history } = match;
+  for (let undone = match.ply; undone > ply; undone--) history = history?.before ?? null;
+  const position = positionAfter(match, history);
+  return { ...withPosition(match, position, at), history, ply, offers: without(match, 'takeback', 'draw') };
 }
 
 /** An event that does not say is a ruling if no player could have caused it: a forfeit, or a draw that nobody offered. */

@@ -43,7 +43,7 @@ export interface Match {
   readonly hints: boolean;
   readonly chat: readonly ChatMessage[];
   readonly result: Result | null;
-  /** The result that was reached at the table, whatever has been ruled since. */
+  /** The result that was reached in play, whatever has been ruled since. */
   readonly played: Result | null;
   readonly createdAt: number;
   readonly startedAt: number | null;

@@ -1,4 +1,4 @@
-// What a match's record says, at its table and in an export alike.
+// What a match's record says, on its page and in an export alike.
 import type { Outcome } from '../game/index.ts';
 import { ADJUDICATION } from '../records/ending.ts';
 import { isRuled, type Match } from './match.ts';

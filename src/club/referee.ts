@@ -27,7 +27,7 @@ export interface RefereeInputs {
   readonly newId: () => string;
   /** The milliseconds of lag to refund to the player who is acting, already capped. */
   readonly lag?: number;
-  /** Who is at the table. It is needed only for the actions that `needsAttendance` names. */
+  /** Who is present. It is needed only for the actions that `needsAttendance` names. */
   readonly attendance?: BySeat<Attendance | null> | undefined;
   /** The milliseconds for a first move, in a match that limits it. */
   readonly firstMove?: number;
@@ -61,7 +61,7 @@ export function act(match: Match, player: string, intent: Intent, inputs: Refere
 }
 
 /**
- * What time alone has done to a match: its clock is excused every outage, and a flag falls once it is `grace` past its
+ * What time alone has done to a match: its clock is refunded every outage, and a flag falls once it is `grace` past its
  * deadline. This comes before any action, so that a move and a flag cannot both stand.
  */
 export function applyClock(match: Match, now: number, grace: number, outages: readonly Outage[] = []): Step {
@@ -69,7 +69,7 @@ export function applyClock(match: Match, now: number, grace: number, outages: re
   const { clock, position, rules } = match;
   if (!clock || !position || clock.due === null || deadlineOf(clock) === null) return builder;
   for (const { from, to } of outages) {
-    // If the log has gone past its end, its length is still excused, and no more.
+    // If the log has gone past its end, its length is still refunded, and no more.
     const late = Math.max(0, builder.match.at - to);
     if (to > clock.since) builder.add({ type: 'resumed', downSince: from + late }, to);
   }
@@ -78,7 +78,7 @@ export function applyClock(match: Match, now: number, grace: number, outages: re
   return builder.add(ending(position.end(clock.running === null ? 'forfeit' : 'timeout', loser)));
 }
 
-/** An organiser's word: a forfeit by one seat, or a draw. It ends a match at any stage, or replaces its result. */
+/** An organiser's ruling: a forfeit by one seat, or a draw. It ends a match at any stage, or replaces its result. */
 export function rule(match: Match, loser: Seat | null, now: number): Step {
   const { rules, terms } = match;
   // A wager is settled on the antes alone, since the game as it was played no longer counts.
@@ -109,7 +109,7 @@ function absenceEvent(match: Match, player: string, { attendance, now }: Referee
   return attendance[seat] && isAway(match, seat, attendance[seat], now) ? { type: 'left', seat } : null;
 }
 
-/** Adds whatever follows with no player's word: the start, the dice and the end. */
+/** Adds whatever follows with no player's action: the start, the dice and the end. */
 function addAutomaticEvents(builder: StepBuilder, { random, firstMove }: RefereeInputs): Step {
   for (;;) {
     const { phase, setUp, position, rules, options } = builder.match;

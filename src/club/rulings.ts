@@ -5,12 +5,12 @@ import type { Seat } from './schemas/common.ts';
 import { other } from './seats.ts';
 import { type Step, StepBuilder } from './step-builder.ts';
 
-/** What is to become of a match on a word from outside it. It is one event, or none. */
+/** A decision on a match by an organiser, an administrator or the server. It is one event, or none. */
 export type Ruling = (match: Match, now: number) => Step;
 
 const noChange: Ruling = (match, now) => new StepBuilder(match, now);
 
-/** Takes a match off the books, with any result that it has. Its moves stay. */
+/** Cancels a match, and any result that it has. Its moves stay. */
 export const annul: Ruling = (match, now) =>
   new StepBuilder(match, now).add(match.phase === 'cancelled' ? null : { type: 'cancelled', seat: null });
 

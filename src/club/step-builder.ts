@@ -10,7 +10,7 @@ export interface Step {
   readonly rematch?: Step;
 }
 
-/** A step in the making. Each event is numbered and applied as it is added. */
+/** Builds a step. Each event is numbered and applied as it is added. */
 export class StepBuilder implements Step {
   match: Match;
   readonly events: MatchEvent[] = [];
@@ -22,9 +22,9 @@ export class StepBuilder implements Step {
   }
 
   /** A log's times never go back, though a server's clock may. */
-  add(happening: NewEvent | null, at = this.#now): this {
-    if (!happening) return this;
-    const event = { ...happening, number: this.match.number + 1, at: Math.max(at, this.match.at) };
+  add(newEvent: NewEvent | null, at = this.#now): this {
+    if (!newEvent) return this;
+    const event = { ...newEvent, number: this.match.number + 1, at: Math.max(at, this.match.at) };
     this.match = advance(this.match, event);
     this.events.push(event);
     return this;

@@ -2,7 +2,7 @@ import type { Fixture, TournamentUpdate, TournamentView } from './schemas/tourna
 import { leadersOf, standingsOf } from './standings.ts';
 
 /**
- * A tournament, from its news and the games that were known before it. The standings are stored nowhere: they are
+ * A tournament, from an update and the games that were known before it. The standings are stored nowhere: they are
  * added up from the games, so no result can count twice.
  */
 export function tournamentAfter(update: TournamentUpdate, known: readonly Fixture[] = []): TournamentView {

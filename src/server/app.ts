@@ -29,7 +29,7 @@ export interface AppOptions {
   readonly club?: Omit<ClubOptions, 'data' | 'catalogue' | 'compiler'> | undefined;
   /** The least that is logged. At `debug`, every request is. */
   readonly log?: LogLevel | undefined;
-  /** How many reverse proxies stand in front, whose word on the client's address and protocol is believed. */
+  /** How many reverse proxies stand in front, which are trusted to give the client's address and protocol. */
   readonly proxies?: number | undefined;
 }
 

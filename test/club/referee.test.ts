@@ -17,7 +17,7 @@ const rulesOf = (game, changes = {}) => new Rules({ game, file: { ...JSON.parse(
 const [chess, jetan] = [rulesOf('chess'), rulesOf('jetan')];
 
 /** A match, with the time in the test's hands. Like the server, it keeps time before each action. */
-function table(rules, { options, open, clock = null, arrived = PLAYERS, tournament, seed = 1 } = {}) {
+function matchOf(rules, { options, open, clock = null, arrived = PLAYERS, tournament, seed = 1 } = {}) {
   const terms = {
     game: 'game',
     definition: '',
@@ -26,8 +26,8 @@ function table(rules, { options, open, clock = null, arrived = PLAYERS, tourname
     listed: false,
     tournament,
   };
-  const world = { now: 0, random: seeded(seed), newId: () => 'next' };
-  const first = create(rules, { terms, seats: PLAYERS, arrived }, world);
+  const inputs = { now: 0, random: seeded(seed), newId: () => 'next' };
+  const first = create(rules, { terms, seats: PLAYERS, arrived }, inputs);
   const self = {
     match: first.match,
     log: [...first.events],
@@ -37,10 +37,10 @@ function table(rules, { options, open, clock = null, arrived = PLAYERS, tourname
       return self;
     },
     wait(time, outages = [], grace = 0) {
-      world.now += time;
-      return self.take(applyClock(self.match, world.now, grace, outages));
+      inputs.now += time;
+      return self.take(applyClock(self.match, inputs.now, grace, outages));
     },
-    act: (seat, intent, lag = 0) => self.take(act(self.match, PLAYERS[seat], intent, { ...world, lag })),
+    act: (seat, intent, lag = 0) => self.take(act(self.match, PLAYERS[seat], intent, { ...inputs, lag })),
     move: (seat, move, lag = 0) => self.act(seat, { type: 'move', ply: self.match.ply, move }, lag),
     play: (moves) => moves.split(' ').reduce((_, move) => self.move(awaited(self.match)[0], move), self),
     offer: (seat, offer, type = 'offer') => self.act(seat, { type, offer, ply: self.match.ply }),
@@ -48,13 +48,13 @@ function table(rules, { options, open, clock = null, arrived = PLAYERS, tourname
     choose: (seat, options) => self.act(seat, { type: 'choose', options }),
     propose: (seat, options, comment) => self.act(seat, { type: 'propose', options, comment, seen: self.match.number }),
     moves: () => movesOf(self.match).map(({ text }) => text),
-    dials: () => readClock(self.match.clock, world.now),
+    remaining: () => readClock(self.match.clock, inputs.now),
   };
   return self;
 }
 
 test('a tournament game whose log names no limit on first moves has a day for them, from any restart', () => {
-  const game = table(chess, { tournament: 'cup', clock: { kind: 'increment', seconds: 60, increment: 0 } });
+  const game = matchOf(chess, { tournament: 'cup', clock: { kind: 'increment', seconds: 60, increment: 0 } });
   expect(game.wait(9 * DAY, [{ from: 8 * DAY, to: 9 * DAY }]).match.result).toBeNull();
   expect(game.wait(DAY).match.result).toEqual({ winner: 'Black', reason: 'forfeit' });
 });
@@ -69,7 +69,7 @@ const code = (attempt) => {
 
 describe('set-up', () => {
   test('goes through forces, rules and pieces, and starts once', () => {
-    const t = table(jetan);
+    const t = matchOf(jetan);
     t.choose(0, { black: 'Weakest' }).ready(0).choose(1, { orange: 'classic' });
     expect(t.match.setUp).toMatchObject({ stage: 'forces', ready: [false, false] });
     t.ready(0).ready(1);
@@ -90,7 +90,7 @@ describe('set-up', () => {
   });
 
   test('a Ready counts only for what its player had seen', () => {
-    const t = table(jetan);
+    const t = matchOf(jetan);
     const seen = t.match.number;
     t.choose(1, { orange: 'strongest' });
     expect(code(() => t.ready(0, seen))).toBe('stale');
@@ -101,7 +101,7 @@ describe('set-up', () => {
   });
 
   test("a player cannot touch what is fixed, the opponent's, or for later", () => {
-    const t = table(jetan, { options: { contest: 'duel' } });
+    const t = matchOf(jetan, { options: { contest: 'duel' } });
     expect(code(() => t.choose(0, { orange: 'weakest' }))).toBe('not-yours');
     expect(code(() => t.choose(0, { blackAbsent: 'B2' }))).toBe('not-yours');
     expect(code(() => t.choose(0, { black: 'mighty' }))).toBe('invalid-option');
@@ -111,7 +111,7 @@ describe('set-up', () => {
   });
 
   test('a random start is drawn only when the game begins, and again for a rematch', () => {
-    const t = table(rulesOf('chess960'));
+    const t = matchOf(rulesOf('chess960'));
     expect(t.match.options).toEqual({ start: 'random' });
     t.ready(0).ready(1);
     expect(t.match.options.start).toMatch(/^\d+$/);
@@ -121,22 +121,22 @@ describe('set-up', () => {
 
 describe('clocks', () => {
   const clock = { kind: 'increment', seconds: 60, increment: 2 };
-  const begun = () => table(chess, { clock }).play('e4 e5');
+  const begun = () => matchOf(chess, { clock }).play('e4 e5');
 
   test('start once both have moved, and add the increment', () => {
-    const t = table(chess, { clock }).wait(DAY).play('e4').wait(DAY).play('e5');
-    expect(t.wait(5000).play('Nf3').wait(1000).dials()).toEqual([57_000, 59_000]);
+    const t = matchOf(chess, { clock }).wait(DAY).play('e4').wait(DAY).play('e5');
+    expect(t.wait(5000).play('Nf3').wait(1000).remaining()).toEqual([57_000, 59_000]);
   });
 
   test('none runs until both players arrive', () => {
-    const t = table(chess, { clock: { kind: 'days', days: 1 }, arrived: ['ann'] }).wait(5 * DAY);
+    const t = matchOf(chess, { clock: { kind: 'days', days: 1 }, arrived: ['ann'] }).wait(5 * DAY);
     expect([t.match.phase, deadlineOf(t.match.clock)]).toEqual(['waiting', null]);
     expect(deadlineOf(t.act(1, { type: 'join' }).match.clock)).toBe(6 * DAY);
     expect(
       t
         .wait(DAY - 1)
         .play('e4')
-        .dials(),
+        .remaining(),
     ).toEqual([DAY, DAY]);
   });
 
@@ -153,23 +153,23 @@ describe('clocks', () => {
       .wait(101);
     expect(code(() => late.move(0, 'Nf3'))).toBe('stale');
     expect(late.match).toMatchObject({ ply: 2, result: { winner: 'Black', reason: 'timeout' } });
-    expect(late.dials()).toEqual([0, MINUTE]);
+    expect(late.remaining()).toEqual([0, MINUTE]);
   });
 
   test('lag is refunded, but never more than was spent', () => {
     const t = begun()
       .wait(MINUTE + 100, [], 300)
       .move(0, 'Nf3', 300);
-    expect(t.wait(50).move(1, 'Nc6', 300).dials()).toEqual([2200, 62_000]);
+    expect(t.wait(50).move(1, 'Nc6', 300).remaining()).toEqual([2200, 62_000]);
   });
 
-  test('an outage is not charged, and is excused only once', () => {
+  test('an outage is not charged, and is refunded only once', () => {
     const outages = [{ from: 10_000, to: DAY }];
     expect(
       begun()
         .wait(DAY + 1000, outages)
         .wait(1000, outages)
-        .dials(),
+        .remaining(),
     ).toEqual([48_000, MINUTE]);
   });
 
@@ -178,7 +178,7 @@ describe('clocks', () => {
     ['7k/7r/8/8/8/8/8/K7', null],
   ])('when Black flags in %s, the winner is %s', (position, winner) => {
     const rules = rulesOf('chess', { start: { position, first: 'Black' } });
-    const { result } = table(rules, { clock: { kind: 'days', days: 1 } }).wait(DAY).match;
+    const { result } = matchOf(rules, { clock: { kind: 'days', days: 1 } }).wait(DAY).match;
     expect(result).toEqual({ winner, reason: 'timeout' });
   });
 });
@@ -186,7 +186,7 @@ describe('clocks', () => {
 describe('Jetan', () => {
   const position = '4sc4/p9/10/10/4p5/4P5/2d7/10/P9/2S2C4';
   const start = (options = {}) =>
-    table(rulesOf('jetan', { start: { position } }), { options, open: [], clock: { kind: 'days', days: 1 } });
+    matchOf(rulesOf('jetan', { start: { position } }), { options, open: [], clock: { kind: 'days', days: 1 } });
 
   test('the server alone rolls a duel, with the attack', () => {
     const fighting = start({ contest: 'duel' });
@@ -211,16 +211,16 @@ describe('Jetan', () => {
 
   test("a forced Escape is on its owner's clock, and one out of turn is not", () => {
     const t = start().wait(1000).move(1, 'E0eJ0').wait(1000);
-    expect(t.dials()).toEqual([DAY - 2000, DAY]);
+    expect(t.remaining()).toEqual([DAY - 2000, DAY]);
     t.play('A2-A3 C4-C1').wait(500);
-    expect([t.match.position.next, t.dials()]).toEqual([{ kind: 'choice', side: 'Black' }, [DAY - 500, DAY]]);
-    expect(t.play('eJ1').wait(500).dials()).toEqual([DAY - 1000, DAY]);
+    expect([t.match.position.next, t.remaining()]).toEqual([{ kind: 'choice', side: 'Black' }, [DAY - 500, DAY]]);
+    expect(t.play('eJ1').wait(500).remaining()).toEqual([DAY - 1000, DAY]);
   });
 });
 
 describe('offers', () => {
   test('a draw needs the opponent, and lapses when they play on', () => {
-    const t = table(chess).offer(0, 'draw').play('e4');
+    const t = matchOf(chess).offer(0, 'draw').play('e4');
     expect(code(() => t.offer(0, 'draw', 'accept'))).toBe('stale');
     expect(t.match.offers).toEqual({ draw: 0 });
     expect(t.play('e5').match.offers).toEqual({});
@@ -228,7 +228,7 @@ describe('offers', () => {
   });
 
   test("a takeback undoes the asker's last turn", () => {
-    const t = table(chess, { clock: { kind: 'increment', seconds: 60, increment: 0 } });
+    const t = matchOf(chess, { clock: { kind: 'increment', seconds: 60, increment: 0 } });
     expect(code(() => t.offer(0, 'takeback'))).toBe('not-now');
     t.play('e4 e5 Nf3 Nc6').offer(0, 'takeback').offer(1, 'takeback', 'accept');
     expect([t.moves(), t.match.clock.running]).toEqual([['e4', 'e5'], 0]);
@@ -236,28 +236,28 @@ describe('offers', () => {
   });
 
   test('a takeback of a huff or an escape undoes that alone', () => {
-    const huffed = table(rulesOf('pretwa'), { options: { captures: 'huffing' }, open: [] }).play('a1o a3a1');
+    const huffed = matchOf(rulesOf('pretwa'), { options: { captures: 'huffing' }, open: [] }).play('a1o a3a1');
     huffed.move(0, huffed.match.position.actions().find(({ kind }) => kind === 'huff').id);
     expect(huffed.offer(0, 'takeback').offer(1, 'takeback', 'accept').moves()).toEqual(['a1-o', 'a3-a1']);
-    const escaped = table(jetan, { open: [] }).play('F1-G4 E0-E7 G1-F4 D9-C8 F4-E7 E7eE6');
+    const escaped = matchOf(jetan, { open: [] }).play('F1-G4 E0-E7 G1-F4 D9-C8 F4-E7 E7eE6');
     expect(escaped.offer(1, 'takeback').offer(0, 'takeback', 'accept').match.ply).toBe(5);
   });
 
   test('hints need both', () => {
-    const t = table(chess).offer(0, 'hints').offer(0, 'hints');
+    const t = matchOf(chess).offer(0, 'hints').offer(0, 'hints');
     expect([t.match.hints, t.offer(1, 'hints', 'accept').match.hints]).toEqual([false, true]);
   });
 });
 
 test("a player is called by the start and by the opponent's doings, and a watcher never", () => {
-  const { log } = table(chess).play('e4').offer(1, 'draw').act(0, { type: 'say', text: 'No' });
+  const { log } = matchOf(chess).play('e4').offer(1, 'draw').act(0, { type: 'say', text: 'No' });
   const heard = (seat) =>
     log.filter((event) => event.type !== 'joined' && shouldChime(event, seat)).map(({ type }) => type);
   expect([0, 1, null].map(heard)).toEqual([['started', 'offered'], ['started', 'said'], []]);
 });
 
 test('chat stays open for an hour after the end', () => {
-  const t = table(chess)
+  const t = matchOf(chess)
     .act(1, { type: 'resign' })
     .wait(60 * MINUTE);
   t.act(0, { type: 'say', text: 'Thanks' }).wait(1);
@@ -266,12 +266,12 @@ test('chat stays open for an hour after the end', () => {
 
 test('a match is called off only before both have moved, and never in a tournament', () => {
   const cancel = (t) => code(() => t.act(1, { type: 'cancel' })) ?? t.match.phase;
-  const tables = [table(chess).play('e4'), table(chess).play('e4 e5'), table(chess, { tournament: 'cup' })];
-  expect(tables.map(cancel)).toEqual(['cancelled', 'not-now', 'not-now']);
+  const matches = [matchOf(chess).play('e4'), matchOf(chess).play('e4 e5'), matchOf(chess, { tournament: 'cup' })];
+  expect(matches.map(cancel)).toEqual(['cancelled', 'not-now', 'not-now']);
 });
 
 test('a ruling settles an unplayed wager at the standard antes', () => {
-  const { match } = rule(table(jetan).choose(0, { black: 'weakest' }).match, 0, 0);
+  const { match } = rule(matchOf(jetan).choose(0, { black: 'weakest' }).match, 0, 0);
   expect(match.result).toEqual({ winner: 'Orange', reason: 'forfeit', scores: { Black: -53, Orange: 53 } });
 });
 
@@ -284,7 +284,7 @@ test.each([
   const seen = (match, you) => viewOf(match, { id: '', you, players: [null, null], now: match.at });
   for (let seed = 0; seed < 5; seed++) {
     const random = seeded(seed);
-    const t = table(rules, { options, open: [], seed, clock: { kind: 'increment', seconds: 30, increment: 1 } });
+    const t = matchOf(rules, { options, open: [], seed, clock: { kind: 'increment', seconds: 30, increment: 1 } });
     for (let step = 0; step < 150; step++) {
       const seat = pick([0, 1], random);
       const actions = t.wait(Math.floor(random() * 600)).match.position.actions(rules.sides[seat]);

@@ -90,14 +90,14 @@ describe('diagrams', () => {
   test('only so many games under options are kept, the latest used among them', async () => {
     const compiler = new Compiler(DEFAULT_LIMITS);
     onTestFinished(() => compiler.stop());
-    const shelf = new GameCache(new Catalogue(), compiler);
-    const plain = await shelf.plain('chess960');
-    const [favourite, once] = await Promise.all(['959', '958'].map((start) => shelf.withOptions(plain, { start })));
+    const cache = new GameCache(new Catalogue(), compiler);
+    const plain = await cache.plain('chess960');
+    const [favourite, once] = await Promise.all(['959', '958'].map((start) => cache.withOptions(plain, { start })));
     for (let start = 0; start < MAX_KEPT; start++) {
-      await shelf.withOptions(plain, { start: String(start) });
-      expect(await shelf.withOptions(plain, { start: '959' })).toBe(favourite);
+      await cache.withOptions(plain, { start: String(start) });
+      expect(await cache.withOptions(plain, { start: '959' })).toBe(favourite);
     }
-    expect(await shelf.withOptions(plain, { start: '958' })).not.toBe(once);
+    expect(await cache.withOptions(plain, { start: '958' })).not.toBe(once);
   });
 });
 

@@ -66,16 +66,16 @@ describe('the queue of pictures', () => {
 });
 
 test('costly work lets other work in between, and too much of it is refused', async () => {
-  const turns = new Scheduler();
+  const scheduler = new Scheduler();
   const order: (number | string)[] = [];
-  const failing = turns.begin(() => {
+  const failing = scheduler.begin(() => {
     setImmediate(() => order.push('other'));
     throw new Error('mistake');
   });
-  const rest = Array.from({ length: MAX_WAITING - 1 }, (_, index) => turns.begin(() => order.push(index)));
-  expect(() => turns.begin(() => 0)).toThrow(expect.objectContaining({ status: 429 }));
+  const rest = Array.from({ length: MAX_WAITING - 1 }, (_, index) => scheduler.begin(() => order.push(index)));
+  expect(() => scheduler.begin(() => 0)).toThrow(expect.objectContaining({ status: 429 }));
   await expect(failing).rejects.toThrow('mistake');
   await Promise.all(rest);
   expect(order.slice(0, 3)).toEqual(['other', 0, 1]);
-  expect(await turns.begin(() => 'room')).toBe('room');
+  expect(await scheduler.begin(() => 'room')).toBe('room');
 });

@@ -20,7 +20,7 @@ function compilerWith(limits = {}) {
   return compiler;
 }
 
-/** Each option alone is cheap, so the file passes its examination. Together they have too many routes. */
+/** Each option alone is cheap, so the file passes its check. Together they have too many routes. */
 const MIXED = `${SAMPLE}options:
   room: { values: { small: {}, large: { rules: { board: { files: 32, ranks: 32 } } } } }
   reach:
@@ -82,12 +82,12 @@ function pauseNextProcess() {
 
 const SUBPROCESSES = [
   {
-    name: 'examiner',
+    name: 'checker',
     busy: { code: 'unavailable', message: expect.stringContaining('The server is busy') },
     async prepare(limits) {
-      const examiner = new GameChecker({ ...DEFAULT_LIMITS, ...limits });
-      onTestFinished(() => examiner.stop());
-      return () => examiner.check(SAMPLE);
+      const checker = new GameChecker({ ...DEFAULT_LIMITS, ...limits });
+      onTestFinished(() => checker.stop());
+      return () => checker.check(SAMPLE);
     },
   },
   {

@@ -35,7 +35,7 @@ export const MatchEvent = z.discriminatedUnion('type', [
   event('resumed', { downSince: Instant }),
   event('ended', {
     result: Result,
-    ruled: z.boolean().optional().describe('Whether it is a ruling, and was not reached at the table'),
+    ruled: z.boolean().optional().describe('Whether it is a ruling, and was not reached in play'),
   }),
   event('cancelled', { seat: Seat.nullable().describe('Null when neither player called it off') }),
   event('rematched', { match: z.string() }),

@@ -11,8 +11,8 @@ export function addressOf({ ip }: FastifyRequest): string {
 const LOCAL_RANGES = ['loopback', 'private', 'uniqueLocal', 'linkLocal', 'carrierGradeNat'];
 
 /**
- * Whom a machine on this network speaks for, by its own word or else by their browser's name. It may be a proxy that `--proxies` was not told of, or it may
- * be lying, so this only ever divides an address's share, and never stands for it.
+ * The client behind a machine on the local network, by its forwarding headers or else the user agent. The headers may
+ * be false, so this only subdivides an address's rate limit, and never replaces the address.
  */
 export function forwardedFor({ ip, headers }: FastifyRequest): string | undefined {
   if (!ipaddr.isValid(ip) || !LOCAL_RANGES.includes(ipaddr.process(ip).range())) return undefined;

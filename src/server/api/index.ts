@@ -29,7 +29,7 @@ declare module 'fastify' {
 
 /** RFC 6455's code for a server that is going down. */
 const GOING_AWAY = 1001;
-/** How long a client has to answer a goodbye. */
+/** How long a client has to answer a close frame. */
 const CLOSE_MILLISECONDS = 1000;
 
 /** JSON in and out, checked by the routes' schemas, with every refusal in one form. */

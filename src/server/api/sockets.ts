@@ -58,9 +58,9 @@ async function followMatch(
   };
 
   if (player !== undefined) client.onClose(store.pubsub.on(TOPICS.restrictions(player), readRestrictions));
-  // In the room's turn, no event can fall between the greeting and the following.
+  // In the room's queue, no event can fall between `hello` and the subscription.
   await room.enqueue(async () => {
-    client.onClose(store.pubsub.on(TOPICS.table(room.id), sendPlayers));
+    client.onClose(store.pubsub.on(TOPICS.presence(room.id), sendPlayers));
     const events = await eventsFor(club, room, viewerOf(room.match, player, restrictions), after);
     client.send({ type: 'hello', match: await matches.view(room, player, restrictions), events });
     room.subscribers.add(subscriber);

@@ -1,4 +1,4 @@
-// Takes away what nobody can use any more, so that the database grows only with the games that are played.
+// Deletes what nobody can use any more, so that the database grows only with the games that are played.
 import { sql } from 'kysely';
 import { DAY, HOUR, WEEK } from '../../club/durations.ts';
 import { withdrawInvitation } from '../../club/rulings.ts';
@@ -45,11 +45,11 @@ const expiring = (now: number): CleanupStep[] =>
     return Number((await rows.executeTakeFirst()).numDeletedRows);
   });
 
-/** A token that has lapsed is kept for a week more, so that its holder is told why. */
+/** A token that has expired is kept for a week more, so that its holder is told why. */
 const sessions =
   ({ limits }: Context, now: number): CleanupStep =>
   async ({ db }) => {
-    const lapsed = db
+    const expired = db
       .selectFrom('tokens')
       .innerJoin('players', 'players.id', 'tokens.player')
       .select('hash')
@@ -62,7 +62,7 @@ const sessions =
         ]),
       );
     return Number(
-      (await db.deleteFrom('tokens').where('hash', 'in', lapsed.limit(BATCH_SIZE)).executeTakeFirst()).numDeletedRows,
+      (await db.deleteFrom('tokens').where('hash', 'in', expired.limit(BATCH_SIZE)).executeTakeFirst()).numDeletedRows,
     );
   };
 
@@ -145,10 +145,10 @@ export async function cleanUp(context: Context, matches: Matches, isStopping = (
   for (const each of all) while (!isStopping() && (await context.store.write(each)) >= BATCH_SIZE);
 }
 
-/** Sweeps soon after the start, and then each hour. */
+/** Runs soon after the start, and then each hour. */
 export function scheduleCleanup(context: Context, matches: Matches): PeriodicTask {
   let cleanedAt = -Infinity;
-  const task: PeriodicTask = new PeriodicTask('sweep away what is unused', context.log, async () => {
+  const task: PeriodicTask = new PeriodicTask('clean up unused data', context.log, async () => {
     if (context.now() - cleanedAt < HOUR) return;
     cleanedAt = context.now();
     await cleanUp(context, matches, () => task.isStopped);

@@ -13,12 +13,12 @@ export interface Context {
   readonly random: () => number;
 }
 
-/** What the news can be about. */
+/** The topics of `PubSub`. */
 export const TOPICS = {
   /** A match's log. */
   match: (id: string): string => `match:${id}`,
-  /** Who is at its table. */
-  table: (id: string): string => `table:${id}`,
+  /** Who is present at it. */
+  presence: (id: string): string => `table:${id}`,
   /** Any of a player's matches. */
   player: (id: string): string => `player:${id}`,
   /** Whether a player's sessions still stand. */

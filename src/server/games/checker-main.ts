@@ -1,4 +1,4 @@
-// The program that `examiner.ts` runs.
+// The program that `checker.ts` runs.
 import { type Budget, checkUpload } from './checks.ts';
 import { serveRequests } from './subprocess-main.ts';
 

@@ -17,10 +17,10 @@ export class GameChecker {
 
   constructor(limits: Limits) {
     this.#limits = limits;
-    this.#subprocess = new Subprocess('examine', 'Checking this game', limits);
+    this.#subprocess = new Subprocess('checker-main', 'Checking this game', limits);
   }
 
-  /** Refuses a file with a mistake, or one that the server could not afford to play. */
+  /** Refuses a file with a mistake, or one that would be too slow for the server to play. */
   async check(source: string): Promise<CheckedGame> {
     if (this.#queue.length >= MAX_WAITING)
       throw new Refusal('too-fast', 'Too many games are waiting to be checked. Try again in a moment.');

@@ -1,5 +1,5 @@
 // The server draws and referees on its event loop. So before it takes a stranger's game, all that it will do with the
-// game is rehearsed here, and no one piece of that work may be slow.
+// game is tried here, and no one piece of that work may be slow.
 import { drawSvg } from '../../draw/index.ts';
 import { printout } from '../../draw/print/index.ts';
 import { valuesToTry } from '../../formats/game-file/alternatives.ts';

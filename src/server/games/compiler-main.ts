@@ -10,7 +10,7 @@ import { serveRequests } from './subprocess-main.ts';
 
 export interface CompileRequest extends StoredDefinition {
   readonly options: Values;
-  /** What opening the game with its atlas may take, since that is left to the event loop. */
+  /** What opening the game with its move tables may take, since that is left to the event loop. */
   readonly milliseconds: number;
 }
 

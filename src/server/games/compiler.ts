@@ -37,7 +37,7 @@ export class Compiler {
 
   constructor(limits: Limits) {
     this.#limits = limits;
-    this.#subprocess = new Subprocess('compile', 'compiling this game', limits);
+    this.#subprocess = new Subprocess('compiler-main', 'compiling this game', limits);
   }
 
   /** Rules whose games can be had only within `admit` or `recall`. */

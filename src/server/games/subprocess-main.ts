@@ -15,7 +15,7 @@ export interface Reply<Output> {
   readonly milliseconds: number;
 }
 
-/** The last words of a process that has used its CPU time. */
+/** What a process writes to standard error when it has used its CPU time. */
 export const OUT_OF_TIME = 'out of CPU time';
 
 /** The work never yields, so a thread watches it. Its `workerData` holds the CPU time at which to end the process. */
@@ -29,7 +29,7 @@ const WATCHDOG = `
   }, 100);
   parentPort.postMessage('watching');`;
 
-/** Answers the parent's orders until it goes. */
+/** Answers the parent's requests until it exits. */
 export async function serveRequests<Input, Output>(work: (input: Input) => Output | Promise<Output>): Promise<void> {
   const limit = new Float64Array(new SharedArrayBuffer(Float64Array.BYTES_PER_ELEMENT)).fill(Infinity);
   const watchdog = new Worker(WATCHDOG, { eval: true, workerData: limit, execArgv: [] });

@@ -34,7 +34,7 @@ function exchange<Input, Output>(child: ChildProcess, request: Request<Input>): 
 }
 
 /**
- * A program that works on strangers' input, within `checkSeconds` of CPU time for each order and `checkMegabytes`. It
+ * A program that works on strangers' input, within `checkSeconds` of CPU time for each call and `checkMegabytes`. It
  * is a process and not a thread because Node 20 counts CPU time only for a whole process.
  */
 export class Subprocess<Input, Output> {
@@ -53,7 +53,7 @@ export class Subprocess<Input, Output> {
     this.#limits = limits;
   }
 
-  /** Ask for one thing at a time. It throws `over-limit` if the order is at fault, and `Busy` if the machine is. */
+  /** Make one call at a time. It throws `over-limit` if the input is at fault, and `Busy` if the machine is. */
   async call(input: Input): Promise<Output> {
     if (this.#isStopped) throw busy();
     const { checkSeconds, checkMegabytes } = this.#limits;
@@ -62,12 +62,12 @@ export class Subprocess<Input, Output> {
     if (reply && reply.milliseconds <= 1000 * checkSeconds) return reply.output;
     if (reply || this.#log.includes(OUT_OF_TIME)) throw overLimit(this.#work, `${checkSeconds} s`);
     if (/out of memory|\bOOM\b/.test(this.#log)) throw overLimit(this.#work, `${checkMegabytes} MB of memory`);
-    // The backstop has killed it, or the server is stopping, or the system is short of memory.
+    // The wall time limit has killed it, or the server is stopping, or the system is short of memory.
     if (child.signalCode === 'SIGKILL') throw busy();
     throw new Error(`The program ${this.#program} failed. ${this.#log}`);
   }
 
-  /** Ends the process. The next order starts another. */
+  /** Ends the process. The next call starts another. */
   async end(): Promise<void> {
     const child = this.#child;
     if (!child) return;
@@ -94,7 +94,7 @@ export class Subprocess<Input, Output> {
     // Whatever the error, the process is ending or has never begun, and `close` follows.
     child.on('error', ({ message }) => (this.#log += message)).once('close', () => (this.#child = undefined));
     child.stderr?.on('data', (text) => (this.#log += text));
-    // Between orders it does not keep this process alive. During one, the backstop's timer does.
+    // Between calls it does not keep this process alive. During one, the wall time limit's timer does.
     for (const handle of handlesOf(child)) handle?.unref();
     return child;
   }

@@ -20,7 +20,7 @@ export type Mail =
       readonly deadline: number;
     };
 
-/** Whether it tells of games and tournaments, and so can be turned off, as a letter about the account itself cannot. */
+/** Whether it tells of games and tournaments, and so can be turned off, as a message about the account itself cannot. */
 export const isNotice = ({ kind }: Mail): boolean => !['password', 'confirmation', 'address-changed'].includes(kind);
 
 export interface Envelope {
@@ -31,14 +31,14 @@ export interface Envelope {
   readonly zone: string;
   /** The address that links begin with. */
   readonly site: string;
-  /** That of the letter's own link, if it has one, and of the one that turns notices off. */
+  /** That of the message's own link, if it has one, and of the one that turns notices off. */
   readonly token: string | undefined;
   readonly unsubscribe: string | undefined;
 }
 
-export function linkIn(letter: Mail): Omit<Link, 'player'> | undefined {
-  if (letter.kind === 'password') return { purpose: 'password', subject: '' };
-  if (letter.kind === 'time-suggested') return { purpose: 'time', subject: `${letter.matchId} ${letter.suggestion}` };
+export function linkIn(mail: Mail): Omit<Link, 'player'> | undefined {
+  if (mail.kind === 'password') return { purpose: 'password', subject: '' };
+  if (mail.kind === 'time-suggested') return { purpose: 'time', subject: `${mail.matchId} ${mail.suggestion}` };
   return undefined;
 }
 
@@ -46,56 +46,56 @@ export function linkIn(letter: Mail): Omit<Link, 'player'> | undefined {
 const linkTo = (site: string, token: string | undefined): string => `${site}/confirm#${token}`;
 
 /** The subject, and then the paragraphs. */
-function paragraphsOf(letter: Mail, { site, token, zone }: Envelope): string[] {
+function paragraphsOf(mail: Mail, { site, token, zone }: Envelope): string[] {
   const link = linkTo(site, token);
-  if (letter.kind === 'confirmation')
+  if (mail.kind === 'confirmation')
     return [
       'Confirm your address',
       `This address was given for an account at a board game club. If that was you, open this link to confirm it. It works for ${LIFETIMES.address.words}.\n${link}`,
       'If it was not you, do nothing. No notices are sent to an address that is not confirmed.',
     ];
-  if (letter.kind === 'address-changed')
+  if (mail.kind === 'address-changed')
     return [
       'Your address was changed',
       `Your account at ${site} now has another address, or none, so no more of its mail will come here.`,
       'If you did not do that, somebody knows your password. Sign in by your name and change it, or ask whoever runs the club to reset it.',
     ];
-  if (letter.kind === 'password')
+  if (mail.kind === 'password')
     return [
       'Choose a new password',
       `To choose a new password, open this link. It works once, for ${LIFETIMES.password.words}.\n${link}`,
       'If you did not ask for this, do nothing, and your password stays as it is.',
     ];
-  if (letter.kind === 'turn') {
-    const { matchId, game, opponent, lastMove, deadline } = letter;
+  if (mail.kind === 'turn') {
+    const { matchId, game, opponent, lastMove, deadline } = mail;
     return [
       `Your turn against ${opponent}`,
       `It is your turn at ${game} against ${opponent}${lastMove ? `, after ${lastMove}` : ''}.`,
       `Move by ${timeInWords(deadline, zone)}.\n${site}/match/${matchId}`,
     ];
   }
-  const { title, text } = notificationText(letter, zone);
-  if (letter.kind === 'time-suggested')
+  const { title, text } = notificationText(mail, zone);
+  if (mail.kind === 'time-suggested')
     return [
       title,
       text,
-      ...(letter.comment ? [`They write:\n> ${letter.comment}`] : []),
+      ...(mail.comment ? [`They write:\n> ${mail.comment}`] : []),
       `Accept it, or suggest another time. The link works once, for ${LIFETIMES.time.words}, and opening it changes nothing.\n${link}`,
     ];
-  return [title, `${text}\n${site}${letter.kind === 'time-agreed' ? `/match/${letter.matchId}` : pathOf(letter)}`];
+  return [title, `${text}\n${site}${mail.kind === 'time-agreed' ? `/match/${mail.matchId}` : pathOf(mail)}`];
 }
 
-function eventIn(letter: Mail, { site, from, to }: Envelope): Pick<SendMailOptions, 'icalEvent'> {
-  if ((letter.kind !== 'time-agreed' && letter.kind !== 'time-dropped') || letter.sequence === null) return {};
-  const invitation: Invitation = { method: letter.kind === 'time-agreed' ? 'REQUEST' : 'CANCEL', from, to };
-  const content = calendarOf({ ...letter, sequence: letter.sequence }, site, invitation);
+function eventIn(mail: Mail, { site, from, to }: Envelope): Pick<SendMailOptions, 'icalEvent'> {
+  if ((mail.kind !== 'time-agreed' && mail.kind !== 'time-dropped') || mail.sequence === null) return {};
+  const invitation: Invitation = { method: mail.kind === 'time-agreed' ? 'REQUEST' : 'CANCEL', from, to };
+  const content = calendarOf({ ...mail, sequence: mail.sequence }, site, invitation);
   return { icalEvent: { method: invitation.method, filename: 'game.ics', content } };
 }
 
 /** Mail is plain text, so nothing that a player wrote can be taken for markup. */
-export function messageOf(letter: Mail, envelope: Envelope): SendMailOptions {
+export function messageOf(mail: Mail, envelope: Envelope): SendMailOptions {
   const { from, to, name, site, unsubscribe } = envelope;
-  const [subject, ...paragraphs] = paragraphsOf(letter, envelope);
+  const [subject, ...paragraphs] = paragraphsOf(mail, envelope);
   const greeting = name === undefined ? 'Hello,' : `Hello ${name},`;
   const footer = unsubscribe ? [`To stop mail about your games and tournaments:\n${linkTo(site, unsubscribe)}`] : [];
   // RFC 8058's headers, from which a mail program makes a button.
@@ -109,6 +109,6 @@ export function messageOf(letter: Mail, envelope: Envelope): SendMailOptions {
     subject: subject ?? '',
     text: `${[greeting, ...paragraphs, ...footer].join('\n\n')}\n`,
     headers: { 'Auto-Submitted': 'auto-generated', ...oneClick },
-    ...eventIn(letter, envelope),
+    ...eventIn(mail, envelope),
   };
 }

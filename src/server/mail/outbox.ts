@@ -12,11 +12,11 @@ import type { Mail } from './messages.ts';
 import { failureOf, type Transport } from './transport.ts';
 
 const TOPIC = 'mail';
-/** A process renews its claim while it sends. If it dies, another takes the letter up after this. */
+/** A process renews its claim while it sends. If it dies, another takes the message up after this. */
 const LEASE = 6 * SECOND;
 /** The wait after each kind of failure doubles, from the first of these to the second. */
 const BACKOFF = { unreachable: [SECOND, MINUTE], rejected: [MINUTE, HOUR], deferred: [SECOND, HOUR] } as const;
-/** How long a letter that the mail server keeps deferring is tried. */
+/** How long a message that the mail server keeps deferring is tried. */
 const DEFERRED_FOR = WEEK;
 
 function backoffAfter(failure: keyof typeof BACKOFF, earlier: number): number {
@@ -30,13 +30,13 @@ interface QueueOptions {
   readonly delay?: number;
 }
 
-/** Mail is stored with whatever caused it, and deleted once the mail server has it. A crash can repeat a letter, but not lose one. */
+/** Mail is stored with whatever caused it, and deleted once the mail server has it. A crash can repeat a message, but not lose one. */
 export class Outbox {
   readonly #context: Context;
   readonly #transport: Transport | undefined;
   #task: PeriodicTask | undefined;
   #sender: MailSender | undefined;
-  /** While the mail server will take no letter at all, none is tried. */
+  /** While the mail server will take no message at all, none is tried. */
   #pause: { readonly failure: string; readonly count: number; readonly until: number } | undefined;
 
   constructor(context: Context, transport: Transport | undefined) {
@@ -48,7 +48,7 @@ export class Outbox {
     return this.#transport !== undefined;
   }
 
-  /** Once it has started, it is the sender that its letters have. */
+  /** Once it has started, it is the sender that its messages have. */
   senderAt(site: string | null): Mailbox {
     if (this.#sender) return this.#sender.from;
     return (
@@ -59,19 +59,14 @@ export class Outbox {
     );
   }
 
-  /** Stores a letter for a player. Whether they may be sent it is settled when it goes. One with a subject can be recalled. */
-  async enqueue(
-    tx: Transaction,
-    player: string,
-    letter: Mail,
-    { subject, delay = 0 }: QueueOptions = {},
-  ): Promise<void> {
+  /** Stores a message for a player. Whether they may be sent it is settled when it goes. One with a subject can be cancelled. */
+  async enqueue(tx: Transaction, player: string, mail: Mail, { subject, delay = 0 }: QueueOptions = {}): Promise<void> {
     if (!this.isEnabled) return;
     const now = this.#context.now();
     const times = { due_at: now + delay, held_until: 0, created_at: now };
     await tx.db
       .insertInto('outbox')
-      .values({ id: newId(), player, subject, letter: JSON.stringify(letter), attempts: 0, ...times })
+      .values({ id: newId(), player, subject, letter: JSON.stringify(mail), attempts: 0, ...times })
       .execute();
     tx.announce(TOPIC);
   }
@@ -112,8 +107,8 @@ export class Outbox {
       if (!row) return;
       const renewal = setInterval(() => this.#update(row, this.#lease()).catch(() => {}), LEASE / 3);
       try {
-        const letter = JSON.parse(row.letter);
-        const isSent = await deliver(this.#context, sender, row.player, letter).finally(() => clearInterval(renewal));
+        const mail = JSON.parse(row.letter);
+        const isSent = await deliver(this.#context, sender, row.player, mail).finally(() => clearInterval(renewal));
         if (isSent) this.#pause = undefined;
         await (isSent ? this.#delete(row) : this.#withhold(row));
       } catch (error) {
@@ -145,7 +140,7 @@ export class Outbox {
     });
   }
 
-  /** An address that has never been asked to confirm is asked now, in the letter's place. */
+  /** An address that has never been asked to confirm is asked now, in the message's place. */
   #withhold({ id, player }: OutboxRow): Promise<void> {
     return this.#context.store.write(async (tx) => {
       await lockPlayer(tx, player);
@@ -185,7 +180,7 @@ export class Outbox {
     await this.#context.store.write(({ db }) => db.updateTable('outbox').set(change).where('id', '=', id).execute());
   }
 
-  /** A letter to an old address is the last place that holds it. */
+  /** A message to an old address is the last place that holds it. */
   #delete({ id, letter }: OutboxRow): Promise<void> {
     return this.#context.store.write(async (tx) => {
       await tx.db.deleteFrom('outbox').where('id', '=', id).execute();

@@ -52,7 +52,7 @@ export async function openTransport({ smtpUrl, mailFrom }: MailSettings): Promis
 }
 
 /**
- * Why a letter did not go. The mail server has `refused` it for good, or `deferred` it. Or the fault is not the letter's:
+ * Why a message did not go. The mail server has `refused` it for good, or `deferred` it. Or the fault is not the message's:
  * the mail server has `rejected` the club's password or its sender, or is `unreachable`.
  */
 export type Failure = 'refused' | 'deferred' | 'rejected' | 'unreachable';

@@ -6,14 +6,14 @@ import type { Hook } from '../club/matches/matches.ts';
 import { shownPlayerOf } from '../store/shown-player.ts';
 import type { Outbox } from './outbox.ts';
 
-/** A player who is at the table has this long to move before they are mailed. */
+/** A player who is present has this long to move before they are mailed. */
 const DELAY_WHILE_PRESENT = 10 * 60_000;
 
-/** Tells the player of a game by days that it is their turn, and by when. A letter that play has overtaken is recalled. */
+/** Tells the player of a game by days that it is their turn, and by when. A reminder that is out of date is cancelled. */
 export const mailTurns =
   (outbox: Outbox): Hook =>
   async (tx, { id, before, after }) => {
-    const { clock, seats, position, history: line } = after;
+    const { clock, seats, position, history } = after;
     if (!outbox.isEnabled || clock?.control.kind !== 'days' || clock.running === before.clock?.running) return;
     await outbox.cancel(tx, id);
 
@@ -30,7 +30,7 @@ export const mailTurns =
     const about = {
       game: position.game.name,
       opponent: shownName(shownPlayerOf(opponent)),
-      lastMove: line?.last.text ?? null,
+      lastMove: history?.last.text ?? null,
     };
     await outbox.enqueue(tx, reader.id, { kind: 'turn', matchId: id, ...about, deadline }, { subject: id, delay });
   };

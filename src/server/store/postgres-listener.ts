@@ -10,7 +10,7 @@ export const CHANNEL = 'boardwright';
 const RETRY_MILLISECONDS = 250;
 
 /**
- * The connection on which news arrives. Silence there looks like a quiet club, so it has a heartbeat, which is also
+ * The connection on which notifications arrive. Silence there looks like a quiet club, so it has a heartbeat, which is also
  * how the process learns that the database is away, and that it is back.
  */
 export class Listener {

@@ -7,7 +7,7 @@ import { DEADLINES, Pool } from './postgres-pool.ts';
 import { PubSub, QUERY_TIMED_OUT } from './pubsub.ts';
 import { batches, type Db, type Log, runWork, type Store, type Work } from './store.ts';
 
-/** A notification holds under 8,000 bytes, and a bulletin under 100. */
+/** A notification holds under 8,000 bytes, and a message under 100. */
 const MESSAGES_PER_NOTIFICATION = 75;
 
 /** The SQLSTATEs of a lost connection, a read-only database, no privilege, no room, a shutdown, and damage. */
@@ -38,8 +38,8 @@ export class PostgresStore implements Store {
   async write<T>(work: Work<T>): Promise<T> {
     try {
       return await this.db.transaction().execute(async (db) => {
-        const { value, bulletins } = await runWork(work, db);
-        for (const batch of batches(bulletins, MESSAGES_PER_NOTIFICATION))
+        const { value, messages } = await runWork(work, db);
+        for (const batch of batches(messages, MESSAGES_PER_NOTIFICATION))
           await sql`select pg_notify(${CHANNEL}, ${JSON.stringify(batch)})`.execute(db);
         return value;
       });

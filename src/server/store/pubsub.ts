@@ -6,7 +6,7 @@ export const QUERY_TIMED_OUT = 'silence';
 
 type Listener = (number?: number) => void;
 
-/** Hands this process the bulletins of every process that shares its database. */
+/** Hands this process the messages of every process that shares its database. */
 export class PubSub {
   readonly #listeners = new Map<string, Set<Listener>>();
 
@@ -23,7 +23,7 @@ export class PubSub {
     for (const [topic, number] of messages) for (const listener of this.#listeners.get(topic) ?? []) listener(number);
   }
 
-  /** After a gap in the news, anything may have changed. */
+  /** After messages have been missed, anything may have changed. */
   deliverAll(): void {
     this.deliver([...this.#listeners.keys()].map((topic) => [topic]));
   }

@@ -179,12 +179,12 @@ export class SqliteStore implements Store {
   async #attempt(db: Db, { work, resolve, reject }: Job): Promise<() => void> {
     this.#connection.exec('savepoint job');
     try {
-      const { value, bulletins, scrubs } = await runWork(work, db);
+      const { value, messages, scrubs } = await runWork(work, db);
       if (scrubs) await clearUnusedSpace(db);
       this.#connection.exec('release job');
       return () => {
         resolve((scrubs ? this.#scrub().then(() => value) : value) as never);
-        this.pubsub.deliver(bulletins);
+        this.pubsub.deliver(messages);
       };
     } catch (error) {
       // Some failures, such as a full disk, take the whole transaction with them.

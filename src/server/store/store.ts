@@ -47,17 +47,17 @@ export type Log = Record<'info' | 'warn' | 'error', (details: object, message: s
 export async function runWork<T>(
   work: Work<T>,
   db: Db,
-): Promise<{ value: T; bulletins: TopicMessage[]; scrubs: boolean }> {
-  const bulletins: TopicMessage[] = [];
+): Promise<{ value: T; messages: TopicMessage[]; scrubs: boolean }> {
+  const messages: TopicMessage[] = [];
   let scrubs = false;
   const value = await work({
     db,
-    announce: (...message) => void bulletins.push(message),
+    announce: (...message) => void messages.push(message),
     scrub() {
       scrubs = true;
     },
   });
-  return { value, bulletins, scrubs };
+  return { value, messages, scrubs };
 }
 
 /** Runs of a list that are short enough for one statement's parameters. */

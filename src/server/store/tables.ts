@@ -19,7 +19,7 @@ export interface PlayerRow {
 export interface TokenRow {
   hash: string;
   player: string;
-  /** A `session` signs requests. A `key` is in a guest's private link, and buys a session. */
+  /** A `session` signs requests. A `key` is in a guest's private link, and is exchanged for a session. */
   purpose: 'session' | 'key';
   created_at: number;
   /** To within an hour. */
@@ -62,7 +62,7 @@ export interface MatchRow {
   wake_at: number | null;
   /** A `Result`, as JSON. */
   result: string | null;
-  /** While it has an empty seat, when it is to be swept away. */
+  /** While it has an empty seat, when it is to be cleaned up. */
   expires_at: number | null;
   created_at: number;
   updated_at: number;
@@ -150,7 +150,7 @@ export interface NoticeRow {
   player: string;
   /** The id of the match or the tournament that it is about. A newer notice of the same takes its place. */
   subject: string;
-  /** `Tidings`, as JSON. */
+  /** A `Notification`, as JSON. */
   tidings: string;
   created_at: number;
 }
@@ -158,9 +158,9 @@ export interface NoticeRow {
 export interface OutboxRow {
   id: string;
   player: string;
-  /** What it can be recalled by. */
+  /** What it can be cancelled by. */
   subject: string | null;
-  /** A `Letter`, as JSON. */
+  /** A `Mail`, as JSON. */
   letter: string;
   attempts: number;
   due_at: number;

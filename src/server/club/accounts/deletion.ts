@@ -18,7 +18,7 @@ async function eraseMentions({ db }: Transaction, player: string): Promise<void>
 }
 
 /**
- * Deletes a guest or an account, with its name and its address, by its own wish or an administrator's. Its finished
+ * Deletes a guest or an account, with its name and its address, at its own request or an administrator's. Its finished
  * games are its opponents' too, and stay.
  */
 export async function deletePlayer(

@@ -12,7 +12,7 @@ export type StoredPlayer = Selectable<PlayerRow>;
 
 const noSuchPlayer = (): Refusal => new Refusal('not-found', 'There is no such player.');
 
-/** A guest or an account's holder. Any other id is refused. */
+/** A guest or a member. Any other id is refused. */
 export async function playerWithId(db: Db, id: string): Promise<StoredPlayer> {
   const player = await db.selectFrom('players').selectAll().where('id', '=', id).executeTakeFirst();
   if (!player || player.kind === 'former') throw noSuchPlayer();
@@ -49,12 +49,17 @@ export class Players {
     return player;
   }
 
-  /** Their open tables and the lobby show the new name at once. */
+  /** Their open matches and the lobby show the new name at once. */
   async rename(tx: Transaction, id: string, name: string, kind?: StoredPlayer['kind']): Promise<void> {
     await tx.db.updateTable('players').set({ name, kind }).where('id', '=', id).execute();
-    const tables = tx.db.selectFrom('matches').innerJoin('presence', 'presence.match_id', 'matches.id');
-    for (const match of await tables.select('id').distinct().where(hasSeat(id)).where('left_at', 'is', null).execute())
-      tx.announce(TOPICS.table(match.id));
+    const openMatches = tx.db.selectFrom('matches').innerJoin('presence', 'presence.match_id', 'matches.id');
+    for (const match of await openMatches
+      .select('id')
+      .distinct()
+      .where(hasSeat(id))
+      .where('left_at', 'is', null)
+      .execute())
+      tx.announce(TOPICS.presence(match.id));
     tx.announce(TOPICS.lobby);
   }
 }

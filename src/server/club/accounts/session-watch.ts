@@ -6,7 +6,7 @@ import { type Context, TOPICS } from '../context.ts';
 import { PeriodicTask } from '../periodic-task.ts';
 import { isDueForRenewal, refusalOf, renewSessions, type Session, selectTokens } from './sessions.ts';
 
-/** News of a session's end does not come from a command that is run beside a SQLite server, so its writes are looked for this often. */
+/** A command that is run beside a SQLite server cannot announce a session's end, so its writes are polled for this often. */
 const POLL_MILLISECONDS = 2000;
 /** With no such write, all sessions are still looked at this often, to renew them. */
 const FULL_CHECK_MILLISECONDS = MINUTE;

@@ -41,7 +41,7 @@ export class RateLimiter {
     if (counted.consumedPoints > this.#limit.max) throw tooFast(this.#limit, counted);
   }
 
-  /** The same, for what is left undone in silence. */
+  /** The same, for work that is skipped without telling the client. */
   async allows(client: string, tx: Transaction): Promise<boolean> {
     return (await this.#counts.penalty(client, 1, { tx })).consumedPoints <= this.#limit.max;
   }

@@ -145,7 +145,7 @@ export interface Append {
   readonly step: Step;
 }
 
-/** Adds to thousands of logs in a few statements. It gives the additions that no other process overtook. */
+/** Adds to thousands of logs in a few statements. It gives the appends that did not conflict with another process. */
 export async function writeSteps(tx: Transaction, appends: readonly Append[]): Promise<Append[]> {
   const ids = new Set<string>();
   for await (const batch of paced(batches(appends.flatMap(({ id, step }) => rowsOf(id, step))))) {

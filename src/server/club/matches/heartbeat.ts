@@ -11,7 +11,7 @@ const INTERVAL = 1000;
 const OUTAGE_AFTER = 2 * INTERVAL;
 /** A process that is silent for this long is taken to have died. */
 const DEAD_AFTER = 10 * INTERVAL;
-/** Every clock hears of an outage within moments, so old ones are kept only for the curious. */
+/** Every clock hears of an outage within moments, so old ones are kept only for the record. */
 const OUTAGES_KEPT = 90 * DAY;
 
 /** Each process writes the time once a second. A gap in all of their beats is an outage, which no clock is charged for. */

@@ -217,7 +217,7 @@ export class Matches {
   #refundDelay(room: Room, arrivedAt: number): void {
     const [{ clock }, to] = [room.match, this.#context.now()];
     if (clock?.control.kind !== 'increment' || clock.since < arrivedAt || to - clock.since <= STALL) return;
-    // A write that fails here is the start of an outage, which is excused anyway.
+    // A write that fails here is the start of an outage, which is refunded anyway.
     room.change((match) => applyClock(match, to, Infinity, [{ from: clock.since, to }])).catch(() => {});
   }
 

@@ -16,12 +16,12 @@ interface SeatPresence {
   sockets: number;
 }
 
-/** Who has a socket open at each table, or when they last had. It goes through the database, since the two players may be on different processes. */
+/** Who has a socket open on each match, or when they last had. It goes through the database, since the two players may be on different processes. */
 export class Presence {
   readonly process = newId();
   readonly #context: Context;
   readonly #seats = new Map<string, SeatPresence>();
-  /** The chairs whose rows are out of date. */
+  /** The seats whose rows are out of date. */
   readonly #unwritten = new Map<string, SeatPresence>();
   readonly #task: PeriodicTask;
 
@@ -71,11 +71,11 @@ export class Presence {
     for (const [key, entry] of this.#seats) this.#unwritten.set(key, entry);
   }
 
-  /** Empties the chairs of a process that has gone. */
+  /** Marks the players of a dead process as absent. */
   async clear(tx: Transaction, process: string): Promise<void> {
     const taken = tx.db.updateTable('presence').where('process', '=', process).where('left_at', 'is', null);
     const rows = await taken.set({ left_at: this.#context.now() }).returning('match_id').execute();
-    for (const { match_id } of rows) tx.announce(TOPICS.table(match_id));
+    for (const { match_id } of rows) tx.announce(TOPICS.presence(match_id));
   }
 
   async stop(): Promise<void> {
@@ -105,6 +105,6 @@ export class Presence {
       .values({ match_id, seat, process: this.process, left_at })
       .onConflict((conflict) => conflict.columns(['match_id', 'seat', 'process']).doUpdateSet({ left_at }))
       .execute();
-    tx.announce(TOPICS.table(match_id));
+    tx.announce(TOPICS.presence(match_id));
   }
 }

@@ -10,12 +10,12 @@ import type { Transaction } from '../../store/store.ts';
 import type { Context } from '../context.ts';
 import { NO_REQUEST, type RequestKey, readEvents, WriteConflict } from './event-log.ts';
 
-/** Stores a step, in a transaction. It throws `Overtaken` if the log has moved on. */
+/** Stores a step, in a transaction. It throws `WriteConflict` if the log has moved on. */
 export type Save = (tx: Transaction, before: Match, step: Step, requestKey: RequestKey) => Promise<void>;
 
 export type Subscriber = (events: readonly MatchEvent[]) => void;
 
-/** Two processes can overtake each other only so often, since each time one of them has got its work done. */
+/** Two processes can conflict only so often, since each time one of them has got its work done. */
 const MAX_ATTEMPTS = 50;
 
 const receiptOf = ({ number, ply }: Receipt): Receipt => ({ number, ply });
@@ -33,7 +33,7 @@ export class Room {
   readonly #queue = new Serial();
   #match: Match;
 
-  /** `begun` is the match after its first event. `refresh` takes in the rest. */
+  /** `initial` is the match after its first event. `refresh` takes in the rest. */
   constructor(id: string, initial: Match, context: Context, save: Save) {
     this.id = id;
     this.#match = initial;

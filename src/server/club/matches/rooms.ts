@@ -22,7 +22,7 @@ export class Rooms {
   readonly #saver: (id: string) => Save;
   readonly #open = new Map<string, OpenRoom>();
   readonly #opening = new Map<string, Promise<OpenRoom>>();
-  /** Rooms that had news, and could not read it. */
+  /** Rooms that were told of new events, and could not read them. */
   readonly #behind = new Set<Room>();
   readonly #cleanup: PeriodicTask;
 

@@ -9,7 +9,7 @@ const MAX_KEPT = 100;
 
 /**
  * The times when this process stood still or waited on a silent connection, or another was out of touch, and so took no move. Unlike an outage, a stall is not stored and wakes no
- * match, since that would add to the load that caused it. A clock is excused it when its match is next looked at.
+ * match, since that would add to the load that caused it. A clock is refunded it when its match is next looked at.
  */
 export class Stalls {
   readonly #now: () => number;

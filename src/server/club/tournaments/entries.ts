@@ -68,8 +68,8 @@ export class Entries {
     if ((await restrictionOn(tx.db, invitee.id, by.id)) === 'blocked')
       throw new Refusal('not-yours', `${quote(invitee.name)} is not taking invitations from you.`);
     await this.#enter(tx, id, invitee.id, 'invited');
-    const tidings = { tournament: { id, name: row.name }, by: { id: by.id, name: by.name } };
-    await this.#parts.notices.notify(tx, invitee.id, { kind: 'invited', ...tidings }, by.id);
+    const notification = { tournament: { id, name: row.name }, by: { id: by.id, name: by.name } };
+    await this.#parts.notices.notify(tx, invitee.id, { kind: 'invited', ...notification }, by.id);
   }
 
   /** The key of a link that lets in whoever has it. It replaces the last. */

@@ -89,8 +89,8 @@ export class Meetings {
     this.#checkInFuture(time);
     const sequence = row.sequence + 1;
     for (const seat of SEATS) {
-      const tidings = { kind: 'time-agreed', ...pairing.parties[seat], time, sequence } as const;
-      await this.#notices.notify(tx, pairing.players[seat], tidings);
+      const notification = { kind: 'time-agreed', ...pairing.parties[seat], time, sequence } as const;
+      await this.#notices.notify(tx, pairing.players[seat], notification);
     }
     return this.#save(tx, pairing, { ...row, agreed_for: time, sequence, suggestion: null });
   }

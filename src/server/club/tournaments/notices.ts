@@ -14,7 +14,8 @@ import { entrantsOf } from './views.ts';
 export const NOTICE_LIFETIME = 30 * DAY;
 const MAX_SHOWN = 100;
 
-const subjectOf = (tidings: Notification): string => ('matchId' in tidings ? tidings.matchId : tidings.tournament.id);
+const subjectOf = (notification: Notification): string =>
+  'matchId' in notification ? notification.matchId : notification.tournament.id;
 
 /** Tells players things: in the app always, and by mail where it can. */
 export class Notices {
@@ -29,22 +30,22 @@ export class Notices {
   }
 
   /** In the app, it takes the place of the last notice about the same game or tournament. Name whom it is `from` if they can send it again and again. */
-  async notify(tx: Transaction, player: string, tidings: Notification, from?: string): Promise<void> {
+  async notify(tx: Transaction, player: string, notification: Notification, from?: string): Promise<void> {
     if (!(await accountOf(tx.db, player))) return;
-    const [subject, created_at] = [subjectOf(tidings), this.#context.now()];
+    const [subject, created_at] = [subjectOf(notification), this.#context.now()];
     await this.clear(tx, player, subject);
     await tx.db
       .insertInto('notices')
-      .values({ id: newId(), player, subject, tidings: JSON.stringify(tidings), created_at })
+      .values({ id: newId(), player, subject, tidings: JSON.stringify(notification), created_at })
       .execute();
-    if (from === undefined || (await this.#mayMail(tx, from, player, tidings)))
-      await this.#outbox.enqueue(tx, player, tidings);
+    if (from === undefined || (await this.#mayMail(tx, from, player, notification)))
+      await this.#outbox.enqueue(tx, player, notification);
   }
 
   /** Tells all who play in a tournament, but the one who caused it. */
-  async notifyEntrants(tx: Transaction, by: string | undefined, tidings: Notification): Promise<void> {
-    for await (const { id, status } of paced(await entrantsOf(tx.db, tidings.tournament.id)))
-      if (status === 'playing' && id !== by) await this.notify(tx, id, tidings);
+  async notifyEntrants(tx: Transaction, by: string | undefined, notification: Notification): Promise<void> {
+    for await (const { id, status } of paced(await entrantsOf(tx.db, notification.tournament.id)))
+      if (status === 'playing' && id !== by) await this.notify(tx, id, notification);
   }
 
   /** Takes away a notice, by its id or its subject. */

@@ -18,7 +18,7 @@ import { isAdmin } from '../accounts/accounts.ts';
 import type { Club } from '../club.ts';
 import { BOTH_SEATS } from '../matches/lists.ts';
 
-/** A change is stamped before it is stored, perhaps by another machine's clock, so news reaches back this much further. */
+/** A change is stamped before it is stored, perhaps by another machine's clock, so an update reaches back this much further. */
 const SLOWEST_WRITE = 60_000;
 
 /** About how many games are read at a time. */
