@@ -5,7 +5,7 @@ import type { Piece } from '../game/types.ts';
 /** The tuning in force. It changes at most once, before the page is shown. */
 export let tuning: Tuning = defaultTuning;
 
-/** Takes the server's tuning. Out of the server's reach, the usual one serves. */
+/** Takes the server's tuning. If the server cannot be reached, the default one is used. */
 export async function loadTuning(): Promise<void> {
   const served: Tuning | undefined = await fetch('/api/tuning')
     .then((response) => (response.ok ? response.json() : undefined))

@@ -28,18 +28,18 @@ import { SAMPLE } from '../workshop/games.ts';
 const FORK = '1mm1MM/m5/1m1M2/m w';
 const SKIRMISH = 'w3c4w/10/10/10/3ps5/4P5/10/10/10/W3CS3W b';
 
-const pick = (cell: string): Gesture => ({ kind: 'pick', grip: { cell } });
+const pick = (cell: string): Gesture => ({ kind: 'pick', source: { cell } });
 
 function enter(position: Position, ...gestures: (Gesture | string)[]): GestureResult {
-  let response: GestureResult = { entry: emptyInput(position) };
+  let response: GestureResult = { input: emptyInput(position) };
   for (const gesture of gestures) {
-    if (!('entry' in response)) throw new Error('An action was played too soon.');
-    response = respond(position, response.entry, typeof gesture === 'string' ? pick(gesture) : gesture);
+    if (!('input' in response)) throw new Error('An action was played too soon.');
+    response = respond(position, response.input, typeof gesture === 'string' ? pick(gesture) : gesture);
   }
   return response;
 }
 
-const entryOf = (response: GestureResult): MoveInput => (response as { entry: MoveInput }).entry;
+const inputOf = (response: GestureResult): MoveInput => (response as { input: MoveInput }).input;
 const played = (response: GestureResult): string[] => ('play' in response ? response.play.map(({ id }) => id) : []);
 const replay = (line: GameLine, ...texts: string[]): GameLine =>
   texts.reduce((sofar, text) => sofar.position.read(text).reduce((each, action) => extend(each, action), sofar), line);
@@ -47,12 +47,12 @@ const replay = (line: GameLine, ...texts: string[]): GameLine =>
 describe('the controller', () => {
   test('selects, reselects and puts down', async () => {
     const start = (await loadGame('chess')).start();
-    expect(entryOf(enter(start, 'e2', 'g1')).path).toEqual(['g1']);
+    expect(inputOf(enter(start, 'e2', 'g1')).path).toEqual(['g1']);
     for (const cells of [['e2', 'e2'], ['e2', 'e5'], ['e7'], ['a1']]) {
-      expect(entryOf(enter(start, ...cells)).path).toEqual([]);
+      expect(inputOf(enter(start, ...cells)).path).toEqual([]);
     }
-    const lift: Gesture = { kind: 'lift', grip: { cell: 'e2' } };
-    expect(entryOf(enter(start, lift, { kind: 'drop', cell: undefined })).path).toEqual(['e2']);
+    const lift: Gesture = { kind: 'lift', source: { cell: 'e2' } };
+    expect(inputOf(enter(start, lift, { kind: 'drop', cell: undefined })).path).toEqual(['e2']);
     expect(played(enter(start, lift, { kind: 'drop', cell: 'e4' }))).toEqual(['e2e4']);
   });
 
@@ -65,7 +65,7 @@ describe('the controller', () => {
 
   test('shows a chain as far as it has gone', async () => {
     const line = begin(await loadGame('pretwa', { loseAt: 0 }), FORK);
-    const { pieces, faded } = pictureOf(line, entryOf(enter(line.position, 'a7', 'a1')));
+    const { pieces, faded } = pictureOf(line, inputOf(enter(line.position, 'a7', 'a1')));
     expect([pieces.has('a7'), pieces.get('a1')?.side, [...faded]]).toEqual([false, 'White', ['o']]);
   });
 
@@ -92,11 +92,11 @@ describe('the controller', () => {
         const { side } = action;
         const forced = position.next.kind === 'choice';
         const lead: Gesture[] = action.kind === 'escape' && !forced ? [{ kind: 'escape', side }] : [];
-        if (hand) lead.push({ kind: 'pick', grip: { side, hand } });
+        if (hand) lead.push({ kind: 'pick', source: { side, hand } });
         let response = enter(position, ...lead, ...path.slice(action.kind === 'escape' ? 1 : 0));
-        if ('entry' in response && !response.entry.choosing)
-          response = respond(position, response.entry, { kind: 'stop' });
-        expect(('play' in response ? response.play : response.entry.choosing)?.map((each) => each.id)).toContain(
+        if ('input' in response && !response.input.choosing)
+          response = respond(position, response.input, { kind: 'stop' });
+        expect(('play' in response ? response.play : response.input.choosing)?.map((each) => each.id)).toContain(
           action.id,
         );
       }
@@ -162,8 +162,8 @@ describe('against the computer', () => {
 
   test('a premove is put in words, a drop with its piece', async () => {
     const chess = await loadGame('chess');
-    expect(premoveInWords({ grip: { cell: 'e4' }, to: 'd5' }, chess.start())).toBe('e4–d5');
-    expect(premoveInWords({ grip: { side: 'White', hand: 'Pawn' }, to: 'e6' }, chess.start())).toBe(
+    expect(premoveInWords({ source: { cell: 'e4' }, to: 'd5' }, chess.start())).toBe('e4–d5');
+    expect(premoveInWords({ source: { side: 'White', hand: 'Pawn' }, to: 'e6' }, chess.start())).toBe(
       'Pawn dropped on e6',
     );
   });
@@ -171,7 +171,7 @@ describe('against the computer', () => {
   test('a premove may go wherever some reply would let it', async () => {
     const { position } = replay(begin(await loadGame('chess')), 'e4');
     const to = (cell: string): string | undefined =>
-      respondWithPremove(position, 'White', { grip: { cell: 'e4' } }, pick(cell))?.to;
+      respondWithPremove(position, 'White', { source: { cell: 'e4' } }, pick(cell))?.to;
     expect(['e5', 'd5', 'f5', 'e6', 'd4'].map(to)).toEqual(['e5', 'd5', 'f5', undefined, undefined]);
   });
 });

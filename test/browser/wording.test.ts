@@ -52,7 +52,7 @@ test('a board that is numbered by file is spoken of by file, as each side counts
     'file 2',
     'b3',
   ]);
-  expect(premoveInWords({ grip: { cell: 'b3' }, to: 'e3' }, xiangqi.start())).toBe('Cannon from file 8');
+  expect(premoveInWords({ source: { cell: 'b3' }, to: 'e3' }, xiangqi.start())).toBe('Cannon from file 8');
   expect(() => xiangqi.start().play('what')).toThrow(/written like `[A-Z]\d[-+=]\d`$/);
 });
 

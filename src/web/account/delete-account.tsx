@@ -39,7 +39,7 @@ export function DeleteAccount(): JSX.Element {
           label={WORDS.delete}
           class="danger"
           accept={WORDS.delete}
-          work={(filled) => call('DELETE', '/me/account', filled).then(loadMe)}
+          work={(values) => call('DELETE', '/me/account', values).then(loadMe)}
         >
           <p>{WORDS.goingWhy}</p>
           {me.value && <OrganisedTournaments />}

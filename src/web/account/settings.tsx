@@ -80,7 +80,7 @@ export function Settings(props: Props): JSX.Element {
             )}
             <Form
               accept={WORDS.save}
-              work={(filled) => change({ ...filled, newPassword: filled.newPassword || undefined })}
+              work={(values) => change({ ...values, newPassword: values.newPassword || undefined })}
             >
               <TextField label={WORDS.email} name="email" type="email" first={own.email} autocomplete="email" />
               <TextField

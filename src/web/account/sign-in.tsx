@@ -40,7 +40,7 @@ function SignIn({ club }: Props): JSX.Element {
           key="in"
           accept={WORDS.signIn}
           buttons={other}
-          work={(filled) => post('/sessions', filled).then(returnToReferrer)}
+          work={(values) => post('/sessions', values).then(returnToReferrer)}
         >
           {login}
           <TextField label={WORDS.password} name="password" type="password" autocomplete="current-password" />
@@ -66,8 +66,8 @@ function SignIn({ club }: Props): JSX.Element {
 }
 
 function Register({ club }: Props): JSX.Element {
-  const register = (filled: FormValues): Promise<void> =>
-    post('/players', { ...filled, timeZone: deviceZone }).then(returnToReferrer);
+  const register = (values: FormValues): Promise<void> =>
+    post('/players', { ...values, timeZone: deviceZone }).then(returnToReferrer);
   return (
     <Pane title={WORDS.register}>
       {club.registration === 'closed' ? (

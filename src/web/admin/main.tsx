@@ -17,8 +17,8 @@ import { WORDS } from './words.ts';
 import './admin.css';
 
 function Administration({ announcement, registration, mail }: ClubView): JSX.Element {
-  async function save(filled: FormValues): Promise<string> {
-    await call('PATCH', '/club', { announcement: filled.announcement, registration: filled.open ? 'open' : 'closed' });
+  async function save(values: FormValues): Promise<string> {
+    await call('PATCH', '/club', { announcement: values.announcement, registration: values.open ? 'open' : 'closed' });
     changed();
     return WORDS.saved;
   }

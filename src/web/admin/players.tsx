@@ -14,7 +14,7 @@ import { ONLINE_WORDS } from '../online/words.ts';
 import { changed, useList } from './lists.ts';
 import { WORDS } from './words.ts';
 
-type AdminAction = keyof typeof WORDS.deeds;
+type AdminAction = keyof typeof WORDS.operations;
 
 interface Props {
   readonly player: ShownPlayer;
@@ -22,19 +22,19 @@ interface Props {
 }
 
 function AdminActionFields({ isSuspended }: Props): JSX.Element {
-  const [deed, setDeed] = useState<AdminAction>(isSuspended ? 'lift' : 'suspend');
-  const deeds = Object.entries(WORDS.deeds).filter(([each]) => isSuspended || each !== 'lift');
+  const [operation, setOperation] = useState<AdminAction>(isSuspended ? 'lift' : 'suspend');
+  const operations = Object.entries(WORDS.operations).filter(([each]) => isSuspended || each !== 'lift');
   return (
     <>
       <ChoiceField
-        label={WORDS.deed}
-        name="deed"
-        first={deed}
-        options={deeds}
-        onChange={(each) => setDeed(each as AdminAction)}
+        label={WORDS.operation}
+        name="operation"
+        first={operation}
+        options={operations}
+        onChange={(each) => setOperation(each as AdminAction)}
       />
-      <p role="status">{WORDS.deedWhy[deed]}</p>
-      {deed === 'suspend' && (
+      <p role="status">{WORDS.operationWhy[operation]}</p>
+      {operation === 'suspend' && (
         <>
           <ChoiceField label={WORDS.length} name="days" options={WORDS.lengths} />
           <TextField label={WORDS.reason} name="reason" maxLength={MAX_LENGTH.remark} autocomplete="off" />
@@ -48,16 +48,16 @@ function AdminActionFields({ isSuspended }: Props): JSX.Element {
 export function ManagePlayer(props: Props): JSX.Element {
   const path = `/players/${props.player.id}`;
   const routes = { lift: '/suspension', rename: '/name', remove: '' };
-  const act = ({ deed, days, reason }: FormValues): Promise<unknown> =>
-    deed === 'suspend'
+  const act = ({ operation, days, reason }: FormValues): Promise<unknown> =>
+    operation === 'suspend'
       ? call('PUT', `${path}/suspension`, { days: Number(days) || undefined, reason })
-      : call('DELETE', path + routes[deed as keyof typeof routes]);
+      : call('DELETE', path + routes[operation as keyof typeof routes]);
   return (
     <DialogButton
       label={WORDS.manage}
       title={shownName(props.player)}
       accept={WORDS.go}
-      work={(filled) => act(filled).then(changed)}
+      work={(values) => act(values).then(changed)}
     >
       <AdminActionFields {...props} />
     </DialogButton>

@@ -14,9 +14,9 @@ export const WORDS = {
 
   players: 'Players and guests',
   manage: 'Manage',
-  deed: 'What to do',
-  deeds: { suspend: 'Suspend', lift: 'Lift the suspension', rename: 'Reset the name', remove: 'Remove' },
-  deedWhy: {
+  operation: 'What to do',
+  operations: { suspend: 'Suspend', lift: 'Lift the suspension', rename: 'Reset the name', remove: 'Remove' },
+  operationWhy: {
     suspend:
       'They can do nothing but watch, and are shown the reason. Their challenges and invitations are called off. Their games stay, with any clock running.',
     lift: 'They can play again at once, on the devices that they had.',

@@ -4,13 +4,13 @@ import type { Tuning } from '../../formats/tuning/types.ts';
 
 /** The tuning's marks as CSS variables: `--last-move` is a colour, and `--last-move-wash` has its opacity too. */
 export const boardCssVariables = memo(({ tuning, theme }: Scene): Readonly<Record<string, string>> => {
-  const paints: Record<string, string> = {};
+  const variables: Record<string, string> = {};
   for (const [mark, { colour, opacity }] of Object.entries({ ...tuning.marks, lastMove: theme.lastMove })) {
     const name = `--${mark.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
-    paints[name] = colour;
-    paints[`${name}-wash`] = `color-mix(in srgb, ${colour} ${100 * opacity}%, transparent)`;
+    variables[name] = colour;
+    variables[`${name}-wash`] = `color-mix(in srgb, ${colour} ${100 * opacity}%, transparent)`;
   }
-  return paints;
+  return variables;
 });
 
 /** The colours of buttons, as CSS variables. */

@@ -63,7 +63,7 @@ interface BadgeProps {
   readonly isEnemy: boolean;
 }
 
-/** Says by its shape what a wash says by its colour: round for one's own piece, a diamond for the enemy's. */
+/** Repeats by its shape what the cell shows by its colour: round for one's own piece, a diamond for the enemy's. */
 export function Badge({ kind, isEnemy }: BadgeProps): JSX.Element {
   const radius = kind === 'attacked' ? 3.6 : 6;
   const point = 1.25 * radius;

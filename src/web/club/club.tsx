@@ -36,7 +36,7 @@ function List({ title, list, ...words }: ListProps): JSX.Element {
   );
 }
 
-/** The lists, and the socket that keeps them fresh. A socket is signed when it opens, so each player has their own. */
+/** The lists, and the socket that keeps them fresh. A socket is authenticated when it opens, so each player has their own. */
 function useLists() {
   const [player, isMember] = [me.value?.id, account.value !== null];
   const lists = useMemo(() => {
@@ -81,7 +81,7 @@ export function Club({ pendingKey }: { readonly pendingKey: string | undefined }
       <Announcement />
       <div class="columns">
         <div class="stack">
-          {notices && <Notices reading={notices} />}
+          {notices && <Notices query={notices} />}
           <List title={WORDS.mine} none={signedOutBecause.value ? WORDS.mineKept : WORDS.noneMine} list={mine} />
           {me.value && !account.value && <CurrentPlayer key={me.value.id} name={me.value.name} />}
           {restricted && <Restrictions list={restricted} />}

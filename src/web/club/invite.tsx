@@ -35,15 +35,15 @@ export function Invite({ first, onClose }: { readonly first: string; onClose(): 
   const [side, setSide] = useState('random');
   const [clock, setClock] = useState<TimeControl | null>(null);
   /** The options, unless they are left to the players. */
-  const [draft, setDraft] = useState<OptionValues>();
+  const [optionValues, setOptionValues] = useState<OptionValues>();
   const [fault, setFault] = useState<string>();
   const [isSent, setSent] = useState(false);
-  const trial = useMemo(() => game && draft && tryOptions(game, draft), [game, draft]);
+  const result = useMemo(() => game && optionValues && tryOptions(game, optionValues), [game, optionValues]);
   const isWithdrawn = useWithdrawn(id);
 
   function take(loaded: Game): void {
     setGame(loaded);
-    setDraft(id === first ? optionsInLink(loaded) : undefined);
+    setOptionValues(id === first ? optionsInLink(loaded) : undefined);
     setSide((old) => (loaded.sides.includes(old) ? old : 'random'));
   }
   useLatest(id, gameById, take, (error) => setFault(sentenceOf(error)));
@@ -51,7 +51,7 @@ export function Invite({ first, onClose }: { readonly first: string; onClose(): 
   function choose(other: string): void {
     setId(other);
     setGame(undefined);
-    setDraft(undefined);
+    setOptionValues(undefined);
     setFault(undefined);
   }
 
@@ -65,8 +65,8 @@ export function Invite({ first, onClose }: { readonly first: string; onClose(): 
         side: sides.includes(side) ? side : 'random',
         clock,
         listed: opponent === 'anyone',
-        options: draft,
-        open: draft ? [] : choices.map((choice) => choice.name),
+        options: optionValues,
+        open: optionValues ? [] : choices.map((choice) => choice.name),
       };
       await ensurePlayer(name);
       const match = await post<{ id: string }>('/matches', wish);
@@ -81,7 +81,7 @@ export function Invite({ first, onClose }: { readonly first: string; onClose(): 
   }
 
   function submit(): boolean {
-    if (!isSent && !(trial && 'fault' in trial)) void create();
+    if (!isSent && !(result && 'fault' in result)) void create();
     return false;
   }
 
@@ -107,16 +107,16 @@ export function Invite({ first, onClose }: { readonly first: string; onClose(): 
         <Segments
           legend={ONLINE_WORDS.rules}
           options={Object.entries(ONLINE_WORDS.settling)}
-          value={draft ? 'fixed' : 'together'}
-          onChange={(how) => setDraft(how === 'fixed' ? optionValuesOf(game) : undefined)}
+          value={optionValues ? 'fixed' : 'together'}
+          onChange={(how) => setOptionValues(how === 'fixed' ? optionValuesOf(game) : undefined)}
         />
       )}
-      {game && draft && trial && (
+      {game && optionValues && result && (
         <OptionFields
           game={game}
-          draft={draft}
-          trial={trial}
-          onChange={(option, value) => setDraft({ ...draft, [option]: value })}
+          optionValues={optionValues}
+          result={result}
+          onChange={(option, value) => setOptionValues({ ...optionValues, [option]: value })}
         />
       )}
     </Dialog>

@@ -15,13 +15,13 @@ import { WORDS } from './words.ts';
 const SHOWN_AT_FIRST = 3;
 
 /** What the player has been told of their tournaments. A turn needs no notice here, since the list of games shows it. */
-export function Notices({ reading }: { readonly reading: LiveQuery<{ notices: Notice[] }> }): JSX.Element | null {
+export function Notices({ query }: { readonly query: LiveQuery<{ notices: Notice[] }> }): JSX.Element | null {
   const [isWhole, setWhole] = useState(false);
   const asks = ({ kind }: Notice): number => Number(kind === 'time-suggested' || kind === 'invited');
-  const all = reading.value?.notices ?? [];
+  const all = query.value?.notices ?? [];
   const notices = all.filter((notice) => 'tournament' in notice).sort((a, b) => asks(b) - asks(a));
   const unconfirmed = all.find((notice) => notice.kind === 'unconfirmed');
-  const dismiss = (id: string): void => attempt(() => call('DELETE', `/me/notices/${id}`).then(reading.refresh));
+  const dismiss = (id: string): void => attempt(() => call('DELETE', `/me/notices/${id}`).then(query.refresh));
   if (notices.length === 0 && !unconfirmed) return null;
   const shown = isWhole ? notices : notices.slice(0, SHOWN_AT_FIRST);
   const more = shown.length < notices.length && <ShowAll count={notices.length} onClick={() => setWhole(true)} />;

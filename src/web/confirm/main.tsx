@@ -78,8 +78,8 @@ function Answer({ player, timeZone, tidings }: Extract<LinkView, { purpose: 'tim
   const [meeting, setMeeting] = useState<Meeting>();
   const zone = timeZone ?? deviceZone;
   const { opponent, tournament, time, comment } = tidings;
-  const answer = async (deed: string, wish = {}): Promise<void> =>
-    setMeeting(await post<Meeting>(`/links/${deed}`, { token, ...wish }));
+  const answer = async (action: string, wish = {}): Promise<void> =>
+    setMeeting(await post<Meeting>(`/links/${action}`, { token, ...wish }));
 
   const onward = [`/tournaments/${tournament.id}`, WORDS.toTournament] as const;
   if (meeting?.suggestion)
@@ -106,7 +106,7 @@ function Answer({ player, timeZone, tidings }: Extract<LinkView, { purpose: 'tim
           </Form>
         </Pane>
         <Pane title={WORDS.counter}>
-          <Form accept={WORDS.suggest} work={(filled) => answer('suggest', timeProposalOf(filled, zone))}>
+          <Form accept={WORDS.suggest} work={(values) => answer('suggest', timeProposalOf(values, zone))}>
             <TimeProposalFields zone={zone} time={time} />
           </Form>
         </Pane>

@@ -46,7 +46,7 @@ export function Palette({ store }: DiagramProps): JSX.Element {
   const grip = store.grip.value;
   const { drawn } = tuning.arrows;
   // Whoever picks a colour means to draw with it.
-  function paint(colour: ArrowColour): void {
+  function chooseColour(colour: ArrowColour): void {
     store.grip.value =
       grip.tool === 'arrow' || grip.tool === 'circle' ? { ...grip, colour } : { tool: 'arrow', colour };
   }
@@ -81,7 +81,7 @@ export function Palette({ store }: DiagramProps): JSX.Element {
               aria-label={WORDS.colours[colour]}
               aria-pressed={grip.colour === colour}
               style={{ '--swatch': drawn[colour].colour }}
-              onClick={() => paint(colour)}
+              onClick={() => chooseColour(colour)}
             />
           ))}
         </fieldset>

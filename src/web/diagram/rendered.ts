@@ -1,6 +1,6 @@
 import { WORDS } from './words.ts';
 
-/** A picture, and what it says of itself. */
+/** An SVG, with the size and description that are read from it. */
 export interface RenderedDiagram {
   readonly svg: string;
   /** In pixels. */

@@ -9,7 +9,7 @@ import type { DiagramProps } from './store.ts';
 import { WORDS } from './words.ts';
 import './saved-diagrams.css';
 
-/** The way to the other diagrams that this browser keeps, if there are any. */
+/** A button that lists the other saved diagrams, if there are any. */
 export function SavedDiagrams({ store }: DiagramProps): JSX.Element {
   const [listed, list] = useState<readonly SavedDiagram[] | undefined>(undefined);
   const shown = pagePath(store.sketch.value);

@@ -35,7 +35,7 @@ export function loadSaved(): Saved {
   };
 }
 
-/** Says whether it could. What a newer version has stored is left alone. */
+/** Returns whether that succeeded. What a newer version has stored is left alone. */
 const update = (change: Partial<Saved>): boolean =>
   loadStored(KEY).fault !== 'newer' && saveStored(KEY, { ...loadSaved(), ...change });
 
@@ -43,7 +43,7 @@ export const isSaved = (path: string): boolean => loadSaved().diagrams.some((eac
 
 export const saveCurrent = (current: string): void => void update({ current });
 
-/** Keeps a sketch as the one being made, in place of its `former` self. Says whether it could. */
+/** Keeps a sketch as the one being made, in place of its `former` self. Returns whether that succeeded. */
 export function saveDiagram(sketch: DiagramSpec, former: string | undefined): boolean {
   const { game } = sketch.position;
   const path = pagePath(sketch);

@@ -59,7 +59,7 @@ function Links({ store, path, alt }: DiagramProps & { readonly path: string; rea
   );
 }
 
-/** The ways to take the picture away. */
+/** The picture's downloads and links. */
 export function ShareCard({ store }: DiagramProps): JSX.Element {
   const sketch = store.sketch.value;
   const animation = store.animation.value;

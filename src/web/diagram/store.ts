@@ -14,7 +14,7 @@ import { type DiagramSpec, drawOptionsOf, specOf, withGame } from './spec.ts';
 import { type DiagramTool, pick, type ToolState } from './tools.ts';
 import { WORDS } from './words.ts';
 
-/** Steps to undo and redo, each as the page's address. They ride with the tab's history entry, and so outlive a reload. */
+/** Steps to undo and redo, each as the page's address. They are stored in the tab's history entry, and so outlive a reload. */
 interface UndoHistory {
   readonly past: readonly string[];
   readonly future: readonly string[];
@@ -176,14 +176,14 @@ export class DiagramStore {
   #openLocation(game: Game): void {
     const { sketch, faults } = readPage(game, location.href, tuning);
     this.#show(sketch, history.state?.past ? history.state : { past: [], future: [] });
-    // Only to look at a link does not make it the diagram that is being made.
+    // Viewing a link does not make it the current diagram.
     const path = pagePath(sketch);
     this.#savedAs = faults.length === 0 && isSaved(path) ? path : undefined;
     if (this.#savedAs) saveCurrent(path);
     // A position that cannot be read goes into its field, so that the start does not pass for it.
     const text = new URLSearchParams(location.search).get('position');
     if (text && faults.length > 0) this.typePosition(text.replaceAll('_', ' '));
-    // A faulty link stays in the address bar, where it can be mended. A sound one gains any number that was drawn.
+    // An invalid link stays in the address bar, where it can be corrected. A valid one gains any number that was drawn.
     if (faults.length > 0) this.notice.value = faults.join(' ');
     else this.#save();
   }
@@ -210,7 +210,7 @@ export class DiagramStore {
   #keep(): void {
     const sketch = this.sketch.value;
     const path = pagePath(sketch);
-    // A diagram that only passes through the likeness of an earlier one must not carry that one off.
+    // A diagram that briefly equals a saved one must not replace that one at its next change.
     const isAnother = isSaved(path);
     if (saveDiagram(sketch, this.#savedAs)) this.#savedAs = isAnother ? undefined : path;
     else this.notice.value = WORDS.notKept;

@@ -6,7 +6,7 @@ import { type CellMark, type DiagramSpec, keepMarks, toggleArrow, toggleCell } f
 /** What picking a cell does. A piece places itself. */
 export type DiagramTool = 'move' | 'erase' | 'arrow' | 'circle' | CellMark | Piece;
 
-/** The tool in hand. */
+/** The selected tool. */
 export interface ToolState {
   readonly tool: DiagramTool;
   readonly colour: ArrowColour;
@@ -23,7 +23,7 @@ export interface ToolResult {
 export const withPosition = (sketch: DiagramSpec, position: Position): DiagramSpec =>
   position === sketch.position ? sketch : { ...sketch, position };
 
-/** Rubs out the marks that touch a cell or, once there are none, its piece. */
+/** Erases the marks that touch a cell or, once there are none, its piece. */
 function erase(sketch: DiagramSpec, cell: string): DiagramSpec {
   const count = ({ arrows, squares, lastMove, check }: DiagramSpec): number =>
     arrows.length + squares.length + lastMove.length + check.length;

@@ -11,7 +11,7 @@ import { WORDS } from './words.ts';
 import { YourGames } from './your-games.tsx';
 import './home.css';
 
-/** The ways to the rest of the site, one tile each. */
+/** Links to the rest of the site, one tile each. */
 const SITE_LINKS = [
   { path: '/club', icon: 'people', ...WORDS.club },
   { path: '/invent', icon: 'pencil', ...WORDS.invent },

@@ -2,7 +2,7 @@ import type { CheckResult } from './check.ts';
 import { WORDS } from './words.ts';
 
 /**
- * Seconds after which a thread is taken to be lost. That is no verdict on the draft, whose own limits count work. They
+ * Seconds after which a thread is taken to be lost. That says nothing about the draft, whose own limits count work. They
  * are counted one by one, so that time in which the tab was frozen or the machine asleep is left out.
  */
 const TIMEOUT = 30;

@@ -50,7 +50,7 @@ export const loadDrafts = (): Draft[] =>
     .flatMap((key) => loadDraft(key.slice(PREFIXES.draft.length)) ?? [])
     .sort((a, b) => b.savedAt - a.savedAt);
 
-/** Says whether it could, as `keepTestGame` and `keepRun` do. */
+/** Returns false if storage refused it, as `saveTestGame` and `saveRun` do. */
 export const saveDraft = ({ id, ...draft }: Draft): boolean => saveStored(PREFIXES.draft + id, draft);
 
 export function deleteDraft(id: string): void {

@@ -21,16 +21,16 @@ export function EditorPane({ workshop }: WorkshopProps): JSX.Element {
     return editor.current?.close;
   }, [code]);
 
-  const verdict = workshop.diagnostics.value;
-  const problems = verdict?.problems ?? [];
-  const mood = !verdict || problems.length === 0 ? 'sound' : verdict.isValid ? 'odd' : 'faulty';
+  const diagnostics = workshop.diagnostics.value;
+  const problems = diagnostics?.problems ?? [];
+  const severity = !diagnostics || problems.length === 0 ? 'sound' : diagnostics.isValid ? 'odd' : 'faulty';
   return (
-    <section class="paper desk" aria-label={WORDS.editorPane}>
+    <section class="paper editor-pane" aria-label={WORDS.editorPane}>
       <div ref={host} class="code" />
-      <div class={`verdict ${mood}`}>
+      <div class={`diagnostics ${severity}`}>
         <p role="status">
-          {verdict
-            ? WORDS.verdict(problems.length, verdict.isValid, workshop.preview.value !== undefined)
+          {diagnostics
+            ? WORDS.diagnostics(problems.length, diagnostics.isValid, workshop.preview.value !== undefined)
             : WORDS.checking}
         </p>
         <ul>

@@ -32,7 +32,7 @@ function useDrops(workshop: Workshop): boolean {
   return isOver;
 }
 
-/** The ways in and out for a draft. */
+/** The buttons that create, open and download drafts. */
 export function Files({ workshop }: WorkshopProps): JSX.Element {
   const [open, setOpen] = useState<'new' | 'drafts'>();
   const chooser = useRef<HTMLInputElement>(null);

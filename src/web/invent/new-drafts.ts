@@ -15,7 +15,7 @@ export const blankDraft = (): Draft => newDraft('format: 1\n');
 
 /** A copy of a file, under a name that none of this player's drafts or published games has. */
 async function copyOf(text: string, wanted: string): Promise<Draft> {
-  // Out of the server's reach, the drafts' names serve.
+  // If the server cannot be reached, only the drafts' names are avoided.
   const [{ withName }, mine] = await Promise.all([import('./set-value.ts'), loadMine().catch(() => [])]);
   const name = freeName(wanted, [...loadDrafts().map(nameOf), ...mine.map((game) => game.name)]);
   return newDraft(withName(text, name) ?? text, name);

@@ -26,7 +26,7 @@ const TABS = Object.keys(PANES) as Tab[];
 /** All that can be done with the draft's game, one thing at a time. */
 function PreviewPane({ workshop }: WorkshopProps): JSX.Element {
   const tab = TABS.find((each) => each === workshop.tab.value) ?? 'play';
-  const bench = workshop.preview.value;
+  const preview = workshop.preview.value;
   const Pane = PANES[tab];
 
   function step({ key }: KeyboardEvent): void {
@@ -38,9 +38,9 @@ function PreviewPane({ workshop }: WorkshopProps): JSX.Element {
 
   return (
     <section
-      class="paper workbench"
+      class="paper preview-pane"
       aria-label={WORDS.previewPane}
-      style={bench && layoutStyle(bench.table.scene.value)}
+      style={preview && layoutStyle(preview.table.scene.value)}
     >
       <div class="tabs" role="tablist">
         {TABS.map((each) => (
@@ -59,8 +59,8 @@ function PreviewPane({ workshop }: WorkshopProps): JSX.Element {
         ))}
       </div>
       <div key={tab} class="scroller tab-panel" role="tabpanel" aria-labelledby={`tab-${tab}`}>
-        {bench ? (
-          <Pane workshop={workshop} preview={bench} />
+        {preview ? (
+          <Pane workshop={workshop} preview={preview} />
         ) : (
           <p class="bare">{workshop.diagnostics.value && WORDS.noBoard}</p>
         )}
@@ -86,7 +86,7 @@ export function WorkshopPage({ workshop }: WorkshopProps): JSX.Element {
           <Files workshop={workshop} />
           <Notice notice={workshop.notice} />
         </div>
-        <EditorPane key={`desk ${id}`} workshop={workshop} />
+        <EditorPane key={`editor-pane ${id}`} workshop={workshop} />
         <PreviewPane key={id} workshop={workshop} />
       </main>
       <footer>

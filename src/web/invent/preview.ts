@@ -35,7 +35,7 @@ function isOnlyAnswered(earlier: GameLine, { line, versus }: LocalMatch): boolea
 
 let previewCount = 0;
 
-/** One sound state of a draft, on a table. */
+/** A playable table for one valid version of a draft. */
 export class Preview {
   readonly key = ++previewCount;
   readonly file: FileSpec;

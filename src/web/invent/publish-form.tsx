@@ -35,12 +35,13 @@ interface Plan {
 }
 
 /** A draft is a new version unasked only of the game whose latest version it made. */
-function planOf({ preview: bench, mine, publishedAs, own, isUnchanged }: Props, choice: Choice): Plan {
+function planOf({ preview, mine, publishedAs, own, isUnchanged }: Props, choice: Choice): Plan {
   const [head] = versionsOf(mine, idOf(publishedAs));
   const kind = choice.kind ?? (!head ? 'game' : head === own ? 'version' : '');
   if (kind === '') return { kind, id: '', words: WORDS.overtaken(publishedAs, head?.id ?? ''), isReady: false };
 
-  const id = kind === 'game' ? (choice.newId ?? freeId(bench.game.name, mine)) : (choice.oldId ?? idOf(head?.id ?? ''));
+  const id =
+    kind === 'game' ? (choice.newId ?? freeId(preview.game.name, mine)) : (choice.oldId ?? idOf(head?.id ?? ''));
   const versions = versionsOf(mine, id.trim().toLowerCase());
   const [latest] = versions;
   const plan = (words: string, isReady: boolean): Plan => ({ kind, id, words, isReady });

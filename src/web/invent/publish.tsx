@@ -10,7 +10,7 @@ import { PublishedVersion } from './published-version.tsx';
 import type { PreviewProps } from './store.ts';
 import { PUBLISH_WORDS as WORDS } from './words.ts';
 
-export function Publish({ workshop, preview: bench }: PreviewProps): JSX.Element {
+export function Publish({ workshop, preview }: PreviewProps): JSX.Element {
   const { text, publishedAs } = workshop.draft.value;
   const [known, setKnown] = useState<Publications>();
   const [fault, setFault] = useState<string>();
@@ -37,7 +37,7 @@ export function Publish({ workshop, preview: bench }: PreviewProps): JSX.Element
       <p>{WORDS.about}</p>
       <FormError text={fault} />
       {known && (
-        <PublishForm workshop={workshop} preview={bench} {...known} isUnchanged={isUnchanged} onChange={refresh} />
+        <PublishForm workshop={workshop} preview={preview} {...known} isUnchanged={isUnchanged} onChange={refresh} />
       )}
       {known?.own && <PublishedVersion key={known.own.id} game={known.own} isBehind={!isUnchanged} />}
       {known && known.mine.length > 0 && <Published workshop={workshop} games={known.mine} onChange={refresh} />}

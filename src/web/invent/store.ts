@@ -91,7 +91,7 @@ export class Workshop {
     else if (stored) saveDraft({ ...stored, publishedAs, savedAt: Date.now() });
   }
 
-  /** Does something for the inventor, and tells them if it fails. An earlier failure is then old news. */
+  /** Does something for the inventor, and tells them if it fails. It clears an earlier failure. */
   attempt(work: () => unknown): void {
     if (this.notice.value !== WORDS.notKept) this.notice.value = undefined;
     Promise.resolve()
@@ -126,7 +126,7 @@ export class Workshop {
     if (!keep(id, value)) this.notice.value ??= WORDS.testsNotKept;
   }
 
-  /** Puts rules on the table, in place of those that are there. */
+  /** Replaces the preview with one of these rules. */
   #showPreview(file: FileSpec, testGame: TestGame | undefined): void {
     const earlier = this.preview.value;
     const onPlay = (played: TestGame): void => {
@@ -138,7 +138,7 @@ export class Workshop {
     earlier?.close();
   }
 
-  /** Checks until the verdict is on the latest text. */
+  /** Checks until the diagnostics are for the latest text. */
   async #check(): Promise<void> {
     if (this.#isChecking) return;
     this.#isChecking = true;

@@ -39,8 +39,8 @@ export const WORDS = {
   editorKeys: 'Control and Space suggests words. Escape and then Tab leaves the editor.',
   checking: 'Reading the rules…',
   notChecked: 'The draft could not be checked. Type on, or reload the page, to try again.',
-  verdict(count: number, isSound: boolean, hasBoard: boolean): string {
-    if (!isSound)
+  diagnostics(count: number, isValid: boolean, hasBoard: boolean): string {
+    if (!isValid)
       return `${plural(count, 'mistake')}.${hasBoard ? ' The board keeps the last rules that had none.' : ''}`;
     return count > 0 ? `No mistakes, and ${plural(count, 'warning')}.` : 'No mistakes. Ctrl+Space suggests words.';
   },

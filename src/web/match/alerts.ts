@@ -1,4 +1,4 @@
-// When a player, who may be looking elsewhere, is wanted.
+// Alerts for a player who may be looking at another tab.
 import { awaited, type Match } from '../../club/match.ts';
 import type { Seat } from '../../club/schemas/common.ts';
 import type { MatchEvent } from '../../club/schemas/events.ts';

@@ -19,20 +19,20 @@ function countOf(match: Match, { steps }: GameLine): { at: number; count: number
 }
 
 interface Props {
-  readonly follower: MatchClient;
+  readonly client: MatchClient;
   /** The game, once it has begun. */
   readonly line?: GameLine;
   readonly isOpen?: boolean;
-  refollow(): Promise<void>;
+  reloadMatch(): Promise<void>;
 }
 
 /** What the two players say to each other. A remark that is on its way is shown faint. */
-export function Chat({ follower, line, isOpen = true, refollow }: Props): JSX.Element {
-  const [match, players] = [follower.match.value, follower.players.value];
-  const opponent = players[other(follower.seat ?? 0)];
+export function Chat({ client, line, isOpen = true, reloadMatch }: Props): JSX.Element {
+  const [match, players] = [client.match.value, client.players.value];
+  const opponent = players[other(client.seat ?? 0)];
   const counting = line && countOf(match, line);
-  const unsent = follower.outbox.value.flatMap((action) => (action.type === 'say' ? action : []));
-  const isClosed = follower.now() > (chatClosesAt(match) ?? Infinity);
+  const unsent = client.outbox.value.flatMap((action) => (action.type === 'say' ? action : []));
+  const isClosed = client.now() > (chatClosesAt(match) ?? Infinity);
   const log = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const list = log.current;
@@ -43,14 +43,14 @@ export function Chat({ follower, line, isOpen = true, refollow }: Props): JSX.El
   }, [match.chat, unsent.length, counting?.at]);
 
   function send(text: string): boolean {
-    follower.send({ type: 'say', text });
+    client.send({ type: 'say', text });
     return true;
   }
 
   const remarks = match.chat.map((remark, index) => ({ ...remark, index }));
   const show = ({ seat, text, index }: (typeof remarks)[number]): JSX.Element => (
     <p key={index}>
-      <b class={seat === follower.seat ? 'own' : undefined}>
+      <b class={seat === client.seat ? 'own' : undefined}>
         <bdi>{players[seat] && shownName(players[seat])}</bdi>
       </b>{' '}
       <bdi>{text}</bdi>
@@ -84,9 +84,9 @@ export function Chat({ follower, line, isOpen = true, refollow }: Props): JSX.El
         {opponent && (
           <RestrictPlayer
             player={opponent}
-            match={follower.id}
+            match={client.id}
             isSeated
-            onRestricted={refollow}
+            onRestricted={reloadMatch}
             sign="…"
             class="small quiet square"
           />

@@ -34,11 +34,11 @@ export class MatchClient {
   /** Given each new event with the match that it led to and the one before, and told of each refusal. */
   onEvent: ((event: MatchEvent, match: Match, before: Match) => void) | undefined;
   onRefused: ((action: MatchAction) => void) | undefined;
-  /** Told when this browser is no longer whom the socket was signed as, and so needs a new follower. */
+  /** Told when this browser is no longer the player whom the socket authenticated, and so needs a new client. */
   onSignedOut: (() => void) | undefined;
   /** The server's time, less this machine's. */
   #skew: number;
-  /** Whoever the socket is signed as. One who becomes a guest later needs a new follower. */
+  /** The player whom the socket authenticated. One who becomes a guest later needs a new client. */
   #player: string | undefined;
 
   static async load(id: string): Promise<MatchClient> {
@@ -89,7 +89,7 @@ export class MatchClient {
     if (this.outbox.value.length === 1) this.#sendFirst();
   }
 
-  /** To have the page of a seat that was kept open is to arrive at it. */
+  /** Opening the match's page takes up a reserved seat. */
   #joinIfExpected(): void {
     const [{ phase, arrived }, { seat }] = [this.match.value, this];
     const isComing = this.outbox.value.some(({ type }) => type === 'join');
@@ -101,7 +101,7 @@ export class MatchClient {
     if (this.#player) saveUnsent(this.id, this.#player, actions);
   }
 
-  /** Finds who this browser is now. `why` is the server's word on the session that it had. */
+  /** Finds who this browser is now. `why` is the server's reason for ending its session. */
   async #checkPlayer(why?: string): Promise<void> {
     await loadMe();
     if (why === undefined && me.value?.id === this.#player) return;
@@ -121,7 +121,7 @@ export class MatchClient {
         if (message.match.number < this.match.value.number) location.reload();
         this.players.value = message.match.players;
         this.#applyEvents(message.events, message.match.now);
-        // If the server cannot be asked, the next greeting asks again.
+        // If the server cannot be asked, the next `hello` asks again.
         if (message.match.you !== this.seat) this.#checkPlayer().catch(() => {});
         else this.#sendFirst();
         break;

@@ -12,17 +12,17 @@ const TICK = 100;
 
 /** One side's clock. It runs until the server has the move, as the real one does, and stands still in a snapshot. */
 export function Clock({ session, seat }: { readonly session: OnlineGame; readonly seat: Seat }): JSX.Element | null {
-  const { follower } = session;
-  const { clock, rules } = follower.match.value;
+  const { client } = session;
+  const { clock, rules } = client.match.value;
   const isRunning = clock?.running === seat;
-  const isTicking = isRunning && follower.socket !== undefined;
-  const now = useRef(follower.now());
-  if (isTicking) now.current = follower.now();
+  const isTicking = isRunning && client.socket !== undefined;
+  const now = useRef(client.now());
+  if (isTicking) now.current = client.now();
   const read = (time: number): number => (clock ? readClock(clock, time)[seat] : 0);
   const [, show] = useState('');
   useEffect(() => {
     if (!isTicking) return undefined;
-    const timer = setInterval(() => show(formatClock(read(follower.now()))), TICK);
+    const timer = setInterval(() => show(formatClock(read(client.now()))), TICK);
     return () => clearInterval(timer);
   }, [isTicking, clock]);
 
@@ -31,7 +31,7 @@ export function Clock({ session, seat }: { readonly session: OnlineGame; readonl
   // With an increment, a clock may cross the line at every move. One warning is enough.
   const isWarned = useRef(isShort);
   useEffect(() => {
-    if (!isShort || !isTicking || seat !== follower.seat || isWarned.current) return;
+    if (!isShort || !isTicking || seat !== client.seat || isWarned.current) return;
     isWarned.current = true;
     sound('hurry');
   }, [isShort, isTicking]);

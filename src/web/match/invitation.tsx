@@ -12,20 +12,20 @@ import { say } from '../tuning.ts';
 import type { MatchClient } from './client.ts';
 
 interface Props {
-  readonly follower: MatchClient;
-  refollow(): Promise<void>;
+  readonly client: MatchClient;
+  reloadMatch(): Promise<void>;
 }
 
-function Welcome({ follower, refollow }: Props): JSX.Element {
-  const { seats, rules } = follower.match.value;
+function Welcome({ client, reloadMatch }: Props): JSX.Element {
+  const { seats, rules } = client.match.value;
   const free = seats[0] === null ? 0 : 1;
-  const host = follower.players.value[other(free)];
+  const host = client.players.value[other(free)];
   const [name, setName] = useState('');
   const [isBusy, setBusy] = useState(false);
   async function join(): Promise<void> {
     await ensurePlayer(name);
-    await post(`/matches/${follower.id}/join`);
-    await refollow();
+    await post(`/matches/${client.id}/join`);
+    await reloadMatch();
   }
   function submit(event: Event): void {
     event.preventDefault();
@@ -42,7 +42,7 @@ function Welcome({ follower, refollow }: Props): JSX.Element {
         )}
         <div class="buttons pane-foot">
           <p>{say('youWouldPlay', { side: rules.sides[free] })}</p>
-          {host && <RestrictPlayer player={host} match={follower.id} />}
+          {host && <RestrictPlayer player={host} match={client.id} />}
           <button type="submit" class="button primary" disabled={isBusy}>
             {say('join')}
           </button>
@@ -54,7 +54,7 @@ function Welcome({ follower, refollow }: Props): JSX.Element {
 
 /** A match that waits for a player: the link for its maker, and the way in for a visitor. */
 export function Invitation(props: Props): JSX.Element {
-  const { id, match, players, seat, socket } = props.follower;
+  const { id, match, players, seat, socket } = props.client;
   const { seats, arrived, terms } = match.value;
   if (seat === null && socket && seats.includes(null)) return <Welcome {...props} />;
   const absent = players.value.filter((player, index) => player && !arrived[index]);

@@ -15,37 +15,37 @@ import './match.css';
 
 const [, , id = '', mode] = location.pathname.split('/');
 
-async function follow(): Promise<OnlineGame> {
-  const follower = await MatchClient.load(id);
-  if (mode !== 'snapshot') follower.connect();
-  return new OnlineGame(follower);
+async function loadSession(): Promise<OnlineGame> {
+  const client = await MatchClient.load(id);
+  if (mode !== 'snapshot') client.connect();
+  return new OnlineGame(client);
 }
 
 function MatchPage({ first }: { readonly first: OnlineGame }): JSX.Element {
   const [session, setSession] = useState(first);
   const store = useMemo(() => new TableStore(session), [session]);
   useEffect(() => store.close, [store]);
-  const { follower } = session;
-  const match = follower.match.value;
-  const wanted = titleAlert(match, follower.seat);
+  const { client } = session;
+  const match = client.match.value;
+  const wanted = titleAlert(match, client.seat);
   document.title = SITE_WORDS.pageTitle(joined(wanted && say(wanted), session.line.value.game.name));
 
   /** What the server shows depends on who asks, so the log is read again after joining, muting or being signed out. */
-  async function refollow(): Promise<void> {
-    const next = await follow();
-    follower.socket?.close();
+  async function reloadMatch(): Promise<void> {
+    const next = await loadSession();
+    client.socket?.close();
     setSession(next);
   }
   // The notice says why already, and the socket goes on as a watcher's.
-  follower.onSignedOut = () => void refollow().catch(() => {});
+  client.onSignedOut = () => void reloadMatch().catch(() => {});
 
   const hasTable = match.position && (match.phase !== 'cancelled' || match.ply > 0);
-  if (hasTable) return <OnlineTable key={store} store={store} session={session} refollow={refollow} />;
-  return <WaitingRoom key={store} store={store} follower={follower} refollow={refollow} />;
+  if (hasTable) return <OnlineTable key={store} store={store} session={session} reloadMatch={reloadMatch} />;
+  return <WaitingRoom key={store} store={store} client={client} reloadMatch={reloadMatch} />;
 }
 
 await openClubPage(async () => {
-  const session = await follow();
+  const session = await loadSession();
   const { game } = session.line.value;
   // A force that is yet to be chosen may bring in any piece.
   await loadArt(game.choices.some(({ kind }) => kind === 'force') ? undefined : game);

@@ -18,14 +18,14 @@ import type { MatchClient } from './client.ts';
 const STAGE_WORDS = { forces: 'stageForces', rules: 'stageRules', pieces: 'stagePieces' } as const;
 
 interface Props {
-  readonly follower: MatchClient;
+  readonly client: MatchClient;
   readonly setUp: SetUp;
   /** The game under the options as they stand. */
   readonly game: Game;
 }
 
-function Stages({ follower, setUp }: Props): JSX.Element | null {
-  const stages = stagesOf(follower.match.value);
+function Stages({ client, setUp }: Props): JSX.Element | null {
+  const stages = stagesOf(client.match.value);
   if (stages.length < 2) return null;
   return (
     <ol class="stages">
@@ -38,10 +38,10 @@ function Stages({ follower, setUp }: Props): JSX.Element | null {
   );
 }
 
-function Proposal({ follower, setUp: { proposal }, game }: Props): JSX.Element | null {
+function Proposal({ client, setUp: { proposal }, game }: Props): JSX.Element | null {
   if (!proposal) return null;
   const side = game.sides[proposal.seat];
-  const changes = termsOf(game, follower.match.value.options, ({ name }) => name in proposal.options);
+  const changes = termsOf(game, client.match.value.options, ({ name }) => name in proposal.options);
   return (
     <p class="proposal" role="status">
       <b>{changes.length > 0 ? say('proposed', { side, changes: changes.join(' · ') }) : say('insisted', { side })}</b>
@@ -51,9 +51,9 @@ function Proposal({ follower, setUp: { proposal }, game }: Props): JSX.Element |
 }
 
 /** The opponent's last choice, which may be one of an earlier stage, whose fields are folded away. */
-function LastChoice({ follower, game }: Props): JSX.Element {
-  const choice = follower.choice.value;
-  const changes = choice && termsOf(game, follower.match.value.options, ({ name }) => name in choice.options);
+function LastChoice({ client, game }: Props): JSX.Element {
+  const choice = client.choice.value;
+  const changes = choice && termsOf(game, client.match.value.options, ({ name }) => name in choice.options);
   return (
     <p class="proposal" role="status" hidden={!choice}>
       {choice && <b>{say('chose', { side: game.sides[choice.seat], changes: changes?.join(' · ') ?? '' })}</b>}
@@ -62,17 +62,17 @@ function LastChoice({ follower, game }: Props): JSX.Element {
 }
 
 /** Who has consented, and whose turn it is to propose. */
-function standing({ follower, setUp: { ready, proposer }, game }: Props): string {
-  const isShared = changeable(follower.match.value, null).length > 0;
+function standing({ client, setUp: { ready, proposer }, game }: Props): string {
+  const isShared = changeable(client.match.value, null).length > 0;
   const consents = SEATS.map((seat) => ready[seat] && say('isReady', { side: game.sides[seat] }));
-  const turn = proposer === follower.seat ? say('yourProposal') : say('theirProposal', { side: game.sides[proposer] });
+  const turn = proposer === client.seat ? say('yourProposal') : say('theirProposal', { side: game.sides[proposer] });
   return joined(...consents, isShared && turn);
 }
 
 /** One stage of set-up. A player's own choices are sent as they are made, and shared ones when they are proposed. */
 export function Negotiation(props: Props): JSX.Element {
-  const { follower, setUp, game } = props;
-  const [match, { seat }] = [follower.match.value, follower];
+  const { client, setUp, game } = props;
+  const [match, { seat }] = [client.match.value, client];
   /** Changes that have not been sent: a proposal in the making, or a choice that has a fault. */
   const [edits, setEdits] = useState<OptionValues>({});
   const [comment, setComment] = useState('');
@@ -81,8 +81,8 @@ export function Negotiation(props: Props): JSX.Element {
 
   const own = seat === null ? [] : changeable(match, seat);
   const shared = changeable(match, null);
-  const draft: Values = { ...follower.options, ...edits };
-  const trial = useMemo(() => tryOptions(game, draft), [JSON.stringify(draft)]);
+  const optionValues: Values = { ...client.options, ...edits };
+  const result = useMemo(() => tryOptions(game, optionValues), [JSON.stringify(optionValues)]);
   const pick = (choices: readonly Choice[], from: OptionValues): OptionValues =>
     Object.fromEntries(choices.flatMap(({ name }) => (name in from ? [[name, from[name] ?? '']] : [])));
   const proposal = pick(shared, edits);
@@ -91,23 +91,24 @@ export function Negotiation(props: Props): JSX.Element {
 
   function change(name: string, value: string): void {
     const changed = { ...edits, [name]: value };
-    const isSound = own.some((choice) => choice.name === name) && 'game' in tryOptions(game, { ...draft, ...changed });
-    if (isSound) follower.send({ type: 'choose', options: pick(own, changed) });
-    setEdits(isSound ? proposal : changed);
+    const isValid =
+      own.some((choice) => choice.name === name) && 'game' in tryOptions(game, { ...optionValues, ...changed });
+    if (isValid) client.send({ type: 'choose', options: pick(own, changed) });
+    setEdits(isValid ? proposal : changed);
   }
 
   function submit(event: Event): void {
     event.preventDefault();
     const seen = match.number;
-    follower.send(isProposal ? { type: 'propose', options: proposal, comment, seen } : { type: 'ready', seen });
+    client.send(isProposal ? { type: 'propose', options: proposal, comment, seen } : { type: 'ready', seen });
     setComment('');
   }
 
   const fields = (choices: readonly Choice[]): JSX.Element => (
     <OptionFields
       game={game}
-      draft={draft}
-      trial={trial}
+      optionValues={optionValues}
+      result={result}
       choices={choices}
       isLocked={(choice) => !own.includes(choice) && !(mayPropose && shared.includes(choice))}
       onChange={change}
@@ -143,7 +144,7 @@ export function Negotiation(props: Props): JSX.Element {
         <div class="buttons pane-foot">
           <p role="status">{standing(props)}</p>
           {seat !== null && (
-            <button type="submit" class="button primary" disabled={'fault' in trial || (isReady && !isProposal)}>
+            <button type="submit" class="button primary" disabled={'fault' in result || (isReady && !isProposal)}>
               {say(isProposal ? 'propose' : shared.length > 0 ? 'acceptRules' : 'ready')}
             </button>
           )}

@@ -1,4 +1,4 @@
-// What the players may ask of each other, as the table's words and buttons.
+// Offers and claims between the players, as the table's words and buttons.
 import { claimableAt } from '../../club/absence.ts';
 import { deadlineOf } from '../../club/clock.ts';
 import { isRuled, type Match, mayCancel } from '../../club/match.ts';
@@ -28,8 +28,8 @@ function pendingOffer({ match, seat }: MatchClient): { kind: Kind; isMine: boole
   return all.find(({ isMine }) => !isMine) ?? all[0];
 }
 
-const sendOffer = (follower: MatchClient, type: 'offer' | 'accept', offer: Kind) => (): void =>
-  follower.send({ type, offer, ply: follower.match.value.ply });
+const sendOffer = (client: MatchClient, type: 'offer' | 'accept', offer: Kind) => (): void =>
+  client.send({ type, offer, ply: client.match.value.ply });
 
 const link = (label: string, path: string): ButtonSpec => ({ label, act: () => location.assign(path) });
 
@@ -44,7 +44,7 @@ function ruling(match: Match): string | undefined {
     : say('ruled', { result: inWords(match.result) });
 }
 
-/** The words for an event, if by it a seat's opponent turned down their offer, as to play on does a draw. */
+/** The message for an event in which the opponent declined a seat's offer. Moving declines a draw. */
 export function declinedBy(event: MatchEvent, before: Match, after: Match, seat: Seat | null): string | undefined {
   if (seat === null || (event.type !== 'declined' && event.type !== 'moved') || event.seat !== other(seat))
     return undefined;
@@ -54,26 +54,26 @@ export function declinedBy(event: MatchEvent, before: Match, after: Match, seat:
 }
 
 /** The seconds until this screen's player may claim the game, if their opponent has gone. */
-function claimWait(follower: MatchClient): number | undefined {
-  const { match, players, seat } = follower;
+function claimWait(client: MatchClient): number | undefined {
+  const { match, players, seat } = client;
   const opponent = seat === null ? null : players.value[other(seat)];
   const from = seat === null || !opponent ? null : claimableAt(match.value, seat, opponent);
-  return from === null ? undefined : secondsUntil(follower, from);
+  return from === null ? undefined : secondsUntil(client, from);
 }
 
 /** Rounded down, so that nobody counts on time that they do not have, and a screen reader is not told every second. */
 const roughly = (seconds: number): string => `${seconds > 10 ? seconds - (seconds % 10) : seconds} s`;
 
-function firstMoveDue(follower: MatchClient): string | undefined {
-  const { clock, rules } = follower.match.value;
+function firstMoveDue(client: MatchClient): string | undefined {
+  const { clock, rules } = client.match.value;
   const deadline = clock?.running === null ? deadlineOf(clock) : null;
   if (deadline === null || clock?.due == null) return undefined;
-  return say('firstMoveDue', { side: rules.sides[clock.due], time: roughly(secondsUntil(follower, deadline)) });
+  return say('firstMoveDue', { side: rules.sides[clock.due], time: roughly(secondsUntil(client, deadline)) });
 }
 
-function absence(follower: MatchClient): string | undefined {
-  const { match, players, seat } = follower;
-  const wait = claimWait(follower);
+function absence(client: MatchClient): string | undefined {
+  const { match, players, seat } = client;
+  const wait = claimWait(client);
   if (wait !== undefined && wait <= CLAIM_NOTICE)
     return wait > 0 ? say('claimLater', { time: `${Math.ceil(wait / 10) * 10} s` }) : say('claimNow');
   // In a slow game the opponent is expected to be away.
@@ -82,34 +82,30 @@ function absence(follower: MatchClient): string | undefined {
 }
 
 /** `declined` is the answer to this screen's last offer. */
-export function statusTextOf(
-  follower: MatchClient,
-  isAhead: boolean,
-  declined: string | undefined,
-): string | undefined {
-  const { match, seat, socket } = follower;
+export function statusTextOf(client: MatchClient, isAhead: boolean, declined: string | undefined): string | undefined {
+  const { match, seat, socket } = client;
   const { phase, clock } = match.value;
-  const offer = pendingOffer(follower);
+  const offer = pendingOffer(client);
   if (socket?.connection.value === 'lost') return say(isAhead && clock?.running === seat ? 'notSent' : 'reconnecting');
   if (offer) return say(PHRASES[offer.kind][offer.isMine ? 'mine' : 'theirs']);
   if (phase !== 'playing') return ruling(match.value) ?? declined;
   return (
-    (socket && !isAhead ? firstMoveDue(follower) : undefined) ??
-    (claimWait(follower) === undefined ? declined : undefined) ??
-    absence(follower)
+    (socket && !isAhead ? firstMoveDue(client) : undefined) ??
+    (claimWait(client) === undefined ? declined : undefined) ??
+    absence(client)
   );
 }
 
-export function buttonsOf(follower: MatchClient): ButtonSpec[] {
-  const { id, match, seat, socket } = follower;
+export function buttonsOf(client: MatchClient): ButtonSpec[] {
+  const { id, match, seat, socket } = client;
   const { phase, rematch, terms } = match.value;
-  const offer = pendingOffer(follower);
-  if (claimWait(follower) === 0) return [{ label: say('claim'), act: () => follower.send({ type: 'claim' }) }];
+  const offer = pendingOffer(client);
+  if (claimWait(client) === 0) return [{ label: say('claim'), act: () => client.send({ type: 'claim' }) }];
   if (offer) {
-    const decline = (): void => follower.send({ type: 'decline', offer: offer.kind });
+    const decline = (): void => client.send({ type: 'decline', offer: offer.kind });
     if (offer.isMine) return [{ label: say('withdraw'), act: decline, isPlain: true }];
     return [
-      { label: say(PHRASES[offer.kind].accept), act: sendOffer(follower, 'accept', offer.kind) },
+      { label: say(PHRASES[offer.kind].accept), act: sendOffer(client, 'accept', offer.kind) },
       { label: say('decline'), act: decline },
     ];
   }
@@ -118,18 +114,18 @@ export function buttonsOf(follower: MatchClient): ButtonSpec[] {
   const club = link(say('toClub'), '/club');
   if (rematch) return [link(say('toRematch'), `/match/${rematch}`), club];
   const mayAsk = seat !== null && phase === 'over';
-  return mayAsk ? [{ label: say('rematch'), act: sendOffer(follower, 'offer', 'rematch') }, club] : [club];
+  return mayAsk ? [{ label: say('rematch'), act: sendOffer(client, 'offer', 'rematch') }, club] : [club];
 }
 
-export function toolsOf(follower: MatchClient): ToolbarButton[] {
-  const [match, { seat }] = [follower.match.value, follower];
+export function toolsOf(client: MatchClient): ToolbarButton[] {
+  const [match, { seat }] = [client.match.value, client];
   if (seat === null || match.phase !== 'playing') return [];
   const asking = (kind: Kind, title: string, label: string) => ({
     disabled: whyNotOffer(match, seat, kind) !== undefined || match.offers[kind] === seat,
-    asks: { title, answers: [{ label, act: sendOffer(follower, 'offer', kind) }] },
+    asks: { title, answers: [{ label, act: sendOffer(client, 'offer', kind) }] },
   });
   const leaving = (type: 'cancel' | 'resign', title: string, label: string) => ({
-    asks: { title, answers: [{ label, act: () => follower.send({ type }) }] },
+    asks: { title, answers: [{ label, act: () => client.send({ type }) }] },
   });
   const hints: ToolbarButton = { icon: 'hint', label: say('hints'), ...asking('hints', say('askHints'), say('ask')) };
   return [

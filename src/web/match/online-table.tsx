@@ -11,19 +11,19 @@ import type { OnlineGame } from './session.ts';
 
 interface Props extends TableProps {
   readonly session: OnlineGame;
-  refollow(): Promise<void>;
+  reloadMatch(): Promise<void>;
 }
 
-/** The table, with clocks, the chat and the connection's light. Where room is short, the chat has a button. */
-export function OnlineTable({ store, session, refollow }: Props): JSX.Element {
-  const { follower } = session;
-  const { chat, rules } = follower.match.value;
+/** The table, with clocks, the chat and the connection status. Where room is short, the chat has a button. */
+export function OnlineTable({ store, session, reloadMatch }: Props): JSX.Element {
+  const { client } = session;
+  const { chat, rules } = client.match.value;
   const [isChatting, setChatting] = useState(false);
-  const heard = chat.filter(({ seat }) => seat !== follower.seat).length;
+  const heard = chat.filter(({ seat }) => seat !== client.seat).length;
   const read = useRef(heard);
   if (isChatting) read.current = heard;
   const unread = heard - read.current;
-  const isSeated = follower.seat !== null;
+  const isSeated = client.seat !== null;
 
   const buttons = (
     <>
@@ -39,7 +39,7 @@ export function OnlineTable({ store, session, refollow }: Props): JSX.Element {
           {unread > 0 && <span class="unread">{unread}</span>}
         </button>
       )}
-      {follower.socket ? <ConnectionStatus socket={follower.socket} /> : <span class="tag">{say('snapshot')}</span>}
+      {client.socket ? <ConnectionStatus socket={client.socket} /> : <span class="tag">{say('snapshot')}</span>}
     </>
   );
   return (
@@ -47,7 +47,9 @@ export function OnlineTable({ store, session, refollow }: Props): JSX.Element {
       store={store}
       buttons={buttons}
       seat={(side) => <Clock session={session} seat={side === rules.sides[0] ? 0 : 1} />}
-      aside={isSeated && <Chat follower={follower} line={session.line.value} isOpen={isChatting} refollow={refollow} />}
+      aside={
+        isSeated && <Chat client={client} line={session.line.value} isOpen={isChatting} reloadMatch={reloadMatch} />
+      }
     />
   );
 }

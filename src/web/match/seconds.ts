@@ -13,8 +13,8 @@ const ticks = signal(0, {
 });
 
 /** The whole seconds until a time by the server's clock. Whatever reads it is worked out again each second until then. */
-export function secondsUntil(follower: MatchClient, time: number): number {
-  const left = Math.max(0, Math.ceil((time - follower.now()) / SECOND));
+export function secondsUntil(client: MatchClient, time: number): number {
+  const left = Math.max(0, Math.ceil((time - client.now()) / SECOND));
   if (left > 0) void ticks.value;
   return left;
 }

@@ -27,7 +27,7 @@ interface PendingMove {
 
 /** A game that the server referees. A move is shown at once, and taken off the board again if it does not stand. */
 export class OnlineGame implements Session {
-  readonly follower: MatchClient;
+  readonly client: MatchClient;
   readonly flipped: Signal<boolean>;
   readonly notice = notice;
   readonly #stored: Signal<GameLine>;
@@ -39,14 +39,14 @@ export class OnlineGame implements Session {
   readonly line: ReadonlySignal<GameLine> = computed(() => this.#pending.value.at(-1)?.line ?? this.#stored.value);
 
   readonly #side = computed(() => {
-    const { seat, match } = this.follower;
+    const { seat, match } = this.client;
     return seat === null ? undefined : match.value.rules.sides[seat];
   });
-  readonly #hasStarted = computed(() => this.follower.match.value.position !== null);
+  readonly #hasStarted = computed(() => this.client.match.value.position !== null);
   readonly sides = computed(() => (this.#side.value && this.#hasStarted.value ? [this.#side.value] : []));
 
   readonly names = computed(() => {
-    const { players, match } = this.follower;
+    const { players, match } = this.client;
     const { sides } = match.peek().rules;
     return new Map<string, string>(
       SEATS.flatMap((seat) => (players.value[seat] ? [[sides[seat], shownName(players.value[seat])]] : [])),
@@ -54,28 +54,26 @@ export class OnlineGame implements Session {
   });
 
   readonly tags = computed(() => {
-    const { match, tournamentName } = this.follower;
+    const { match, tournamentName } = this.client;
     return { ...(tournamentName !== null && { Event: tournamentName }), ...dateTags(playedAt(match.value)) };
   });
 
   /** A watcher could be a player in another window, so nobody has aids until the players agree or the game is over. */
   readonly allowsAids = computed(() => {
-    const { hints, phase } = this.follower.match.value;
+    const { hints, phase } = this.client.match.value;
     return hints || phase === 'over' || phase === 'cancelled';
   });
 
-  readonly statusText = computed(() =>
-    statusTextOf(this.follower, this.#pending.value.length > 0, this.#declined.value),
-  );
-  readonly tools = computed(() => toolsOf(this.follower));
-  readonly buttons = computed(() => buttonsOf(this.follower));
+  readonly statusText = computed(() => statusTextOf(this.client, this.#pending.value.length > 0, this.#declined.value));
+  readonly tools = computed(() => toolsOf(this.client));
+  readonly buttons = computed(() => buttonsOf(this.client));
 
-  constructor(follower: MatchClient) {
-    this.follower = follower;
-    this.#stored = signal(lineOf(follower.match.value));
+  constructor(client: MatchClient) {
+    this.client = client;
+    this.#stored = signal(lineOf(client.match.value));
     this.flipped = signal(flipsFor(this.#stored.value.game, this.#side.value));
-    follower.onEvent = (event, match, before) => this.#applyEvent(event, match, before);
-    follower.onRefused = ({ type }) => {
+    client.onEvent = (event, match, before) => this.#applyEvent(event, match, before);
+    client.onRefused = ({ type }) => {
       if (type === 'move') this.#pending.value = [];
     };
   }
@@ -84,7 +82,7 @@ export class OnlineGame implements Session {
     for (const action of actions) {
       const before = this.line.value;
       this.#pending.value = [...this.#pending.value, { id: action.id, line: extend(before, action) }];
-      this.follower.send({ type: 'move', ply: before.steps.length, move: action.id });
+      this.client.send({ type: 'move', ply: before.steps.length, move: action.id });
     }
   }
 
@@ -95,13 +93,13 @@ export class OnlineGame implements Session {
   }
 
   #applyEvent(event: MatchEvent, match: Match, before: Match): void {
-    const declined = declinedBy(event, before, match, this.follower.seat);
-    const isOwn = 'seat' in event && event.seat === this.follower.seat && event.type !== 'said';
+    const declined = declinedBy(event, before, match, this.client.seat);
+    const isOwn = 'seat' in event && event.seat === this.client.seat && event.type !== 'said';
     if (declined || isOwn || event.type === 'ended') this.#showDeclined(declined);
-    if (event.type === 'rematched' && this.follower.seat !== null) location.assign(`/match/${event.match}`);
-    if (shouldChime(event, this.follower.seat)) sound('call');
+    if (event.type === 'rematched' && this.client.seat !== null) location.assign(`/match/${event.match}`);
+    if (shouldChime(event, this.client.seat)) sound('call');
     const [pending, ...rest] = this.#pending.value;
-    const isPending = event.type === 'moved' && event.seat === this.follower.seat && event.id === pending?.id;
+    const isPending = event.type === 'moved' && event.seat === this.client.seat && event.id === pending?.id;
     // The very line that was shown is kept, so the table sees no change and a premove survives.
     const line = pending && isPending ? pending.line : lineAfter(this.#stored.value, event, match);
     if (line === this.#stored.value) return;

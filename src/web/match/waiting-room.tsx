@@ -23,30 +23,30 @@ import { Invitation } from './invitation.tsx';
 import { Negotiation } from './negotiation.tsx';
 
 interface Props extends TableProps {
-  readonly follower: MatchClient;
-  refollow(): Promise<void>;
+  readonly client: MatchClient;
+  reloadMatch(): Promise<void>;
 }
 
 /** In the stage of pieces, picking one's own on the board leaves it out, and picking its empty cell puts it back. */
-function toggleAbsent(follower: MatchClient, cell: string, piece: Piece | undefined): void {
-  const [match, { seat }] = [follower.match.value, follower];
+function toggleAbsent(client: MatchClient, cell: string, piece: Piece | undefined): void {
+  const [match, { seat }] = [client.match.value, client];
   for (const choice of seat === null ? [] : changeable(match, seat)) {
     if (choice.kind !== 'absent' || choice.stage !== match.setUp?.stage) continue;
-    const absent = splitValue(follower.options[choice.name] ?? '');
+    const absent = splitValue(client.options[choice.name] ?? '');
     const mayGo = piece !== undefined && piece.side === choice.owner && !choice.keep.includes(piece.name);
     if (mayGo || absent.includes(cell))
-      follower.send({ type: 'choose', options: { [choice.name]: toggled(absent, cell) } });
+      client.send({ type: 'choose', options: { [choice.name]: toggled(absent, cell) } });
   }
 }
 
-function Players({ store, follower }: Props): JSX.Element {
+function Players({ store, client }: Props): JSX.Element {
   const { game, position } = store.session.line.value;
   const antes = position.stakes()?.antes;
   return (
     <ul class="match-players">
       {SEATS.map((seat) => {
-        const [player, side] = [follower.players.value[seat], game.sides[seat]];
-        const where = seat === follower.seat ? say('you') : player?.present === false && say('away');
+        const [player, side] = [client.players.value[seat], game.sides[seat]];
+        const where = seat === client.seat ? say('you') : player?.present === false && say('away');
         return (
           <li key={seat}>
             <SideDot game={game} side={side} />
@@ -63,16 +63,16 @@ function Players({ store, follower }: Props): JSX.Element {
 
 /** A match before its first position: the invitation and the set-up, beside the board as they would leave it. */
 export function WaitingRoom(props: Props): JSX.Element {
-  const { store, follower } = props;
-  const [match, line] = [follower.match.value, store.session.line.value];
+  const { store, client } = props;
+  const [match, line] = [client.match.value, store.session.line.value];
   const { phase, setUp, terms } = match;
   const fixed = termsOf(line.game, terms.options, ({ name, default: usual }) => {
     return !terms.open.includes(name) && terms.options[name] !== usual;
   });
   const buttons = (
     <>
-      {follower.seat !== null && mayCancel(match) && (
-        <button type="button" class="button" onClick={() => follower.send({ type: 'cancel' })}>
+      {client.seat !== null && mayCancel(match) && (
+        <button type="button" class="button" onClick={() => client.send({ type: 'cancel' })}>
           {say('callOff')}
         </button>
       )}
@@ -87,7 +87,7 @@ export function WaitingRoom(props: Props): JSX.Element {
       title={line.game.name}
       lead={joined(controlInWords(terms.clock), ...fixed)}
       buttons={buttons}
-      socket={follower.socket}
+      socket={client.socket}
     >
       <div class="columns">
         <div class="stack">
@@ -97,18 +97,18 @@ export function WaitingRoom(props: Props): JSX.Element {
             </Pane>
           )}
           {phase === 'waiting' && <Invitation {...props} />}
-          {setUp && (phase === 'set-up' || follower.seat !== null) && (
-            <Negotiation key={setUp.stage} follower={follower} setUp={setUp} game={line.game} />
+          {setUp && (phase === 'set-up' || client.seat !== null) && (
+            <Negotiation key={setUp.stage} client={client} setUp={setUp} game={line.game} />
           )}
-          {follower.seat !== null && !match.seats.includes(null) && (
+          {client.seat !== null && !match.seats.includes(null) && (
             <Pane title={say('chat')}>
-              <Chat follower={follower} refollow={props.refollow} />
+              <Chat client={client} reloadMatch={props.reloadMatch} />
             </Pane>
           )}
         </div>
         <div class="paper pane preview" style={layoutStyle(store.scene.value)}>
           <Players {...props} />
-          <BoardArea store={store} onPick={(cell) => toggleAbsent(follower, cell, line.position.pieceAt(cell))}>
+          <BoardArea store={store} onPick={(cell) => toggleAbsent(client, cell, line.position.pieceAt(cell))}>
             {match.rules.leavesToChance(match.options) && <p class="paper example">{say('startNotDrawn')}</p>}
           </BoardArea>
           <Inspector store={store} options={match.options} />

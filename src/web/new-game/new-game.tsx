@@ -13,22 +13,22 @@ interface Props {
   readonly accept: string;
   /** What accepting them would cost. */
   readonly warning?: string | false;
-  /** Fields to go before the options. They are given the drafted game, unless the draft has a fault. */
-  lead?(drafted: Game | undefined): ComponentChildren;
+  /** Fields to go before the options. They are given the game under the chosen options, if those are valid. */
+  lead?(configured: Game | undefined): ComponentChildren;
   onAccept(game: Game): void;
   onClose(): void;
 }
 
 /** A dialog that is made from a game's declared options. */
 export function NewGame({ game, title, accept, warning, lead, onAccept, onClose }: Props): JSX.Element {
-  const [draft, setDraft] = useState(() => optionValuesOf(game));
-  const trial = useMemo(() => tryOptions(game, draft), [game, draft]);
-  const drafted = 'game' in trial ? trial.game : undefined;
-  const antes = Object.entries(drafted?.start().stakes()?.antes ?? {}).map((ante) => ante.join('\u00a0'));
+  const [optionValues, setOptionValues] = useState(() => optionValuesOf(game));
+  const result = useMemo(() => tryOptions(game, optionValues), [game, optionValues]);
+  const configured = 'game' in result ? result.game : undefined;
+  const antes = Object.entries(configured?.start().stakes()?.antes ?? {}).map((ante) => ante.join('\u00a0'));
 
   function submit(): boolean {
-    if (drafted) onAccept(drafted);
-    return drafted !== undefined;
+    if (configured) onAccept(configured);
+    return configured !== undefined;
   }
 
   return (
@@ -40,12 +40,12 @@ export function NewGame({ game, title, accept, warning, lead, onAccept, onClose 
       onSubmit={submit}
       onClose={onClose}
     >
-      {lead?.(drafted)}
+      {lead?.(configured)}
       <OptionFields
         game={game}
-        draft={draft}
-        trial={trial}
-        onChange={(name, value) => setDraft((old) => ({ ...old, [name]: value }))}
+        optionValues={optionValues}
+        result={result}
+        onChange={(name, value) => setOptionValues((old) => ({ ...old, [name]: value }))}
       />
       {warning && <p>{warning}</p>}
     </Dialog>

@@ -30,21 +30,21 @@ function Field({ choice, full, ...rest }: FieldProps): JSX.Element {
   }
 }
 
-/** The drafted game with every piece present, from which to pick those left out. */
-function useFullGame(game: Game, draft: OptionValues): Game {
-  const kept = game.choices.filter(({ kind }) => kind !== 'absent').map(({ name }) => [name, draft[name] ?? '']);
+/** The configured game with every piece present, from which to pick those left out. */
+function useFullGame(game: Game, optionValues: OptionValues): Game {
+  const kept = game.choices.filter(({ kind }) => kind !== 'absent').map(({ name }) => [name, optionValues[name] ?? '']);
   return useMemo(() => {
     if (kept.length === game.choices.length) return game;
-    const trial = tryOptions(game, Object.fromEntries(kept));
-    return 'game' in trial ? trial.game : game;
+    const result = tryOptions(game, Object.fromEntries(kept));
+    return 'game' in result ? result.game : game;
   }, [game, JSON.stringify(kept)]);
 }
 
 interface Props {
   readonly game: Game;
-  readonly draft: OptionValues;
-  /** What `tryDraft` makes of the draft. A fault is shown beside its field. */
-  readonly trial: OptionsResult;
+  readonly optionValues: OptionValues;
+  /** What `tryOptions` returns for those values. An error is shown beside its field. */
+  readonly result: OptionsResult;
   /** The options to show. By default, all. */
   readonly choices?: readonly Choice[];
   /** Which of them are shown and cannot be changed. */
@@ -53,10 +53,17 @@ interface Props {
 }
 
 /** A field for each of a game's options, in the order of their stages. They belong in an element of class `fields`. */
-export function OptionFields({ game, draft, trial, choices = game.choices, isLocked, onChange }: Props): JSX.Element {
-  const full = useFullGame(game, draft);
+export function OptionFields({
+  game,
+  optionValues,
+  result,
+  choices = game.choices,
+  isLocked,
+  onChange,
+}: Props): JSX.Element {
+  const full = useFullGame(game, optionValues);
   const faultOf = (option: string | undefined): JSX.Element | false =>
-    'fault' in trial && trial.option === option && <FormError text={trial.fault} />;
+    'fault' in result && result.option === option && <FormError text={result.fault} />;
   return (
     <>
       {STAGES.flatMap((stage) => choices.filter((choice) => choice.stage === stage)).map((choice) => (
@@ -66,7 +73,7 @@ export function OptionFields({ game, draft, trial, choices = game.choices, isLoc
           <Field
             choice={choice}
             full={full}
-            value={draft[choice.name] ?? choice.default}
+            value={optionValues[choice.name] ?? choice.default}
             onChange={(value) => onChange(choice.name, value)}
           />
           {faultOf(choice.name)}

@@ -5,7 +5,7 @@ import { sentenceOf } from '../words.ts';
 /** A value for every option, as a form holds them. */
 export type OptionValues = Readonly<Record<string, string>>;
 
-/** The game that a draft describes, or what is wrong with it and, where one is to blame, the option. */
+/** The game under some options, or what is wrong with them and, where one is to blame, the option. */
 export type OptionsResult = { readonly game: Game } | { readonly fault: string; readonly option: string | undefined };
 
 /** The options in force, except that a number which is drawn by default is drawn again. */
@@ -14,9 +14,9 @@ export const optionValuesOf = ({ choices, options }: Game): OptionValues =>
     choices.map(({ name, default: usual }) => [name, usual === RANDOM ? usual : (options[name] ?? usual)]),
   );
 
-export function tryOptions(game: Game, draft: OptionValues): OptionsResult {
+export function tryOptions(game: Game, optionValues: OptionValues): OptionsResult {
   try {
-    return { game: game.withOptions(draft) };
+    return { game: game.withOptions(optionValues) };
   } catch (error) {
     // A message about one option begins by naming it, which is not needed beside its own field.
     const message = error instanceof Error ? error.message : String(error);

@@ -28,7 +28,7 @@ function ClubNav(): JSX.Element {
   );
 }
 
-/** The frame of the club's pages, with the ways between them. Its title names the tab too, unless `tab` does. */
+/** The frame of the club's pages, with the links between them. Its title names the tab too, unless `tab` does. */
 export function ClubFrame({
   tab,
   ...props

@@ -10,14 +10,14 @@ const PHRASES = {
   refused: 'notConnected',
 } as const;
 
-/** This browser's own connection: a full lamp while it holds, and a ring with words while it does not. */
+/** This browser's own connection: a dot while it is open, and a ring with words while it is not. */
 export function ConnectionStatus({ socket }: { readonly socket: Socket }): JSX.Element {
   const connection = socket.connection.value;
   const words = say(PHRASES[connection]);
   const look = connection === 'refused' ? 'lost' : connection;
   return (
-    <span class={`light ${look}`} role="status" title={words}>
-      <span class={look === 'lost' ? 'light-words' : 'unseen'}>{words}</span>
+    <span class={`connection ${look}`} role="status" title={words}>
+      <span class={look === 'lost' ? 'connection-words' : 'unseen'}>{words}</span>
     </span>
   );
 }

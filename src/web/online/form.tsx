@@ -10,7 +10,7 @@ import { sentenceOf } from '../words.ts';
 export type FormValues = Readonly<Record<string, string>>;
 
 /** What submitting a form does. It may give words that say so. */
-type Submission = (filled: FormValues) => Promise<unknown>;
+type Submission = (values: FormValues) => Promise<unknown>;
 
 /** The server's "`password`: it is too short", as "Password is too short." */
 const errorOf = (error: unknown): string =>
@@ -106,7 +106,7 @@ export function DialogButton({
   ...form
 }: DialogButtonProps): JSX.Element {
   const [isOpen, setOpen] = useState(false);
-  // It is kept out of its row, which news may move: a dialog that is moved is no longer above the page.
+  // It is kept out of its row, which an update may move: a dialog that is moved is no longer above the page.
   const dialog = <FormDialog title={title} isDangerous={look === 'danger'} onClose={() => setOpen(false)} {...form} />;
   return (
     <>
@@ -192,7 +192,7 @@ interface ChoiceProps {
   onChange?(value: string): void;
 }
 
-/** One of many. */
+/** A drop-down list. */
 export function ChoiceField({ label, name, options, first, onChange }: ChoiceProps): JSX.Element {
   const [value, setValue] = useState(first ?? options[0]?.[0]);
   function change(chosen: string): void {

@@ -38,9 +38,9 @@ interface FrameProps {
   readonly lead?: ComponentChildren;
   /** Beside the title. */
   readonly buttons?: ComponentChildren;
-  /** Its light is shown. */
+  /** Its connection status is shown. */
   readonly socket?: Socket | undefined;
-  /** Under the masthead. */
+  /** Under the site header. */
   readonly nav?: ComponentChildren;
   readonly children?: ComponentChildren;
 }
@@ -74,7 +74,7 @@ interface PaneProps {
   readonly children: ComponentChildren;
 }
 
-/** A sheet of paper with a heading. */
+/** A card with a heading. */
 export function Pane({ title, aside, class: look = '', children }: PaneProps): JSX.Element {
   const heading = useId();
   return (

@@ -9,7 +9,7 @@ import { get } from './api.ts';
 /** The games that can be played on this server: the shipped ones at once, and the rest after `loadGames`. */
 export const games = signal<readonly GameSummary[]>(shipped.map((game) => ({ ...game, origin: 'shipped' })));
 
-/** Out of the server's reach, the shipped games serve. */
+/** If the server cannot be reached, only the shipped games are listed. */
 export async function loadGames(): Promise<void> {
   const listed = await get<{ games: GameSummary[] }>(`/games?limit=${MAX_LISTED}`).catch(() => undefined);
   const of = (list: readonly GameSummary[], isShipped: boolean): GameSummary[] =>

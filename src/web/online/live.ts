@@ -4,7 +4,7 @@ import { get } from './api.ts';
 import { loadMe } from './me.ts';
 import { endsSession, Socket } from './socket.ts';
 
-function throttled(refresh: () => void, rest: () => number): () => void {
+function throttled(refresh: () => void, delay: () => number): () => void {
   let isDue = false;
   return () => {
     if (isDue) return;
@@ -12,7 +12,7 @@ function throttled(refresh: () => void, rest: () => number): () => void {
     setTimeout(() => {
       isDue = false;
       refresh();
-    }, rest());
+    }, delay());
   };
 }
 
@@ -27,10 +27,10 @@ export class LiveQueries {
   }
 
   /**
-   * An answer, which is undefined until it has first come. Name every one before `start`. For one that is dear to read,
-   * `rest` gives the milliseconds for which to let news gather.
+   * An answer, which is undefined until it first arrives. Register every one before `start`. For an expensive one,
+   * `delay` gives the milliseconds for which changes are batched.
    */
-  read<Answer>(topic: string, path: string | (() => string), rest?: () => number): LiveQuery<Answer> {
+  read<Answer>(topic: string, path: string | (() => string), delay?: () => number): LiveQuery<Answer> {
     const answer = signal<Answer | undefined>(undefined);
     let [isReading, isStale] = [false, false];
     const refresh = async (): Promise<void> => {
@@ -48,7 +48,7 @@ export class LiveQueries {
         isReading = false;
       }
     };
-    this.#readers.set(topic, [...(this.#readers.get(topic) ?? []), rest ? throttled(refresh, rest) : refresh]);
+    this.#readers.set(topic, [...(this.#readers.get(topic) ?? []), delay ? throttled(refresh, delay) : refresh]);
     return Object.assign(answer, { refresh });
   }
 

@@ -25,7 +25,7 @@ export async function loadMe(): Promise<void> {
   [me.value, account.value, signedOutBecause.value] = [who.player, who.account, who.refused];
 }
 
-/** Makes sure that this browser is somebody, and goes by a name if one is given. */
+/** Makes this browser a guest if it has no player, and sets the name if one is given. */
 export async function ensurePlayer(typed = ''): Promise<void> {
   const name = typed.trim() || undefined;
   const was = me.value;

@@ -8,7 +8,7 @@ import { ONLINE_WORDS } from './words.ts';
 const PAGE = 20;
 
 interface PageSource {
-  /** With this, it is read again at news of the topic. */
+  /** With this, it is read again when the topic changes. */
   readonly live?: LiveQueries;
   readonly topic?: string;
   /** How many at the start of the route's list are no part of this one. */
@@ -18,13 +18,13 @@ interface PageSource {
 /** A list that is read a page at a time. One more than fits is read, to tell whether there is another page. */
 export class Paged<Item> {
   readonly #offset = signal(0);
-  readonly #reading: LiveQuery<Readonly<Record<string, Item[]>>>;
+  readonly #query: LiveQuery<Readonly<Record<string, Item[]>>>;
 
   /** The route answers with an object that holds one list. */
   constructor(path: string, { live = new LiveQueries(notice), topic = '', skipped = 0 }: PageSource = {}) {
     const address = (): string =>
       `${path}${path.includes('?') ? '&' : '?'}limit=${PAGE + 1}&offset=${skipped + this.offset}`;
-    this.#reading = live.read(topic, address);
+    this.#query = live.read(topic, address);
   }
 
   get offset(): number {
@@ -41,10 +41,10 @@ export class Paged<Item> {
   }
 
   get #read(): Item[] | undefined {
-    return Object.values(this.#reading.value ?? {})[0];
+    return Object.values(this.#query.value ?? {})[0];
   }
 
-  readonly refresh = (): Promise<void> => this.#reading.refresh();
+  readonly refresh = (): Promise<void> => this.#query.refresh();
 
   turn(pages: number): void {
     this.#offset.value = Math.max(0, this.offset + pages * PAGE);

@@ -13,7 +13,7 @@ interface Props {
   readonly time?: number | null | undefined;
 }
 
-/** The fields for suggesting a time, which `suggestionOf` reads. */
+/** The fields for suggesting a time, which `timeProposalOf` reads. */
 export function TimeProposalFields({ zone, time }: Props): JSX.Element {
   const first = time ? wallTime(time, zone) : wallTime(Date.now() + DAY, zone).replace(/T.*/, 'T19:00');
   return (

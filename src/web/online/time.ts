@@ -21,7 +21,7 @@ export function fromNow(instant: number): string {
   return new Intl.RelativeTimeFormat('en').format(Math.floor(left / length), unit);
 }
 
-/** What a clock's clock shows: `2d 4h`, `1:05:00`, `4:59`, and under ten seconds, `0:09.4`. */
+/** What a clock shows: `2d 4h`, `1:05:00`, `4:59`, and under ten seconds, `0:09.4`. */
 export function formatClock(left: number): string {
   const part = (length: number, whole: number): number => Math.floor((left % whole) / length);
   const two = (count: number): string => String(count).padStart(2, '0');

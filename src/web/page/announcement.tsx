@@ -4,7 +4,7 @@ import type { ClubView } from '../../club/schemas/accounts.ts';
 import { SITE_WORDS } from '../words.ts';
 import './announcement.css';
 
-/** What an administrator has posted, if anything. Out of the server's reach there is nothing. */
+/** What an administrator has posted, if anything. Offline there is nothing. */
 export function Announcement(): JSX.Element | null {
   const [text, setText] = useState<string>();
   useEffect(() => {

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { SITE_WORDS } from '../words.ts';
 import { SiteHeader } from './site-header.tsx';
 
-/** A page that has only bad news, and the way home. */
+/** A page with an error message and a link to the home page. */
 export function ErrorPage({ title, reason }: { readonly title: string; readonly reason: string }): JSX.Element {
   return (
     <>

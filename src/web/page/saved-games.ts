@@ -63,5 +63,5 @@ export const savedGames = (gameId?: string): SaveSlot[] =>
     .map(slotAt)
     .sort((one, other) => (other.saved?.played ?? 0) - (one.saved?.played ?? 0));
 
-/** Says whether it could. If not, whatever the key held is still there. */
+/** Returns whether that succeeded. If not, whatever the key held is still there. */
 export const saveGame = (key: string, game: SavedGame): boolean => saveStored(key, game);

@@ -10,7 +10,7 @@ interface Props {
   onChange(value: string): void;
 }
 
-/** One of a few, all in view. */
+/** A segmented control. */
 export function Segments({ legend, class: look, options, value, onChange }: Props): JSX.Element {
   const name = useId();
   return (

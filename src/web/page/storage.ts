@@ -29,7 +29,7 @@ export function loadStored(key: string): StoredValue {
   }
 }
 
-/** Keeps a value, and says whether it could. */
+/** Returns false if storage refused the value. */
 export function saveStored(key: string, value: object): boolean {
   try {
     localStorage.setItem(PREFIX + key, JSON.stringify({ format: FORMAT, ...value }));

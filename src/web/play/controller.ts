@@ -4,14 +4,14 @@ import type { Action, Position } from '../../game/index.ts';
 import { say } from '../tuning.ts';
 import { type InputPath, inputPathsOf } from './input-paths.ts';
 
-/** What a player can take hold of. */
+/** Where a selected piece is: on a cell, or in a hand. */
 export type PieceSource = { readonly cell: string } | { readonly side: string; readonly hand: string };
 
 export type Gesture =
   /** A click, a tap or Enter. */
-  | { readonly kind: 'pick'; readonly grip: PieceSource }
+  | { readonly kind: 'pick'; readonly source: PieceSource }
   /** The start and the end of a drag. A drop off the board has no cell. */
-  | { readonly kind: 'lift'; readonly grip: PieceSource }
+  | { readonly kind: 'lift'; readonly source: PieceSource }
   | { readonly kind: 'drop'; readonly cell: string | undefined }
   /** Begins, or gives up, a side's voluntary escape. */
   | { readonly kind: 'escape'; readonly side: string }
@@ -34,16 +34,16 @@ export interface MoveInput {
   readonly choosing?: readonly Action[];
 }
 
-/** Either the entry goes on, or there are actions to play. */
-export type GestureResult = { readonly entry: MoveInput } | { readonly play: readonly Action[] };
+/** Either the input goes on, or there are actions to play. */
+export type GestureResult = { readonly input: MoveInput } | { readonly play: readonly Action[] };
 
-/** What may be done next with an entry. */
+/** What may be done next with an input. */
 export interface Continuations {
   /** Cells whose pieces can be taken up. */
   readonly origins: ReadonlySet<string>;
   /** Kinds that can be dropped. */
   readonly drops: ReadonlySet<string>;
-  /** The ways that agree with the entry and need more cells, and those that it already spells out. */
+  /** The paths that agree with the input and need more cells, and those that it already spells out. */
   readonly onward: readonly InputPath[];
   readonly complete: readonly Action[];
   readonly huffs: readonly Action[];
@@ -62,7 +62,7 @@ const pathsInTurn = memo((position: Position) =>
 const pathsNow = (position: Position, escaping: string | undefined): InputPath[] =>
   escaping === undefined ? pathsInTurn(position) : pathsOfKind(position, 'escape', escaping);
 
-/** The entry before any cell is picked. When only one piece can escape, it is in hand already. */
+/** The input before any cell is picked. When only one piece can escape, it is in hand already. */
 export function emptyInput(position: Position, escaping?: string): MoveInput {
   if (escaping === undefined && position.next.kind !== 'choice') return { path: [] };
   const origins = new Set(pathsNow(position, escaping).flatMap(({ path }) => path.slice(0, 1)));
@@ -70,53 +70,56 @@ export function emptyInput(position: Position, escaping?: string): MoveInput {
 }
 
 export function continuations(position: Position, { escaping, hand, path }: MoveInput): Continuations {
-  const ways = pathsNow(position, escaping);
+  const paths = pathsNow(position, escaping);
   const begun = hand !== undefined || path.length > 0;
-  const agreeing = ways.filter((way) => begun && way.hand === hand && path.every((cell, at) => way.path[at] === cell));
+  const agreeing = paths.filter(
+    (each) => begun && each.hand === hand && path.every((cell, at) => each.path[at] === cell),
+  );
   return {
-    origins: new Set(ways.flatMap((way) => (way.hand === undefined ? way.path.slice(0, 1) : []))),
-    drops: new Set(ways.flatMap((way) => way.hand ?? [])),
-    onward: agreeing.filter((way) => way.path.length > path.length),
-    complete: [...new Set(agreeing.filter((way) => way.path.length === path.length).map(({ action }) => action))],
+    origins: new Set(paths.flatMap((each) => (each.hand === undefined ? each.path.slice(0, 1) : []))),
+    drops: new Set(paths.flatMap((each) => each.hand ?? [])),
+    onward: agreeing.filter((each) => each.path.length > path.length),
+    complete: [...new Set(agreeing.filter((each) => each.path.length === path.length).map(({ action }) => action))],
     huffs: escaping === undefined && path.length < 2 ? actionsOf(position, 'huff') : [],
   };
 }
 
-const playOrChoose = (entry: MoveInput, actions: readonly Action[]): GestureResult =>
-  actions.length === 1 ? { play: actions } : { entry: { ...entry, choosing: actions } };
+const playOrChoose = (input: MoveInput, actions: readonly Action[]): GestureResult =>
+  actions.length === 1 ? { play: actions } : { input: { ...input, choosing: actions } };
 
-/** Adds a landing, if the entry can go there. */
-function land(position: Position, entry: MoveInput, cell: string | undefined): GestureResult | undefined {
+/** Adds a landing, if the input can go there. */
+function land(position: Position, input: MoveInput, cell: string | undefined): GestureResult | undefined {
   if (cell === undefined) return undefined;
-  const longer = { ...entry, path: [...entry.path, cell] };
+  const longer = { ...input, path: [...input.path, cell] };
   const { onward, complete } = continuations(position, longer);
   if (longer.hand === undefined && longer.path.length === 1) return undefined;
-  if (onward.length > 0) return { entry: longer };
+  if (onward.length > 0) return { input: longer };
   return complete.length > 0 ? playOrChoose(longer, complete) : undefined;
 }
 
-const holds = (entry: MoveInput, grip: PieceSource): boolean =>
-  'cell' in grip ? entry.path.at(-1) === grip.cell : entry.hand === grip.hand;
+const holds = (input: MoveInput, source: PieceSource): boolean =>
+  'cell' in source ? input.path.at(-1) === source.cell : input.hand === source.hand;
 
-/** Takes up a piece in place of whatever was held. One that cannot move leaves the hand empty. */
-function select(position: Position, entry: MoveInput, grip: PieceSource): MoveInput {
-  const { origins, drops } = continuations(position, entry);
-  if ('cell' in grip && origins.has(grip.cell)) return { escaping: entry.escaping, path: [grip.cell] };
-  if ('hand' in grip && grip.side === position.turn && drops.has(grip.hand)) return { hand: grip.hand, path: [] };
+/** Selects a piece in place of the last. Picking one that cannot move clears the selection. */
+function select(position: Position, input: MoveInput, source: PieceSource): MoveInput {
+  const { origins, drops } = continuations(position, input);
+  if ('cell' in source && origins.has(source.cell)) return { escaping: input.escaping, path: [source.cell] };
+  if ('hand' in source && source.side === position.turn && drops.has(source.hand))
+    return { hand: source.hand, path: [] };
   return emptyInput(position);
 }
 
-function pick(position: Position, entry: MoveInput, grip: PieceSource): GestureResult {
-  const { complete, huffs } = continuations(position, entry);
-  if ('cell' in grip) {
-    const landed = land(position, entry, grip.cell);
+function pick(position: Position, input: MoveInput, source: PieceSource): GestureResult {
+  const { complete, huffs } = continuations(position, input);
+  if ('cell' in source) {
+    const landed = land(position, input, source.cell);
     if (landed) return landed;
-    const huff = huffs.find(({ cells }) => cells[0] === grip.cell);
+    const huff = huffs.find(({ cells }) => cells[0] === source.cell);
     if (huff) return { play: [huff] };
   }
-  if (!holds(entry, grip)) return { entry: select(position, entry, grip) };
-  if (complete.length > 0) return playOrChoose(entry, complete);
-  return { entry: entry.path.length > 1 ? entry : emptyInput(position) };
+  if (!holds(input, source)) return { input: select(position, input, source) };
+  if (complete.length > 0) return playOrChoose(input, complete);
+  return { input: input.path.length > 1 ? input : emptyInput(position) };
 }
 
 function type(position: Position, text: string): GestureResult {
@@ -127,26 +130,26 @@ function type(position: Position, text: string): GestureResult {
 }
 
 /** What a gesture comes to. Typed text that is no legal action throws an error that says why. */
-export function respond(position: Position, entry: MoveInput, gesture: Gesture): GestureResult {
-  const current = entry.choosing ? emptyInput(position) : entry;
+export function respond(position: Position, input: MoveInput, gesture: Gesture): GestureResult {
+  const current = input.choosing ? emptyInput(position) : input;
   switch (gesture.kind) {
     case 'pick':
-      return pick(position, current, gesture.grip);
+      return pick(position, current, gesture.source);
     case 'lift':
-      return { entry: holds(current, gesture.grip) ? current : select(position, current, gesture.grip) };
+      return { input: holds(current, gesture.source) ? current : select(position, current, gesture.source) };
     case 'drop':
-      return land(position, current, gesture.cell) ?? { entry: current };
+      return land(position, current, gesture.cell) ?? { input: current };
     case 'escape':
-      return { entry: emptyInput(position, entry.escaping === gesture.side ? undefined : gesture.side) };
+      return { input: emptyInput(position, input.escaping === gesture.side ? undefined : gesture.side) };
     case 'stop': {
       const { complete } = continuations(position, current);
-      return complete.length > 0 ? playOrChoose(current, complete) : { entry: current };
+      return complete.length > 0 ? playOrChoose(current, complete) : { input: current };
     }
     case 'choose':
       return { play: [gesture.action] };
     case 'type':
       return type(position, gesture.text);
     case 'cancel':
-      return { entry: emptyInput(position) };
+      return { input: emptyInput(position) };
   }
 }

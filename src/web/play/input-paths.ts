@@ -1,6 +1,6 @@
 import type { Action } from '../../game/index.ts';
 
-/** One way to point out an action: a piece in hand, for a drop, and then cells in order. */
+/** One way to enter an action: a piece in hand, for a drop, and then cells in order. */
 export interface InputPath {
   readonly action: Action;
   readonly hand?: string;

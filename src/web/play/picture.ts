@@ -64,13 +64,13 @@ function targetsOf(
 }
 
 /** What the board shows. Part way through a chain, the piece stands on its latest landing and its victims fade. */
-export function pictureOf(line: GameLine, entry: MoveInput): BoardPicture {
+export function pictureOf(line: GameLine, input: MoveInput): BoardPicture {
   const { position } = line;
-  const { path, escaping, choosing } = entry;
-  const ahead = continuations(position, entry);
+  const { path, escaping, choosing } = input;
+  const next = continuations(position, input);
   let picture = marked(readOnlyPicture(line), 'trail', path.slice(0, -1));
   if (path.length === 0 && escaping === undefined && mustCapture(position))
-    picture = marked(picture, 'obliged', ahead.origins);
+    picture = marked(picture, 'obliged', next.origins);
   picture = marked(picture, 'selected', path.slice(-1));
 
   const [origin = '', ...landings] = path;
@@ -81,11 +81,11 @@ export function pictureOf(line: GameLine, entry: MoveInput): BoardPicture {
     pieces.delete(origin);
     picture = { ...picture, pieces: pieces.set(landing, mover) };
   }
-  const victims = ahead.onward[0]?.action.changes.flatMap((change) => (change.kind === 'remove' ? change.cell : []));
+  const victims = next.onward[0]?.action.changes.flatMap((change) => (change.kind === 'remove' ? change.cell : []));
   return {
     ...picture,
     faded: new Set(victims?.slice(0, landings.length).filter((cell) => cell !== landing)),
-    movable: new Set(choosing ? [] : landing === undefined ? ahead.origins : [landing]),
-    targets: targetsOf(position, entry, ahead),
+    movable: new Set(choosing ? [] : landing === undefined ? next.origins : [landing]),
+    targets: targetsOf(position, input, next),
   };
 }

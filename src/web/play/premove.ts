@@ -8,21 +8,21 @@ import { placeOf, showsCellNames } from './places.ts';
 
 /** A piece that is held during the opponent's turn, and once it is chosen, its first landing. */
 export interface Premove {
-  readonly grip: PieceSource;
+  readonly source: PieceSource;
   readonly to?: string;
 }
 
 export const cellHeld = (premove: Premove | undefined): string | undefined =>
-  premove && 'cell' in premove.grip ? premove.grip.cell : undefined;
+  premove && 'cell' in premove.source ? premove.source.cell : undefined;
 
 /** `e4–d5`, `Knight dropped on f3` or `Cannon from file 8`, once it has a landing. */
-export function premoveInWords({ grip, to }: Premove, position: Position): string | undefined {
+export function premoveInWords({ source, to }: Premove, position: Position): string | undefined {
   if (to === undefined) return undefined;
   const { game } = position;
-  if (!('cell' in grip)) return say('drops', { piece: grip.hand, to: placeOf(game, to, grip.side) });
-  if (showsCellNames(game)) return `${grip.cell}–${to}`;
-  const piece = position.pieceAt(grip.cell);
-  return piece && say('fromFile', { piece: piece.name, file: placeOf(game, grip.cell, piece.side) });
+  if (!('cell' in source)) return say('drops', { piece: source.hand, to: placeOf(game, to, source.side) });
+  if (showsCellNames(game)) return `${source.cell}–${to}`;
+  const piece = position.pieceAt(source.cell);
+  return piece && say('fromFile', { piece: piece.name, file: placeOf(game, source.cell, piece.side) });
 }
 
 /** The moves that the waiting side would have after each thing that could happen first. */
@@ -39,14 +39,14 @@ const replies = memo((position: Position): Action[] =>
 );
 
 /** The cells that a piece could be sent to after some move of the opponent's. */
-function premoveTargets(position: Position, side: string, grip: PieceSource): Set<string> {
+function premoveTargets(position: Position, side: string, source: PieceSource): Set<string> {
   const own = replies(position).filter((action) => action.side === side);
-  const fitting = own.filter(({ cells }) => ('cell' in grip ? cells[0] === grip.cell : cells.length === 1));
-  const ways = [...new Map(fitting.map((action) => [action.id, action])).values()].flatMap((action) =>
+  const fitting = own.filter(({ cells }) => ('cell' in source ? cells[0] === source.cell : cells.length === 1));
+  const paths = [...new Map(fitting.map((action) => [action.id, action])).values()].flatMap((action) =>
     inputPathsOf(action),
   );
-  if ('cell' in grip) return new Set(ways.flatMap(({ path }) => path[1] ?? []));
-  return new Set(ways.flatMap(({ hand, path }) => (hand === grip.hand ? path : [])));
+  if ('cell' in source) return new Set(paths.flatMap(({ path }) => path[1] ?? []));
+  return new Set(paths.flatMap(({ hand, path }) => (hand === source.hand ? path : [])));
 }
 
 /** What a gesture comes to while a side waits for its turn. Anything but a choice of piece or landing cancels. */
@@ -58,15 +58,16 @@ export function respondWithPremove(
 ): Premove | undefined {
   const open = held?.to === undefined ? held : undefined;
   const land = (to: string | undefined): Premove | undefined =>
-    open && to !== undefined && premoveTargets(position, side, open.grip).has(to) ? { ...open, to } : undefined;
+    open && to !== undefined && premoveTargets(position, side, open.source).has(to) ? { ...open, to } : undefined;
   if (gesture.kind === 'drop') return land(gesture.cell) ?? open;
   if (gesture.kind !== 'pick' && gesture.kind !== 'lift') return undefined;
 
-  const { grip } = gesture;
-  const taken = ('cell' in grip ? position.pieceAt(grip.cell)?.side : grip.side) === side ? { grip } : undefined;
+  const { source } = gesture;
+  const taken =
+    ('cell' in source ? position.pieceAt(source.cell)?.side : source.side) === side ? { source } : undefined;
   if (gesture.kind === 'lift') return taken;
-  if (JSON.stringify(grip) === JSON.stringify(open?.grip)) return undefined;
-  return land('cell' in grip ? grip.cell : undefined) ?? taken;
+  if (JSON.stringify(source) === JSON.stringify(open?.source)) return undefined;
+  return land('cell' in source ? source.cell : undefined) ?? taken;
 }
 
 /** The picture for a side that is waiting, and may get a move ready. */
@@ -75,6 +76,6 @@ export function premovePicture(still: BoardPicture, position: Position, side: st
   const picture = { ...still, movable: new Set(own) };
   if (!held) return picture;
   if (held.to !== undefined) return marked(picture, 'premove', [cellHeld(held), held.to]);
-  const targets = new Map([...premoveTargets(position, side, held.grip)].map((cell) => [cell, 'ahead'] as const));
+  const targets = new Map([...premoveTargets(position, side, held.source)].map((cell) => [cell, 'ahead'] as const));
   return { ...marked(picture, 'selected', [cellHeld(held)]), targets };
 }

@@ -14,16 +14,16 @@ export interface Status {
   readonly tone: 'calm' | 'waiting' | 'urgent' | ResultText['kind'];
 }
 
-function advise({ position }: GameLine, entry: MoveInput): string | undefined {
-  const { complete, huffs } = continuations(position, entry);
-  if (entry.choosing) return undefined;
-  if (entry.path.length > 1) return say(complete.length > 0 ? 'jumpOnOrStop' : 'jumpOn');
+function advise({ position }: GameLine, input: MoveInput): string | undefined {
+  const { complete, huffs } = continuations(position, input);
+  if (input.choosing) return undefined;
+  if (input.path.length > 1) return say(complete.length > 0 ? 'jumpOnOrStop' : 'jumpOn');
   if (huffs.length > 0) return say('huffDue');
   return mustCapture(position) ? say('mustCapture') : undefined;
 }
 
-/** There is no `entry` when nobody at this screen may act, and no `me` unless exactly one side is played here. */
-export function statusOf(line: GameLine, entry: MoveInput | undefined, me?: string): Status {
+/** There is no `input` when nobody at this screen may act, and no `me` unless exactly one side is played here. */
+export function statusOf(line: GameLine, input: MoveInput | undefined, me?: string): Status {
   const { position } = line;
   const { next, turn: side } = position;
   const result = resultOf(line, me);
@@ -34,15 +34,15 @@ export function statusOf(line: GameLine, entry: MoveInput | undefined, me?: stri
 
   const check = position.checks().length > 0 && say('check');
   const wanted = say(next.kind === 'choice' ? 'mustEscape' : 'toMove', { side });
-  if (!entry) return { headline: joined(wanted, check), tone: 'waiting' };
+  if (!input) return { headline: joined(wanted, check), tone: 'waiting' };
 
-  const advice = say(entry.path.length > 0 ? 'pickEscape' : 'pickEscaper');
+  const advice = say(input.path.length > 0 ? 'pickEscape' : 'pickEscaper');
   if (next.kind === 'choice') return { headline: wanted, advice, tone: 'urgent' };
-  if (entry.escaping !== undefined)
-    return { headline: say('escaping', { side: entry.escaping }), advice, tone: 'calm' };
+  if (input.escaping !== undefined)
+    return { headline: say('escaping', { side: input.escaping }), advice, tone: 'calm' };
   return {
     headline: joined(me === undefined ? wanted : say('yourMove'), check),
-    advice: advise(line, entry),
+    advice: advise(line, input),
     tone: check ? 'urgent' : 'calm',
   };
 }

@@ -9,7 +9,7 @@ import { WORDS } from './words.ts';
 await openPage(WORDS.broken, async () => {
   const [{ game, withdrawn }] = await Promise.all([lookUpPage(), loadTuning()]);
   document.title = SITE_WORDS.pageTitle(WORDS.heading(game.name));
-  return <RulesPage reading={new RulesStore(game)} withdrawn={withdrawn} />;
+  return <RulesPage store={new RulesStore(game)} withdrawn={withdrawn} />;
 });
 // The browser looked for the address's section before there was one.
 document.getElementById(location.hash.slice(1))?.scrollIntoView();

@@ -6,11 +6,11 @@ import { presetOf } from '../new-game/force.ts';
 import type { RulesStore } from './store.ts';
 import { WORDS } from './words.ts';
 
-function Field({ reading, choice }: { readonly reading: RulesStore; readonly choice: Choice }): JSX.Element {
-  const game = reading.game.value;
+function Field({ store, choice }: { readonly store: RulesStore; readonly choice: Choice }): JSX.Element {
+  const game = store.game.value;
   const { name, label } = choice;
   const change = ({ currentTarget }: { currentTarget: { value: string } }): void =>
-    reading.choose({ [name]: currentTarget.value || choice.default });
+    store.choose({ [name]: currentTarget.value || choice.default });
 
   switch (choice.kind) {
     case 'values':
@@ -28,7 +28,7 @@ function Field({ reading, choice }: { readonly reading: RulesStore; readonly cho
         </>
       );
     case 'number': {
-      const value = reading.chosen[name] ?? choice.default;
+      const value = store.chosen[name] ?? choice.default;
       return (
         <p>
           <input
@@ -63,20 +63,20 @@ function Field({ reading, choice }: { readonly reading: RulesStore; readonly cho
 }
 
 /** Every option of the game, to read about and to try. */
-export function Options({ reading }: { readonly reading: RulesStore }): JSX.Element {
+export function Options({ store }: { readonly store: RulesStore }): JSX.Element {
   return (
     <>
       <p class="aside">{WORDS.optionsLead}</p>
       <div class="options">
-        {reading.game.value.choices.map((choice) => (
+        {store.game.value.choices.map((choice) => (
           <fieldset key={choice.name}>
             <legend>{choice.label}</legend>
             {choice.about && <small>{choice.about}</small>}
-            <Field reading={reading} choice={choice} />
+            <Field store={store} choice={choice} />
           </fieldset>
         ))}
       </div>
-      <button type="button" class="button small" disabled={!reading.query} onClick={() => reading.reset()}>
+      <button type="button" class="button small" disabled={!store.query} onClick={() => store.reset()}>
         {WORDS.usual}
       </button>
     </>

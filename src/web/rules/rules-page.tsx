@@ -18,7 +18,7 @@ import { WORDS } from './words.ts';
 import './rules.css';
 
 interface RulesProps {
-  readonly reading: RulesStore;
+  readonly store: RulesStore;
 }
 
 interface Chapter {
@@ -43,8 +43,8 @@ function Sentences({ sentences }: { readonly sentences: readonly string[] }): JS
   );
 }
 
-function Pieces({ reading, section }: RulesProps & { readonly section: RulesSection }): JSX.Element {
-  const game = reading.game.value;
+function Pieces({ store, section }: RulesProps & { readonly section: RulesSection }): JSX.Element {
+  const game = store.game.value;
   const hasForces = game.choices.some(({ kind }) => kind === 'force');
   return (
     <>
@@ -55,7 +55,7 @@ function Pieces({ reading, section }: RulesProps & { readonly section: RulesSect
       <ul class="pieces">
         {section.pieces.map(({ title, pieces }) => {
           const { name = '', side = '' } = pieces[0] ?? {};
-          const scene = reading.sceneFor(side);
+          const scene = store.sceneFor(side);
           return (
             <li key={side + name} class="paper">
               <PieceCard
@@ -74,7 +74,7 @@ function Pieces({ reading, section }: RulesProps & { readonly section: RulesSect
                   </h3>
                 }
               />
-              <Variants reading={reading} pieces={pieces} />
+              <Variants store={store} pieces={pieces} />
             </li>
           );
         })}
@@ -83,30 +83,29 @@ function Pieces({ reading, section }: RulesProps & { readonly section: RulesSect
   );
 }
 
-function chaptersOf(reading: RulesStore): Chapter[] {
-  const game = reading.game.value;
+function chaptersOf(store: RulesStore): Chapter[] {
+  const game = store.game.value;
   const told = (section: RulesSection): Chapter => ({
     id: section.id,
     title: section.title,
     body:
       section.pieces.length > 0 ? (
-        <Pieces reading={reading} section={section} />
+        <Pieces store={store} section={section} />
       ) : (
         <Sentences sentences={section.sentences} />
       ),
   });
   const chapters = explain(game).sections.map(told);
-  if (game.choices.length > 0)
-    chapters.push({ id: 'options', title: WORDS.options, body: <Options reading={reading} /> });
+  if (game.choices.length > 0) chapters.push({ id: 'options', title: WORDS.options, body: <Options store={store} /> });
   if (game.sources.length > 0)
     chapters.push({ id: 'sources', title: WORDS.sources, body: <Sentences sentences={game.sources} /> });
   return chapters;
 }
 
 /** All that a newcomer needs to play a game, made from its file. */
-export function RulesPage({ reading, withdrawn }: RulesProps & { readonly withdrawn: boolean }): JSX.Element {
-  const game = reading.game.value;
-  const chapters = chaptersOf(reading);
+export function RulesPage({ store, withdrawn }: RulesProps & { readonly withdrawn: boolean }): JSX.Element {
+  const game = store.game.value;
+  const chapters = chaptersOf(store);
   const start = drawSvg(game.start(), { coordinates: true, tuning });
   return (
     <div class="rules">
@@ -151,7 +150,7 @@ export function RulesPage({ reading, withdrawn }: RulesProps & { readonly withdr
             </section>
           ))}
         </div>
-        <Notice notice={reading.notice} />
+        <Notice notice={store.notice} />
       </main>
       <footer>
         <Credit />

@@ -13,14 +13,14 @@ function belongsTo(game: Game, { name, variants }: ForceSlot, piece: Piece): boo
 }
 
 interface Props {
-  readonly reading: RulesStore;
+  readonly store: RulesStore;
   /** One kind of piece, of one side or both. */
   readonly pieces: readonly Piece[];
 }
 
 /** Lets the reader try the other ways in which a piece may move, where the players choose among several. */
-export function Variants({ reading, pieces }: Props): JSX.Element | null {
-  const game = reading.game.value;
+export function Variants({ store, pieces }: Props): JSX.Element | null {
+  const game = store.game.value;
   const forces = game.choices.filter(
     (choice): choice is Force => choice.kind === 'force' && pieces.some(({ side }) => (choice.owner ?? side) === side),
   );
@@ -29,9 +29,7 @@ export function Variants({ reading, pieces }: Props): JSX.Element | null {
 
   const chosenFor = ({ name }: Force): string => game.options[name] ?? '';
   const pick = (slot: number, code: string): void =>
-    reading.choose(
-      Object.fromEntries(forces.map((each) => [each.name, withVariant(each, chosenFor(each), slot, code)])),
-    );
+    store.choose(Object.fromEntries(forces.map((each) => [each.name, withVariant(each, chosenFor(each), slot, code)])));
   return (
     <div class="variants">
       {force.slots.map(

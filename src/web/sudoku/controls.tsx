@@ -7,7 +7,7 @@ import type { SudokuProps } from './store.ts';
 import { WORDS } from './words.ts';
 
 export function Keypad({ store }: SudokuProps): JSX.Element {
-  const { grid } = store.paper.value;
+  const { grid } = store.state.value;
   return (
     <fieldset class={store.pencil.value ? 'keypad pencilled' : 'keypad'} aria-label={WORDS.digits}>
       {DIGITS.map((digit) => {
@@ -65,7 +65,7 @@ export function Extras({ store }: SudokuProps): JSX.Element {
       >
         {WORDS.restart}
       </button>
-      <a class="button small quiet" href={diagramLink(store.paper.value.grid)}>
+      <a class="button small quiet" href={diagramLink(store.state.value.grid)}>
         {WORDS.diagram}
       </a>
       <a class="button small quiet" href={store.attempt.value ? printLink(puzzle) : '/print/sudoku'}>

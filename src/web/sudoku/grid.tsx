@@ -14,16 +14,16 @@ const Ruler = ({ along }: { readonly along: 'rows' | 'columns' }): JSX.Element =
 );
 
 export function SudokuGrid({ store }: SudokuProps): JSX.Element {
-  const paper = store.paper.value;
+  const state = store.state.value;
   const selected = store.selected.value;
   const hint = store.hint.value;
   const solved = store.solved.value;
-  const chosenDigit = solved ? 0 : digitAt(paper.grid, selected);
+  const chosenDigit = solved ? 0 : digitAt(state.grid, selected);
   const evidence = new Set(hint?.steps.flatMap(({ cells }) => cells));
 
   function showCell(name: string, cell: number): JSX.Element {
-    const digit = digitAt(paper.grid, cell);
-    const marks = marksAt(paper, cell);
+    const digit = digitAt(state.grid, cell);
+    const marks = marksAt(state, cell);
     const clue = store.puzzle.value[cell] !== BLANK;
     const clash = store.conflicts.value.includes(cell);
     const states = {

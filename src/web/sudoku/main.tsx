@@ -21,7 +21,7 @@ import './sudoku.css';
 
 function Heading({ store }: SudokuProps): JSX.Element {
   const standing = store.standing.value;
-  const blanks = blanksIn(store.paper.value.grid);
+  const blanks = blanksIn(store.state.value.grid);
   const level = standing === 'none' || standing === 'many' ? WORDS.standings[standing] : standing && humanise(standing);
   return (
     <div class="heading">

@@ -32,7 +32,7 @@ export const loadAttempts = (): SavedAttempt[] =>
 export const attemptLike = ({ puzzle, moves }: Attempt): SavedAttempt | undefined =>
   loadAttempts().find((each) => each.puzzle === puzzle && (moves.length === 0 || `${each.moves}` === `${moves}`));
 
-/** Says whether it could. */
+/** Returns whether that succeeded. */
 export const saveAttempt = ({ id, ...attempt }: SavedAttempt): boolean => saveStored(PREFIX + id, attempt);
 
 export function deleteAttempt(id: string): void {

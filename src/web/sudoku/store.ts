@@ -43,9 +43,9 @@ export class SudokuStore {
   readonly #saved = signal(loadAttempts());
 
   readonly puzzle = computed(() => this.attempt.value?.puzzle ?? EMPTY);
-  readonly paper = computed(() => gridStateOf(this.attempt.value ?? { puzzle: EMPTY, moves: [] }));
-  readonly conflicts = computed(() => conflicts(this.paper.value.grid));
-  readonly solved = computed(() => !this.paper.value.grid.includes(BLANK) && this.conflicts.value.length === 0);
+  readonly state = computed(() => gridStateOf(this.attempt.value ?? { puzzle: EMPTY, moves: [] }));
+  readonly conflicts = computed(() => conflicts(this.state.value.grid));
+  readonly solved = computed(() => !this.state.value.grid.includes(BLANK) && this.conflicts.value.length === 0);
   /** Whether the game is among the unfinished ones that this browser keeps. */
   readonly isSaved = computed(() => this.others.value.length < this.#saved.value.length);
   readonly others = computed(() => this.#saved.value.filter(({ id }) => id !== this.attempt.value?.id));
@@ -62,12 +62,12 @@ export class SudokuStore {
 
   /** Writes or pencils a digit in the selected cell. Writing the digit that is there takes it out. */
   enter(digit: number, inPencil = this.pencil.value): void {
-    const [cell, { grid }] = [this.selected.value, this.paper.value];
+    const [cell, { grid }] = [this.selected.value, this.state.value];
     this.play(inPencil ? pencilMove(cell, digit) : digitMove(grid, cell, digitAt(grid, cell) === digit ? 0 : digit));
   }
 
   erase(): void {
-    this.play(digitMove(this.paper.value.grid, this.selected.value, 0));
+    this.play(digitMove(this.state.value.grid, this.selected.value, 0));
   }
 
   switchPencil(): void {
@@ -78,7 +78,7 @@ export class SudokuStore {
   /** A move that changes nothing is not recorded, so that Undo always shows. */
   play(move: SudokuMove): void {
     const attempt = this.attempt.value;
-    if (!attempt || isSameState(this.paper.value, after(attempt.puzzle, this.paper.value, move))) return;
+    if (!attempt || isSameState(this.state.value, after(attempt.puzzle, this.state.value, move))) return;
     this.#adopt({ ...attempt, moves: [...attempt.moves, move] });
     this.#save('replaceState');
   }
@@ -93,7 +93,7 @@ export class SudokuStore {
   askHint(): Promise<void> {
     const attempt = this.attempt.value;
     return this.#report(async () => {
-      const hint = attempt && (await runInWorker('hint', attempt.puzzle, this.paper.value.grid));
+      const hint = attempt && (await runInWorker('hint', attempt.puzzle, this.state.value.grid));
       if (!hint || attempt !== this.attempt.value) return;
       this.hint.value = hint;
       this.selected.value = CELL_NAMES.indexOf(hint.cell);
@@ -102,7 +102,7 @@ export class SudokuStore {
 
   obeyHint(): void {
     const hint = this.hint.value;
-    if (hint) this.play(digitMove(this.paper.value.grid, CELL_NAMES.indexOf(hint.cell), hint.digit));
+    if (hint) this.play(digitMove(this.state.value.grid, CELL_NAMES.indexOf(hint.cell), hint.digit));
   }
 
   /** Goes over to a game that the player has chosen. The old one stays saved, and Back returns to it. */
@@ -140,7 +140,7 @@ export class SudokuStore {
         this.#show(saved);
         this.#writeAddress('replaceState');
       } else if (linked) {
-        // The address is left as it is, so that a faulty link can be mended.
+        // The address is left as it is, so that an invalid link can be corrected.
         this.#show({ puzzle: linked.puzzle, moves: linked.moves });
         this.notice.value = linked.fault;
       } else {
@@ -164,7 +164,7 @@ export class SudokuStore {
     const round = ++this.#round;
     batch(() => {
       this.#adopt({ id: randomId(), savedAt: 0, ...attempt });
-      this.selected.value = Math.max(0, this.paper.value.grid.indexOf(BLANK));
+      this.selected.value = Math.max(0, this.state.value.grid.indexOf(BLANK));
       this.standing.value = undefined;
       this.making.value = false;
     });

@@ -43,7 +43,7 @@ export function BoardArea({ store, onPick, children }: Props): JSX.Element {
   const ended = store.ended.value;
   const plain = useComputed(() => playPicture(store));
   const picture = useComputed(() => aidedPicture(store, plain.value));
-  const [trial, setTrial] = useState<readonly Arrow[]>([]);
+  const [pendingArrows, setPendingArrows] = useState<readonly Arrow[]>([]);
 
   /** The right button puts down whatever is held, or with nothing held, draws. */
   function stroke(event: PointerEvent): void {
@@ -54,9 +54,9 @@ export function BoardArea({ store, onPick, children }: Props): JSX.Element {
       return;
     }
     watchStroke(event, {
-      over: (to) => setTrial(to === undefined ? [] : [{ from, to, colour }]),
+      over: (to) => setPendingArrows(to === undefined ? [] : [{ from, to, colour }]),
       end(to) {
-        setTrial([]);
+        setPendingArrows([]);
         if (to !== undefined) store.drawn.value = toggled(store.drawn.value, { from, to, colour });
       },
     });
@@ -75,12 +75,12 @@ export function BoardArea({ store, onPick, children }: Props): JSX.Element {
         onPoint={(cell) => (store.pointed.value = cell)}
         onPick={(cell) => {
           onPick?.(cell);
-          store.gesture({ kind: 'pick', grip: { cell } });
+          store.gesture({ kind: 'pick', source: { cell } });
         }}
-        onLift={(cell) => store.gesture({ kind: 'lift', grip: { cell } })}
+        onLift={(cell) => store.gesture({ kind: 'lift', source: { cell } })}
         onDrop={(_, cell) => store.gesture({ kind: 'drop', cell })}
       />
-      <DrawnArrows scene={scene} arrows={[...store.drawn.value, ...trial]} />
+      <DrawnArrows scene={scene} arrows={[...store.drawn.value, ...pendingArrows]} />
       {ended && <Banner result={ended} onDone={() => (store.ended.value = undefined)} />}
       <Question store={store} />
       {children}

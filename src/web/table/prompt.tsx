@@ -23,16 +23,16 @@ function loses(position: Position, action: Action): boolean {
 /** What the side that acts may do, apart from moving a piece. */
 function buttonsInTurn(store: TableStore): StyledButton[] {
   const { position } = store.shown.value;
-  const entry = store.input.value;
-  const { complete, huffs } = continuations(position, entry);
+  const input = store.input.value;
+  const { complete, huffs } = continuations(position, input);
   const choose = (action: Action) => (): boolean => store.gesture({ kind: 'choose', action });
   const cancel = { label: say('cancel'), act: () => store.gesture({ kind: 'cancel' }) };
   const stop: StyledButton = { label: say('stop'), act: () => store.gesture({ kind: 'stop' }), look: 'primary' };
   const resign = (pass: Action) => (): void => {
     store.question.value = { title: say('passLoses'), answers: [{ label: say('confirmResign'), act: choose(pass) }] };
   };
-  if (entry.path.length > 1 && !entry.choosing) return complete.length > 0 ? [stop, cancel] : [cancel];
-  if (entry.escaping !== undefined) return [cancel];
+  if (input.path.length > 1 && !input.choosing) return complete.length > 0 ? [stop, cancel] : [cancel];
+  if (input.escaping !== undefined) return [cancel];
   return [
     ...huffs.map(
       (huff): StyledButton => ({
@@ -97,7 +97,7 @@ export function Prompt({ store }: TableProps): JSX.Element {
   const mayBranch = store.past.value !== undefined && session.rewind && !session.record?.value;
   const threats = useLazyModule(showsThreats(store), () => import('./legend.tsx'));
   const prompt = useRef<HTMLDivElement>(null);
-  // On a short screen the panel may have been scrolled, and news must not arrive out of sight.
+  // On a short screen the panel may have been scrolled, and a new status must not arrive out of sight.
   useLayoutEffect(() => void prompt.current?.parentElement?.scrollTo(0, 0), [headline]);
   return (
     <div ref={prompt} class={`prompt ${tone}`}>

@@ -17,22 +17,22 @@ interface Props extends TableProps {
 
 function Hand({ store, side }: Props): JSX.Element {
   const { position } = store.shown.value;
-  const [entry, mode, ahead] = [store.input.value, store.mode.value, store.premove.value?.grip];
-  const { drops } = continuations(position, entry);
-  const held = ahead && 'hand' in ahead ? ahead.hand : entry.hand;
+  const [input, mode, premoved] = [store.input.value, store.mode.value, store.premove.value?.source];
+  const { drops } = continuations(position, input);
+  const held = premoved && 'hand' in premoved ? premoved.hand : input.hand;
   const isPlayable = ({ name }: Piece): boolean =>
     mode === 'premove' ? side === store.me.value : mode === 'act' && side === position.turn && drops.has(name);
   return (
     <div class="hand">
       {position.hand(side).map(({ piece, count }) => {
-        const grip = { side, hand: piece.name };
+        const source = { side, hand: piece.name };
         const playable = isPlayable(piece);
         const isHeld = playable && held === piece.name;
-        const pick = (): boolean => store.gesture({ kind: 'pick', grip });
+        const pick = (): boolean => store.gesture({ kind: 'pick', source });
         const press = (event: PointerEvent): void =>
           watchPress(event, piece, undefined, {
             pick: isHeld ? undefined : pick,
-            lift: () => store.gesture({ kind: 'lift', grip }),
+            lift: () => store.gesture({ kind: 'lift', source }),
             drop: (cell) => store.gesture({ kind: 'drop', cell }),
           });
         return (

@@ -1,4 +1,4 @@
-// What a screen's state comes to, as a picture for the board, as words and as a diagram.
+// Values derived from the table's store: the board's picture, the status text and the diagram.
 
 import { type BoardPicture, marked } from '../board/picture.ts';
 import { type DiagramSpec, specOf } from '../diagram/spec.ts';

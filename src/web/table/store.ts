@@ -109,7 +109,7 @@ export class TableStore {
   /** Takes a gesture on the board, and says whether it was accepted. */
   gesture(gesture: Gesture): boolean {
     return this.attempt(() => {
-      const cell = gesture.kind === 'pick' && 'cell' in gesture.grip ? gesture.grip.cell : undefined;
+      const cell = gesture.kind === 'pick' && 'cell' in gesture.source ? gesture.source.cell : undefined;
       const [me, mode, move] = [this.me.value, this.mode.value, this.unconfirmed.value];
       this.drawn.value = [];
       this.inspected.value = cell === this.inspected.value ? undefined : cell;
@@ -198,8 +198,8 @@ export class TableStore {
     if (gesture.kind === 'type' && !sides.includes(position.turn) && !this.#mayEscape(this.me.value))
       throw new Error(say('notYourTurn', { side: position.turn }));
     const response = respond(position, this.input.value, gesture);
-    if ('entry' in response) {
-      this.input.value = response.entry;
+    if ('input' in response) {
+      this.input.value = response.input;
       return;
     }
     const other = response.play.find(({ side }) => !sides.includes(side));
@@ -259,10 +259,10 @@ export class TableStore {
   #playPremove(): void {
     const premove = this.premove.value;
     if (!premove) return;
-    const { grip, to } = premove;
+    const { source, to } = premove;
     this.attempt(() => {
       this.premove.value = undefined;
-      this.#enter({ kind: 'lift', grip });
+      this.#enter({ kind: 'lift', source });
       if (to === undefined) return;
       const held = this.input.value;
       this.#enter({ kind: 'drop', cell: to });

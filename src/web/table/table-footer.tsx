@@ -8,7 +8,7 @@ import { diagramSpecAt } from './selectors.ts';
 import type { TableProps } from './store.ts';
 import './table-footer.css';
 
-/** The small print under the table: the game's rules, the ways to put it on paper, and the credit for its art. */
+/** Links to the rules, the diagram page and the printed sheets, and the credit for its art. */
 export function TableFooter({ store }: TableProps): JSX.Element {
   const { game } = store.shown.value;
   const scene = store.scene.value;

@@ -18,7 +18,7 @@ import { Toolbar } from './toolbar.tsx';
 
 /** The places where a page puts parts of its own. */
 interface Slots {
-  /** Buttons in the masthead. */
+  /** Buttons in the site header. */
   readonly buttons?: ComponentChildren;
   /** At the end of a player's seat: a clock. */
   seat?(side: string): ComponentChildren;

@@ -11,7 +11,7 @@ interface Props {
   readonly input: Pick<JSX.IntrinsicElements['input'], 'autocapitalize' | 'enterkeyhint' | 'maxLength' | 'spellcheck'>;
   /** Why nothing can be typed, if so. */
   readonly closed?: string | undefined;
-  /** Says whether the text was taken. If not, it stays to be mended. */
+  /** Says whether the text was taken. If not, it stays to be corrected. */
   onEnter(text: string): boolean;
 }
 

@@ -106,7 +106,7 @@ export function OrganiserPane({ store }: TournamentProps): JSX.Element {
               label={WORDS.invite}
               title={WORDS.inviteTitle}
               accept={WORDS.invite}
-              work={(filled) => store.act('POST', '/invitations', filled)}
+              work={(values) => store.act('POST', '/invitations', values)}
             >
               <InviteeField />
             </DialogButton>
@@ -121,7 +121,7 @@ export function OrganiserPane({ store }: TournamentProps): JSX.Element {
           <DialogButton
             label={WORDS.edit}
             accept={WORDS.save}
-            work={(filled) => store.act('PATCH', '', detailsOf(filled))}
+            work={(values) => store.act('PATCH', '', detailsOf(values))}
           >
             <TournamentFields first={view} />
           </DialogButton>

@@ -7,7 +7,7 @@ import { LiveQueries, type LiveQuery } from '../online/live.ts';
 import { account } from '../online/me.ts';
 import type { Socket } from '../online/socket.ts';
 
-/** Before reading news, in milliseconds for each player, since each of them is reading it too. */
+/** The delay before fetching changes, in milliseconds for each player, since each of them is fetching them too. */
 const DELAY_PER_PLAYER = 20;
 
 /** One tournament, kept fresh. */

@@ -108,7 +108,7 @@ function Row(props: TournamentProps & Own): JSX.Element {
             title={WORDS.suggestTo(opponent)}
             class="small quiet"
             accept={WORDS.send}
-            work={(filled) => store.arrange('POST', game.id, '', timeProposalOf(filled, myZone()))}
+            work={(values) => store.arrange('POST', game.id, '', timeProposalOf(values, myZone()))}
           >
             <TimeProposalFields zone={myZone()} time={meeting?.suggestion?.time ?? meeting?.agreed} />
           </DialogButton>

@@ -22,11 +22,11 @@ interface FixingProps {
 }
 
 function Fixing({ game, fixed, onChange }: FixingProps): JSX.Element {
-  const draft = { ...optionValuesOf(game), ...fixed };
-  const trial = useMemo(() => tryOptions(game, draft), [game, fixed]);
+  const optionValues = { ...optionValuesOf(game), ...fixed };
+  const result = useMemo(() => tryOptions(game, optionValues), [game, fixed]);
   function toggle(name: string): void {
     const { [name]: was, ...rest } = fixed;
-    onChange(was === undefined ? { ...fixed, [name]: draft[name] ?? '' } : rest);
+    onChange(was === undefined ? { ...fixed, [name]: optionValues[name] ?? '' } : rest);
   }
   return (
     <>
@@ -44,8 +44,8 @@ function Fixing({ game, fixed, onChange }: FixingProps): JSX.Element {
       </fieldset>
       <OptionFields
         game={game}
-        draft={draft}
-        trial={trial}
+        optionValues={optionValues}
+        result={result}
         choices={game.choices.filter(({ name }) => Object.hasOwn(fixed, name))}
         onChange={(name, value) => onChange({ ...fixed, [name]: value })}
       />
@@ -69,18 +69,18 @@ export function Organise({ onClose }: { onClose(): void }): JSX.Element {
     setFixed(undefined);
   }
 
-  async function create(filled: FormValues): Promise<void> {
+  async function create(values: FormValues): Promise<void> {
     const { choices } = game ?? (await gameById(id));
     const open = choices.map(({ name }) => name).filter((name) => !Object.hasOwn(fixed ?? {}, name));
     const made = await post<{ id: string }>('/tournaments', {
-      ...detailsOf(filled),
+      ...detailsOf(values),
       game: id,
       clock,
       options: fixed,
       open,
     });
     // Its page has a button for joining, so a failure here must not lead to a second tournament.
-    if (filled.plays) await post(`/tournaments/${made.id}/join`).catch(() => {});
+    if (values.plays) await post(`/tournaments/${made.id}/join`).catch(() => {});
     location.assign(`/tournaments/${made.id}`);
   }
 

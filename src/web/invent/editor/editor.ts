@@ -122,9 +122,9 @@ export function openEditor(host: HTMLElement, workshop: Workshop): Editor {
       if (draft.id === id && draft.text !== shown) view.dispatch({ changes: changeTo(shown, draft.text) });
     }),
     effect(() => {
-      const [verdict, { doc }] = [workshop.diagnostics.value, view.state];
-      if (verdict?.text !== String(doc)) return;
-      const marks = verdict.problems.map((problem): Diagnostic => ({ ...problem, ...rangeOf(doc, problem) }));
+      const [diagnostics, { doc }] = [workshop.diagnostics.value, view.state];
+      if (diagnostics?.text !== String(doc)) return;
+      const marks = diagnostics.problems.map((problem): Diagnostic => ({ ...problem, ...rangeOf(doc, problem) }));
       view.dispatch(setDiagnostics(view.state, marks));
     }),
   ];

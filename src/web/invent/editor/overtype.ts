@@ -5,7 +5,7 @@ const typed = ({ state }: EditorView, text: string): Transaction =>
   state.update(state.replaceSelection(text), { userEvent: 'input.type', scrollIntoView: true });
 
 /**
- * Types over a selection in the browser's stead. Chrome would dress the new text in the old text's colours, by a style
+ * Types over a selection instead of the browser. Chrome would give the new text the old text's colours, by a style
  * attribute that the content security policy refuses.
  */
 export const overtype: Extension = EditorView.domEventHandlers({

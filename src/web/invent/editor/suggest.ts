@@ -25,7 +25,7 @@ export interface Suggestion {
 
 const partOf = ({ $ref }: SchemaNode): string | undefined => $ref?.split('/').at(-1);
 
-/** A shape, with all that it may stand for or be a list of. */
+/** A schema node, with all that it may stand for or be a list of. */
 function spread(root: SchemaNode, shape: SchemaNode | boolean | undefined): SchemaNode[] {
   if (typeof shape !== 'object') return [];
   const { anyOf = [], allOf = [], items } = shape;
@@ -57,7 +57,7 @@ function valuesOf(shape: SchemaNode): unknown[] {
   return [...(shape.enum ?? []), shape.const ?? []].flat();
 }
 
-/** What may be typed at a spot. `file` is the draft as it last was with no mistakes, for the names that it gives. */
+/** What may be typed at the cursor. `file` is the draft as it last was with no mistakes, for the names that it gives. */
 export function suggestionsAt(root: SchemaNode, { keys, wants }: CursorContext, file: FileSpec = {}): Suggestion[] {
   const shapes = nodesAt(root, keys);
   if (shapes.length === 0) return [];

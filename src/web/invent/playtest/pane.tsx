@@ -17,9 +17,9 @@ const DEPTHS = [
 ];
 
 /** What is no longer as it was in a run, if anything. */
-function changeSince(run: PlaytestRun, { workshop, preview: bench }: PreviewProps): string | undefined {
-  if (workshop.hasErrors.value || run.rules !== bench.rules) return WORDS.fileChanged;
-  return JSON.stringify(run.options) === JSON.stringify(testedOptions(bench.game)) ? undefined : WORDS.optionsChanged;
+function changeSince(run: PlaytestRun, { workshop, preview }: PreviewProps): string | undefined {
+  if (workshop.hasErrors.value || run.rules !== preview.rules) return WORDS.fileChanged;
+  return JSON.stringify(run.options) === JSON.stringify(testedOptions(preview.game)) ? undefined : WORDS.optionsChanged;
 }
 
 function Results({ run, ...props }: PreviewProps & { readonly run: PlaytestRun }): JSX.Element {
@@ -53,7 +53,7 @@ function Results({ run, ...props }: PreviewProps & { readonly run: PlaytestRun }
   );
 }
 
-export function PlaytestPane({ workshop, preview: bench }: PreviewProps): JSX.Element {
+export function PlaytestPane({ workshop, preview }: PreviewProps): JSX.Element {
   const { playtester } = workshop;
   const [run, isRunning] = [playtester.run.value, playtester.isRunning.value];
   const [games, setGames] = useState(run?.games ?? PLAYTEST_DEFAULTS.games);
@@ -84,7 +84,7 @@ export function PlaytestPane({ workshop, preview: bench }: PreviewProps): JSX.El
             type="button"
             class="button primary"
             disabled={isRunning || !workshop.isCurrent.value}
-            onClick={() => workshop.attempt(() => playtester.start(bench, games, nodes))}
+            onClick={() => workshop.attempt(() => playtester.start(preview, games, nodes))}
           >
             {WORDS.run}
           </button>
@@ -94,7 +94,7 @@ export function PlaytestPane({ workshop, preview: bench }: PreviewProps): JSX.El
         </div>
       </div>
       {workshop.hasErrors.value && <p class="fault">{WORDS.mendToTest}</p>}
-      {run && <Results workshop={workshop} preview={bench} run={run} />}
+      {run && <Results workshop={workshop} preview={preview} run={run} />}
     </div>
   );
 }

@@ -82,10 +82,10 @@ function SeatFields(props: FieldsProps): JSX.Element {
 }
 
 /** The club's dialog for a new game, with the options that were chosen here. */
-function invitationTo(id: string, drafted: Game): string {
-  const draft = optionValuesOf(drafted);
-  const chosen = drafted.choices.filter(({ name, default: usual }) => draft[name] !== usual);
-  return `/club${encodeQuery(new URLSearchParams([['game', id], ...chosen.map(({ name }) => [name, draft[name] ?? ''])]))}`;
+function invitationTo(id: string, configured: Game): string {
+  const optionValues = optionValuesOf(configured);
+  const chosen = configured.choices.filter(({ name, default: usual }) => optionValues[name] !== usual);
+  return `/club${encodeQuery(new URLSearchParams([['game', id], ...chosen.map(({ name }) => [name, optionValues[name] ?? ''])]))}`;
 }
 
 interface Props extends TableProps {
@@ -116,12 +116,12 @@ export function NewMatch({ store, kept, isOnline, onClose }: Props): JSX.Element
   }
 
   /** Goes on with an unfinished set-up, or else begins from the board. What was changed in this dialog applies to either. */
-  function edit(drafted: Game): void {
+  function edit(configured: Game): void {
     const from = unfinished?.position ?? store.shown.value.position;
-    const isSame = JSON.stringify(drafted.options) === JSON.stringify(game.options);
+    const isSame = JSON.stringify(configured.options) === JSON.stringify(game.options);
     const { versus, flipped } =
-      unfinished && seats === firstSeats ? unfinished : matchOf(begin(drafted), seat(drafted));
-    const board = isSame ? { position: from } : { position: carryOver(from, drafted), typed: undefined };
+      unfinished && seats === firstSeats ? unfinished : matchOf(begin(configured), seat(configured));
+    const board = isSame ? { position: from } : { position: carryOver(from, configured), typed: undefined };
     onClose();
     const setUp = { ...unfinished, ...board, versus, flipped };
     kept.setUp.value = unfinished ? saveSetUp(setUp) : setUp;
@@ -133,22 +133,27 @@ export function NewMatch({ store, kept, isOnline, onClose }: Props): JSX.Element
       title={say('newGame')}
       accept={say('start')}
       warning={steps.length > 0 && say(kept.isSaved ? 'staysSaved' : 'replaces')}
-      lead={(drafted) => (
+      lead={(configured) => (
         <>
           <div class="seating">
             <SeatFields
-              game={drafted ?? game}
+              game={configured ?? game}
               seats={seats}
               onChange={(change) => setSeats((old) => ({ ...old, ...change }))}
             />
           </div>
           <div class="other-starts">
-            <button type="button" class="button small" disabled={!drafted} onClick={() => drafted && edit(drafted)}>
+            <button
+              type="button"
+              class="button small"
+              disabled={!configured}
+              onClick={() => configured && edit(configured)}
+            >
               <Icon name="pencil" />
               {say('setUp')}
             </button>
             {isOnline && game.id !== undefined && (
-              <a class="button small" href={invitationTo(game.id, drafted ?? game)}>
+              <a class="button small" href={invitationTo(game.id, configured ?? game)}>
                 <Icon name="people" />
                 {say('playOnline')}
               </a>

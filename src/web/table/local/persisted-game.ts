@@ -29,7 +29,7 @@ interface LoadedAddress {
   readonly opened: OpenedMatch;
   readonly saver: Saver;
   readonly setUp: SetUp | undefined;
-  /** Whether the address stays as it is until something is done: a faulty one can then be mended, and a bare one shared. */
+  /** Whether the address stays as it is until something is done: an invalid one can then be corrected, and a bare one shared. */
   readonly keepsAddress: boolean;
 }
 
