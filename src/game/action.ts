@@ -1,7 +1,7 @@
 import type { MoveList } from '../formats/moves/list.ts';
 import { idOf, textOf } from '../formats/moves/write.ts';
 import type { State } from '../rules/core/state.ts';
-import type { CoreAction } from '../rules/play/actions.ts';
+import { type CoreAction, encounter } from '../rules/play/actions.ts';
 import { cellsOf, changesOf } from './changes.ts';
 import type { CompiledGame } from './compiled-game.ts';
 import type { Action, Change } from './types.ts';
@@ -24,6 +24,9 @@ export class LazyAction implements Action {
   declare readonly text: string;
   readonly cells: readonly string[];
   declare readonly changes: readonly Change[];
+  readonly picks: readonly string[];
+  readonly endsTurn: boolean;
+  readonly free: boolean;
   declare readonly probability?: number;
   readonly #coreAction: CoreAction;
   readonly #context: ActionContext;
@@ -55,6 +58,13 @@ export class LazyAction implements Action {
     if (coreAction.kind === 'duel') this.#loaded();
     this.cells = cellsOf(compiled, coreAction).map((cell) => compiled.cell(cell));
     Object.defineProperty(this, 'changes', LazyAction.#CHANGES);
+    const isForced = coreAction.kind === 'escape' && coreAction.forced;
+    this.picks = coreAction.kind === 'duel' ? [] : isForced ? this.cells.slice(1) : this.cells;
+    this.free = coreAction.kind === 'huff' || (coreAction.kind === 'escape' && !isForced);
+    this.endsTurn =
+      coreAction.kind === 'move' && compiled.core.tables.definition.duel
+        ? encounter(this.#loaded().compiled.core, coreAction.move) !== 'duel'
+        : !this.free && !isForced;
     if (coreAction.kind === 'duel') this.probability = coreAction.probability;
   }
 

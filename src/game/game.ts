@@ -60,6 +60,8 @@ export class Game {
   readonly board: Layout;
   readonly look: Look;
   readonly hasHands: boolean;
+  /** What an outcome's `scores` are: shares of one point, or winnings that sum to zero. */
+  readonly scoring: 'points' | 'stakes';
   readonly warnings: readonly Problem[];
   readonly #origin: Origin;
   readonly #resolved: Resolved;
@@ -91,6 +93,7 @@ export class Game {
     this.choices = file.choices;
     this.board = definition.board;
     this.look = resolved.look;
+    this.scoring = definition.wager ? 'stakes' : 'points';
     this.hasHands = keepsHands(definition);
     this.warnings = origin.warnings;
   }

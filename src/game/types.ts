@@ -41,6 +41,12 @@ export interface Action {
   /** The origin and then every landing. A drop and a huff have one cell, and a pass has none. */
   readonly cells: readonly string[];
   readonly changes: readonly Change[];
+  /** The cells that a player picks to make it, in order. A pass and a result of chance have none. */
+  readonly picks: readonly string[];
+  /** Whether the turn goes to the other side after it. */
+  readonly endsTurn: boolean;
+  /** Whether a side makes it of its own will without using a turn, perhaps while it is another side's. */
+  readonly free: boolean;
   /** A duel's result only: its chance, from 0 to 1. */
   readonly probability?: number;
 }
