@@ -13,7 +13,7 @@ import {
   type PlayerAccount,
   setPassword,
 } from '../club/accounts/accounts.ts';
-import { changeAddress } from '../club/accounts/addresses.ts';
+import { changeAddress } from '../club/accounts/change-address.ts';
 import { deletePlayer } from '../club/accounts/deletion.ts';
 import { hashPassword } from '../club/accounts/passwords.ts';
 import { lockPlayer } from '../club/accounts/players.ts';

@@ -1,5 +1,4 @@
 import type { Kysely } from 'kysely';
-import type { Health } from './health.ts';
 import type { PubSub, TopicMessage } from './pubsub.ts';
 import type { Tables } from './tables.ts';
 
@@ -23,7 +22,7 @@ export interface Store {
   /** For migrations, backups and restores, whose queries may take any time. */
   readonly maintenance: Db;
   readonly pubsub: PubSub;
-  readonly health: Health;
+  readonly health: { readonly isWritable: boolean };
   /** A number that changes whenever another program has written to the database, if the database can tell. */
   dataVersion(): Promise<number | undefined>;
   /**

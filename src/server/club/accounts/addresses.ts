@@ -1,6 +1,5 @@
 // Anyone can type any address, so one is only a claim until somebody who reads its mail has confirmed it.
 import { Refusal } from '../../../club/refusal.ts';
-import type { Outbox } from '../../mail/outbox.ts';
 import type { Db, Transaction } from '../../store/store.ts';
 import { TOPICS } from '../context.ts';
 import { hashOf, newToken } from '../secrets.ts';
@@ -12,30 +11,6 @@ const MAX_CONFIRMATIONS = { address: 4, mailbox: 40 };
 
 /** Mail servers commonly ignore a `+tag`, and some the dots too. */
 const mailboxOf = (email: string): string => email.replace(/\+[^@]*|\.(?=[^@]*@)/g, '');
-
-/** Gives an account a new address, or none. The new one is asked to confirm, and the one that was its own is told. */
-export async function changeAddress(
-  tx: Transaction,
-  outbox: Outbox,
-  player: string,
-  email: string | null,
-  now: number,
-): Promise<void> {
-  const account = await accountOf(tx.db, player);
-  const old = account?.email;
-  if (account && emailOf(account)) tx.scrub();
-  await changeAccount(tx, player, {
-    email: null,
-    email_confirmed: 0,
-    claimed_email: email,
-    claimed_at: now,
-    is_asked: 0,
-  });
-  await revokeLinks(tx, player);
-  if (old) await outbox.enqueue(tx, player, { kind: 'address-changed', to: old });
-  if (email) await outbox.askToConfirm(tx, player);
-  tx.announce(TOPICS.player(player));
-}
 
 /** A confirmation's token, unless its address has been sent enough of them. */
 export async function issueConfirmation(

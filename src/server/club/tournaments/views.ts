@@ -15,7 +15,8 @@ import { paced } from '../../pacing.ts';
 import { batches, type Db, type Page } from '../../store/store.ts';
 import type { EntrantRow, TournamentRow } from '../../store/tables.ts';
 import { isAdmin } from '../accounts/accounts.ts';
-import type { Club } from '../club.ts';
+import type { Context } from '../context.ts';
+import type { Definitions } from '../matches/definitions.ts';
 import { BOTH_SEATS } from '../matches/lists.ts';
 
 /** A change is stamped before it is stored, perhaps by another machine's clock, so an update reaches back this much further. */
@@ -182,7 +183,7 @@ export const mayOrganise = async (db: Db, { organiser }: TournamentRow, player: 
 
 /** A tournament for one viewer: all of it, or what has changed since the `now` of an earlier reading. */
 export async function readTournamentUpdate(
-  club: Club,
+  club: Context & { readonly definitions: Definitions },
   id: string,
   viewer: string | undefined,
   since?: number,
