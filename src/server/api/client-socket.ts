@@ -1,9 +1,9 @@
 import type { WebSocket } from '@fastify/websocket';
+import { Mutex } from 'async-mutex';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Refusal } from '../../club/refusal.ts';
 import type { ServerMessage } from '../../club/schemas/responses.ts';
 import type { Club } from '../club/club.ts';
-import { Serial } from '../serial.ts';
 import { addressOf } from './address.ts';
 import { clientOf } from './identity.ts';
 import { malformed, refusedFor } from './refusals.ts';
@@ -41,7 +41,7 @@ export class ClientSocket {
   readonly #socket: WebSocket;
   readonly #club: Club;
   readonly #clientKey: string;
-  readonly #queue = new Serial();
+  readonly #queue = new Mutex();
   #cleanups: (() => void)[] | undefined = [];
   #pingedAt: number | undefined;
 
@@ -120,7 +120,7 @@ export class ClientSocket {
       const message = parse(text);
       ({ requestId } = message);
       if (message.type === 'ping') this.send({ type: 'pong', now: this.#club.now() });
-      else await this.#queue.run(() => this.onMessage(message));
+      else await this.#queue.runExclusive(() => this.onMessage(message));
     } catch (error) {
       this.send({
         type: 'refused',

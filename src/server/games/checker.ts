@@ -1,8 +1,8 @@
+import PQueue from 'p-queue';
 import { Refusal } from '../../club/refusal.ts';
 import { BoardwrightError } from '../../rules/error.ts';
 import type { Limits } from '../limits.ts';
 import { Busy } from '../refusals.ts';
-import { Serial } from '../serial.ts';
 import type { CheckRequest } from './checker-main.ts';
 import type { CheckedGame, CheckResult } from './checks.ts';
 import { Subprocess } from './subprocess.ts';
@@ -13,7 +13,7 @@ const MAX_WAITING = 16;
 export class GameChecker {
   readonly #limits: Limits;
   readonly #subprocess: Subprocess<CheckRequest, CheckResult>;
-  readonly #queue = new Serial();
+  readonly #queue = new PQueue({ concurrency: 1 });
 
   constructor(limits: Limits) {
     this.#limits = limits;
@@ -22,9 +22,9 @@ export class GameChecker {
 
   /** Refuses a file with a mistake, or one that would be too slow for the server to play. */
   async check(source: string): Promise<CheckedGame> {
-    if (this.#queue.length >= MAX_WAITING)
+    if (this.#queue.size + this.#queue.pending >= MAX_WAITING)
       throw new Refusal('too-fast', 'Too many games are waiting to be checked. Try again in a moment.');
-    const result = await this.#queue.run(() => this.#run(source));
+    const result = await this.#queue.add(() => this.#run(source));
     if ('error' in result) throw new Refusal(result.error, result.message);
     return result;
   }

@@ -1,9 +1,9 @@
+import { Mutex } from 'async-mutex';
+import { LRUCache } from 'lru-cache';
 import { Rules, type StoredDefinition } from '../../club/rules.ts';
 import type { MoveTables } from '../../rules/compile/move-tables.ts';
 import { BoardwrightError } from '../../rules/error.ts';
 import type { Limits } from '../limits.ts';
-import { Recent } from '../recent.ts';
-import { Serial } from '../serial.ts';
 import type { CompileRequest, CompileResult } from './compiler-main.ts';
 import { Subprocess } from './subprocess.ts';
 
@@ -29,10 +29,10 @@ class Uncompiled extends Error {
  */
 export class Compiler {
   readonly #limits: Limits;
-  readonly #atlases = new Recent<MoveTables>(MAX_KEPT);
-  readonly #queue = new Serial();
+  readonly #atlases = new LRUCache<string, MoveTables>({ max: MAX_KEPT });
+  readonly #queue = new Mutex();
   readonly #subprocess: Subprocess<CompileRequest, CompileResult>;
-  readonly #idleTimer = setTimeout(() => this.#queue.run(() => this.#subprocess.end()), IDLE).unref();
+  readonly #idleTimer = setTimeout(() => this.#queue.runExclusive(() => this.#subprocess.end()), IDLE).unref();
   #opened = 0;
 
   constructor(limits: Limits) {
@@ -44,15 +44,18 @@ export class Compiler {
   open(stored: StoredDefinition): Rules {
     const serial = this.#opened++;
     // Each file has one order at a time in the subprocess's queue, so that no file keeps the others waiting.
-    const orders = new Serial();
+    const orders = new Mutex();
     return new Rules(stored, (options) => {
       const key = JSON.stringify([serial, options]);
       const moveTables = this.#atlases.get(key);
       if (moveTables) return moveTables;
       throw new Uncompiled((milliseconds) =>
-        orders.run(async () => {
+        orders.runExclusive(async () => {
           if (this.#atlases.get(key)) return;
-          this.#atlases.set(key, await this.#queue.run(() => this.#compile({ ...stored, options, milliseconds })));
+          this.#atlases.set(
+            key,
+            await this.#queue.runExclusive(() => this.#compile({ ...stored, options, milliseconds })),
+          );
         }),
       );
     });

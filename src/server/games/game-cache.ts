@@ -1,6 +1,6 @@
+import { LRUCache } from 'lru-cache';
 import type { Values } from '../../club/schemas/common.ts';
 import { type Game, gameIds, loadGame } from '../../game/index.ts';
-import { Recent } from '../recent.ts';
 import { Scheduler } from '../scheduler.ts';
 import type { Catalogue } from './catalogue.ts';
 import type { Compiler } from './compiler.ts';
@@ -15,7 +15,7 @@ export class GameCache {
   readonly #catalogue: Catalogue;
   readonly #compiler: Compiler;
   readonly #shipped = new Map<string, Game>();
-  readonly #recent = new Recent<Promise<Game>>(MAX_KEPT);
+  readonly #recent = new LRUCache<string, Promise<Game>>({ max: MAX_KEPT });
   /** The compiler has one of these at a time, so that a match does not wait behind them all. */
   readonly #compilations = new Scheduler();
 
@@ -46,7 +46,8 @@ export class GameCache {
     if (known) return known;
     const game = this.#compilations.begin(() => this.#compile(id, options));
     game.catch(() => this.#recent.delete(key));
-    return this.#recent.set(key, game);
+    this.#recent.set(key, game);
+    return game;
   }
 
   async #compile(id: string, options: Values): Promise<Game> {

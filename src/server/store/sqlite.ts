@@ -1,6 +1,7 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { Kysely, SqliteAdapter, type SqliteDatabase, SqliteDialect, type SqliteStatement, sql } from 'kysely';
 import Database from 'libsql';
+import { LRUCache } from 'lru-cache';
 import { Health } from './health.ts';
 import { PubSub } from './pubsub.ts';
 import { clearUnusedSpace, vacuumOnce } from './sqlite-erase.ts';
@@ -23,9 +24,9 @@ const bindable = (parameters: readonly unknown[]): unknown[] =>
 
 /** libsql as Kysely wants it, with each statement prepared once. */
 function adapt(connection: Database.Database): SqliteDatabase {
-  const statements = new Map<string, SqliteStatement>();
   const prepare = (sql: string): SqliteStatement => {
-    const statement = connection.prepare(sql);
+    // A transaction that asks for the write lock late is refused it at once, where one that asks first waits.
+    const statement = connection.prepare(sql === 'begin' ? 'begin immediate' : sql);
     return {
       reader: statement.reader,
       all: (parameters) => statement.all(bindable(parameters)),
@@ -33,18 +34,13 @@ function adapt(connection: Database.Database): SqliteDatabase {
       iterate: (parameters) => statement.iterate(bindable(parameters)),
     };
   };
+  const statements = new LRUCache<string, SqliteStatement>({ max: MAX_STATEMENTS, memoMethod: prepare });
   return {
     close: () => connection.close(),
     get inTransaction() {
       return connection.inTransaction;
     },
-    prepare(sql) {
-      if (statements.size >= MAX_STATEMENTS) statements.clear();
-      // A transaction that asks for the write lock late is refused it at once, where one that asks first waits.
-      const statement = statements.get(sql) ?? prepare(sql === 'begin' ? 'begin immediate' : sql);
-      statements.set(sql, statement);
-      return statement;
-    },
+    prepare: (sql) => statements.memo(sql),
   };
 }
 

@@ -1,9 +1,9 @@
+import { LRUCache } from 'lru-cache';
 import { Refusal } from '../../../club/refusal.ts';
 import type { Rules, StoredDefinition } from '../../../club/rules.ts';
 import type { GameSummary } from '../../../club/schemas/games.ts';
 import { quote } from '../../../formats/words.ts';
 import type { Catalogue } from '../../games/catalogue.ts';
-import { Recent } from '../../recent.ts';
 import type { Db } from '../../store/store.ts';
 import type { Context } from '../context.ts';
 import { hashOf } from '../secrets.ts';
@@ -15,7 +15,7 @@ const MAX_KEPT = 64;
 export class Definitions {
   readonly #context: Context;
   readonly #catalogue: Catalogue;
-  readonly #rules = new Recent<Rules>(MAX_KEPT);
+  readonly #rules = new LRUCache<string, Rules>({ max: MAX_KEPT });
   readonly #hashes = new Map<string, string>();
 
   constructor(context: Context, catalogue: Catalogue) {
@@ -65,6 +65,8 @@ export class Definitions {
     const known = this.#rules.get(hash);
     if (known) return known;
     const text = await this.text(hash, db);
-    return this.#rules.get(hash) ?? this.#rules.set(hash, this.#context.compiler.open(JSON.parse(text)));
+    const rules = this.#rules.get(hash) ?? this.#context.compiler.open(JSON.parse(text));
+    this.#rules.set(hash, rules);
+    return rules;
   }
 }

@@ -1,3 +1,4 @@
+import { Mutex } from 'async-mutex';
 import { advance } from '../../../club/fold.ts';
 import type { Match } from '../../../club/match.ts';
 import { Refusal } from '../../../club/refusal.ts';
@@ -5,7 +6,6 @@ import type { MatchEvent } from '../../../club/schemas/events.ts';
 import type { Receipt } from '../../../club/schemas/responses.ts';
 import type { Step } from '../../../club/step-builder.ts';
 import { paced } from '../../pacing.ts';
-import { Serial } from '../../serial.ts';
 import type { Transaction } from '../../store/store.ts';
 import type { Context } from '../context.ts';
 import { NO_REQUEST, type RequestKey, readEvents, WriteConflict } from './event-log.ts';
@@ -30,7 +30,7 @@ export class Room {
   readonly #context: Context;
   readonly #save: Save;
   readonly #receipts = new Map<string, Receipt & Pick<RequestKey, 'digest'>>();
-  readonly #queue = new Serial();
+  readonly #queue = new Mutex();
   #match: Match;
 
   /** `initial` is the match after its first event. `refresh` takes in the rest. */
@@ -47,7 +47,7 @@ export class Room {
 
   /** Runs a task once those before it are done. The match does not change meanwhile, unless the task changes it. */
   enqueue<T>(task: () => Promise<T>): Promise<T> {
-    return this.#queue.run(task);
+    return this.#queue.runExclusive(task);
   }
 
   /** Takes in what other processes have stored, unless it already has the event of that number. */

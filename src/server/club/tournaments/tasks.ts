@@ -1,7 +1,7 @@
+import { Mutex } from 'async-mutex';
 import { cancelUnfinished } from '../../../club/rulings.ts';
 import { leadersOf } from '../../../club/standings.ts';
 import { paced } from '../../pacing.ts';
-import { Serial } from '../../serial.ts';
 import { batches, type Transaction } from '../../store/store.ts';
 import type { TournamentRow } from '../../store/tables.ts';
 import type { Context } from '../context.ts';
@@ -24,7 +24,7 @@ const RESUME = 5000;
 export class Tasks {
   readonly #context: Context;
   readonly #parts: TournamentParts & { readonly entries: Entries };
-  readonly #steps = new Serial();
+  readonly #steps = new Mutex();
   readonly #running = new Set<string>();
   readonly #resumeTask: PeriodicTask;
 
@@ -82,7 +82,7 @@ export class Tasks {
 
   /** One step runs at a time, so that several tournaments' do not share a transaction. It is skipped if the task has changed. */
   #step(id: string, task: Task, work: (tx: Transaction, row: TournamentRow) => Promise<unknown>): Promise<void> {
-    return this.#steps.run(() =>
+    return this.#steps.runExclusive(() =>
       this.#context.store.write(async (tx) => {
         const row = await lockIfAny(tx, id);
         if (row?.task === task) await work(tx, row);
