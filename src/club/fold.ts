@@ -4,7 +4,7 @@ import { addIncrement, charge, newClock, resume, run } from './clock.ts';
 import { DAY } from './durations.ts';
 import { endsTurn, type Match, type MoveHistory, seatToAct } from './match.ts';
 import type { Rules } from './rules.ts';
-import type { Offer } from './schemas/common.ts';
+import type { Offer, Values } from './schemas/common.ts';
 import type { EventOf, MatchEvent } from './schemas/events.ts';
 import { withSeat } from './seats.ts';
 import { afterNegotiation, nextStage } from './set-up.ts';
@@ -49,6 +49,9 @@ export function fold(rules: Rules, [first, ...rest]: readonly MatchEvent[]): Mat
   if (first?.type !== 'created') throw new Error("A match's log begins with `created`.");
   return rest.reduce(advance, begin(rules, first));
 }
+
+/** The options of the game that `advance` asks its rules for, if it needs one for this event. */
+export const optionsForEvent = (event: MatchEvent): Values | null => (event.type === 'started' ? event.options : null);
 
 /** The match after its next event. Events are trusted: the referee has already judged them. */
 export function advance(match: Match, event: MatchEvent): Match {
@@ -97,7 +100,7 @@ function afterMove(match: Match, event: EventOf<'moved'>): Partial<Match> {
 }
 
 function positionAfter(match: Match, history: MoveHistory | null): Position {
-  if (!history) return match.rules.game(match.options).start();
+  if (!history) return (match.position as Position).game.start();
   return history.position ?? positionAfter(match, history.before).play(history.last.id);
 }
 

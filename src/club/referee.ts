@@ -1,4 +1,4 @@
-import type { Action, Position } from '../game/index.ts';
+import type { Action, Options, Position } from '../game/index.ts';
 import { claimableAt, isAway, limitsFirstMove } from './absence.ts';
 import { deadlineOf } from './clock.ts';
 import { begin } from './fold.ts';
@@ -7,12 +7,12 @@ import { handleOffer } from './offers.ts';
 import { type Plan, rematchOf } from './plan.ts';
 import { Refusal } from './refusal.ts';
 import type { Rules } from './rules.ts';
-import type { Result, Seat } from './schemas/common.ts';
+import type { Result, Seat, Values } from './schemas/common.ts';
 import type { EventOf, NewEvent } from './schemas/events.ts';
 import type { Intent } from './schemas/requests.ts';
 import type { Attendance } from './schemas/responses.ts';
 import { type BySeat, other, SEATS } from './seats.ts';
-import { negotiate } from './set-up.ts';
+import { negotiate, requestedOptions } from './set-up.ts';
 import { type Step, StepBuilder } from './step-builder.ts';
 
 /** Events other than moves, past which a match takes no more talk. It can still be played out. */
@@ -43,21 +43,44 @@ export interface Outage {
   readonly to: number;
 }
 
+/** A new match. If it is ready to start, `start` is the next call. */
 export function create(rules: Rules, { terms, seats, arrived }: Plan, inputs: RefereeInputs): Step {
   const created: EventOf<'created'> = { type: 'created', format: 1, terms, seats, number: 1, at: inputs.now };
   const builder = new StepBuilder(begin(rules, created), inputs.now);
   for (const player of arrived) builder.add(join(builder.match, player));
-  addAutomaticEvents(builder, inputs);
   return { match: builder.match, events: [created, ...builder.events] };
 }
 
-/** What comes of a player's action. It throws a `Refusal` or a `BoardwrightError` if nothing may. */
+/** The options of the game that `act` asks its rules for, if it needs one. An action that is not allowed is refused. */
+export function optionsForAction(match: Match, player: string, intent: Intent): Options | null {
+  if (intent.type !== 'choose' && intent.type !== 'propose') return null;
+  return requestedOptions(match, actingSeat(match, player, intent), intent);
+}
+
+/**
+ * What comes of a player's action. It throws a `Refusal` or a `BoardwrightError` if nothing may. If it leaves the match
+ * or its rematch ready to start, `start` is the next call.
+ */
 export function act(match: Match, player: string, intent: Intent, inputs: RefereeInputs): Step {
   const builder = new StepBuilder(match, inputs.now).add(eventForIntent(match, player, intent, inputs));
   const step = addAutomaticEvents(builder.add(absenceEvent(builder.match, player, inputs)), inputs);
   const { match: after, events } = step;
   if (after.rematch === match.rematch) return step;
   return { match: after, events, rematch: create(after.rules, rematchOf(after), { ...inputs, now: after.at }) };
+}
+
+const isReadyToStart = ({ phase, setUp }: Match): boolean => phase === 'set-up' && !setUp;
+
+/** If a match is ready to start, the options that it starts under, with those left to chance drawn. */
+export const drawStartingOptions = (match: Match, random: () => number): Values | null =>
+  isReadyToStart(match) ? match.rules.draw(match.options, random) : null;
+
+/** The same step, with the start of the game added. It is a call of its own so that the caller can first await that game. */
+export function start({ match, events }: Step, options: Values, inputs: RefereeInputs): Step {
+  const { now, firstMove } = inputs;
+  const limit = firstMove !== undefined && limitsFirstMove(match) && { firstMove };
+  const step = addAutomaticEvents(new StepBuilder(match, now).add({ type: 'started', options, ...limit }), inputs);
+  return { match: step.match, events: [...events, ...step.events] };
 }
 
 /**
@@ -78,15 +101,6 @@ export function applyClock(match: Match, now: number, grace: number, outages: re
   return builder.add(ending(position.end(clock.running === null ? 'forfeit' : 'timeout', loser)));
 }
 
-/** An organiser's ruling: a forfeit by one seat, or a draw. It ends a match at any stage, or replaces its result. */
-export function rule(match: Match, loser: Seat | null, now: number): Step {
-  const { rules, terms } = match;
-  // A wager is settled on the antes alone, since the game as it was played no longer counts.
-  const start = rules.game(match.position ? match.options : terms.options).start();
-  const end = loser === null ? start.end('agreement') : start.end('forfeit', rules.sides[loser]);
-  return new StepBuilder(match, now).add(ending(end, true));
-}
-
 export const ending = (position: Position, ruled = false): NewEvent => ({
   type: 'ended',
   result: position.outcome() as Result,
@@ -104,20 +118,17 @@ const moved = (seat: Seat | null, { id, text, kind }: Action): Extract<NewEvent,
 /** A game whose first moves are limited does not start while the opponent is away: they must come to it again. */
 function absenceEvent(match: Match, player: string, { attendance, now }: RefereeInputs): NewEvent | null {
   const own = seatOf(match, player);
-  if (own === null || !attendance || match.phase !== 'set-up' || match.setUp) return null;
+  if (own === null || !attendance || !isReadyToStart(match)) return null;
   const seat = other(own);
   return attendance[seat] && isAway(match, seat, attendance[seat], now) ? { type: 'left', seat } : null;
 }
 
-/** Adds whatever follows with no player's action: the start, the dice and the end. */
-function addAutomaticEvents(builder: StepBuilder, { random, firstMove }: RefereeInputs): Step {
+/** Adds whatever follows with no player's action: the dice and the end. */
+function addAutomaticEvents(builder: StepBuilder, { random }: RefereeInputs): Step {
   for (;;) {
-    const { phase, setUp, position, rules, options } = builder.match;
+    const { phase, position } = builder.match;
     const next = phase === 'playing' ? position?.next.kind : undefined;
-    if (phase === 'set-up' && !setUp) {
-      const limit = firstMove !== undefined && limitsFirstMove(builder.match) && { firstMove };
-      builder.add({ type: 'started', options: rules.draw(options, random), ...limit });
-    } else if (position && next === 'over') builder.add(ending(position));
+    if (position && next === 'over') builder.add(ending(position));
     else if (position && next === 'chance') {
       const { result, throws } = position.roll(random);
       builder.add({ ...moved(null, result), throws });
@@ -185,18 +196,21 @@ function claim(match: Match, seat: Seat, { attendance, now }: RefereeInputs): Ne
   return ending(flagged.outcome()?.winner === null ? flagged : position.end('forfeit', loser));
 }
 
-function eventForIntent(match: Match, player: string, intent: Intent, inputs: RefereeInputs): NewEvent | null {
-  if (intent.type === 'join') return join(match, player);
+function actingSeat(match: Match, player: string, intent: Intent): Seat {
   const seat = seatOf(match, player);
   if (seat === null) throw new Refusal('not-yours', 'You have no seat in this match.');
   if (CAPPED_INTENTS.includes(intent.type) && match.number - match.ply > MAX_TALK)
     throw new Refusal('over-limit', `A match holds at most ${MAX_TALK} messages, offers and changes.`);
+  return seat;
+}
 
+function eventForIntent(match: Match, player: string, intent: Intent, inputs: RefereeInputs): NewEvent | null {
+  if (intent.type === 'join') return join(match, player);
+  const seat = actingSeat(match, player, intent);
   switch (intent.type) {
     case 'choose':
     case 'propose':
     case 'ready':
-      if (!match.arrived[seat]) throw new Refusal('not-now', 'Join the match first.');
       return negotiate(match, seat, intent);
     case 'move':
       return move(match, seat, intent, inputs.lag);

@@ -16,16 +16,17 @@ export interface StoredDefinition {
 export class Rules {
   readonly sides: readonly [string, string];
   readonly choices: readonly Choice[];
-  readonly #id: string;
+  readonly stored: StoredDefinition;
   readonly #file: GameFile;
-  readonly #atlasFor: ((options: Values) => MoveTables) | undefined;
+  readonly #compilesGames: boolean;
   /** Matches under the same options share their tables, for as long as any of them is in memory. */
   readonly #games = new Map<string, WeakRef<Game>>();
 
-  /** `atlasFor` spares it the work of compiling each game. */
-  constructor({ game, file }: StoredDefinition, atlasFor?: (options: Values) => MoveTables) {
-    this.#atlasFor = atlasFor;
-    this.#id = game;
+  /** Without `compilesGames`, it has only the games that it is given by `add`. */
+  constructor(stored: StoredDefinition, { compilesGames = true } = {}) {
+    const { game, file } = stored;
+    this.stored = stored;
+    this.#compilesGames = compilesGames;
     this.#file = assemble(Node.from(file, { file: game, line: 1, column: 1 }));
     this.sides = [this.#file.sides[0].name, this.#file.sides[1].name];
     this.choices = this.#file.choices;
@@ -33,7 +34,7 @@ export class Rules {
 
   /** Every option's value in its one form, with `random` left undrawn. It throws if they make no game. */
   check(given: Options): Values {
-    const drawn = this.draw(given, () => 0);
+    const drawn = this.lowest(given);
     const { options } = this.game(drawn);
     const otherwise = this.draw(given, () => 1 - Number.EPSILON);
     return Object.fromEntries(
@@ -45,19 +46,34 @@ export class Rules {
     return resolveOptions(this.choices, given, random);
   }
 
+  /** Every option's value, with the lowest for any that is left to chance. */
+  lowest(given: Options): Values {
+    return this.draw(given, () => 0);
+  }
+
   leavesToChance(options: Values): boolean {
     return this.choices.some(({ kind, name }) => kind === 'number' && options[name] === RANDOM);
   }
 
   /** The game under some options. Any that is left to chance is shown at its lowest value. */
-  game(options: Values): Game {
-    const drawn = this.draw(options, () => 0);
-    const key = JSON.stringify(drawn);
-    const known = this.#games.get(key)?.deref();
+  game(options: Options): Game {
+    const known = this.find(options);
     if (known) return known;
-    for (const [each, game] of this.#games) if (!game.deref()) this.#games.delete(each);
-    const game = new Game({ id: this.#id, file: this.#file, warnings: [] }, drawn, this.#atlasFor?.(drawn));
-    this.#games.set(key, new WeakRef(game));
+    if (this.#compilesGames) return this.add(options);
+    throw new Error(`${this.stored.game} has not been compiled under these options.`);
+  }
+
+  /** The same, if it is in memory. It then stays there at least until the caller next awaits. */
+  find(options: Options): Game | undefined {
+    return this.#games.get(JSON.stringify(this.lowest(options)))?.deref();
+  }
+
+  /** Makes a game, from its move tables if they were compiled elsewhere. It stays in memory as one that is found does. */
+  add(options: Options, moveTables?: MoveTables): Game {
+    for (const [key, game] of this.#games) if (!game.deref()) this.#games.delete(key);
+    const values = this.lowest(options);
+    const game = new Game({ id: this.stored.game, file: this.#file, warnings: [] }, values, moveTables);
+    this.#games.set(JSON.stringify(values), new WeakRef(game));
     return game;
   }
 }

@@ -3,7 +3,7 @@ import { quote, unknown } from '../formats/words.ts';
 import type { Choice, Options } from '../game/index.ts';
 import type { Match } from './match.ts';
 import { Refusal } from './refusal.ts';
-import type { Seat, Values } from './schemas/common.ts';
+import type { Seat } from './schemas/common.ts';
 import type { EventOf, NewEvent } from './schemas/events.ts';
 import type { Intent } from './schemas/requests.ts';
 import type { SetUp } from './schemas/responses.ts';
@@ -36,31 +36,37 @@ export function changeable(match: Match, seat: Seat | null): Choice[] {
   );
 }
 
-/** The values that a change would give to the options that it names. */
-function checked(match: Match, seat: Seat | null, given: Options): Values {
-  const names = match.rules.choices.map(({ name }) => name);
-  for (const name of Object.keys(given)) {
+type SetUpIntent = Intent<'choose' | 'propose' | 'ready'>;
+
+/** Refuses an action that a seat may not take now. For a change, it gives all the options as they would then be. */
+export function requestedOptions(match: Match, seat: Seat, intent: SetUpIntent): Options | null {
+  const { setUp, arrived, rules } = match;
+  if (!arrived[seat]) throw new Refusal('not-now', 'Join the match first.');
+  if (!setUp) throw new Refusal('stale', 'The set-up is over.');
+  // Consent is to what the player saw. The opponent's Ready changes none of that, so two at once both count.
+  if (intent.type !== 'choose' && intent.seen < setUp.changed[other(seat)])
+    throw new Refusal('stale', 'The set-up has changed. Look again.');
+  if (intent.type === 'ready') return null;
+  if (intent.type === 'propose' && setUp.proposer !== seat)
+    throw new Refusal('not-yours', "It is your opponent's turn to propose.");
+  const names = rules.choices.map(({ name }) => name);
+  const allowed = changeable(match, intent.type === 'choose' ? seat : null);
+  for (const name of Object.keys(intent.options)) {
     if (!names.includes(name)) throw new Refusal('illegal', unknown('option', name, names));
-    if (!changeable(match, seat).some((choice) => choice.name === name))
-      throw new Refusal('not-yours', `You cannot ${seat === null ? 'propose' : 'choose'} ${quote(name)} now.`);
+    if (!allowed.some((choice) => choice.name === name))
+      throw new Refusal('not-yours', `You cannot ${intent.type} ${quote(name)} now.`);
   }
-  const values = match.rules.check({ ...match.options, ...given });
-  return Object.fromEntries(Object.entries(values).filter(([name, value]) => value !== match.options[name]));
+  return { ...match.options, ...intent.options };
 }
 
 /** What comes of an action in set-up: nothing, if it would change nothing. */
-export function negotiate(match: Match, seat: Seat, intent: Intent<'choose' | 'propose' | 'ready'>): NewEvent | null {
-  const { setUp } = match;
-  if (!setUp) throw new Refusal('stale', 'The set-up is over.');
-  if (intent.type === 'choose') {
-    const options = checked(match, seat, intent.options);
-    return Object.keys(options).length > 0 ? { type: 'chose', seat, options } : null;
-  }
-  // Consent is to what the player saw. The opponent's Ready changes none of that, so two at once both count.
-  if (intent.seen < setUp.changed[other(seat)]) throw new Refusal('stale', 'The set-up has changed. Look again.');
-  if (intent.type === 'ready') return setUp.ready[seat] ? null : { type: 'readied', seat };
-  if (setUp.proposer !== seat) throw new Refusal('not-yours', "It is your opponent's turn to propose.");
-  return { type: 'proposed', seat, options: checked(match, null, intent.options), comment: intent.comment ?? '' };
+export function negotiate(match: Match, seat: Seat, intent: SetUpIntent): NewEvent | null {
+  const requested = requestedOptions(match, seat, intent);
+  if (!requested) return match.setUp?.ready[seat] ? null : { type: 'readied', seat };
+  const changes = Object.entries(match.rules.check(requested)).filter(([name, value]) => value !== match.options[name]);
+  const options = Object.fromEntries(changes);
+  if (intent.type === 'propose') return { type: 'proposed', seat, options, comment: intent.comment ?? '' };
+  return changes.length > 0 ? { type: 'chose', seat, options } : null;
 }
 
 /** A change withdraws consent, and a proposal carries its maker's. */

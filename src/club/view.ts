@@ -1,6 +1,6 @@
 import { deadlineOf, readClock } from './clock.ts';
 import { awaited, chatClosesAt, isRuled, type Match, movesOf, seatOf } from './match.ts';
-import type { Seat } from './schemas/common.ts';
+import type { Seat, Values } from './schemas/common.ts';
 import type { MatchEvent } from './schemas/events.ts';
 import type { MatchView, Restriction } from './schemas/responses.ts';
 import { other } from './seats.ts';
@@ -31,10 +31,14 @@ const seesChatOf = ({ you, restriction }: Viewer, seat: Seat): boolean =>
 export const eventFor = (viewer: Viewer, event: MatchEvent): MatchEvent =>
   (event.type === 'said' || event.type === 'proposed') && !seesChatOf(viewer, event.seat) ? forWatchers(event) : event;
 
-/** The start is known once nothing is left to the players or to chance. */
-function positionText({ position, setUp, phase, rules, options }: Match): string | null {
-  if (position) return String(position);
-  return phase !== 'waiting' || setUp || rules.leavesToChance(options) ? null : String(rules.game(options).start());
+/** The options of the game whose start `viewOf` shows: none if it has started, or is left to the players or to chance. */
+export const optionsForView = ({ setUp, phase, rules, options }: Match): Values | null =>
+  phase !== 'waiting' || setUp || rules.leavesToChance(options) ? null : options;
+
+function positionText(match: Match): string | null {
+  if (match.position) return String(match.position);
+  const options = optionsForView(match);
+  return options && String(match.rules.game(options).start());
 }
 
 export function viewOf(

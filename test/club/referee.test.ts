@@ -3,8 +3,9 @@ import { deadlineOf, readClock } from '../../src/club/clock.ts';
 import { fold } from '../../src/club/fold.ts';
 import { awaited, movesOf } from '../../src/club/match.ts';
 import { optionTerms, rematchOf } from '../../src/club/plan.ts';
-import { act, applyClock, create, rule } from '../../src/club/referee.ts';
+import { act, applyClock, create, drawStartingOptions, start } from '../../src/club/referee.ts';
 import { Rules } from '../../src/club/rules.ts';
+import { applyDecision, award } from '../../src/club/rulings.ts';
 import { forWatchers, viewOf } from '../../src/club/view.ts';
 import { BoardwrightError } from '../../src/game/index.ts';
 import { SHIPPED_JSON } from '../../src/game/shipped-json.generated.ts';
@@ -27,7 +28,11 @@ function matchOf(rules, { options, open, clock = null, arrived = PLAYERS, tourna
     tournament,
   };
   const inputs = { now: 0, random: seeded(seed), newId: () => 'next' };
-  const first = create(rules, { terms, seats: PLAYERS, arrived }, inputs);
+  const startIfReady = (step) => {
+    const drawn = drawStartingOptions(step.match, inputs.random);
+    return drawn ? start(step, drawn, inputs) : step;
+  };
+  const first = startIfReady(create(rules, { terms, seats: PLAYERS, arrived }, inputs));
   const self = {
     match: first.match,
     log: [...first.events],
@@ -40,7 +45,7 @@ function matchOf(rules, { options, open, clock = null, arrived = PLAYERS, tourna
       inputs.now += time;
       return self.take(applyClock(self.match, inputs.now, grace, outages));
     },
-    act: (seat, intent, lag = 0) => self.take(act(self.match, PLAYERS[seat], intent, { ...inputs, lag })),
+    act: (seat, intent, lag = 0) => self.take(startIfReady(act(self.match, PLAYERS[seat], intent, { ...inputs, lag }))),
     move: (seat, move, lag = 0) => self.act(seat, { type: 'move', ply: self.match.ply, move }, lag),
     play: (moves) => moves.split(' ').reduce((_, move) => self.move(awaited(self.match)[0], move), self),
     offer: (seat, offer, type = 'offer') => self.act(seat, { type, offer, ply: self.match.ply }),
@@ -271,7 +276,8 @@ test('a match is called off only before both have moved, and never in a tourname
 });
 
 test('a ruling settles an unplayed wager at the standard antes', () => {
-  const { match } = rule(matchOf(jetan).choose(0, { black: 'weakest' }).match, 0, 0);
+  const inSetUp = matchOf(jetan).choose(0, { black: 'weakest' }).match;
+  const { match } = applyDecision(inSetUp, award(1)(inSetUp), 0);
   expect(match.result).toEqual({ winner: 'Orange', reason: 'forfeit', scores: { Black: -53, Orange: 53 } });
 });
 

@@ -44,8 +44,8 @@ test('every game that the subprocess compiles plays as one compiled here', async
     for (const name of readdirSync(folder).filter((each) => each.endsWith('.yaml'))) {
       const { file, game } = await read(readFileSync(`${folder}/${name}`, 'utf8'));
       const rules = compiler.open({ game: name, file });
-      expect(() => rules.game({})).toThrow('outside `Compiler.admit`');
-      expect(actionsAlong(await compiler.admit(() => rules.game({}))), name).toEqual(actionsAlong(game));
+      expect(() => rules.game({})).toThrow('has not been compiled');
+      expect(actionsAlong(await compiler.game(rules, {}, 'visitor')), name).toEqual(actionsAlong(game));
     }
   }
 });
@@ -53,8 +53,8 @@ test('every game that the subprocess compiles plays as one compiled here', async
 test('options that would be slow to open are refused to a visitor, but not to a stored match', async () => {
   const compiler = compilerWith({ gameMilliseconds: -1 });
   const rules = compiler.open({ game: 'hoppers@1', file: (await read(SAMPLE)).file });
-  await expect(compiler.admit(() => rules.game({}))).rejects.toThrow(/^setting this game up .* takes more than -1 ms/);
-  expect((await compiler.recall(() => rules.game({}))).name).toBe('Hoppers');
+  await expect(compiler.game(rules, {}, 'visitor')).rejects.toThrow(/^setting this game up .* takes more than -1 ms/);
+  expect((await compiler.game(rules, {}, 'stored')).name).toBe('Hoppers');
 });
 
 test.each([
@@ -65,9 +65,9 @@ test.each([
   const compiler = new Compiler(limits);
   onTestFinished(() => compiler.stop());
   const rules = compiler.open({ game: 'hoppers@1', file: (await read(SAMPLE)).file });
-  await expect(compiler.recall(() => rules.game({}))).rejects.toThrow(`compiling this game takes more than ${amount},`);
+  await expect(compiler.game(rules, {}, 'stored')).rejects.toThrow(`compiling this game takes more than ${amount},`);
   limits[limit] = DEFAULT_LIMITS[limit];
-  expect((await compiler.recall(() => rules.game({}))).name).toBe('Hoppers');
+  expect((await compiler.game(rules, {}, 'stored')).name).toBe('Hoppers');
 });
 
 /** The next process that this one starts, which is paused as soon as it exists. */
@@ -96,7 +96,7 @@ const SUBPROCESSES = [
     async prepare(limits) {
       const compiler = compilerWith({ ...DEFAULT_LIMITS, ...limits });
       const rules = compiler.open({ game: 'hoppers@1', file: (await read(SAMPLE)).file });
-      return () => compiler.admit(() => rules.game({}));
+      return () => compiler.game(rules, {}, 'visitor');
     },
   },
 ];
@@ -152,4 +152,24 @@ test('a start that is drawn is drawn once, though it must wait to be compiled', 
   const { origin } = await open({ data: scratch() }, { random: () => fractions.shift() });
   const { id, first } = await pair(origin, { game: 'chess960' });
   expect((await first.view(id)).options).toEqual({ start: '480' });
+});
+
+test('work that waits for its game is run once, and requests for one game share it', async () => {
+  const compiler = compilerWith();
+  const rules = compiler.open({ game: 'hoppers@1', file: (await read(SAMPLE)).file });
+  const work = vi.fn(() => rules.game({}));
+  const [first, second] = await Promise.all([1, 2].map(() => compiler.withGame(rules, {}, 'visitor', work)));
+  expect(work).toHaveBeenCalledTimes(2);
+  expect(second).toBe(first);
+});
+
+test('a change of options that is not allowed is refused before anything is compiled', async () => {
+  const { origin, club } = await open({ data: scratch() });
+  const { id, first } = await pair(origin, { game: 'jetan' });
+  const withGame = vi.spyOn(club.compiler, 'withGame');
+  const choose = (options) => first.call('POST', `/matches/${id}/actions`, { type: 'choose', options, requestId: 'a' });
+  expect((await choose({ orange: 'weakest' })).status).toBe(403);
+  expect(withGame).not.toHaveBeenCalled();
+  expect((await choose({ black: 'weakest' })).status).toBe(200);
+  expect(withGame.mock.calls[0][1]).toMatchObject({ black: 'weakest' });
 });

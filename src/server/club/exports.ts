@@ -33,8 +33,8 @@ async function pliesOf(start: Position, actions: readonly string[]): Promise<Ply
 }
 
 async function recordOf({ store, compiler, publicUrl }: Club, id: string, match: Match): Promise<GameRecord> {
-  const { rules, position, options, terms } = match;
-  const game = await compiler.recall(() => rules.game(position ? options : terms.options));
+  const { rules, position, terms } = match;
+  const game = position?.game ?? (await compiler.game(rules, terms.options, 'stored'));
   const row = await selectMatches(store.db).where('matches.id', '=', id).executeTakeFirstOrThrow();
   const { players, tournamentName } = summaryOf(row);
   const tags = {

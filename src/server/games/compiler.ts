@@ -1,35 +1,36 @@
 import { Mutex } from 'async-mutex';
 import { LRUCache } from 'lru-cache';
 import { Rules, type StoredDefinition } from '../../club/rules.ts';
+import type { Game, Options } from '../../game/index.ts';
 import type { MoveTables } from '../../rules/compile/move-tables.ts';
 import { BoardwrightError } from '../../rules/error.ts';
 import type { Limits } from '../limits.ts';
 import type { CompileRequest, CompileResult } from './compiler-main.ts';
 import { Subprocess } from './subprocess.ts';
 
-/** A game in use holds its own atlas. These are for the moments between, as while its players are setting it up. */
+/** A game in use holds its own move tables. These are for the moments between, as while its players are setting it up. */
 const MAX_KEPT = 16;
 
 /** The subprocess takes about 80 MB, so it is ended once it has been idle for this many milliseconds. */
 const IDLE = 30_000;
 
-/** Interrupts work that has asked for a game that is not compiled yet. */
-class Uncompiled extends Error {
-  readonly compile: (milliseconds: number) => Promise<void>;
+/**
+ * Where options come from. A visitor's are refused if the event loop's share of the work would be slow. Those that are
+ * stored must open however slow the machine is today.
+ */
+export type Source = 'visitor' | 'stored';
 
-  constructor(compile: Uncompiled['compile']) {
-    super('A game was asked for outside `Compiler.admit` and `Compiler.recall`.');
-    this.compile = compile;
-  }
+interface OpenFile {
+  readonly id: number;
+  /** Each file has one request at a time in the subprocess's queue, so that no file keeps the others waiting. */
+  readonly queue: Mutex;
 }
 
-/**
- * Keeps compiling off the event loop. The referee is pure and cannot wait, so work that asks its `Rules` for a new game
- * is interrupted, and run again once a subprocess has compiled that game. Such work must have no side effects.
- */
+/** Compiles games in a subprocess, to keep that work off the event loop. */
 export class Compiler {
   readonly #limits: Limits;
-  readonly #atlases = new LRUCache<string, MoveTables>({ max: MAX_KEPT });
+  readonly #files = new WeakMap<Rules, OpenFile>();
+  readonly #moveTables = new LRUCache<string, MoveTables>({ max: MAX_KEPT });
   readonly #queue = new Mutex();
   readonly #subprocess: Subprocess<CompileRequest, CompileResult>;
   readonly #idleTimer = setTimeout(() => this.#queue.runExclusive(() => this.#subprocess.end()), IDLE).unref();
@@ -40,35 +41,27 @@ export class Compiler {
     this.#subprocess = new Subprocess('compiler-main', 'compiling this game', limits);
   }
 
-  /** Rules whose games can be had only within `admit` or `recall`. */
+  /** Rules that compile nothing themselves. Their games come from `game` and `withGame`. */
   open(stored: StoredDefinition): Rules {
-    const serial = this.#opened++;
-    // Each file has one order at a time in the subprocess's queue, so that no file keeps the others waiting.
-    const orders = new Mutex();
-    return new Rules(stored, (options) => {
-      const key = JSON.stringify([serial, options]);
-      const moveTables = this.#atlases.get(key);
-      if (moveTables) return moveTables;
-      throw new Uncompiled((milliseconds) =>
-        orders.runExclusive(async () => {
-          if (this.#atlases.get(key)) return;
-          this.#atlases.set(
-            key,
-            await this.#queue.runExclusive(() => this.#compile({ ...stored, options, milliseconds })),
-          );
-        }),
-      );
-    });
+    const rules = new Rules(stored, { compilesGames: false });
+    this.#files.set(rules, { id: this.#opened++, queue: new Mutex() });
+    return rules;
   }
 
-  /** Runs work on options that a visitor has chosen. They are refused if the event loop's share would be slow. */
-  admit<T>(work: () => T): Promise<T> {
-    return compiling(work, this.#limits.gameMilliseconds);
+  game(rules: Rules, options: Options, source: Source): Promise<Game> {
+    return this.withGame(rules, options, source, () => rules.game(options));
   }
 
-  /** Runs work on options that are stored, and so must open however slow the machine is today. */
-  recall<T>(work: () => T): Promise<T> {
-    return compiling(work, Infinity);
+  /**
+   * Awaits the game under some options, if any are given, and then runs pure code that asks `rules` for it. This takes
+   * a callback because `rules` holds the game weakly, and so could lose it at the caller's next `await`.
+   */
+  async withGame<T>(rules: Rules, options: Options | null, source: Source, work: () => T): Promise<T> {
+    if (options && !rules.find(options)) {
+      const moveTables = await this.#moveTablesFor(rules, options, source);
+      if (!rules.find(options)) rules.add(options, moveTables);
+    }
+    return work();
   }
 
   stop(): Promise<void> {
@@ -76,20 +69,28 @@ export class Compiler {
     return this.#subprocess.stop();
   }
 
-  async #compile(order: CompileRequest): Promise<MoveTables> {
-    const result = await this.#subprocess.call(order).finally(() => this.#idleTimer.refresh());
+  async #moveTablesFor(rules: Rules, given: Options, source: Source): Promise<MoveTables> {
+    const { id, queue } = this.#files.get(rules) as OpenFile;
+    const options = rules.lowest(given);
+    const key = JSON.stringify([id, options]);
+    const milliseconds = source === 'visitor' ? this.#limits.gameMilliseconds : Infinity;
+    return (
+      this.#moveTables.get(key) ??
+      queue.runExclusive(async () => {
+        // A request that was ahead in the queue may have been for the same game.
+        const moveTables =
+          this.#moveTables.get(key) ?? (await this.#compile({ ...rules.stored, options, milliseconds }));
+        this.#moveTables.set(key, moveTables);
+        return moveTables;
+      })
+    );
+  }
+
+  async #compile(request: CompileRequest): Promise<MoveTables> {
+    const result = await this.#queue
+      .runExclusive(() => this.#subprocess.call(request))
+      .finally(() => this.#idleTimer.refresh());
     if ('code' in result) throw new BoardwrightError(result.code, result.message);
     return result.moveTables;
-  }
-}
-
-async function compiling<T>(work: () => T, milliseconds: number): Promise<T> {
-  for (;;) {
-    try {
-      return work();
-    } catch (error) {
-      if (!(error instanceof Uncompiled)) throw error;
-      await error.compile(milliseconds);
-    }
   }
 }

@@ -52,7 +52,6 @@ export class GameCache {
 
   async #compile(id: string, options: Values): Promise<Game> {
     const { file } = await this.#catalogue.details(await this.#catalogue.get(id));
-    const rules = this.#compiler.open({ game: id, file });
-    return this.#compiler.admit(() => rules.game(options));
+    return this.#compiler.game(this.#compiler.open({ game: id, file }), options, 'visitor');
   }
 }

@@ -1,16 +1,26 @@
 import { SECOND } from '../../../club/durations.ts';
-import { advance, fold } from '../../../club/fold.ts';
+import { begin } from '../../../club/fold.ts';
 import { type Match, seatOf } from '../../../club/match.ts';
 import { optionTerms, type Plan, skipNeedlessSetUp } from '../../../club/plan.ts';
-import { act, applyClock, create, needsAttendance, type Outage, type RefereeInputs } from '../../../club/referee.ts';
+import {
+  act,
+  applyClock,
+  create,
+  drawStartingOptions,
+  needsAttendance,
+  type Outage,
+  optionsForAction,
+  type RefereeInputs,
+  start,
+} from '../../../club/referee.ts';
 import { Refusal } from '../../../club/refusal.ts';
-import type { Ruling } from '../../../club/rulings.ts';
+import { applyDecision, optionsForDecision, type Ruling } from '../../../club/rulings.ts';
 import type { Terms } from '../../../club/schemas/common.ts';
 import type { MatchEvent } from '../../../club/schemas/events.ts';
 import type { Intent, NewMatch } from '../../../club/schemas/requests.ts';
 import type { MatchView, Receipt } from '../../../club/schemas/responses.ts';
 import type { Step } from '../../../club/step-builder.ts';
-import { viewerOf, viewOf } from '../../../club/view.ts';
+import { optionsForView, viewerOf, viewOf } from '../../../club/view.ts';
 import { paced } from '../../pacing.ts';
 import { batches, type Db, type Transaction } from '../../store/store.ts';
 import { hasGone } from '../accounts/players.ts';
@@ -30,6 +40,7 @@ import {
 } from './event-log.ts';
 import type { Heartbeat } from './heartbeat.ts';
 import type { Presence } from './presence.ts';
+import { replayEvent } from './replay.ts';
 import type { Room } from './room.ts';
 import { Rooms } from './rooms.ts';
 import { STALL, type Stalls } from './stalls.ts';
@@ -82,10 +93,12 @@ export class Matches {
   }
 
   /** Checks what a match is to be played under, and stores its game file. Call it outside any transaction. */
-  async terms({ game: id, options, open, clock, listed = false }: Omit<NewMatch, 'side'>): Promise<Terms> {
+  async terms({ game: id, options = {}, open, clock, listed = false }: Omit<NewMatch, 'side'>): Promise<Terms> {
     const { game, definition } = await this.#definitions.current(id);
     const rules = await this.#definitions.rules(definition);
-    const chosen = await this.#context.compiler.admit(() => optionTerms(rules, options, open));
+    const chosen = await this.#context.compiler.withGame(rules, options, 'visitor', () =>
+      optionTerms(rules, options, open),
+    );
     const terms = { game, definition, ...chosen, clock: clock ?? null, listed };
     return open ? terms : skipNeedlessSetUp(rules, terms);
   }
@@ -95,7 +108,8 @@ export class Matches {
     const steps = new Map<string, Step>();
     for await (const plan of paced(plans)) {
       const rules = await this.#definitions.rules(plan.terms.definition, tx.db);
-      steps.set(newId(), await this.#referee(this.#context.now(), (inputs) => create(rules, plan, inputs)));
+      const inputs = this.#inputsAt(this.#context.now());
+      steps.set(newId(), await this.#startIfReady(create(rules, plan, inputs), inputs));
     }
     await writeMatches(tx, steps);
     return [...steps.keys()];
@@ -118,9 +132,7 @@ export class Matches {
       (match) => this.#applyClock(match, now, grace(match), outages),
       async (match) => {
         const attendance = needsAttendance(match, intent) ? await this.#presence.seated(id, match.seats) : undefined;
-        const step = await this.#referee(now, (inputs) => act(match, player, intent, { ...inputs, lag, attendance }));
-        await this.#checkPairing(match, step, player);
-        return step;
+        return this.#decide(match, player, intent, { ...this.#inputsAt(now), lag, attendance });
       },
       requestKey,
     );
@@ -133,13 +145,19 @@ export class Matches {
    * rooms hear of it as they would from another process.
    */
   async applyRuling(tx: Transaction, matches: readonly { id: string }[], ruling: Ruling): Promise<number> {
+    const { compiler } = this.#context;
     const done: Append[] = [];
     for (let ids = matches.map(({ id }) => id).sort(); ids.length > 0; ) {
       const now = this.#context.now();
       const appends: Append[] = [];
       for await (const [id, before] of this.read(ids, tx.db)) {
-        const step = await this.#context.compiler.recall(() => ruling(before, now));
-        if (step.events.length > 0) appends.push({ id, before, step });
+        const decision = ruling(before);
+        if (!decision) continue;
+        const options = optionsForDecision(before, decision);
+        const step = await compiler.withGame(before.rules, options, 'stored', () =>
+          applyDecision(before, decision, now),
+        );
+        appends.push({ id, before, step });
       }
       const stored = new Set(await writeSteps(tx, appends));
       for (const append of stored) done.push(append);
@@ -186,23 +204,26 @@ export class Matches {
       tournament &&
       (await store.db.selectFrom('tournaments').select('name').where('id', '=', tournament).executeTakeFirst());
     const tournamentName = row ? row.name : null;
-    return compiler.recall(() => viewOf(match, { ...viewer, id, players, tournamentName, now: now() }));
+    return compiler.withGame(match.rules, optionsForView(match), 'stored', () =>
+      viewOf(match, { ...viewer, id, players, tournamentName, now: now() }),
+    );
   }
 
   stop(): Promise<void> {
     return this.#rooms.stop();
   }
 
-  async #fold(log: readonly MatchEvent[], db: Db): Promise<Match> {
-    if (log[0]?.type !== 'created') throw new Refusal('not-found', 'There is no such match.');
-    const rules = await this.#definitions.rules(log[0].terms.definition, db);
-    return this.#context.compiler.recall(() => fold(rules, log));
+  async #fold([first, ...rest]: readonly MatchEvent[], db: Db): Promise<Match> {
+    if (first?.type !== 'created') throw new Refusal('not-found', 'There is no such match.');
+    let match = begin(await this.#definitions.rules(first.terms.definition, db), first);
+    for (const event of rest) match = await replayEvent(this.#context.compiler, match, event);
+    return match;
   }
 
   async #catchUp(id: string, known: Match, db: Db): Promise<Match> {
     let match = known;
     for await (const { event } of paced(await readEvents(db, id, known.number)))
-      match = await this.#context.compiler.recall(() => advance(match, event));
+      match = await replayEvent(this.#context.compiler, match, event);
     return match;
   }
 
@@ -234,17 +255,24 @@ export class Matches {
     if (await hasGone(db, opponent)) throw new Refusal('not-now', 'Your opponent has left the club.');
   }
 
-  /** A question that has to wait for its game is put again, and must then draw the same numbers. */
-  #referee(now: number, ask: (inputs: RefereeInputs) => Step): Promise<Step> {
-    const drawn: number[] = [];
-    return this.#context.compiler.admit(() => {
-      let next = 0;
-      const random = (): number => {
-        if (next === drawn.length) drawn.push(this.#context.random());
-        return drawn[next++] as number;
-      };
-      return ask({ now, random, newId, firstMove: this.#context.limits.firstMoveSeconds * SECOND });
-    });
+  #inputsAt(now: number): RefereeInputs {
+    const { random, limits } = this.#context;
+    return { now, random, newId, firstMove: limits.firstMoveSeconds * SECOND };
+  }
+
+  async #decide(match: Match, player: string, intent: Intent, inputs: RefereeInputs): Promise<Step> {
+    const { compiler } = this.#context;
+    const options = optionsForAction(match, player, intent);
+    const step = await compiler.withGame(match.rules, options, 'visitor', () => act(match, player, intent, inputs));
+    await this.#checkPairing(match, step, player);
+    if (step.rematch) return { ...step, rematch: await this.#startIfReady(step.rematch, inputs) };
+    return this.#startIfReady(step, inputs);
+  }
+
+  async #startIfReady(step: Step, inputs: RefereeInputs): Promise<Step> {
+    const options = drawStartingOptions(step.match, inputs.random);
+    if (!options) return step;
+    return this.#context.compiler.withGame(step.match.rules, options, 'visitor', () => start(step, options, inputs));
   }
 
   async #save(id: string, tx: Transaction, before: Match, step: Step, requestKey: RequestKey): Promise<void> {

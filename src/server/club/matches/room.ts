@@ -1,5 +1,4 @@
 import { Mutex } from 'async-mutex';
-import { advance } from '../../../club/fold.ts';
 import type { Match } from '../../../club/match.ts';
 import { Refusal } from '../../../club/refusal.ts';
 import type { MatchEvent } from '../../../club/schemas/events.ts';
@@ -9,6 +8,7 @@ import { paced } from '../../pacing.ts';
 import type { Transaction } from '../../store/store.ts';
 import type { Context } from '../context.ts';
 import { NO_REQUEST, type RequestKey, readEvents, WriteConflict } from './event-log.ts';
+import { replayEvent } from './replay.ts';
 
 /** Stores a step, in a transaction. It throws `WriteConflict` if the log has moved on. */
 export type Save = (tx: Transaction, before: Match, step: Step, requestKey: RequestKey) => Promise<void>;
@@ -104,7 +104,7 @@ export class Room {
     let match = this.#match;
     const receipts: [RequestKey, Receipt][] = [];
     for await (const entry of paced(entries)) {
-      match = await compiler.recall(() => advance(match, entry.event));
+      match = await replayEvent(compiler, match, entry.event);
       receipts.push([entry, receiptOf(match)]);
     }
     this.#match = match;

@@ -44,7 +44,7 @@ export class Tournaments {
     const id = newId();
     const terms: Terms = { ...(await this.#parts.matches.terms(input)), tournament: id };
     const rules = await this.#parts.definitions.rules(terms.definition);
-    const game = await compiler.recall(() => rules.game(terms.options));
+    const game = await compiler.game(rules, terms.options, 'stored');
     const hasWager = game.start().stakes() !== undefined;
     const row: TournamentRow = {
       id,
