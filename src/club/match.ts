@@ -87,7 +87,7 @@ function lastPly({ history, ply }: Match, isWanted: (event: EventOf<'moved'>) =>
   return undefined;
 }
 
-/** The ply that undoes a seat's last decision, be it a move, a huff or an escape, if it has made one. */
+/** The ply that undoes a seat's last action of any kind, if it has made one. */
 export const takebackPly = (match: Match, seat: Seat): number | undefined =>
   lastPly(match, (event) => event.seat === seat);
 

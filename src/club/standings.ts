@@ -9,15 +9,15 @@ export const winnerOf = ({ winner }: Result, sides: Readonly<BySeat<string>>): S
 /** 1, ½ or 0. */
 const pointsOf = (winner: Seat | null, seat: Seat): number => (winner === null ? 0.5 : Number(winner === seat));
 
-/** What a game is worth to each seat: what its rules award, such as a wager, and otherwise 1, ½ or 0. */
+/** What a game is worth to each seat: the score that its rules award, and otherwise 1, ½ or 0. */
 export function scoresOf(result: Result, sides: Readonly<BySeat<string>>): BySeat<number> {
   const score = (seat: Seat): number => result.scores?.[sides[seat]] ?? pointsOf(winnerOf(result, sides), seat);
   return [score(0), score(1)];
 }
 
-/** The first seat's share of a game, from 0 to 1, as ratings need it. A wager is no such share, so it counts 1, ½ or 0. */
-export const shareOf = (result: Result, sides: Readonly<BySeat<string>>, hasWager: boolean): number =>
-  hasWager ? pointsOf(winnerOf(result, sides), 0) : scoresOf(result, sides)[0];
+/** The first seat's share of a game, from 0 to 1, as ratings need it. Stakes are no such share, so they count 1, ½ or 0. */
+export const shareOf = (result: Result, sides: Readonly<BySeat<string>>, forStakes: boolean): number =>
+  forStakes ? pointsOf(winnerOf(result, sides), 0) : scoresOf(result, sides)[0];
 
 /** So that sums of tenths which are equal on paper are equal here, in whatever order they were added. */
 const rounded = (score: number): number => Math.round(score * 1e6) / 1e6 + 0;
@@ -27,8 +27,8 @@ const ORDERS: Readonly<Record<Ranking, (a: Standing, b: Standing) => number>> = 
   wins: (a, b) => b.won - a.won || b.score - a.score,
 };
 
-/** One large wager should not outweigh several games, so where there are wagers, wins come first. */
-export const rankingFor = (hasWager: boolean): Ranking => (hasWager ? 'wins' : 'score');
+/** One large win should not outweigh several games, so in a game for stakes, wins come first. */
+export const rankingFor = (forStakes: boolean): Ranking => (forStakes ? 'wins' : 'score');
 
 /** The leader board. Equals are in the order given, and those who have left come last. */
 export function standingsOf(entrants: readonly Entrant[], fixtures: readonly Fixture[], rankedBy: Ranking): Standing[] {

@@ -22,7 +22,7 @@ export const MatchEvent = z.discriminatedUnion('type', [
     seat: Seat.nullable().describe('Null for chance'),
     id: z.string(),
     text: z.string(),
-    kind: z.enum(['move', 'pass', 'huff', 'escape', 'duel']),
+    kind: z.string().describe("The action's kind, such as `move` or `pass`"),
     refund: z.number().optional().describe('Milliseconds of lag that were not charged'),
     throws: z.array(Throw).optional(),
   }),

@@ -83,10 +83,14 @@ export type Suggestion = z.infer<typeof Suggestion>;
 export const Meeting = z.object({ matchId: z.string(), agreed: Instant.nullable(), suggestion: Suggestion.nullable() });
 export type Meeting = z.infer<typeof Meeting>;
 
+/** Whether a tournament's game is played for stakes. The API's field and the database's column were released under these names. */
+export const STAKES_FIELD = 'hasWager';
+export const STAKES_COLUMN = 'has_wager';
+
 export const TournamentView = TournamentSummary.extend({
   now: Instant,
   sides: bySeat(z.string()),
-  hasWager: z.boolean(),
+  [STAKES_FIELD]: z.boolean().describe('Whether scores are winnings that sum to zero, and not shares of a point'),
   rankedBy: Ranking,
   recordFormat: z.string().describe('The format that its games are exported in by default'),
   mayOrganise: z.boolean(),

@@ -1,7 +1,9 @@
 // Entering, correcting and annulling results: by an organiser in an open tournament, and by an administrator anywhere.
+
 import { Refusal } from '../../club/refusal.ts';
 import { annul, award, refuseOwnGames } from '../../club/rulings.ts';
 import type { Seat } from '../../club/schemas/common.ts';
+import { STAKES_COLUMN } from '../../club/schemas/tournaments.ts';
 import { SEATS, seatNamed } from '../../club/seats.ts';
 import { leadersOf, rankingFor } from '../../club/standings.ts';
 import { unknown } from '../../formats/words.ts';
@@ -62,7 +64,7 @@ async function reviseClosedTournament(
 ): Promise<boolean> {
   const before = leadersOf(await standingsIn(tx.db, row));
   if (!(await work())) return false;
-  const ranked_by = rankingFor(row.has_wager === 1);
+  const ranked_by = rankingFor(row[STAKES_COLUMN] === 1);
   await updateTournament(tx, row.id, { ranked_by });
   const winners = leadersOf(await standingsIn(tx.db, { ...row, ranked_by }));
   if (JSON.stringify(winners) !== JSON.stringify(before))

@@ -1,7 +1,7 @@
 import type { Generated } from 'kysely';
 import type { AdminAction } from '../../club/schemas/moderation.ts';
 import type { Phase, Restriction } from '../../club/schemas/responses.ts';
-import type { Entry, Ranking, TournamentPhase } from '../../club/schemas/tournaments.ts';
+import { type Entry, type Ranking, STAKES_COLUMN, type TournamentPhase } from '../../club/schemas/tournaments.ts';
 
 // Columns are text, integers or doubles, so that a row means the same in both databases. Times are milliseconds since 1970.
 
@@ -180,7 +180,7 @@ export interface TournamentRow {
   game_name: string;
   first_side: string;
   second_side: string;
-  has_wager: 0 | 1;
+  [STAKES_COLUMN]: 0 | 1;
   ranked_by: Ranking;
   /** Work on its games that is too large for one transaction, and is not yet finished. */
   task: 'start' | 'close' | 'delete' | null;

@@ -2,7 +2,7 @@ import type { Match } from '../../../club/match.ts';
 import { Refusal } from '../../../club/refusal.ts';
 import type { Ruling } from '../../../club/rulings.ts';
 import type { Terms } from '../../../club/schemas/common.ts';
-import type { NewTournament, TournamentChange } from '../../../club/schemas/tournaments.ts';
+import { type NewTournament, STAKES_COLUMN, type TournamentChange } from '../../../club/schemas/tournaments.ts';
 import { rankingFor } from '../../../club/standings.ts';
 import { paced } from '../../pacing.ts';
 import type { Transaction } from '../../store/store.ts';
@@ -45,7 +45,7 @@ export class Tournaments {
     const terms: Terms = { ...(await this.#parts.matches.terms(input)), tournament: id };
     const rules = await this.#parts.definitions.rules(terms.definition);
     const game = await compiler.game(rules, terms.options, 'stored');
-    const hasWager = game.start().stakes() !== undefined;
+    const forStakes = game.start().stakes() !== undefined;
     const row: TournamentRow = {
       id,
       name,
@@ -56,8 +56,8 @@ export class Tournaments {
       game_name: game.name,
       first_side: game.sides[0],
       second_side: game.sides[1],
-      has_wager: hasWager ? 1 : 0,
-      ranked_by: rankingFor(hasWager),
+      [STAKES_COLUMN]: forStakes ? 1 : 0,
+      ranked_by: rankingFor(forStakes),
       task: null,
       by_invitation: byInvitation ? 1 : 0,
       key_hash: null,

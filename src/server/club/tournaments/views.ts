@@ -2,12 +2,14 @@ import { sql } from 'kysely';
 import { Refusal } from '../../../club/refusal.ts';
 import type { StoredDefinition } from '../../../club/rules.ts';
 import type { Phase } from '../../../club/schemas/responses.ts';
-import type {
-  Entrant,
-  Fixture,
-  Standing,
-  TournamentSummary,
-  TournamentUpdate,
+import {
+  type Entrant,
+  type Fixture,
+  STAKES_COLUMN,
+  STAKES_FIELD,
+  type Standing,
+  type TournamentSummary,
+  type TournamentUpdate,
 } from '../../../club/schemas/tournaments.ts';
 import type { BySeat } from '../../../club/seats.ts';
 import { scoresOf, standingsOf, winnerOf } from '../../../club/standings.ts';
@@ -199,7 +201,7 @@ export async function readTournamentUpdate(
     ...summary,
     now,
     sides: [row.first_side, row.second_side],
-    hasWager: row.has_wager === 1,
+    [STAKES_FIELD]: row[STAKES_COLUMN] === 1,
     rankedBy: row.ranked_by,
     recordFormat: file.notation?.record ?? 'pgn',
     mayOrganise: organises,
