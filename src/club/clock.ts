@@ -35,8 +35,8 @@ export function charge(clock: Clock, now: number, refund = 0): Clock {
 
 /** Gives a side what it earns by finishing a turn. */
 export function addIncrement(clock: Clock, seat: Seat): Clock {
-  const { control, remaining, running, begun } = clock;
-  if (running === null) return { ...clock, begun: withSeat(begun, seat, true) };
+  const { control, remaining, begun } = clock;
+  if (!begun.every(Boolean)) return { ...clock, begun: withSeat(begun, seat, true) };
   const time =
     control.kind === 'days' ? initialTime(control) : remaining[seat] + Math.round(control.increment * SECOND);
   return { ...clock, remaining: withSeat(remaining, seat, time) };

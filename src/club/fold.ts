@@ -1,8 +1,8 @@
-import type { Position } from '../game/index.ts';
+import type { Action, Position } from '../game/index.ts';
 import { limitsFirstMove } from './absence.ts';
 import { addIncrement, charge, newClock, resume, run } from './clock.ts';
 import { DAY } from './durations.ts';
-import { endsTurn, type Match, type MoveHistory, seatToAct } from './match.ts';
+import { lastSeatToAct, type Match, type MoveHistory, seatToAct } from './match.ts';
 import type { Rules } from './rules.ts';
 import type { Offer, Values } from './schemas/common.ts';
 import type { EventOf, MatchEvent } from './schemas/events.ts';
@@ -78,17 +78,28 @@ const closed = ({ clock, endedAt }: Match, at: number): Partial<Match> => ({
   endedAt: endedAt ?? at,
 });
 
+function endsTurn(before: Position, id: string, after: Position): boolean {
+  const [from, to] = [before.next, after.next];
+  // This settles nearly every action, and spares a replay the reading of each, which would triple its time.
+  if (from.kind === 'turn' && to.kind === 'turn' && from.side !== to.side) return true;
+  return (before.read(id)[0] as Action).endsTurn;
+}
+
 function afterMove(match: Match, event: EventOf<'moved'>): Partial<Match> {
   const { seat, at, refund } = event;
-  const position = (match.position as Position).play(event.id);
+  const before = match.position as Position;
+  const position = before.play(event.id);
+  // When chance completes a turn, the turn is that of the seat whose action led to it.
+  const endsTurnOf = endsTurn(before, event.id, position) ? (seat ?? lastSeatToAct(match)) : null;
   let clock = match.clock && charge(match.clock, at, refund);
-  if (clock && seat !== null && endsTurn(event)) clock = addIncrement(clock, seat);
+  if (clock && endsTurnOf !== null) clock = addIncrement(clock, endsTurnOf);
   // To play on is to decline a draw, and a takeback was asked of a position that has gone.
   const declinesDraw = seat !== null && seat !== match.offers.draw;
   return {
     position,
     history: {
       last: event,
+      endsTurnOf,
       before: match.history,
       position: (match.ply + 1) % CHECKPOINT_PLIES === 0 ? position : undefined,
     },

@@ -12,6 +12,8 @@ const CHAT_AFTER_END = HOUR;
 /** The game's actions, newest first, so that adding one costs the same however many there are. */
 export interface MoveHistory {
   readonly last: EventOf<'moved'>;
+  /** The seat whose turn `last` completed, if it completed one. */
+  readonly endsTurnOf: Seat | null;
   readonly before: MoveHistory | null;
   /** The position after `last`, which is kept now and then so that a takeback need not replay the whole game. */
   readonly position: Position | undefined;
@@ -80,21 +82,25 @@ export const isRuled = ({ result, played }: Match): boolean => result !== null &
 
 export const chatClosesAt = ({ endedAt }: Match): number | null => (endedAt === null ? null : endedAt + CHAT_AFTER_END);
 
-function lastPly({ history, ply }: Match, isWanted: (event: EventOf<'moved'>) => boolean): number | undefined {
+function lastPly({ history, ply }: Match, isWanted: (entry: MoveHistory) => boolean): number | undefined {
   for (let each = history, at = ply - 1; each; each = each.before, at--) {
-    if (isWanted(each.last)) return at;
+    if (isWanted(each)) return at;
   }
   return undefined;
 }
 
 /** The ply that undoes a seat's last action of any kind, if it has made one. */
 export const takebackPly = (match: Match, seat: Seat): number | undefined =>
-  lastPly(match, (event) => event.seat === seat);
+  lastPly(match, ({ last }) => last.seat === seat);
 
-export const endsTurn = ({ kind }: EventOf<'moved'>): boolean => kind === 'move' || kind === 'pass';
+/** The seat that made the latest action, leaving out those of chance. */
+export function lastSeatToAct({ history }: Match): Seat | null {
+  for (let each = history; each; each = each.before) if (each.last.seat !== null) return each.last.seat;
+  return null;
+}
 
 export const haveBothMoved = (match: Match): boolean =>
-  SEATS.every((seat) => lastPly(match, (event) => event.seat === seat && endsTurn(event)) !== undefined);
+  SEATS.every((seat) => lastPly(match, ({ endsTurnOf }) => endsTurnOf === seat) !== undefined);
 
 /** Whether a player may still call it off with no result: until each side has had a turn, outside tournaments. */
 export const mayCancel = (match: Match): boolean =>

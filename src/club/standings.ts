@@ -1,3 +1,4 @@
+import type { Game } from '../game/index.ts';
 import type { Result, Seat } from './schemas/common.ts';
 import type { Player } from './schemas/responses.ts';
 import type { Entrant, Fixture, Ranking, Standing } from './schemas/tournaments.ts';
@@ -16,8 +17,8 @@ export function scoresOf(result: Result, sides: Readonly<BySeat<string>>): BySea
 }
 
 /** The first seat's share of a game, from 0 to 1, as ratings need it. Stakes are no such share, so they count 1, ½ or 0. */
-export const shareOf = (result: Result, sides: Readonly<BySeat<string>>, forStakes: boolean): number =>
-  forStakes ? pointsOf(winnerOf(result, sides), 0) : scoresOf(result, sides)[0];
+export const shareOf = (result: Result, sides: Readonly<BySeat<string>>, scoring: Game['scoring']): number =>
+  scoring === 'stakes' ? pointsOf(winnerOf(result, sides), 0) : scoresOf(result, sides)[0];
 
 /** So that sums of tenths which are equal on paper are equal here, in whatever order they were added. */
 const rounded = (score: number): number => Math.round(score * 1e6) / 1e6 + 0;

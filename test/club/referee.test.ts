@@ -201,6 +201,12 @@ describe('Jetan', () => {
     expect(fighting.log.at(-1).throws.at(-1).Black.dice).toHaveLength(2);
   });
 
+  test("a duel's result completes the attacker's turn, on the clock too", () => {
+    const t = start({ contest: 'duel' }).wait(1000).play('E5-E6');
+    expect([t.match.history.endsTurnOf, t.match.history.before.endsTurnOf]).toEqual([0, null]);
+    expect(t.wait(500).remaining()).toEqual([DAY, DAY - 500]);
+  });
+
   test('an Escape and a move for one ply are put in one order, and a refused Escape is kept', () => {
     const escaping = { type: 'move', ply: 0, move: 'E0eJ0' };
     const moving = { type: 'move', ply: 0, move: 'A2-A3' };

@@ -72,7 +72,7 @@ export const ratingsHook =
     const { terms, result, rules, position, at } = after;
     const { game } = terms;
     const [first_player, second_player] = after.seats as BySeat<string>;
-    const points = result && !isRuled(after) ? shareOf(result, rules.sides, position?.stakes() !== undefined) : null;
+    const points = result && position && !isRuled(after) ? shareOf(result, rules.sides, position.game.scoring) : null;
     // One game's results are rated one at a time. SQLite has but one writer anyway.
     if (kind === 'postgres') await sql`select pg_advisory_xact_lock(hashtext(${`ratings ${game}`}))`.execute(db);
 

@@ -45,7 +45,7 @@ export class Tournaments {
     const terms: Terms = { ...(await this.#parts.matches.terms(input)), tournament: id };
     const rules = await this.#parts.definitions.rules(terms.definition);
     const game = await compiler.game(rules, terms.options, 'stored');
-    const forStakes = game.start().stakes() !== undefined;
+    const forStakes = game.scoring === 'stakes';
     const row: TournamentRow = {
       id,
       name,
