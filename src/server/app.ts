@@ -31,6 +31,8 @@ export interface AppOptions {
   readonly log?: LogLevel | undefined;
   /** How many reverse proxies stand in front, which are trusted to give the client's address and protocol. */
   readonly proxies?: number | undefined;
+  /** A compiler to share with other apps in this process. It keeps its own limits, and is not stopped with this app. */
+  readonly compiler?: Compiler | undefined;
 }
 
 /** The site, ready to listen. */
@@ -43,11 +45,12 @@ export async function createApp({
   club = {},
   log = 'error',
   proxies = 0,
+  compiler: sharedCompiler,
 }: AppOptions = {}): Promise<FastifyInstance> {
   const address = publicUrl?.trim() ? readPublicUrl(publicUrl) : null;
   const added = games === undefined ? [] : await (await import('./games/folder.ts')).readFolder(games);
   const catalogue = new Catalogue(added);
-  const compiler = new Compiler(readLimits(club.limits));
+  const compiler = sharedCompiler ?? new Compiler(readLimits(club.limits));
   const app = fastify({
     logger: { level: log, stream: process.stderr },
     logController: new LogController({ disableRequestLogging: log !== 'debug' }),
@@ -59,7 +62,7 @@ export async function createApp({
     },
   });
   app.setErrorHandler(sendError);
-  app.addHook('onClose', () => compiler.stop());
+  if (!sharedCompiler) app.addHook('onClose', () => compiler.stop());
   drainOnClose(app);
 
   // The site is often reached over plain HTTP on a local network, where an upgrade to HTTPS would break every page.
