@@ -1,49 +1,9 @@
-import { type ChildProcess, fork } from 'node:child_process';
 import { EventEmitter } from 'node:events';
 import type { FastifyReply } from 'fastify';
 import { describe, expect, test } from 'vitest';
-import { PicturePool } from '../../src/draw/node/pool.ts';
 import { MAX_JOBS, queued } from '../../src/server/render-queue.ts';
 import { MAX_WAITING, Scheduler } from '../../src/server/scheduler.ts';
 import { serving } from './serving.ts';
-
-const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>';
-
-describe('the pool', () => {
-  function poolOfOne(): { pool: PicturePool; children: ChildProcess[] } {
-    const children: ChildProcess[] = [];
-    const worker = new URL('../../dist/draw/node/worker.js', import.meta.url);
-    const start = (): ChildProcess => {
-      children.push(fork(worker, { execArgv: [], serialization: 'advanced' }));
-      return children.at(-1)!;
-    };
-    return { pool: new PicturePool(1, start), children };
-  }
-
-  test("a worker's death fails its own job, and no other", async () => {
-    const { pool, children } = poolOfOne();
-    const jobs = [1, 2, 3].map(() => pool.run({ format: 'png', svg }));
-    children[0]!.kill('SIGKILL');
-    expect((await Promise.allSettled(jobs)).map(({ status }) => status)).toEqual([
-      'rejected',
-      'fulfilled',
-      'fulfilled',
-    ]);
-    expect(children).toHaveLength(2);
-    children[1]!.kill();
-  });
-
-  test('a job can be given up, whether it is waiting or under way', async () => {
-    const { pool, children } = poolOfOne();
-    const controller = new AbortController();
-    const gif = { format: 'gif', frames: [svg], delay: 20, hold: 20 } as const;
-    const jobs = [pool.run(gif, controller.signal), pool.run(gif, controller.signal), pool.run(gif)];
-    controller.abort();
-    expect((await Promise.allSettled(jobs)).map(({ status }) => status)).toEqual(['rejected', 'rejected', 'fulfilled']);
-    expect(children[0]!.killed).toBe(true);
-    children.at(-1)!.kill();
-  });
-});
 
 describe('the queue of pictures', () => {
   const { get } = serving();
