@@ -1,4 +1,5 @@
-import type { CheckResult } from './check.ts';
+import { type Remote, wrap } from 'comlink';
+import type { CheckResult, check } from './check.ts';
 import { WORDS } from './words.ts';
 
 /**
@@ -7,25 +8,29 @@ import { WORDS } from './words.ts';
  */
 const TIMEOUT = 30;
 
-let worker: Worker | undefined;
+let current: { readonly worker: Worker; readonly check: Remote<typeof check> } | undefined;
+
+function start(): NonNullable<typeof current> {
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  return { worker, check: wrap(worker) };
+}
 
 /** Checks a draft on another thread, so that typing never waits. Ask for one at a time. */
 export async function checkInWorker(text: string): Promise<CheckResult> {
-  worker ??= new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  const thread = worker;
+  current ??= start();
+  const { worker, check } = current;
   let timer: number | undefined;
+  const failed = new Promise<never>((_, reject) => {
+    let waited = 0;
+    timer = window.setInterval(() => ++waited === TIMEOUT && reject(), 1000);
+    worker.onerror = reject;
+  });
   try {
-    return await new Promise((resolve, reject) => {
-      thread.onmessage = ({ data }) => resolve(data);
-      thread.onerror = () => reject(new Error(WORDS.notChecked));
-      let waited = 0;
-      timer = window.setInterval(() => ++waited === TIMEOUT && reject(new Error(WORDS.notChecked)), 1000);
-      thread.postMessage(text);
-    });
-  } catch (error) {
-    thread.terminate();
-    worker = undefined;
-    throw error;
+    return await Promise.race([check(text), failed]);
+  } catch (cause) {
+    worker.terminate();
+    current = undefined;
+    throw new Error(WORDS.notChecked, { cause });
   } finally {
     clearInterval(timer);
   }

@@ -1,10 +1,13 @@
 import { signal } from '@preact/signals';
+import ReconnectingWebSocket from 'partysocket/ws';
 import type { Refused, ServerMessage } from '../../club/schemas/responses.ts';
 
 /** In milliseconds. A connection that answers no ping before the next is given up, since a phone is seldom told of a break. */
 const PING = 5000;
 const FIRST_RETRY = 250;
 const LONGEST_RETRY = 4000;
+/** A connection that has lasted this long resets the back-off. */
+const STABLE = 1000;
 
 /** RFC 6455's code for a socket that is refused for good. */
 const POLICY_VIOLATION = 1008;
@@ -17,34 +20,35 @@ export type Connection = 'connecting' | 'connected' | 'lost' | 'refused';
 export const endsSession = ({ requestId, error }: Refused & { readonly requestId?: string }): boolean =>
   requestId === undefined && SESSION_ENDED.includes(error);
 
-/** A socket to the server that comes back by itself. */
+/** A socket to the server, with a heartbeat, that reconnects by itself. */
 export class Socket {
   readonly connection = signal<Connection>('connecting');
   readonly #path: () => string;
   readonly #onMessage: (message: ServerMessage) => void;
   readonly #listening = new AbortController();
-  #socket: WebSocket | undefined;
-  #timer: ReturnType<typeof setTimeout> | undefined;
-  #retry = FIRST_RETRY;
-  #isHeard = false;
+  #socket: ReconnectingWebSocket;
+  #heartbeat: ReturnType<typeof setInterval> | undefined;
 
   /** The path, under `/api`, is asked for at each attempt. */
   constructor(path: () => string, onMessage: (message: ServerMessage) => void) {
     this.#path = path;
     this.#onMessage = onMessage;
-    const hurry = (): void => {
-      if (!this.#socket && !document.hidden) this.#open();
+    this.#socket = this.#open();
+    // `reconnect` would wait out a back-off that has begun, while the player's clock runs.
+    const retryNow = (): void => {
+      if (this.connection.value !== 'lost' || document.hidden) return;
+      this.#drop();
+      this.#socket = this.#open();
     };
     const options = { signal: this.#listening.signal };
-    addEventListener('online', hurry, options);
-    addEventListener('offline', () => this.#lose(), options);
-    document.addEventListener('visibilitychange', hurry, options);
-    this.#open();
+    addEventListener('online', retryNow, options);
+    addEventListener('offline', () => this.#socket.reconnect(), options);
+    document.addEventListener('visibilitychange', retryNow, options);
   }
 
   /** With no connection, the message is dropped. */
   send(message: object): void {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+    this.#socket.send(JSON.stringify(message));
   }
 
   close(): void {
@@ -52,50 +56,49 @@ export class Socket {
     this.#drop();
   }
 
-  #open(): void {
-    this.#drop();
-    const socket = new WebSocket(`${location.origin.replace('http', 'ws')}/api${this.#path()}`);
+  #drop(): void {
+    clearInterval(this.#heartbeat);
+    this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+  }
+
+  #open(): ReconnectingWebSocket {
+    // The jitter keeps a room full of phones from all coming back in the same instant.
+    const jitter = 0.5 + Math.random();
+    const socket = new ReconnectingWebSocket(
+      () => `${location.origin.replace('http', 'ws')}/api${this.#path()}`,
+      null,
+      {
+        minReconnectionDelay: FIRST_RETRY * jitter,
+        maxReconnectionDelay: LONGEST_RETRY * jitter,
+        reconnectionDelayGrowFactor: 2,
+        minUptime: STABLE,
+        connectionTimeout: 2 * PING,
+        // The caller resends what has had no answer, once the server has said who it is and what it missed.
+        maxEnqueuedMessages: 0,
+        shouldReconnectOnClose: ({ code, reason }) => code !== POLICY_VIOLATION || SESSION_ENDED.includes(reason),
+      },
+    );
+    let isHeard = true;
+    socket.onopen = () => {
+      isHeard = true;
+      this.#heartbeat = setInterval(() => {
+        if (!isHeard) return socket.reconnect();
+        isHeard = false;
+        this.send({ type: 'ping' });
+      }, PING);
+    };
     socket.onmessage = ({ data }) => {
       const message: ServerMessage = JSON.parse(data);
-      this.#isHeard = true;
-      if (message.type !== 'refused') {
-        this.#retry = FIRST_RETRY;
-        this.connection.value = 'connected';
-      }
+      isHeard = true;
+      if (message.type !== 'refused') this.connection.value = 'connected';
       this.#onMessage(message);
     };
-    socket.onclose = ({ code, reason }) => {
-      this.#lose();
-      if (code !== POLICY_VIOLATION || SESSION_ENDED.includes(reason)) return;
-      this.close();
-      this.connection.value = 'refused';
+    socket.onclose = () => {
+      clearInterval(this.#heartbeat);
+      this.connection.value = socket.shouldReconnect ? 'lost' : 'refused';
+      if (!socket.shouldReconnect) this.close();
     };
-    this.#socket = socket;
-    this.#isHeard = true;
-    this.#watch();
-  }
-
-  #watch(): void {
-    this.#timer = setTimeout(() => {
-      if (!this.#isHeard) return this.#lose();
-      this.#isHeard = false;
-      this.send({ type: 'ping' });
-      this.#watch();
-    }, PING);
-  }
-
-  #lose(): void {
-    this.#drop();
-    this.connection.value = 'lost';
-    // The scatter keeps a room full of phones from all coming back in the same instant.
-    this.#timer = setTimeout(() => this.#open(), this.#retry * (0.5 + Math.random()));
-    this.#retry = Math.min(2 * this.#retry, LONGEST_RETRY);
-  }
-
-  #drop(): void {
-    clearTimeout(this.#timer);
-    if (this.#socket) this.#socket.onmessage = this.#socket.onclose = null;
-    this.#socket?.close();
-    this.#socket = undefined;
+    return socket;
   }
 }

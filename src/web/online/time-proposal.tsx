@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { DAY } from '../../club/durations.ts';
 import type { NewSuggestion } from '../../club/schemas/tournaments.ts';
 import { MAX_LENGTH } from '../../club/sizes.ts';
-import { instantOf, wallTime } from '../../club/time.ts';
 import { type FormValues, TextField } from './form.tsx';
 import { zoneInWords } from './time.ts';
+import { instantOf, wallTime } from './wall-time.ts';
 import { ONLINE_WORDS } from './words.ts';
 
 interface Props {

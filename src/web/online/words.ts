@@ -62,6 +62,9 @@ export const ONLINE_WORDS = {
   byInvitation: 'By invitation',
   invited: 'Invited',
   when: 'Date and time',
+  noTime: 'Give a date and a time.',
+  skippedTime: (time: string, zone: string): string =>
+    `There is no ${time} on that day in ${zone}: the clocks go forward.`,
   inZone: (zone: string): string => `By the clocks in ${zone}. Your opponent sees it in their own zone.`,
   comment: 'Comment, if any',
 } as const;

@@ -20,7 +20,7 @@ export function usePuzzles({ given, isFresh, difficulty, count, seed }: SudokuPr
   useEffect(() => {
     if (!isShort) return undefined;
     let isWanted = true;
-    runInWorker('generate', { difficulty, seed: seedOfPuzzle(seed, series.puzzles.length + 1) }).then(
+    runInWorker((jobs) => jobs.generate({ difficulty, seed: seedOfPuzzle(seed, series.puzzles.length + 1) })).then(
       (puzzle) => isWanted && setLatest({ name, puzzles: [...series.puzzles, puzzle] }),
       (error: unknown) => isWanted && setLatest({ ...series, fault: sentenceOf(error) }),
     );

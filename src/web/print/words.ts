@@ -1,3 +1,5 @@
+import { plural } from '../../formats/words.ts';
+
 export const WORDS = {
   heading: (game: string): string => `Print ${game}`,
   lead: 'A board, pieces to cut out and the rules. Print at 100%, so that the pieces fit.',
@@ -23,6 +25,5 @@ export const WORDS = {
   useOptions: 'Use these',
   play: 'Play on screen',
   download: (format: string): string => `Download ${format.toUpperCase()}`,
-  summary: (sheets: number, cell: number): string =>
-    `${sheets} ${sheets === 1 ? 'sheet' : 'sheets'}, with cells of ${Math.round(cell)} mm`,
+  summary: (sheets: number, cell: number): string => `${plural(sheets, 'sheet')}, with cells of ${Math.round(cell)} mm`,
 } as const;

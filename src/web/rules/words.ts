@@ -1,3 +1,5 @@
+import { list } from '../../formats/words.ts';
+
 /** The words of the rules page and of a piece's card, apart from the rules themselves. */
 export const WORDS = {
   example: (
@@ -33,7 +35,7 @@ export const WORDS = {
   custom: 'Custom',
   absent: (keep: readonly string[], atLeast: number): string =>
     `When starting a game, a side may leave pieces out. It keeps at least ${atLeast}` +
-    (keep.length > 0 ? `, its ${keep.join(' and ')} among them.` : '.'),
+    (keep.length > 0 ? `, its ${list(keep, 'and')} among them.` : '.'),
   badOptions: (why: string): string => `Those options were not used. ${why}`,
   sources: 'Sources',
 } as const;

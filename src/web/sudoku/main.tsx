@@ -20,9 +20,12 @@ import './grid.css';
 import './sudoku.css';
 
 function Heading({ store }: SudokuProps): JSX.Element {
-  const standing = store.standing.value;
+  const classification = store.classification.value;
   const blanks = blanksIn(store.state.value.grid);
-  const level = standing === 'none' || standing === 'many' ? WORDS.standings[standing] : standing && humanise(standing);
+  const level =
+    classification === 'none' || classification === 'many'
+      ? WORDS.classifications[classification]
+      : classification && humanise(classification);
   return (
     <div class="heading">
       <hgroup>

@@ -31,7 +31,7 @@ function savedFor(linked: ReturnType<typeof readLink>, query: URLSearchParams): 
 export class SudokuStore {
   /** `undefined` until the first puzzle is made. Its `savedAt` is that of the copy that this tab last wrote or read. */
   readonly attempt = signal<SavedAttempt | undefined>(undefined);
-  readonly standing = signal<Classification | undefined>(undefined);
+  readonly classification = signal<Classification | undefined>(undefined);
   readonly selected = signal(0);
   readonly pencil = signal(loadPencil());
   readonly hint = signal<Hint | undefined>(undefined);
@@ -93,7 +93,7 @@ export class SudokuStore {
   askHint(): Promise<void> {
     const attempt = this.attempt.value;
     return this.#report(async () => {
-      const hint = attempt && (await runInWorker('hint', attempt.puzzle, this.state.value.grid));
+      const hint = attempt && (await runInWorker((jobs) => jobs.hint(attempt.puzzle, this.state.value.grid)));
       if (!hint || attempt !== this.attempt.value) return;
       this.hint.value = hint;
       this.selected.value = CELL_NAMES.indexOf(hint.cell);
@@ -116,7 +116,7 @@ export class SudokuStore {
     const round = ++this.#round;
     this.making.value = true;
     await this.#report(async () => {
-      const puzzle = await runInWorker('generate', { difficulty, seed });
+      const puzzle = await runInWorker((jobs) => jobs.generate({ difficulty, seed }));
       if (round !== this.#round) return;
       const how = this.attempt.value ? 'pushState' : 'replaceState';
       this.#show({ puzzle, moves: [] });
@@ -132,7 +132,7 @@ export class SudokuStore {
 
   #openLocation(): Promise<void> {
     return this.#report(async () => {
-      this.attempt.value = this.standing.value = this.hint.value = undefined;
+      this.attempt.value = this.classification.value = this.hint.value = undefined;
       const linked = readLink(location);
       const query = new URLSearchParams(location.search);
       const saved = savedFor(linked, query);
@@ -165,14 +165,14 @@ export class SudokuStore {
     batch(() => {
       this.#adopt({ id: randomId(), savedAt: 0, ...attempt });
       this.selected.value = Math.max(0, this.state.value.grid.indexOf(BLANK));
-      this.standing.value = undefined;
+      this.classification.value = undefined;
       this.making.value = false;
     });
     void this.#report(async () => {
-      const standing = await runInWorker('standing', attempt.puzzle);
+      const classification = await runInWorker((jobs) => jobs.classify(attempt.puzzle));
       if (round !== this.#round) return;
-      this.standing.value = standing;
-      if (standing === 'none') this.notice.value = WORDS.noSolution;
+      this.classification.value = classification;
+      if (classification === 'none') this.notice.value = WORDS.noSolution;
     });
   }
 

@@ -41,7 +41,7 @@ export const WORDS = {
   noSolution: 'This puzzle has no solution. Check that it was copied rightly.',
   noWorker: 'the puzzle maker could not be loaded; check the connection, and reload the page',
   tooLarge: 'That is over 1 MB. Paste the puzzle that you want, or use the sudoku command.',
-  standings: { none: 'No solution', many: 'Several solutions' },
+  classifications: { none: 'No solution', many: 'Several solutions' },
   levels: {
     easy: 'Each step is a digit with one place, or a cell with one digit',
     medium: 'Needs pairs, or a digit tied to one line of a box',

@@ -1,25 +1,12 @@
+import { type Remote, wrap } from 'comlink';
 import { WORDS } from './words.ts';
 import type { Jobs } from './worker.ts';
 
 const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-/** The worker answers in the order in which it was asked. */
-const waiting: ((answer: { result?: unknown; fault?: string }) => void)[] = [];
-let isBroken = false;
-
-worker.addEventListener('message', ({ data }) => waiting.shift()?.(data));
-worker.addEventListener('error', () => {
-  isBroken = true;
-  for (const answer of waiting.splice(0)) answer({ fault: WORDS.noWorker });
-});
+const jobs = wrap<Jobs>(worker);
+/** A worker whose script did not load answers no call. */
+const failed = new Promise((resolve) => worker.addEventListener('error', resolve));
 
 /** Does a job off the page's own thread: an expert puzzle can take a phone a second or two. */
-export function runInWorker<Job extends keyof Jobs>(
-  job: Job,
-  ...inputs: Parameters<Jobs[Job]>
-): Promise<ReturnType<Jobs[Job]>> {
-  return new Promise((resolve, reject) => {
-    if (isBroken) throw new Error(WORDS.noWorker);
-    waiting.push(({ result, fault }) => (fault ? reject(new Error(fault)) : resolve(result as ReturnType<Jobs[Job]>)));
-    worker.postMessage({ job, inputs });
-  });
-}
+export const runInWorker = <Result>(call: (jobs: Remote<Jobs>) => Promise<Result>): Promise<Result> =>
+  Promise.race([call(jobs), failed.then(() => Promise.reject(new Error(WORDS.noWorker)))]);
