@@ -179,6 +179,7 @@ words:
   jump on: Choose the next landing.
   jump on or stop: Jump on, or stop here.
   stop: Stop here
+  typed chance: That is left to chance, so it cannot be typed.
   huff due: A capture was missed. You may huff.
   huff: "Huff {cell}"
   escape: Escape

@@ -1,11 +1,12 @@
 // The pure parts of the table, which need no browser.
-import { describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { sceneOf } from '../../src/draw/scene.ts';
 import { parseTuning } from '../../src/formats/tuning/index.ts';
 import { gameIds, loadGame, type Position, parseGame } from '../../src/game/index.ts';
 import { writeRecord } from '../../src/records/index.ts';
 import { firstFocus, neighbour } from '../../src/web/board/neighbour.ts';
 import { trackTokens } from '../../src/web/board/tokens.ts';
+import { MECHANISM_VIEWS } from '../../src/web/mechanisms/index.ts';
 import {
   emptyInput,
   type Gesture,
@@ -87,11 +88,16 @@ describe('the controller', () => {
       const { position } = line;
       const actions = position.actions();
       const stride = Math.ceil(actions.length / 6);
-      const sample = actions.filter(({ kind }, index) => kind !== 'duel' && (index + ply) % stride === 0);
-      for (const { action, hand, path } of sample.flatMap((each) => inputPathsOf(each, position.routes(each)))) {
+      const sample = actions.filter(
+        ({ probability }, index) => probability === undefined && (index + ply) % stride === 0,
+      );
+      for (const { action, hand, path } of sample.flatMap((each) =>
+        inputPathsOf(each, position.routes(each).slice(1)),
+      )) {
         const { side } = action;
         const forced = position.next.kind === 'choice';
-        const lead: Gesture[] = action.kind === 'escape' && !forced ? [{ kind: 'escape', side }] : [];
+        const lead: Gesture[] =
+          action.kind === 'escape' && !forced ? [{ kind: 'arm', armed: { side, kind: 'escape' } }] : [];
         if (hand) lead.push({ kind: 'pick', source: { side, hand } });
         let response = enter(position, ...lead, ...path.slice(action.kind === 'escape' ? 1 : 0));
         if ('input' in response && !response.input.choosing)
@@ -108,6 +114,46 @@ describe('the controller', () => {
     const reopened = readLink(base, writeLink({ line, versus: undefined, flipped: true }));
     expect([reopened.fault, reopened.flipped]).toEqual([undefined, true]);
     expect(String(reopened.line.position)).toBe(String(line.position));
+  });
+});
+
+describe('a mechanism with no view', () => {
+  beforeEach(() => {
+    const views = MECHANISM_VIEWS.splice(0);
+    return () => MECHANISM_VIEWS.push(...views);
+  });
+
+  test('waits for chance, whose result is spoken as it is written and cannot be typed', async () => {
+    const start = begin(await loadGame('jetan', { contest: 'duel' }), SKIRMISH);
+    expect(statusOf(replay(start, 'E5-D6'), undefined)).toEqual({ headline: 'Roll', tone: 'urgent' });
+    expect(announce(replay(start, 'E5-D6(O)').steps)).toBe('Black: Panthan E5 to D6. (O).');
+    expect(() => enter(start.position, { kind: 'type', text: 'E5-D6(O)' })).toThrow(/left to chance/);
+  });
+
+  test('has the cells of its forced choice marked and picked as a move’s are', async () => {
+    const line = replay(begin(await loadGame('jetan'), SKIRMISH), 'E5-E6');
+    const input = emptyInput(line.position);
+    expect(statusOf(line, input)).toMatchObject({ headline: 'Orange to move', tone: 'urgent' });
+    expect(pictureOf(line, input).targets.get('A7')).toBe('move');
+    expect(played(enter(line.position, 'A7'))).toEqual([line.position.read('eA7')[0].id]);
+  });
+
+  test('has its free action armed by the side that is not to move, and disarmed', async () => {
+    const line = begin(await loadGame('jetan'), SKIRMISH);
+    const arm: Gesture = { kind: 'arm', armed: { side: 'Orange', kind: 'escape' } };
+    expect(statusOf(line, inputOf(enter(line.position, arm))).headline).toBe('Orange · Escape');
+    expect(enter(line.position, arm, 'A7')).toMatchObject({ play: [{ kind: 'escape', side: 'Orange' }] });
+    expect(enter(line.position, arm, arm, 'A7')).toEqual({ input: { path: [] } });
+  });
+
+  test('has its free action of one pick made by that pick', async () => {
+    const game = await loadGame('pretwa', { captures: 'huffing', loseAt: 0 });
+    const start = begin(game, FORK);
+    const quiet = start.position.moves().find(({ changes }) => changes.length === 1);
+    const line = extend(start, quiet);
+    const [cell] = line.position.actions().find(({ kind }) => kind === 'huff').picks;
+    expect(pictureOf(line, emptyInput(line.position)).targets.get(cell)).toBe('capture');
+    expect(enter(line.position, cell)).toMatchObject({ play: [{ kind: 'huff' }] });
   });
 });
 

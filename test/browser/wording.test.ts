@@ -1,8 +1,8 @@
 // What the table says of positions, places and results. It needs no browser.
 import { expect, test } from 'vitest';
 import { gameIds, loadGame, parseGame } from '../../src/game/index.ts';
+import { placeOf } from '../../src/web/board/places.ts';
 import { whyImpossible } from '../../src/web/play/impossible.ts';
-import { placeOf } from '../../src/web/play/places.ts';
 import { premoveInWords } from '../../src/web/play/premove.ts';
 import { inOneSentence } from '../../src/web/play/result.ts';
 import { withSigns } from '../../src/web/play/turns.ts';

@@ -12,8 +12,8 @@ interface Props {
   readonly hovered: boolean;
 }
 
-/** Radii in cells. A ring goes round a piece; an escape is a ring too, so that colour is not all that tells it. */
-const RADIUS = { dot: 0.14, escape: 0.17, ring: 0.455 } as const;
+/** Radii in cells. A ring goes round a piece. */
+const RADIUS = { dot: 0.14, ring: 0.455 } as const;
 
 /** One cell: its marks, its spoken name, and the area that takes its clicks. */
 export function Cell({ cell: { name, x, y, outline }, picture, current, hovered }: Props): JSX.Element {
@@ -25,7 +25,7 @@ export function Cell({ cell: { name, x, y, outline }, picture, current, hovered 
     piece ? nameOf(piece) : say('empty'),
     ...[...marks, ...(target ? [target] : [])].map((mark) => tuning.words.cells[mark]),
   ];
-  const shape = piece ? 'ring' : target === 'escape' ? 'escape' : 'dot';
+  const shape = piece ? 'ring' : 'dot';
 
   return (
     // biome-ignore lint/a11y/useSemanticElements: SVG has no button element.

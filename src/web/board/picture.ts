@@ -1,11 +1,11 @@
 import type { CellWord } from '../../formats/tuning/types.ts';
 import type { Piece } from '../../game/types.ts';
 
-/** Something to say about a cell. */
-export type CellMarkKind = Exclude<CellWord, Target>;
+/** A highlight on a cell. It is named by the tuning's word for it, which is its CSS class too. */
+export type CellMarkKind = CellWord;
 
-/** What picking a cell would do. `ahead` makes a premove. */
-export type Target = 'move' | 'capture' | 'escape' | 'huff' | 'ahead';
+/** What picking a cell would do: `move`, `capture`, `ahead` for a premove, or a mechanism's own word. */
+export type Target = CellWord;
 
 /** A line that is drawn over the pieces, from one cell to another. */
 export interface Pointer {

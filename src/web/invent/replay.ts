@@ -7,7 +7,7 @@ import { begin, type Ending, extend, finish, type GameLine } from '../play/game-
 interface StoredStep {
   readonly id: string;
   readonly text: string;
-  /** None for a duel. */
+  /** None for a chance result. */
   readonly side: string | undefined;
   readonly throws: readonly Throw[] | undefined;
 }
@@ -21,10 +21,10 @@ export interface StoredLine {
 
 export const storedLineOf = ({ game, steps, ending }: GameLine): StoredLine => ({
   options: Object.fromEntries(optionsQuery(game)),
-  steps: steps.map(({ action, throws }) => ({
+  steps: steps.map(({ action, before, throws }) => ({
     id: action.id,
     text: action.text,
-    side: action.kind === 'duel' ? undefined : action.side,
+    side: before.next.kind === 'chance' ? undefined : action.side,
     throws,
   })),
   ending,

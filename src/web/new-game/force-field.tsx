@@ -5,7 +5,7 @@ import { codesOf, presetOf, withVariant } from './force.ts';
 import type { FieldProps } from './option-values.ts';
 
 interface Props extends FieldProps<'force'> {
-  /** The ante for the whole force, where there is a wager. */
+  /** The ante for the whole force, in a game for stakes. */
   readonly cost: number | undefined;
 }
 

@@ -1,11 +1,18 @@
 // Turns gestures into actions. It is pure, and mouse, touch, keyboard and typed moves all come through it.
 import { memo } from '../../draw/memo.ts';
 import type { Action, Position } from '../../game/index.ts';
+import { actionViewOf } from '../mechanisms/index.ts';
 import { say } from '../tuning.ts';
 import { type InputPath, inputPathsOf } from './input-paths.ts';
 
 /** Where a selected piece is: on a cell, or in a hand. */
 export type PieceSource = { readonly cell: string } | { readonly side: string; readonly hand: string };
+
+/** A kind of free action that a side has asked to make, so that its picks are not taken for a move. */
+export interface Armed {
+  readonly side: string;
+  readonly kind: Action['kind'];
+}
 
 export type Gesture =
   /** A click, a tap or Enter. */
@@ -13,19 +20,18 @@ export type Gesture =
   /** The start and the end of a drag. A drop off the board has no cell. */
   | { readonly kind: 'lift'; readonly source: PieceSource }
   | { readonly kind: 'drop'; readonly cell: string | undefined }
-  /** Begins, or gives up, a side's voluntary escape. */
-  | { readonly kind: 'escape'; readonly side: string }
+  /** Arms a free action, or disarms it if it is armed already. */
+  | { readonly kind: 'arm'; readonly armed: Armed }
   /** Ends a chain where it stands. */
   | { readonly kind: 'stop' }
-  /** A button that stands for a whole action: a pass, a huff, a promotion. */
+  /** A button that stands for a whole action: a pass or a promotion, for example. */
   | { readonly kind: 'choose'; readonly action: Action }
   | { readonly kind: 'type'; readonly text: string }
   | { readonly kind: 'cancel' };
 
 /** An action that is part entered. */
 export interface MoveInput {
-  /** The side whose voluntary escape this is. */
-  readonly escaping?: string;
+  readonly armed?: Armed | undefined;
   /** The kind of piece to drop. */
   readonly hand?: string;
   /** The origin and the landings so far. */
@@ -46,31 +52,42 @@ export interface Continuations {
   /** The paths that agree with the input and need more cells, and those that it already spells out. */
   readonly onward: readonly InputPath[];
   readonly complete: readonly Action[];
-  readonly huffs: readonly Action[];
+  /** The free actions that can be made without arming them. */
+  readonly instant: readonly Action[];
 }
 
-export const actionsOf = (position: Position, kind: Action['kind'], side?: string): Action[] =>
-  position.actions(side).filter((action) => action.kind === kind);
+/** A free action of the side to move that takes at most one pick can be made at once. Any other must be armed first. */
+const isInstant = (position: Position, { free, side, picks }: Action): boolean =>
+  free && side === position.turn && picks.length <= 1;
 
-const pathsOfKind = (position: Position, kind: Action['kind'], side?: string): InputPath[] =>
-  actionsOf(position, kind, side).flatMap((action) => inputPathsOf(action, position.routes(action)));
+/** The free actions that a side can make after arming their kind. */
+export const armableActions = (position: Position, side: string, kind?: Action['kind']): Action[] =>
+  position
+    .actions(side)
+    .filter((action) => action.free && !isInstant(position, action) && action.kind === (kind ?? action.kind));
+
+const pathsOf = (position: Position, actions: readonly Action[]): InputPath[] =>
+  actions.flatMap((action) => inputPathsOf(action, position.routes(action).slice(1)));
 
 const pathsInTurn = memo((position: Position) =>
-  pathsOfKind(position, position.next.kind === 'choice' ? 'escape' : 'move'),
+  pathsOf(
+    position,
+    position.actions().filter(({ free }) => !free),
+  ),
 );
 
-const pathsNow = (position: Position, escaping: string | undefined): InputPath[] =>
-  escaping === undefined ? pathsInTurn(position) : pathsOfKind(position, 'escape', escaping);
+const pathsNow = (position: Position, armed: Armed | undefined): InputPath[] =>
+  armed ? pathsOf(position, armableActions(position, armed.side, armed.kind)) : pathsInTurn(position);
 
-/** The input before any cell is picked. When only one piece can escape, it is in hand already. */
-export function emptyInput(position: Position, escaping?: string): MoveInput {
-  if (escaping === undefined && position.next.kind !== 'choice') return { path: [] };
-  const origins = new Set(pathsNow(position, escaping).flatMap(({ path }) => path.slice(0, 1)));
-  return { escaping, path: origins.size === 1 ? [...origins] : [] };
+/** The input before any cell is picked. If only one piece can make a forced choice or an armed action, it is selected. */
+export function emptyInput(position: Position, armed?: Armed): MoveInput {
+  if (!armed && position.next.kind !== 'choice') return { path: [] };
+  const origins = new Set(pathsNow(position, armed).flatMap(({ path }) => path.slice(0, 1)));
+  return { armed, path: origins.size === 1 ? [...origins] : [] };
 }
 
-export function continuations(position: Position, { escaping, hand, path }: MoveInput): Continuations {
-  const paths = pathsNow(position, escaping);
+export function continuations(position: Position, { armed, hand, path }: MoveInput): Continuations {
+  const paths = pathsNow(position, armed);
   const begun = hand !== undefined || path.length > 0;
   const agreeing = paths.filter(
     (each) => begun && each.hand === hand && path.every((cell, at) => each.path[at] === cell),
@@ -80,12 +97,18 @@ export function continuations(position: Position, { escaping, hand, path }: Move
     drops: new Set(paths.flatMap((each) => each.hand ?? [])),
     onward: agreeing.filter((each) => each.path.length > path.length),
     complete: [...new Set(agreeing.filter((each) => each.path.length === path.length).map(({ action }) => action))],
-    huffs: escaping === undefined && path.length < 2 ? actionsOf(position, 'huff') : [],
+    instant: armed || path.length > 1 ? [] : position.actions().filter((action) => isInstant(position, action)),
   };
 }
 
 const playOrChoose = (input: MoveInput, actions: readonly Action[]): GestureResult =>
   actions.length === 1 ? { play: actions } : { input: { ...input, choosing: actions } };
+
+/** Plays an input that spells out an action and cannot go on. */
+function playIfComplete(position: Position, input: MoveInput): GestureResult {
+  const { onward, complete } = continuations(position, input);
+  return onward.length === 0 && complete.length > 0 ? playOrChoose(input, complete) : { input };
+}
 
 /** Adds a landing, if the input can go there. */
 function land(position: Position, input: MoveInput, cell: string | undefined): GestureResult | undefined {
@@ -103,30 +126,44 @@ const holds = (input: MoveInput, source: PieceSource): boolean =>
 /** Selects a piece in place of the last. Picking one that cannot move clears the selection. */
 function select(position: Position, input: MoveInput, source: PieceSource): MoveInput {
   const { origins, drops } = continuations(position, input);
-  if ('cell' in source && origins.has(source.cell)) return { escaping: input.escaping, path: [source.cell] };
+  if ('cell' in source && origins.has(source.cell)) return { armed: input.armed, path: [source.cell] };
   if ('hand' in source && source.side === position.turn && drops.has(source.hand))
     return { hand: source.hand, path: [] };
   return emptyInput(position);
 }
 
 function pick(position: Position, input: MoveInput, source: PieceSource): GestureResult {
-  const { complete, huffs } = continuations(position, input);
+  const { complete, instant } = continuations(position, input);
   if ('cell' in source) {
     const landed = land(position, input, source.cell);
     if (landed) return landed;
-    const huff = huffs.find(({ cells }) => cells[0] === source.cell);
-    if (huff) return { play: [huff] };
+    const here = instant.filter(({ picks }) => picks[0] === source.cell);
+    if (here.length > 0) return playOrChoose(input, here);
   }
-  if (!holds(input, source)) return { input: select(position, input, source) };
+  if (!holds(input, source)) {
+    const selected = select(position, input, source);
+    return holds(selected, source) ? playIfComplete(position, selected) : { input: selected };
+  }
   if (complete.length > 0) return playOrChoose(input, complete);
   return { input: input.path.length > 1 ? input : emptyInput(position) };
 }
 
 function type(position: Position, text: string): GestureResult {
   const play = position.read(text.trim());
-  // A record holds each duel's winner, but a player may not name one.
-  if (play.some(({ kind }) => kind === 'duel')) throw new Error(say('typedDuel'));
+  // A record holds the results of chance, but a player may not choose them.
+  const result = play.find(({ probability }) => probability !== undefined);
+  if (result) throw new Error(actionViewOf(result.kind)?.typedError?.() ?? say('typedChance'));
   return { play };
+}
+
+export const isArmed = ({ armed }: MoveInput, { side, kind }: Armed): boolean =>
+  armed?.side === side && armed.kind === kind;
+
+function arm(position: Position, input: MoveInput, armed: Armed): GestureResult {
+  if (isArmed(input, armed)) return { input: emptyInput(position) };
+  const actions = armableActions(position, armed.side, armed.kind);
+  const needsNoPick = actions.length > 0 && actions.every(({ picks }) => picks.length === 0);
+  return needsNoPick ? playOrChoose({ armed, path: [] }, actions) : { input: emptyInput(position, armed) };
 }
 
 /** What a gesture comes to. Typed text that is no legal action throws an error that says why. */
@@ -139,8 +176,8 @@ export function respond(position: Position, input: MoveInput, gesture: Gesture):
       return { input: holds(current, gesture.source) ? current : select(position, current, gesture.source) };
     case 'drop':
       return land(position, current, gesture.cell) ?? { input: current };
-    case 'escape':
-      return { input: emptyInput(position, input.escaping === gesture.side ? undefined : gesture.side) };
+    case 'arm':
+      return arm(position, input, gesture.armed);
     case 'stop': {
       const { complete } = continuations(position, current);
       return complete.length > 0 ? playOrChoose(current, complete) : { input: current };

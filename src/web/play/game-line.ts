@@ -1,12 +1,9 @@
 import type { Action, Game, Outcome, Position, Throw } from '../../game/index.ts';
 import type { History } from '../../players/types.ts';
+import type { PlayedAction } from '../mechanisms/types.ts';
 
-export interface LineStep {
-  readonly action: Action;
-  readonly before: Position;
+export interface LineStep extends PlayedAction {
   readonly after: Position;
-  /** The dice that decided a duel, ties first. */
-  readonly throws?: readonly Throw[] | undefined;
 }
 
 export const LOSSES = ['resignation', 'timeout', 'forfeit'] as const;
@@ -69,8 +66,8 @@ export function upTo(line: GameLine, count: number): GameLine {
 }
 
 /**
- * Where the last free decision began, of one side or of either, or -1. An attack and the duel or escape that it forced
- * count as one.
+ * Where the last unforced decision began, of one side or of either, or -1. A move and the choices or chance results
+ * that it led to count as one.
  */
 export const lastDecision = (steps: readonly LineStep[], side?: string): number =>
   steps.findLastIndex(({ before, action }) => before.next.kind === 'turn' && action.side === (side ?? action.side));

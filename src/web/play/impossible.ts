@@ -2,8 +2,8 @@
 import type { Position } from '../../game/index.ts';
 import { definitionOf } from '../../game/internal.ts';
 import type { Piece as Rules } from '../../rules/definition.ts';
+import { placeOf } from '../board/places.ts';
 import { nameOf, say } from '../tuning.ts';
-import { placeOf } from './places.ts';
 
 function royalsOf(position: Position, side: string): number {
   const standing = [...position.pieces().values()].map((piece) => ({ piece, count: 1 }));

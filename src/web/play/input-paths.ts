@@ -8,17 +8,19 @@ export interface InputPath {
 }
 
 /** The ways to enter an action. A piece that moves with a partner may be sent to its landing, or onto the partner. */
-export function inputPathsOf(action: Action, routes: readonly (readonly string[])[] = [action.cells]): InputPath[] {
-  const { kind, cells, changes } = action;
-  const [origin] = cells;
-  if (origin === undefined) return [];
+export function inputPathsOf(action: Action, otherRoutes: readonly (readonly string[])[] = []): InputPath[] {
+  const { kind, cells, picks, changes } = action;
+  if (picks.length === 0) return [];
+  // A piece that is forced to move needs no pick. Its cell still begins the path, so that it is selected and can be dragged.
+  const whole = [...cells.slice(0, -picks.length), ...picks];
+  const [origin = ''] = whole;
 
   const added = changes.find((change) => change.kind === 'add');
-  if (kind === 'move' && cells.length === 1 && added) return [{ action, hand: added.piece.name, path: cells }];
+  if (kind === 'move' && whole.length === 1 && added) return [{ action, hand: added.piece.name, path: whole }];
 
   const movers = changes.filter((change) => change.kind === 'move');
   const partner = movers.find(({ from, piece }) => from !== origin && piece.side === action.side);
-  if (kind !== 'move' || !partner) return routes.map((path) => ({ action, path }));
+  if (kind !== 'move' || !partner) return [whole, ...otherRoutes].map((path) => ({ action, path }));
   const landing = movers.find(({ from }) => from === origin)?.to ?? origin;
   return [...new Set([landing, partner.from])]
     .filter((to) => to !== origin)

@@ -1,6 +1,8 @@
 import { memo } from '../../draw/memo.ts';
 import type { Action, Piece, Position } from '../../game/index.ts';
 import { type BoardPicture, marked, plainPicture, type Target } from '../board/picture.ts';
+import { actionViewOf, pendingViewOf } from '../mechanisms/index.ts';
+import type { PendingView } from '../mechanisms/types.ts';
 import { type Continuations, continuations, type MoveInput } from './controller.ts';
 import { type GameLine, type LineStep, lastDecision } from './game-line.ts';
 import { captures, inputPathsOf } from './input-paths.ts';
@@ -9,68 +11,58 @@ import { captures, inputPathsOf } from './input-paths.ts';
 export function mustCapture(position: Position): boolean {
   if (position.next.kind !== 'turn' || position.checks().length > 0) return false;
   const actions = position.actions();
-  return actions.length > 0 && actions.every((action) => action.kind === 'move' && captures(action));
+  return actions.length > 0 && actions.every((action) => !action.free && captures(action));
 }
 
-/** The cells of the last turn, with those of a voluntary escape or a huff before it. */
+/** The cells of the last turn, with those of the free actions and the earlier steps that belong to it. */
 export function lastCells(steps: readonly LineStep[]): string[] {
-  const isAside = (step: LineStep | undefined): boolean => step?.before.next.kind === 'turn' && !endsTurn(step.action);
+  const goesOn = (step: LineStep | undefined): boolean => step?.before.next.kind === 'turn' && !step.action.endsTurn;
   let from = Math.max(0, lastDecision(steps));
-  while (isAside(steps[from - 1])) from--;
-  return steps.slice(from).flatMap(({ action }) => inputPathsOf(action)[0]?.path ?? []);
+  while (goesOn(steps[from - 1])) from--;
+  return steps.slice(from).flatMap(({ action }) => inputPathsOf(action)[0]?.path ?? action.cells);
 }
-
-const endsTurn = ({ kind }: Action): boolean => kind === 'move' || kind === 'pass';
 
 const piecesOf = memo((position: Position): ReadonlyMap<string, Piece> => position.pieces());
 
-/** The pieces to draw. One that must escape is still seen on its cell, and its attacker lands once it has gone. */
-export function piecesShown({ position, steps }: GameLine): ReadonlyMap<string, Piece> {
-  if (position.next.kind !== 'choice') return piecesOf(position);
-  const attack = steps.at(-1);
-  if (attack) return piecesOf(attack.before);
-  // A position that begins in mid-escape does not say where the attacker came from.
-  const pieces = position.pieces();
-  for (const { cells, changes } of position.actions().slice(0, 1))
-    for (const { piece } of changes) pieces.set(cells[0] ?? '', piece);
-  return pieces;
-}
+/** Memoised, since the board takes a new map of pieces for a new position. */
+export const pendingIn = memo(({ position, steps }: GameLine): PendingView | undefined =>
+  pendingViewOf(position, steps.at(-1)),
+);
+
+/** The pieces to draw. */
+export const piecesShown = (line: GameLine): ReadonlyMap<string, Piece> =>
+  pendingIn(line)?.pieces ?? piecesOf(line.position);
 
 /** What the board shows when nobody at this screen may act. */
 export function readOnlyPicture(line: GameLine): BoardPicture {
-  const { position, steps } = line;
-  const bare = plainPicture(piecesShown(line));
-  const duel = position.duel();
-  const latest = duel ? marked(bare, 'duel', [duel.from, duel.to]) : marked(bare, 'last', lastCells(steps));
-  if (position.next.kind !== 'choice') return marked(latest, 'check', position.checks());
-  const [from, to] = [steps.at(-1)?.action.cells[0], position.actions()[0]?.cells[0]];
-  return { ...marked(latest, 'attacked', [to]), pointers: from && to ? [{ kind: 'attackedBy', from, to }] : [] };
+  const [bare, last] = [plainPicture(piecesShown(line)), lastCells(line.steps)];
+  return pendingIn(line)?.mark(bare, last) ?? marked(marked(bare, 'last', last), 'check', line.position.checks());
 }
 
 function targetsOf(
   position: Position,
   { path, choosing }: MoveInput,
-  { onward, huffs }: Continuations,
+  { onward, instant }: Continuations,
 ): Map<string, Target> {
   const targets = new Map<string, Target>();
   if (choosing) return targets;
-  for (const cell of huffs.flatMap(({ cells }) => cells)) targets.set(cell, 'huff');
-  for (const { action, path: whole } of onward) {
-    const cell = whole[path.length] ?? '';
+  const add = (action: Action, cell: string | undefined): void => {
+    if (cell === undefined) return;
     const attacks = captures(action) || (position.pieceAt(cell)?.side ?? action.side) !== action.side;
-    targets.set(cell, action.kind === 'escape' ? 'escape' : attacks ? 'capture' : 'move');
-  }
+    targets.set(cell, actionViewOf(action.kind)?.target ?? (attacks ? 'capture' : 'move'));
+  };
+  for (const action of instant) add(action, action.picks[0]);
+  for (const { action, path: whole } of onward) add(action, whole[path.length]);
   return targets;
 }
 
 /** What the board shows. Part way through a chain, the piece stands on its latest landing and its victims fade. */
 export function pictureOf(line: GameLine, input: MoveInput): BoardPicture {
   const { position } = line;
-  const { path, escaping, choosing } = input;
+  const { path, armed, choosing } = input;
   const next = continuations(position, input);
   let picture = marked(readOnlyPicture(line), 'trail', path.slice(0, -1));
-  if (path.length === 0 && escaping === undefined && mustCapture(position))
-    picture = marked(picture, 'obliged', next.origins);
+  if (path.length === 0 && !armed && mustCapture(position)) picture = marked(picture, 'obliged', next.origins);
   picture = marked(picture, 'selected', path.slice(-1));
 
   const [origin = '', ...landings] = path;

@@ -1,10 +1,10 @@
 import { memo } from '../../draw/memo.ts';
 import type { Action, Position } from '../../game/index.ts';
 import { type BoardPicture, marked } from '../board/picture.ts';
+import { placeOf, showsCellNames } from '../board/places.ts';
 import { say } from '../tuning.ts';
 import type { Gesture, PieceSource } from './controller.ts';
 import { inputPathsOf } from './input-paths.ts';
-import { placeOf, showsCellNames } from './places.ts';
 
 /** A piece that is held during the opponent's turn, and once it is chosen, its first landing. */
 export interface Premove {

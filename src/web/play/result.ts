@@ -15,9 +15,9 @@ export interface ResultText {
   readonly score: string;
 }
 
-function scoreOf({ game, position }: GameLine, { winner, scores }: Outcome): string {
-  // The scores of a wager are winnings, not shares of the point.
-  const shares = position.stakes() ? undefined : scores;
+function scoreOf({ game }: GameLine, { winner, scores }: Outcome): string {
+  // Stakes are winnings, not shares of the point.
+  const shares = game.scoring === 'stakes' ? undefined : scores;
   const points = game.sides.map((side) => shares?.[side] ?? (winner === null ? 0.5 : Number(winner === side)));
   return points.map((point) => FRACTIONS[point] ?? point).join('–');
 }

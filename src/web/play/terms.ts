@@ -15,7 +15,7 @@ function inWords(choice: Choice, value: string): string {
   return named ?? (value.includes(',') ? value.replaceAll(',', ', ') : humanise(value));
 }
 
-/** Some of a game's options in words, each as `Contest: Duel`. */
+/** Some of a game's options in words, each as `Captures: Forced`. */
 export const termsOf = ({ choices }: Game, options: Game['options'], isWanted: (choice: Choice) => boolean): string[] =>
   choices
     .filter(isWanted)

@@ -1,7 +1,7 @@
 import { batch, signal } from '@preact/signals';
 import type { Action } from '../../game/index.ts';
+import { showsCellNames } from '../board/places.ts';
 import { type GameLine, historyOf } from '../play/game-line.ts';
-import { showsCellNames } from '../play/places.ts';
 import { inWords } from '../play/speech.ts';
 import { withSigns } from '../play/turns.ts';
 import { say, tuning } from '../tuning.ts';

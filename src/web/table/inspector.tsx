@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Game, Piece } from '../../game/index.ts';
+import { placeOf, showsCellNames } from '../board/places.ts';
 import { useLazyModule } from '../page/async-hooks.ts';
 import { encodeQuery, optionsQuery } from '../page/query.ts';
 import { piecesShown } from '../play/picture.ts';
-import { placeOf, showsCellNames } from '../play/places.ts';
 import { nameOf, say } from '../tuning.ts';
 import { joined } from '../words.ts';
 import type { TableProps } from './store.ts';
@@ -17,14 +17,14 @@ interface Props extends TableProps {
 
 /** Explains the piece that is pointed at, held or tapped. */
 export function Inspector({ store, options }: Props): JSX.Element {
-  const { game, position } = store.shown.value;
+  const { game } = store.shown.value;
   const query = encodeQuery(optionsQuery(game, options));
   const cell = store.subject.value;
   const piece = cell === undefined ? undefined : piecesShown(store.shown.value).get(cell);
   const cards = useLazyModule(piece !== undefined, () => import('../rules/piece-card.tsx'));
   const [explained, setExplained] = useState<Piece>();
   const dialogs = useLazyModule(explained !== undefined, () => import('../page/dialog.tsx'));
-  const worth = position.stakes() && piece?.value !== undefined && say('worth', { value: piece.value });
+  const worth = game.scoring === 'stakes' && piece?.value !== undefined && say('worth', { value: piece.value });
   const place =
     piece && cell && (showsCellNames(game) ? cell : say('onFile', { file: placeOf(game, cell, piece.side) }));
   const heading = piece && (

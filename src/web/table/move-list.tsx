@@ -54,7 +54,7 @@ function Turns({ store }: TableProps): JSX.Element {
 function Score({ line }: { readonly line: GameLine }): JSX.Element | null {
   const result = resultOf(line);
   if (!result) return null;
-  const scores = line.position.stakes() && outcomeOf(line)?.scores;
+  const scores = line.game.scoring === 'stakes' ? outcomeOf(line)?.scores : undefined;
   const winnings = Object.entries(scores ?? {}).map(([side, amount]) => `${side}\u00a0${withSign(amount)}`);
   return (
     <p class="final-score">

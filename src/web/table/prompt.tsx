@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Action, Position } from '../../game/index.ts';
+import { actionViewOf, MECHANISM_VIEWS } from '../mechanisms/index.ts';
 import { useLazyModule } from '../page/async-hooks.ts';
-import { actionsOf, continuations } from '../play/controller.ts';
+import { continuations } from '../play/controller.ts';
 import { isOver, type LineStep, lastDecision } from '../play/game-line.ts';
-import { placeOf } from '../play/places.ts';
+import { captures } from '../play/input-paths.ts';
 import { say } from '../tuning.ts';
-import { Dice, Duel } from './duel.tsx';
 import { TransientButton } from './focus.tsx';
 import { showsThreats, statusAt } from './selectors.ts';
 import type { ButtonSpec } from './session.ts';
@@ -24,7 +24,7 @@ function loses(position: Position, action: Action): boolean {
 function buttonsInTurn(store: TableStore): StyledButton[] {
   const { position } = store.shown.value;
   const input = store.input.value;
-  const { complete, huffs } = continuations(position, input);
+  const { complete, instant } = continuations(position, input);
   const choose = (action: Action) => (): boolean => store.gesture({ kind: 'choose', action });
   const cancel = { label: say('cancel'), act: () => store.gesture({ kind: 'cancel' }) };
   const stop: StyledButton = { label: say('stop'), act: () => store.gesture({ kind: 'stop' }), look: 'primary' };
@@ -32,22 +32,17 @@ function buttonsInTurn(store: TableStore): StyledButton[] {
     store.question.value = { title: say('passLoses'), answers: [{ label: say('confirmResign'), act: choose(pass) }] };
   };
   if (input.path.length > 1 && !input.choosing) return complete.length > 0 ? [stop, cancel] : [cancel];
-  if (input.escaping !== undefined) return [cancel];
-  return [
-    ...huffs.map(
-      (huff): StyledButton => ({
-        label: say('huff', { cell: placeOf(position.game, huff.cells.join(), huff.side) }),
-        act: choose(huff),
-        look: 'danger',
-      }),
-    ),
-    ...actionsOf(position, 'pass').map(
-      (pass): StyledButton =>
-        loses(position, pass)
-          ? { label: say('resign'), act: resign(pass), look: 'danger' }
-          : { label: say('pass'), act: choose(pass) },
-    ),
-  ];
+  if (input.armed) return [cancel];
+  const buttonFor = (action: Action): StyledButton => {
+    if (action.kind !== 'pass') {
+      const label = actionViewOf(action.kind)?.label?.(action, position) ?? action.text;
+      return { label, act: choose(action), look: captures(action) ? 'danger' : undefined };
+    }
+    return loses(position, action)
+      ? { label: say('resign'), act: resign(action), look: 'danger' }
+      : { label: say('pass'), act: choose(action) };
+  };
+  return [...instant, ...position.actions().filter(({ free, picks }) => !free && picks.length === 0)].map(buttonFor);
 }
 
 function playFromHere({ question: query, session, shown }: TableStore): void {
@@ -79,11 +74,11 @@ function buttonsAt(store: TableStore): StyledButton[] {
   ];
 }
 
-/** The duels since a player at this screen last chose a move, however soon the opponent replied. A watcher has two turns'. */
-function recentDuels(steps: readonly LineStep[], sides: readonly string[]): LineStep[] {
+/** The chance results since a player at this screen last chose a move, however soon the opponent replied. A watcher has two turns'. */
+function recentResults(steps: readonly LineStep[], sides: readonly string[]): LineStep[] {
   const latest = lastDecision(steps, sides.length === 1 ? sides[0] : undefined);
   const from = sides.length === 0 ? lastDecision(steps.slice(0, latest)) : latest;
-  return steps.slice(Math.max(0, from)).filter(({ throws }) => throws);
+  return steps.slice(Math.max(0, from)).filter(({ before }) => before.next.kind === 'chance');
 }
 
 /** Where the game stands, and what is wanted of the players. */
@@ -92,7 +87,8 @@ export function Prompt({ store }: TableProps): JSX.Element {
   const line = store.shown.value;
   const { position, steps } = line;
   const { headline, advice, tone } = statusAt(store);
-  const stakes = isOver(line) ? undefined : position.stakes();
+  const figures = isOver(line) ? [] : MECHANISM_VIEWS.flatMap((view) => view.figures?.(position) ?? []);
+  const results = recentResults(steps, session.sides.value);
   const count = isOver(line) ? undefined : position.countdown()?.plies;
   const mayBranch = store.past.value !== undefined && session.rewind && !session.record?.value;
   const threats = useLazyModule(showsThreats(store), () => import('./legend.tsx'));
@@ -105,7 +101,9 @@ export function Prompt({ store }: TableProps): JSX.Element {
         <span class="unseen spoken">{store.spoken.value}</span>
         <p class="headline">{headline}</p>
         <p class="advice">
-          {stakes && <span class="tally">{`${say('pot')} ${stakes.pot} `}</span>}
+          {figures.map(([name, amount]) => (
+            <span key={name} class="tally">{`${name} ${amount} `}</span>
+          ))}
           {count !== undefined && (
             <span class="tally countdown">{`${say(count === 1 ? 'lastMoveLeft' : 'movesLeft', { count })} `}</span>
           )}
@@ -129,10 +127,10 @@ export function Prompt({ store }: TableProps): JSX.Element {
           </TransientButton>
         ))}
       </div>
-      <Duel position={position} scene={store.scene.value} />
-      {recentDuels(steps, session.sides.value).map((step) => (
-        <Dice key={steps.indexOf(step)} step={step} scene={store.scene.value} />
-      ))}
+      {MECHANISM_VIEWS.map(
+        ({ Panel }, index) =>
+          Panel && <Panel key={index} position={position} scene={store.scene.value} results={results} />,
+      )}
       {threats && showsThreats(store) && <threats.Legend store={store} />}
     </div>
   );

@@ -1,9 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { humanise } from '../../formats/words.ts';
 import type { Piece, Position } from '../../game/index.ts';
 import { watchPress } from '../board/drag.ts';
 import { PieceArt } from '../board/piece-art.tsx';
 import { SideDot } from '../board/side-dot.tsx';
-import { actionsOf, continuations } from '../play/controller.ts';
+import { actionViewOf, MECHANISM_VIEWS } from '../mechanisms/index.ts';
+import { armableActions, continuations, isArmed } from '../play/controller.ts';
 import { isOver, outcomeOf } from '../play/game-line.ts';
 import { nameOf, say } from '../tuning.ts';
 import { withSign } from '../words.ts';
@@ -54,26 +56,44 @@ function Hand({ store, side }: Props): JSX.Element {
   );
 }
 
-/** A side's ante and ransoms while it plays, and its score afterwards. */
+/** What the game's mechanisms say of a side, and its score once it has one. */
 function SeatFigures({ store, side }: Props): JSX.Element {
-  const { position } = store.shown.value;
-  const stakes = position.stakes();
+  const { game, position } = store.shown.value;
   const score = outcomeOf(store.shown.value)?.scores?.[side];
-  const figures: [name: string, amount: string | number | undefined][] = [
-    [say('ante'), stakes?.antes[side]],
-    [say('ransoms'), score === undefined ? stakes?.received[side] || undefined : undefined],
-    [say('score'), stakes && score !== undefined ? withSign(score) : score],
-  ];
+  const figures = MECHANISM_VIEWS.flatMap((view) => view.sideFigures?.(position, side, score !== undefined) ?? []);
+  if (score !== undefined) figures.push([say('score'), game.scoring === 'stakes' ? withSign(score) : score]);
   return (
     <p class="seat-figures">
-      {figures
-        .filter(([, amount]) => amount !== undefined)
-        .map(([name, amount]) => (
-          <span key={name}>
-            {name} <b>{amount}</b>{' '}
-          </span>
-        ))}
+      {figures.map(([name, amount]) => (
+        <span key={name}>
+          {name} <b>{amount}</b>{' '}
+        </span>
+      ))}
     </p>
+  );
+}
+
+/** A button for each kind of free action that a side can arm. */
+function ArmButtons({ store, side }: Props): JSX.Element {
+  const { position } = store.shown.value;
+  const byKind = new Map(armableActions(position, side).map((action) => [action.kind, action]));
+  return (
+    <>
+      {[...byKind].map(([kind, action]) => {
+        const view = actionViewOf(kind);
+        return (
+          <TransientButton
+            key={kind}
+            class="button small"
+            aria-label={view?.labelFor?.(side)}
+            aria-pressed={isArmed(store.input.value, { side, kind })}
+            onClick={() => store.gesture({ kind: 'arm', armed: { side, kind } })}
+          >
+            {view?.label?.(action, position) ?? humanise(kind)}
+          </TransientButton>
+        );
+      })}
+    </>
   );
 }
 
@@ -111,7 +131,6 @@ export function Seat({ store, side, children }: Props & { readonly children?: Co
   const { next } = position;
   const name = store.session.names.value.get(side);
   const isLive = store.session.sides.value.includes(side) && position === store.session.line.value.position;
-  const canEscape = isLive && next.kind !== 'choice' && actionsOf(position, 'escape', side).length > 0;
   const isWaitedFor = 'side' in next && next.side === side && !isOver(store.shown.value);
   return (
     <section
@@ -127,18 +146,9 @@ export function Seat({ store, side, children }: Props & { readonly children?: Co
       {game.hasHands ? (
         <Hand store={store} side={side} />
       ) : (
-        !position.stakes() && <MaterialLead store={store} side={side} />
+        game.scoring === 'points' && <MaterialLead store={store} side={side} />
       )}
-      {canEscape && (
-        <TransientButton
-          class="button small"
-          aria-label={say('escapeFor', { side })}
-          aria-pressed={store.input.value.escaping === side}
-          onClick={() => store.gesture({ kind: 'escape', side })}
-        >
-          {say('escape')}
-        </TransientButton>
-      )}
+      {isLive && <ArmButtons store={store} side={side} />}
       {children}
     </section>
   );

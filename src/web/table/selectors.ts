@@ -30,7 +30,7 @@ export function aidedPicture(store: TableStore, plain: BoardPicture): BoardPictu
   const isHeld = plain.marks.get(inspected ?? '')?.some((mark) => mark === 'selected' || mark === 'premove');
   let picture = plain.pieces.has(inspected ?? '') && !isHeld ? marked(plain, 'inspected', [inspected]) : plain;
   const { position } = store.shown.value;
-  // Part way through a chain or an escape, the pieces do not stand where the position has them.
+  // Part way through a chain or a forced choice, the pieces may not stand where the position has them.
   const isMidMove = store.input.value.path.length > 1 || position.next.kind === 'choice';
   if (showsThreats(store) && !isMidMove) picture = withThreats(picture, position, viewerOf(store), store.subject.value);
   return hint ? withHint(picture, hint) : picture;

@@ -3,7 +3,7 @@ import type { Scene } from '../../draw/scene.ts';
 import type { Action } from '../../game/index.ts';
 import type { Arrow } from '../board/arrows.ts';
 import type { Motion } from '../board/picture.ts';
-import { actionsOf, emptyInput, type Gesture, type MoveInput, respond } from '../play/controller.ts';
+import { armableActions, emptyInput, type Gesture, type MoveInput, respond } from '../play/controller.ts';
 import { extend, type GameLine, isOver, type LineStep, stepsSince, upTo } from '../play/game-line.ts';
 import { captures } from '../play/input-paths.ts';
 import { nearSide } from '../play/local-match.ts';
@@ -28,10 +28,10 @@ const MAX_SPOKEN = 4;
 /** The share of a slide after which a piece looks to have landed. */
 const LANDED = 0.7;
 
-function soundOf({ action, after }: LineStep): Sound {
-  if (action.kind === 'duel') return 'dice';
+function soundOf({ action, before, after }: LineStep): Sound {
+  if (before.next.kind === 'chance') return 'dice';
   if (after.checks().length > 0) return 'check';
-  return action.kind === 'huff' || captures(action) ? 'capture' : 'move';
+  return captures(action) ? 'capture' : 'move';
 }
 
 /** What one screen is doing at a session's table: what it holds, has ready, and is looking at. */
@@ -75,7 +75,7 @@ export class TableStore {
     const line = this.session.line.value;
     const { next } = line.position;
     if (isOver(line) || !('side' in next) || this.past.value !== undefined || this.unconfirmed.value) return 'watch';
-    if (this.session.sides.value.includes(this.input.value.escaping ?? next.side)) return 'act';
+    if (this.session.sides.value.includes(this.input.value.armed?.side ?? next.side)) return 'act';
     return this.me.value !== undefined && next.kind === 'turn' && !settings.value.confirm ? 'premove' : 'watch';
   });
 
@@ -118,7 +118,7 @@ export class TableStore {
         dropped: gesture.kind === 'drop' ? gesture.cell : undefined,
       };
       if (gesture.kind === 'type' && this.past.value !== undefined) throw new Error(say('lookingBack'));
-      if (gesture.kind === 'type' || gesture.kind === 'escape') {
+      if (gesture.kind === 'type' || gesture.kind === 'arm') {
         this.past.value = this.unconfirmed.value = this.premove.value = undefined;
         this.#enter(gesture);
       } else if (move) this.confirm(cell !== undefined && this.#landsOn(move, cell));
@@ -195,7 +195,7 @@ export class TableStore {
   #enter(gesture: Gesture): void {
     const { position } = this.#followed;
     const sides = this.session.sides.value;
-    if (gesture.kind === 'type' && !sides.includes(position.turn) && !this.#mayEscape(this.me.value))
+    if (gesture.kind === 'type' && !sides.includes(position.turn) && !this.#mayArm(this.me.value))
       throw new Error(say('notYourTurn', { side: position.turn }));
     const response = respond(position, this.input.value, gesture);
     if ('input' in response) {
@@ -212,9 +212,8 @@ export class TableStore {
     } else this.#act(response.play);
   }
 
-  #mayEscape(side: string | undefined): boolean {
-    const { position } = this.session.line.value;
-    return side !== undefined && position.next.kind === 'turn' && actionsOf(position, 'escape', side).length > 0;
+  #mayArm(side: string | undefined, kind?: Action['kind']): boolean {
+    return side !== undefined && armableActions(this.session.line.value.position, side, kind).length > 0;
   }
 
   #act(actions: readonly Action[]): void {
@@ -230,13 +229,16 @@ export class TableStore {
     const last = steps.at(-1);
     const sides = this.session.sides.value;
     const isTheirs = last !== undefined && !steps.some(({ action }) => sides.includes(action.side));
-    const { escaping } = this.input.value;
+    const { armed } = this.input.value;
     const result = resultOf(line, this.me.value);
 
     this.hints.clear();
     this.drawn.value = [];
     this.unconfirmed.value = undefined;
-    this.input.value = emptyInput(line.position, isTheirs && this.#mayEscape(escaping) ? escaping : undefined);
+    this.input.value = emptyInput(
+      line.position,
+      isTheirs && this.#mayArm(armed?.side, armed?.kind) ? armed : undefined,
+    );
     if (!isTheirs || result) this.past.value = this.question.value = this.inspected.value = undefined;
     if (isTheirs) this.motion.value = { seconds: tuning.timings.slide, route: routeOf(last.action) };
     else if (!last) this.motion.value = { seconds: tuning.timings.ownSlide };

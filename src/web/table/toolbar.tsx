@@ -9,7 +9,7 @@ import './toolbar.css';
 export function Toolbar({ store }: TableProps): JSX.Element {
   const { allowsAids, flipped, tools } = store.session;
   const threats = showsThreats(store);
-  const isIdle = store.mode.value !== 'act' || store.input.value.escaping !== undefined;
+  const isIdle = store.mode.value !== 'act' || store.input.value.armed !== undefined;
   const aids: ToolbarButton[] = [
     { icon: 'hint', label: say('hint'), disabled: isIdle, act: () => store.hint() },
     { icon: 'threats', label: say('threats'), act: () => store.set({ threats: !threats }) },

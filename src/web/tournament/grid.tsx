@@ -14,15 +14,15 @@ const BLOCK = 20;
 function Cell({ store, first, second }: TournamentProps & Record<'first' | 'second', Player>): JSX.Element {
   const game = store.gameOf(first.id, second.id);
   if (!game) return <td class={first === second ? 'self' : undefined} />;
-  const { hasWager } = store.view;
+  const { scoring } = store;
   const { id, status, scores } = game;
-  const label = WORDS.game(first.name, second.name, stateInWords(game, 0, hasWager));
+  const label = WORDS.game(first.name, second.name, stateInWords(game, 0, scoring));
   // For its players, to open a game is to come to it, which a look at the grid should not do.
   const href = status === 'pending' ? `/match/${id}/snapshot` : `/match/${id}`;
   return (
     <td>
       <a href={href} class={scores ? outcomeFor(game, 0) : status} aria-label={label} title={label}>
-        {scores ? scoreInWords(scores[0], hasWager) : status === 'pending' ? '·' : '▸'}
+        {scores ? scoreInWords(scores[0], scoring) : status === 'pending' ? '·' : '▸'}
       </a>
     </td>
   );

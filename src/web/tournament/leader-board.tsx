@@ -22,7 +22,7 @@ function Download({ path, label }: { readonly path: string; readonly label: stri
 
 export function LeaderBoard({ store }: TournamentProps): JSX.Element {
   const [isWhole, setWhole] = useState(false);
-  const { standings, hasWager, rankedBy, gameName, recordFormat } = store.view;
+  const { standings, rankedBy, gameName, recordFormat } = store.view;
   const { rank, player, played, won, score } = WORDS.columns;
   const shown = standings.filter((row, index) => isWhole || index < SHOWN_AT_FIRST || row.player.id === me.value?.id);
   const hasResults = standings.some((row) => row.played > 0);
@@ -51,7 +51,7 @@ export function LeaderBoard({ store }: TournamentProps): JSX.Element {
                 </th>
                 <td>{row.played}</td>
                 <td>{row.won}</td>
-                <td>{scoreInWords(row.score, hasWager)}</td>
+                <td>{scoreInWords(row.score, store.scoring)}</td>
               </tr>
             ))}
           </tbody>

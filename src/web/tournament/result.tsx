@@ -30,7 +30,7 @@ function consequenceOf({ store }: TournamentProps, pair: BySeat<string>, isAnnul
 }
 
 function ResultFields({ store }: TournamentProps): JSX.Element {
-  const { sides, hasWager } = store.view;
+  const { sides } = store.view;
   const players = choicesOf({ store });
   const [pair, setPair] = useState<BySeat<string>>([players[0]?.[0] ?? '', players[1]?.[0] ?? '']);
   const [result, setResult] = useState('0');
@@ -54,7 +54,7 @@ function ResultFields({ store }: TournamentProps): JSX.Element {
       ))}
       <p role="status">
         {game
-          ? WORDS.game(store.nameOf(pair[0]), store.nameOf(pair[1]), stateInWords(game, 0, hasWager))
+          ? WORDS.game(store.nameOf(pair[0]), store.nameOf(pair[1]), stateInWords(game, 0, store.scoring))
           : WORDS.noSuchGame}
       </p>
       <ChoiceField label={WORDS.result} name="result" options={results} onChange={setResult} />

@@ -1,6 +1,7 @@
 import { computed, type Signal, signal } from '@preact/signals';
 import type { Fixture, Meeting, TournamentUpdate, TournamentView } from '../../club/schemas/tournaments.ts';
 import { tournamentAfter } from '../../club/tournament.ts';
+import type { Game } from '../../game/index.ts';
 import { call, get } from '../online/api.ts';
 import { notice } from '../online/frame.tsx';
 import { LiveQueries, type LiveQuery } from '../online/live.ts';
@@ -42,6 +43,10 @@ export class TournamentStore {
 
   get view(): TournamentView {
     return this.#view.value;
+  }
+
+  get scoring(): Game['scoring'] {
+    return this.view.hasWager ? 'stakes' : 'points';
   }
 
   nameOf(player: string): string {

@@ -88,7 +88,7 @@ function Times({ store, ...own }: TournamentProps & Own): JSX.Element {
 
 function Row(props: TournamentProps & Own): JSX.Element {
   const { store, game, seat, opponent, meeting } = props;
-  const { sides, hasWager } = store.view;
+  const { sides } = store.view;
   const isOver = game.status === 'over';
   return (
     <li class="line">
@@ -96,12 +96,12 @@ function Row(props: TournamentProps & Own): JSX.Element {
         <b>{opponent}</b>
         <small>
           {ONLINE_WORDS.as(sides[seat])}
-          {!isOver && ` · ${stateInWords(game, seat, hasWager)}`}
+          {!isOver && ` · ${stateInWords(game, seat, store.scoring)}`}
         </small>
       </span>
       <div class="buttons">
         {isOver ? (
-          <span class={`tag ${outcomeFor(game, seat)}`}>{stateInWords(game, seat, hasWager)}</span>
+          <span class={`tag ${outcomeFor(game, seat)}`}>{stateInWords(game, seat, store.scoring)}</span>
         ) : (
           <DialogButton
             label={WORDS.suggest}

@@ -29,7 +29,7 @@ export function restored(opened: OpenedMatch, { dice, started }: Pick<SavedGame,
   const { line } = opened;
   const steps = line.steps.map((step, index) => {
     const throws: unknown = (dice as StoredDice | undefined)?.[index];
-    return step.action.kind === 'duel' && areThrows(throws, line.game) ? { ...step, throws } : step;
+    return step.before.next.kind === 'chance' && areThrows(throws, line.game) ? { ...step, throws } : step;
   });
   return { ...opened, line: { ...line, steps }, started: started ?? (steps.length === 0 ? Date.now() : undefined) };
 }

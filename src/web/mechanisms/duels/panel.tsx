@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Scene } from '../../draw/scene.ts';
-import type { Piece, Position } from '../../game/index.ts';
-import { PieceArt } from '../board/piece-art.tsx';
-import type { LineStep } from '../play/game-line.ts';
-import { placeOf } from '../play/places.ts';
-import { nameOf, say } from '../tuning.ts';
-import './duel.css';
+import type { Scene } from '../../../draw/scene.ts';
+import type { Piece, Position } from '../../../game/index.ts';
+import { PieceArt } from '../../board/piece-art.tsx';
+import { placeOf } from '../../board/places.ts';
+import { nameOf, say } from '../../tuning.ts';
+import type { PanelProps, PlayedAction } from '../types.ts';
+import './duels.css';
 
 interface FighterProps {
   readonly scene: Scene;
@@ -25,12 +25,12 @@ function Fighter({ scene, piece, won, children }: FighterProps): JSX.Element {
 }
 
 /** The odds of a duel that is waiting for its dice. */
-export function Duel({ position, scene }: { readonly position: Position; readonly scene: Scene }): JSX.Element | null {
+function Odds({ position, scene }: { readonly position: Position; readonly scene: Scene }): JSX.Element | null {
   const duel = position.duel();
   if (!duel || position.next.kind !== 'chance') return null;
   const results = position.actions().filter(({ kind }) => kind === 'duel');
   return (
-    <ul class="duel" aria-label={say('duel')}>
+    <ul class="mechanism-panel duel" aria-label={say('duel')}>
       {[duel.attacker, duel.defender].map((piece) => (
         <Fighter key={piece.side} scene={scene} piece={piece}>
           <b>{Math.round(100 * (results.find(({ side }) => side === piece.side)?.probability ?? 0))}%</b>{' '}
@@ -42,7 +42,7 @@ export function Duel({ position, scene }: { readonly position: Position; readonl
 }
 
 /** The throw that settled a duel. */
-export function Dice({ step, scene }: { readonly step: LineStep; readonly scene: Scene }): JSX.Element | null {
+function Dice({ step, scene }: { readonly step: PlayedAction; readonly scene: Scene }): JSX.Element | null {
   const { action, before, throws = [] } = step;
   const duel = before.duel();
   const decisive = throws.at(-1);
@@ -53,7 +53,7 @@ export function Dice({ step, scene }: { readonly step: LineStep; readonly scene:
         {say('wonDuelFor', { side: action.side, cell: placeOf(before.game, duel.to, duel.attacker.side) })}{' '}
         {throws.length > 1 && say(throws.length === 2 ? 'afterTie' : 'afterTies', { count: throws.length - 1 })}
       </p>
-      <ul class="duel">
+      <ul class="mechanism-panel duel">
         {[duel.attacker, duel.defender].map((piece) => (
           <Fighter key={piece.side} scene={scene} piece={piece} won={piece.side === action.side}>
             {decisive[piece.side]?.dice.map((pips, index) => (
@@ -67,5 +67,16 @@ export function Dice({ step, scene }: { readonly step: LineStep; readonly scene:
         ))}
       </ul>
     </div>
+  );
+}
+
+export function DuelPanel({ position, scene, results }: PanelProps): JSX.Element {
+  return (
+    <>
+      <Odds position={position} scene={scene} />
+      {results.map((step) => (
+        <Dice key={String(step.before)} step={step} scene={scene} />
+      ))}
+    </>
   );
 }

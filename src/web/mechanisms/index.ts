@@ -1,0 +1,15 @@
+import type { Action, Position } from '../../game/index.ts';
+import { duels } from './duels/index.ts';
+import { escapes } from './escapes/index.ts';
+import { huffing } from './huffing/index.ts';
+import type { ActionView, MechanismView, PendingView, PlayedAction } from './types.ts';
+import { wagers } from './wagers/index.ts';
+
+/** A mechanism needs no entry here to be playable. */
+export const MECHANISM_VIEWS: readonly MechanismView[] = [duels, escapes, huffing, wagers];
+
+export const actionViewOf = (kind: Action['kind'] | undefined): ActionView | undefined =>
+  MECHANISM_VIEWS.find(({ action }) => action && action.kind === kind)?.action;
+
+export const pendingViewOf = (position: Position, last: PlayedAction | undefined): PendingView | undefined =>
+  MECHANISM_VIEWS.map(({ pending }) => pending?.(position, last)).find(Boolean);
