@@ -16,8 +16,8 @@ export const inWeb = (path: string): string => fileURLToPath(new URL(`../src/web
 const CHUNKS = {
   page: ['web/page/open.tsx', 'web/page/credit.tsx'],
   common: [
-    ...['web/tuning.ts', 'web/page/icon.tsx', 'web/page/notice.tsx', 'web/page/later.ts', 'web/page/storage.ts'],
-    ...['web/board/paints.ts', 'formats/words.ts', 'formats/decode.ts', 'formats/problem.ts'],
+    ...['web/tuning.ts', 'web/page/icon.tsx', 'web/page/notice.tsx', 'web/page/async-hooks.ts', 'web/page/storage.ts'],
+    ...['web/board/css-variables.ts', 'formats/words.ts', 'formats/decode.ts', 'formats/problem.ts'],
     '@preact/signals/dist/signals.module.js',
   ],
   engine: [
@@ -26,7 +26,7 @@ const CHUNKS = {
       'draw/arrows.ts',
       'web/board/piece-art.tsx',
       'web/page/query.ts',
-      'web/new-game/draft.ts',
+      'web/new-game/option-values.ts',
       'web/new-game/force.ts',
     ],
   ],
@@ -34,9 +34,11 @@ const CHUNKS = {
   play: ['web/table/table.tsx', 'web/table/local/local-game.ts'],
 };
 
+const isAt = (id: string, path: string): boolean => id.endsWith(`/${path}`);
+
 const groups = Object.entries(CHUNKS).map(([name, paths]) => ({
   name,
-  test: (id: string): boolean => paths.some((path) => id.endsWith(`/${path}`)),
+  test: (id: string): boolean => paths.some((path) => isAt(id, path)),
 }));
 
 /** Makes each page an entry, with its own copy of the one shell. */
@@ -56,6 +58,14 @@ export function shells(): Plugin {
     }),
     resolveId: (id) => (filled.has(id) ? id : undefined),
     load: (id) => filled.get(id),
+    // A listed module that has moved falls into a later chunk, which every page that needs the module then loads whole.
+    generateBundle() {
+      const ids = [...this.getModuleIds()];
+      const missing = Object.values(CHUNKS).flatMap((paths) =>
+        paths.filter((path) => !ids.some((id) => isAt(id, path))),
+      );
+      if (missing.length > 0) this.error(`CHUNKS lists modules that no page imports: ${missing.join(', ')}`);
+    },
   };
 }
 
