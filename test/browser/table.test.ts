@@ -62,7 +62,7 @@ inBrowser('the table', (site) => {
 
   test('a panel that was scrolled shows its next headline', async () => {
     const table = await site.table('chess');
-    await table.page.locator('.leaves').evaluate((element) => element.style.setProperty('min-height', '200dvh'));
+    await table.page.locator('.panel-body').evaluate((element) => element.style.setProperty('min-height', '200dvh'));
     const panel = table.page.locator('.panel');
     await table.page.getByLabel('Type a move').focus();
     expect(await panel.evaluate((element) => element.scrollTop)).toBeGreaterThan(0);

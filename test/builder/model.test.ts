@@ -12,15 +12,10 @@ const [chess, crazyhouse, chess960] = await Promise.all([
 const piece = (letter: string, game = chess): Piece => pieceOfKey(game.empty(), letter)!;
 
 /** Picks cells one after another with one tool. */
-function use(
-  sketch: DiagramSpec,
-  tool: DiagramTool,
-  cells: string,
-  colour: ToolState['colour'] = 'green',
-): DiagramSpec {
-  let state: ReturnType<typeof pick> = { sketch };
-  for (const cell of cells.split(' ')) state = pick(state.sketch, { tool, colour, from: state.from }, cell);
-  return state.sketch;
+function use(spec: DiagramSpec, tool: DiagramTool, cells: string, colour: ToolState['colour'] = 'green'): DiagramSpec {
+  let state: ReturnType<typeof pick> = { spec };
+  for (const cell of cells.split(' ')) state = pick(state.spec, { tool, colour, from: state.from }, cell);
+  return state.spec;
 }
 
 describe('Game.arrange', () => {
@@ -92,9 +87,9 @@ describe('editing a position', () => {
   test('new options change the start, and leave an edited board alone', () => {
     const other = chess960.withOptions({ start: 518 });
     expect(carryOver(chess960.start(), other).pieceAt('e1')?.name).toBe('King');
-    const sketch = use(use(specOf(chess960.empty()), piece('K', chess960), 'd4'), 'circle', 'd4');
-    const { position, arrows } = underOptions(sketch, other);
-    expect([position.game, String(position), arrows]).toEqual([other, String(sketch.position), sketch.arrows]);
+    const spec = use(use(specOf(chess960.empty()), piece('K', chess960), 'd4'), 'circle', 'd4');
+    const { position, arrows } = underOptions(spec, other);
+    expect([position.game, String(position), arrows]).toEqual([other, String(spec.position), spec.arrows]);
   });
 });
 

@@ -11,7 +11,7 @@ import { giveTurn, hold, shift } from '../../src/web/play/edit.ts';
 const app = await createApp();
 afterAll(() => app.close());
 
-/** A sketch with nothing left at its default, and a mark on every cell. */
+/** A spec with nothing left at its default, and a mark on every cell. */
 async function busy(id: string): Promise<DiagramSpec> {
   const plain = await loadGame(id);
   const unusual = plain.choices.flatMap((choice) => {
@@ -48,33 +48,33 @@ async function busy(id: string): Promise<DiagramSpec> {
 
 describe.each(gameIds)('the links of %s', (id) => {
   test('the picture that is served is the one that was drawn', async () => {
-    const sketch = await busy(id);
-    for (const each of [sketch, specOf(sketch.position.game.start())]) {
+    const spec = await busy(id);
+    for (const each of [spec, specOf(spec.position.game.start())]) {
       const { body } = await app.inject(picturePath(each, 'svg'));
       expect(body).toBe(drawSvg(each.position, drawOptionsOf(each)));
     }
   });
 
   test('the page opens as it was left', async () => {
-    const sketch = await busy(id);
-    const read = readPage(await loadGame(id), pagePath(sketch), defaultTuning);
+    const spec = await busy(id);
+    const read = readPage(await loadGame(id), pagePath(spec), defaultTuning);
     expect(read.faults).toEqual([]);
-    expect(JSON.parse(JSON.stringify(read.sketch))).toEqual(JSON.parse(JSON.stringify(sketch)));
-    expect(read.sketch.position.game.options).toEqual(sketch.position.game.options);
+    expect(JSON.parse(JSON.stringify(read.spec))).toEqual(JSON.parse(JSON.stringify(spec)));
+    expect(read.spec.position.game.options).toEqual(spec.position.game.options);
   });
 });
 
 test('a faulty part of a link is named, and the rest stands', async () => {
   const path = '/diagram/chess?position=9/8&arrows=Ge2-e9&finish=slat&size=big&check=E1';
-  const { sketch, faults } = readPage(await loadGame('chess'), path, defaultTuning);
-  expect(sketch.check).toEqual(['e1']);
+  const { spec, faults } = readPage(await loadGame('chess'), path, defaultTuning);
+  expect(spec.check).toEqual(['e1']);
   expect(faults).toEqual(['2 rows', '`big`', '`slate`', '`Ge2-e9`'].map((words) => expect.stringContaining(words)));
 });
 
 test('marks are read as the picture’s own address has them', async () => {
-  const { sketch, faults } = readPage(await loadGame('chess'), '/diagram?arrows=e2e4,Rh7&lastMove=g1f3', defaultTuning);
-  expect([faults, sketch.lastMove]).toEqual([[], ['g1', 'f3']]);
-  expect(sketch.arrows).toEqual([
+  const { spec, faults } = readPage(await loadGame('chess'), '/diagram?arrows=e2e4,Rh7&lastMove=g1f3', defaultTuning);
+  expect([faults, spec.lastMove]).toEqual([[], ['g1', 'f3']]);
+  expect(spec.arrows).toEqual([
     { from: 'e2', to: 'e4', colour: 'green' },
     { from: 'h7', to: 'h7', colour: 'red' },
   ]);

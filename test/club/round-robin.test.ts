@@ -4,7 +4,8 @@ import { writeCsv } from '../../src/club/csv.ts';
 import { missingPairings } from '../../src/club/pairings.ts';
 import { deviationAt, rate } from '../../src/club/ratings.ts';
 import { leadersOf, scoresOf, standingsOf } from '../../src/club/standings.ts';
-import { instantOf, timeInWords, wallTime } from '../../src/club/time.ts';
+import { timeInWords } from '../../src/club/time.ts';
+import { instantOf, wallTime } from '../../src/web/online/wall-time.ts';
 
 const SEEDED = { seed: 8, numRuns: 100 };
 const field = (count) => Array.from({ length: count }, (_, at) => ({ id: `p${at}`, name: `P${at}`, isPlaying: true }));

@@ -14,18 +14,18 @@ import { WORDS } from './words.ts';
 
 /** One frame at a time. It shows the last until another is picked, and again when the moves change. */
 function AnimationPreview({
-  sketch,
+  spec,
   animation,
 }: {
-  readonly sketch: DiagramSpec;
+  readonly spec: DiagramSpec;
   readonly animation: Animation;
 }): JSX.Element {
   const { frames, moves } = animation;
   const [picked, pick] = useState<{ at: number; of: string } | undefined>(undefined);
   const last = frames.length - 1;
-  const at = picked?.of === sketch.moves ? Math.min(picked.at, last) : last;
+  const at = picked?.of === spec.moves ? Math.min(picked.at, last) : last;
   const frame = frames[at] as Frame;
-  const svg = drawSvg(frame.position, { ...drawOptionsOf({ ...sketch, ...NO_MARKS }), ...marksOfPlay(frame), tuning });
+  const svg = drawSvg(frame.position, { ...drawOptionsOf({ ...spec, ...NO_MARKS }), ...marksOfPlay(frame), tuning });
   const caption = WORDS.frame(at, moves.length, moves[at - 1]);
   return (
     <div class="frames">
@@ -37,7 +37,7 @@ function AnimationPreview({
         value={at}
         aria-label={WORDS.frames}
         aria-valuetext={caption}
-        onInput={({ currentTarget }) => pick({ at: currentTarget.valueAsNumber, of: sketch.moves })}
+        onInput={({ currentTarget }) => pick({ at: currentTarget.valueAsNumber, of: spec.moves })}
       />
       <p class="hint">{caption}</p>
     </div>
@@ -46,14 +46,14 @@ function AnimationPreview({
 
 /** Moves to play from the board's position, and the GIF that they make. */
 export function AnimationCard({ store }: DiagramProps): JSX.Element {
-  const sketch = store.sketch.value;
+  const spec = store.spec.value;
   const animation = store.animation.value;
   const { fault, frames } = animation;
   const download = {
     text: WORDS.downloadAnimation,
     label: WORDS.downloadAnimation,
     offer: downloadLinkOf(store, 'gif'),
-    file: `${sketch.position.game.id}-moves.gif`,
+    file: `${spec.position.game.id}-moves.gif`,
   };
   return (
     <section class="paper card" aria-labelledby="animation">
@@ -69,20 +69,20 @@ export function AnimationCard({ store }: DiagramProps): JSX.Element {
           autocomplete="off"
           aria-describedby="moves-help"
           aria-invalid={fault !== undefined}
-          value={sketch.moves}
+          value={spec.moves}
           onInput={({ currentTarget }) => store.set({ moves: currentTarget.value }, 'moves')}
         />
         <p id="moves-help" class={fault ? 'hint fault' : 'hint'} aria-live="polite">
-          <Message text={fault ?? (animation.start === sketch.position ? WORDS.movesHelp : WORDS.ownStart)} />
+          <Message text={fault ?? (animation.start === spec.position ? WORDS.movesHelp : WORDS.ownStart)} />
         </p>
       </div>
       {frames.length > 1 && (
         <>
-          <AnimationPreview sketch={sketch} animation={animation} />
+          <AnimationPreview spec={spec} animation={animation} />
           <Radios
             label={WORDS.speed}
             values={SPEED_NAMES}
-            value={sketch.speed}
+            value={spec.speed}
             wordsOf={(speed) => WORDS.speeds[speed]}
             onChange={(speed) => store.set({ speed })}
           />

@@ -23,7 +23,7 @@ import './diagram.css';
 import './cards.css';
 
 function GameChoice({ store }: DiagramProps): JSX.Element {
-  const { game } = store.sketch.value.position;
+  const { game } = store.spec.value.position;
   return (
     <div class="game-choice">
       <select
@@ -41,7 +41,7 @@ function GameChoice({ store }: DiagramProps): JSX.Element {
         game={game}
         label={WORDS.options}
         accept={WORDS.apply}
-        onAccept={(chosen) => store.change((sketch) => underOptions(sketch, chosen))}
+        onAccept={(chosen) => store.change((spec) => underOptions(spec, chosen))}
       />
       <button type="button" class="button" title={WORDS.freshHelp} onClick={() => store.startAfresh()}>
         {WORDS.fresh}
@@ -52,7 +52,7 @@ function GameChoice({ store }: DiagramProps): JSX.Element {
 }
 
 function Actions({ store }: DiagramProps): JSX.Element {
-  const { position, flipped } = store.sketch.value;
+  const { position, flipped } = store.spec.value;
   const { past, future } = store.steps.value;
   const { game } = position;
   const actions = [
@@ -96,7 +96,7 @@ function shortcut(store: DiagramStore, event: KeyboardEvent): void {
 }
 
 export function Builder({ store }: DiagramProps): JSX.Element {
-  const { id = '', name } = store.sketch.value.position.game;
+  const { id = '', name } = store.spec.value.position.game;
   useEffect(() => {
     document.title = SITE_WORDS.pageTitle(WORDS.title(name));
   }, [name]);

@@ -13,8 +13,8 @@ import { drop, pieceOfKey, withPosition } from './tools.ts';
 
 /** The picture itself, as its URL serves it, under a clear board that takes the gestures. */
 export function Canvas({ store }: DiagramProps): JSX.Element {
-  const { position, lastMove, check } = store.sketch.value;
-  const { tool, colour, from } = store.grip.value;
+  const { position, lastMove, check } = store.spec.value;
+  const { tool, colour, from } = store.toolState.value;
   const [scene, svg] = [store.scene.value, store.svg.value];
   const { across, down } = store.rendered.value;
   const share = (length: number): string => `${(100 * length) / down}%`;
@@ -36,7 +36,7 @@ export function Canvas({ store }: DiagramProps): JSX.Element {
         store.pendingArrow.value = undefined;
         // The main button on one cell is a click, and the tool's own business.
         if (to !== undefined && (isRight || to !== start))
-          store.change((sketch) => toggleArrow(sketch, { from: start, to, colour }));
+          store.change((spec) => toggleArrow(spec, { from: start, to, colour }));
       },
     });
   }
@@ -47,7 +47,7 @@ export function Canvas({ store }: DiagramProps): JSX.Element {
     const piece = pieceOfKey(position, event.key);
     if (!piece && event.key !== 'Delete' && event.key !== 'Backspace') return;
     event.preventDefault();
-    store.change((sketch) => withPosition(sketch, put(sketch.position, cell, piece)));
+    store.change((spec) => withPosition(spec, put(spec.position, cell, piece)));
   }
 
   return (
@@ -71,9 +71,9 @@ export function Canvas({ store }: DiagramProps): JSX.Element {
           picture={picture}
           label={say('board', { game: position.game.name })}
           onPick={(cell) => store.pick(cell)}
-          onLift={(cell) => (store.grip.value = { tool, colour, from: cell })}
+          onLift={(cell) => (store.toolState.value = { tool, colour, from: cell })}
           onDrop={(origin, to) => {
-            store.change((sketch) => drop(sketch, origin, to));
+            store.change((spec) => drop(spec, origin, to));
             store.release();
           }}
         />

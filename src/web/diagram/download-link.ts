@@ -10,13 +10,13 @@ export type DownloadLink =
 
 /** Every download and link comes from here, so that none gives a picture other than the one that was asked for. */
 export function downloadLinkOf(store: DiagramStore, format: string): DownloadLink {
-  const sketch = store.sketch.value;
+  const spec = store.spec.value;
   const fault = store.typed.value?.fault;
   if (fault) return { refusal: WORDS.badPosition(fault) };
-  if (format !== 'gif') return { path: picturePath(sketch, format) };
+  if (format !== 'gif') return { path: picturePath(spec, format) };
   const animation = store.animation.value;
   if (animation.fault) return { refusal: WORDS.badMoves(animation.fault) };
-  if (!isPlayable(animation)) return { path: picturePath(sketch, format) };
+  if (!isPlayable(animation)) return { path: picturePath(spec, format) };
   const excess = animationExcess(animation.frames.length, store.rendered.value);
-  return excess ? { refusal: excess } : { path: animationPath(sketch, animation) };
+  return excess ? { refusal: excess } : { path: animationPath(spec, animation) };
 }

@@ -20,56 +20,56 @@ const writeArrow = ({ from, to, colour }: Arrow): string => initialOf(colour) + 
 const positionText = ({ position }: DiagramSpec): string => String(position).replaceAll(' ', '_');
 
 /** The parameters that the picture's route and this page share. Those at their defaults are left out. */
-function pictureQuery(sketch: DiagramSpec): URLSearchParams {
-  const { game } = sketch.position;
+function pictureQuery(spec: DiagramSpec): URLSearchParams {
+  const { game } = spec.position;
   const query = optionsQuery(game);
   const values = {
-    orientation: sketch.flipped && game.sides[1].toLowerCase(),
-    coordinates: sketch.coordinates && '1',
-    size: sketch.size !== DEFAULT_SIZE && String(sketch.size),
-    finish: sketch.finish,
-    pieces: sketch.pieces,
-    colors: sketch.colors,
-    title: sketch.title,
-    lastMove: sketch.lastMove.join('-'),
-    check: sketch.check.join(),
-    squares: sketch.squares.join(),
-    arrows: sketch.arrows.map(writeArrow).join(),
+    orientation: spec.flipped && game.sides[1].toLowerCase(),
+    coordinates: spec.coordinates && '1',
+    size: spec.size !== DEFAULT_SIZE && String(spec.size),
+    finish: spec.finish,
+    pieces: spec.pieces,
+    colors: spec.colors,
+    title: spec.title,
+    lastMove: spec.lastMove.join('-'),
+    check: spec.check.join(),
+    squares: spec.squares.join(),
+    arrows: spec.arrows.map(writeArrow).join(),
   };
   for (const [name, value] of Object.entries(values)) if (value) query.set(name, value);
   return query;
 }
 
-function pathOf(sketch: DiagramSpec, format: string, query: URLSearchParams): string {
-  const { position } = sketch;
-  const text = isStart(position) ? 'start' : positionText(sketch).split('/').map(encodeURIComponent).join('/');
+function pathOf(spec: DiagramSpec, format: string, query: URLSearchParams): string {
+  const { position } = spec;
+  const text = isStart(position) ? 'start' : positionText(spec).split('/').map(encodeURIComponent).join('/');
   return `/${position.game.id}/${text}.${format}${encodeQuery(query)}`;
 }
 
-/** Where the server draws a sketch, from the root of the site. */
-export const picturePath = (sketch: DiagramSpec, format: string = sketch.format): string =>
-  pathOf(sketch, format, pictureQuery(sketch));
+/** Where the server draws a spec, from the root of the site. */
+export const picturePath = (spec: DiagramSpec, format: string = spec.format): string =>
+  pathOf(spec, format, pictureQuery(spec));
 
-/** Where it animates a sketch's moves. The marks are left out, since they were made for the position before them. */
-export function animationPath(sketch: DiagramSpec, { start, moves }: Animation): string {
-  const bare = { ...sketch, ...NO_MARKS, position: start };
+/** Where it animates a spec's moves. The marks are left out, since they were made for the position before them. */
+export function animationPath(spec: DiagramSpec, { start, moves }: Animation): string {
+  const bare = { ...spec, ...NO_MARKS, position: start };
   const query = pictureQuery(bare);
-  if (sketch.speed !== 'normal') query.set('delay', String(SPEEDS[sketch.speed]));
+  if (spec.speed !== 'normal') query.set('delay', String(SPEEDS[spec.speed]));
   query.set('moves', moves.join());
   return pathOf(bare, 'gif', query);
 }
 
-/** The page that opens a sketch, from the root of the site. */
-export function pagePath(sketch: DiagramSpec): string {
-  const query = pictureQuery(sketch);
-  if (!isStart(sketch.position)) query.set('position', positionText(sketch));
-  if (sketch.format !== 'svg') query.set('format', sketch.format);
-  if (sketch.speed !== 'normal') query.set('speed', sketch.speed);
+/** The page that opens a spec, from the root of the site. */
+export function pagePath(spec: DiagramSpec): string {
+  const query = pictureQuery(spec);
+  if (!isStart(spec.position)) query.set('position', positionText(spec));
+  if (spec.format !== 'svg') query.set('format', spec.format);
+  if (spec.speed !== 'normal') query.set('speed', spec.speed);
   // In the hash, which is never sent, these can be longer than a server would take.
   const hash = new URLSearchParams();
-  if (sketch.moves) hash.set('moves', sketch.moves);
-  if (sketch.alt !== undefined) hash.set('alt', sketch.alt);
-  return `/diagram/${sketch.position.game.id}${encodeQuery(query)}${encodeQuery(hash, '#')}`;
+  if (spec.moves) hash.set('moves', spec.moves);
+  if (spec.alt !== undefined) hash.set('alt', spec.alt);
+  return `/diagram/${spec.position.game.id}${encodeQuery(query)}${encodeQuery(hash, '#')}`;
 }
 
 function fail(message: string): never {
@@ -87,7 +87,7 @@ function gameFor(known: Game, query: URLSearchParams): Game {
 }
 
 /** Reads the page's address. A part that is faulty is named and left out, and the rest stands. */
-export function readPage(known: Game, path: string, tuning: Tuning): { sketch: DiagramSpec; faults: string[] } {
+export function readPage(known: Game, path: string, tuning: Tuning): { spec: DiagramSpec; faults: string[] } {
   const { searchParams: query, hash } = new URL(path, 'http://site');
   const faults: string[] = [];
   let game = known;
@@ -98,7 +98,7 @@ export function readPage(known: Game, path: string, tuning: Tuning): { sketch: D
   }
 
   const texts = new URLSearchParams(hash.slice(1));
-  let sketch: DiagramSpec = {
+  let spec: DiagramSpec = {
     ...specOf(game.start()),
     moves: texts.get('moves') ?? '',
     alt: texts.get('alt') ?? undefined,
@@ -106,7 +106,7 @@ export function readPage(known: Game, path: string, tuning: Tuning): { sketch: D
   function take(name: string, read: (text: string) => Partial<DiagramSpec>): void {
     const text = query.get(name);
     try {
-      if (text) sketch = { ...sketch, ...read(text) };
+      if (text) spec = { ...spec, ...read(text) };
     } catch (error) {
       faults.push(WORDS.unused(name, sentenceOf(error)));
     }
@@ -126,5 +126,5 @@ export function readPage(known: Game, path: string, tuning: Tuning): { sketch: D
     arrows: readArrows(text, naming).map(({ from, to, colour = 'green' }) => ({ from, to, colour })),
   }));
   for (const mark of CELL_MARKS) take(mark, (text) => ({ [mark]: [...new Set(readCells(mark, text, naming))] }));
-  return { sketch, faults };
+  return { spec, faults };
 }

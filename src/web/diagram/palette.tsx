@@ -19,11 +19,11 @@ function hintOf({ tool, from }: ToolState): string {
 }
 
 function PieceButton({ store, piece }: DiagramProps & { readonly piece: Piece }): JSX.Element {
-  const { tool } = store.grip.value;
+  const { tool } = store.toolState.value;
   const held = typeof tool === 'object' && samePiece(tool, piece);
   const name = nameOf(piece);
   function drop(cell: string | undefined): void {
-    if (cell !== undefined) store.change((sketch) => withPosition(sketch, put(sketch.position, cell, piece)));
+    if (cell !== undefined) store.change((spec) => withPosition(spec, put(spec.position, cell, piece)));
   }
   return (
     <button
@@ -41,14 +41,14 @@ function PieceButton({ store, piece }: DiagramProps & { readonly piece: Piece })
 
 /** The palette of pieces, and the tools. */
 export function Palette({ store }: DiagramProps): JSX.Element {
-  const sketch = store.sketch.value;
-  const { game } = sketch.position;
-  const grip = store.grip.value;
+  const spec = store.spec.value;
+  const { game } = spec.position;
+  const toolState = store.toolState.value;
   const { drawn } = tuning.arrows;
   // Whoever picks a colour means to draw with it.
   function chooseColour(colour: ArrowColour): void {
-    store.grip.value =
-      grip.tool === 'arrow' || grip.tool === 'circle' ? { ...grip, colour } : { tool: 'arrow', colour };
+    store.toolState.value =
+      toolState.tool === 'arrow' || toolState.tool === 'circle' ? { ...toolState, colour } : { tool: 'arrow', colour };
   }
 
   return (
@@ -65,7 +65,7 @@ export function Palette({ store }: DiagramProps): JSX.Element {
       </div>
       <div class="tools">
         {TOOLS.map((tool) => (
-          <button key={tool} type="button" aria-pressed={grip.tool === tool} onClick={() => store.take(tool)}>
+          <button key={tool} type="button" aria-pressed={toolState.tool === tool} onClick={() => store.take(tool)}>
             <Icon name={tool} />
             {WORDS.tools[tool]}
           </button>
@@ -79,18 +79,18 @@ export function Palette({ store }: DiagramProps): JSX.Element {
               type="button"
               title={WORDS.colours[colour]}
               aria-label={WORDS.colours[colour]}
-              aria-pressed={grip.colour === colour}
+              aria-pressed={toolState.colour === colour}
               style={{ '--swatch': drawn[colour].colour }}
               onClick={() => chooseColour(colour)}
             />
           ))}
         </fieldset>
-        <button type="button" class="button small" disabled={!hasMarks(sketch)} onClick={() => store.set(NO_MARKS)}>
+        <button type="button" class="button small" disabled={!hasMarks(spec)} onClick={() => store.set(NO_MARKS)}>
           {WORDS.clearMarks}
         </button>
       </div>
       <p class="hint" role="status">
-        {hintOf(grip)}
+        {hintOf(toolState)}
       </p>
     </section>
   );

@@ -11,7 +11,7 @@ import type { DiagramProps } from './store.ts';
 import { WORDS } from './words.ts';
 
 function Held({ store, piece }: DiagramProps & { readonly piece: Piece }): JSX.Element | null {
-  const { position } = store.sketch.value;
+  const { position } = store.spec.value;
   const count = heldCount(position, piece);
   if (piece.royal && count === 0) return null;
   const name = nameOf(piece);
@@ -37,7 +37,7 @@ function Held({ store, piece }: DiagramProps & { readonly piece: Piece }): JSX.E
 }
 
 function PositionText({ store }: DiagramProps): JSX.Element {
-  const { position } = store.sketch.value;
+  const { position } = store.spec.value;
   const typed = store.typed.value;
   return (
     <div class="entry">
@@ -63,7 +63,7 @@ function PositionText({ store }: DiagramProps): JSX.Element {
 
 /** What the board alone does not say: whose turn it is, the hands, and the whole as text. */
 export function PositionCard({ store }: DiagramProps): JSX.Element {
-  const { position } = store.sketch.value;
+  const { position } = store.spec.value;
   const { game } = position;
   return (
     <section class="paper card" aria-labelledby="position">

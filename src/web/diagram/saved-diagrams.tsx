@@ -12,7 +12,7 @@ import './saved-diagrams.css';
 /** A button that lists the other saved diagrams, if there are any. */
 export function SavedDiagrams({ store }: DiagramProps): JSX.Element {
   const [listed, list] = useState<readonly SavedDiagram[] | undefined>(undefined);
-  const shown = pagePath(store.sketch.value);
+  const shown = pagePath(store.spec.value);
   const others = (): SavedDiagram[] => loadSaved().diagrams.filter(({ path }) => path !== shown);
   async function remove(path: string): Promise<void> {
     deleteDiagram(path);

@@ -43,15 +43,15 @@ export const isSaved = (path: string): boolean => loadSaved().diagrams.some((eac
 
 export const saveCurrent = (current: string): void => void update({ current });
 
-/** Keeps a sketch as the one being made, in place of its `former` self. Returns whether that succeeded. */
-export function saveDiagram(sketch: DiagramSpec, former: string | undefined): boolean {
-  const { game } = sketch.position;
-  const path = pagePath(sketch);
+/** Keeps a spec as the one being made, in place of its `former` self. Returns whether that succeeded. */
+export function saveDiagram(spec: DiagramSpec, former: string | undefined): boolean {
+  const { game } = spec.position;
+  const path = pagePath(spec);
   const others = loadSaved().diagrams.filter((each) => each.path !== former && each.path !== path);
   const saved = {
     path,
-    picture: picturePath(sketch, 'svg'),
-    title: sketch.title.trim() || game.name,
+    picture: picturePath(spec, 'svg'),
+    title: spec.title.trim() || game.name,
     savedAt: Date.now(),
   };
   const isBlank = path === pagePath(specOf(game.start()));

@@ -61,15 +61,15 @@ function Links({ store, path, alt }: DiagramProps & { readonly path: string; rea
 
 /** The picture's downloads and links. */
 export function ShareCard({ store }: DiagramProps): JSX.Element {
-  const sketch = store.sketch.value;
+  const spec = store.spec.value;
   const animation = store.animation.value;
-  const { game } = sketch.position;
+  const { game } = spec.position;
   const words =
-    sketch.format === 'gif' && isPlayable(animation)
-      ? WORDS.animated(sketch.title.trim() || game.name, animation.moves)
+    spec.format === 'gif' && isPlayable(animation)
+      ? WORDS.animated(spec.title.trim() || game.name, animation.moves)
       : store.rendered.value.words;
-  const alt = sketch.alt ?? words;
-  const link = downloadLinkOf(store, sketch.format);
+  const alt = spec.alt ?? words;
+  const link = downloadLinkOf(store, spec.format);
   const downloads = DOWNLOADS.map((format) => ({
     text: format.toUpperCase(),
     label: WORDS.downloadAs(format.toUpperCase()),
@@ -84,7 +84,7 @@ export function ShareCard({ store }: DiagramProps): JSX.Element {
       <div class="entry">
         <div class="caption">
           <label for="alt">{WORDS.alt}</label>
-          {sketch.alt !== undefined && (
+          {spec.alt !== undefined && (
             <button type="button" onClick={() => store.set({ alt: undefined })}>
               {WORDS.describe}
             </button>
@@ -100,7 +100,7 @@ export function ShareCard({ store }: DiagramProps): JSX.Element {
       <Radios
         label={WORDS.format}
         values={FORMATS}
-        value={sketch.format}
+        value={spec.format}
         wordsOf={(format) => format.toUpperCase()}
         onChange={(format) => store.set({ format })}
       />

@@ -58,32 +58,32 @@ export const specOf = (position: Position): DiagramSpec => ({
   alt: undefined,
 });
 
-export const hasMarks = (sketch: DiagramSpec): boolean =>
-  sketch.arrows.length > 0 || CELL_MARKS.some((mark) => sketch[mark].length > 0);
+export const hasMarks = (spec: DiagramSpec): boolean =>
+  spec.arrows.length > 0 || CELL_MARKS.some((mark) => spec[mark].length > 0);
 
-export const toggleArrow = (sketch: DiagramSpec, arrow: Arrow): DiagramSpec => ({
-  ...sketch,
-  arrows: toggled(sketch.arrows, arrow),
+export const toggleArrow = (spec: DiagramSpec, arrow: Arrow): DiagramSpec => ({
+  ...spec,
+  arrows: toggled(spec.arrows, arrow),
 });
 
-export function toggleCell(sketch: DiagramSpec, mark: CellMark, cell: string): DiagramSpec {
-  const others = sketch[mark].filter((each) => each !== cell);
-  return { ...sketch, [mark]: others.length < sketch[mark].length ? others : [...others, cell] };
+export function toggleCell(spec: DiagramSpec, mark: CellMark, cell: string): DiagramSpec {
+  const others = spec[mark].filter((each) => each !== cell);
+  return { ...spec, [mark]: others.length < spec[mark].length ? others : [...others, cell] };
 }
 
 /** Keeps only the marks whose cells all pass a test. */
-export const keepMarks = (sketch: DiagramSpec, keep: (cell: string) => boolean): DiagramSpec => ({
-  ...sketch,
-  arrows: sketch.arrows.filter(({ from, to }) => keep(from) && keep(to)),
-  squares: sketch.squares.filter(keep),
-  lastMove: sketch.lastMove.filter(keep),
-  check: sketch.check.filter(keep),
+export const keepMarks = (spec: DiagramSpec, keep: (cell: string) => boolean): DiagramSpec => ({
+  ...spec,
+  arrows: spec.arrows.filter(({ from, to }) => keep(from) && keep(to)),
+  squares: spec.squares.filter(keep),
+  lastMove: spec.lastMove.filter(keep),
+  check: spec.check.filter(keep),
 });
 
-/** The sketch under other options of its game. */
-export function underOptions(sketch: DiagramSpec, game: Game): DiagramSpec {
+/** The spec under other options of its game. */
+export function underOptions(spec: DiagramSpec, game: Game): DiagramSpec {
   const cells = new Set(game.board.cells.map(({ name }) => name));
-  return { ...keepMarks(sketch, (cell) => cells.has(cell)), position: carryOver(sketch.position, game) };
+  return { ...keepMarks(spec, (cell) => cells.has(cell)), position: carryOver(spec.position, game) };
 }
 
 /** Another game's start, in the same style. */
@@ -94,9 +94,9 @@ export function withGame(
   return { ...specOf(game.start()), coordinates, finish, pieces, colors, size, format, speed };
 }
 
-export function drawOptionsOf(sketch: DiagramSpec): DrawOptions {
-  const { position, flipped, coordinates, finish, pieces, colors, size, arrows, squares, lastMove, check } = sketch;
+export function drawOptionsOf(spec: DiagramSpec): DrawOptions {
+  const { position, flipped, coordinates, finish, pieces, colors, size, arrows, squares, lastMove, check } = spec;
   const orientation = position.game.sides[flipped ? 1 : 0];
-  const title = sketch.title.trim() || undefined;
+  const title = spec.title.trim() || undefined;
   return { orientation, coordinates, finish, pieces, colors, size, title, arrows, squares, lastMove, check };
 }

@@ -42,22 +42,22 @@ export const addressedGame = ({ pathname }: Pick<URL, 'pathname'> = location): s
 export class DiagramStore {
   /** Where links to the site begin. */
   readonly root: string;
-  readonly sketch: Signal<DiagramSpec>;
+  readonly spec: Signal<DiagramSpec>;
   readonly steps = signal<UndoHistory>({ past: [], future: [] });
-  readonly grip = signal<ToolState>({ tool: 'move', colour: 'green' });
+  readonly toolState = signal<ToolState>({ tool: 'move', colour: 'green' });
   /** An arrow that is still being dragged out. */
   readonly pendingArrow = signal<Arrow | undefined>(undefined);
   readonly notice = signal<string | undefined>(undefined);
 
   readonly scene: ReadonlySignal<Scene> = computed(() => {
-    const sketch = this.sketch.value;
-    return sceneOf(sketch.position.game, { ...drawOptionsOf(sketch), tuning });
+    const spec = this.spec.value;
+    return sceneOf(spec.position.game, { ...drawOptionsOf(spec), tuning });
   });
 
-  readonly rendered: ReadonlySignal<RenderedDiagram> = computed(() => parseRendered(this.#draw(this.sketch.value)));
+  readonly rendered: ReadonlySignal<RenderedDiagram> = computed(() => parseRendered(this.#draw(this.spec.value)));
 
-  readonly #position = computed(() => this.sketch.value.position);
-  readonly #moves = computed(() => this.sketch.value.moves);
+  readonly #position = computed(() => this.spec.value.position);
+  readonly #moves = computed(() => this.spec.value.moves);
   /** The moves are played again only when they or the position change. */
   readonly animation: ReadonlySignal<Animation> = computed(() => animationOf(this.#position.value, this.#moves.value));
 
@@ -69,8 +69,8 @@ export class DiagramStore {
 
   /** The picture on the page. */
   readonly svg: ReadonlySignal<string> = computed(() => {
-    const [sketch, pendingArrow] = [this.sketch.value, this.pendingArrow.value];
-    return pendingArrow ? this.#draw({ ...sketch, arrows: [...sketch.arrows, pendingArrow] }) : this.rendered.value.svg;
+    const [spec, pendingArrow] = [this.spec.value, this.pendingArrow.value];
+    return pendingArrow ? this.#draw({ ...spec, arrows: [...spec.arrows, pendingArrow] }) : this.rendered.value.svg;
   });
 
   /** The field whose typing made the latest step. */
@@ -82,14 +82,14 @@ export class DiagramStore {
 
   constructor(game: Game, root: string) {
     this.root = root;
-    this.sketch = signal(specOf(game.empty()));
+    this.spec = signal(specOf(game.empty()));
     this.#openLocation(game);
     addEventListener('popstate', () => this.#load(addressedGame(), (each) => this.#openLocation(each)));
   }
 
   /** Makes a change that can be undone. A run of typing in one field is one step. */
-  change(edit: (sketch: DiagramSpec) => DiagramSpec, field?: string): void {
-    const before = this.sketch.value;
+  change(edit: (spec: DiagramSpec) => DiagramSpec, field?: string): void {
+    const before = this.spec.value;
     const after = edit(before);
     const path = pagePath(before);
     if (pagePath(after) === path) return;
@@ -102,7 +102,7 @@ export class DiagramStore {
   }
 
   set(change: Partial<DiagramSpec>, field?: string): void {
-    this.change((sketch) => ({ ...sketch, ...change }), field);
+    this.change((spec) => ({ ...spec, ...change }), field);
   }
 
   typePosition(text: string): void {
@@ -116,34 +116,34 @@ export class DiagramStore {
   }
 
   take(tool: DiagramTool): void {
-    this.grip.value = { tool, colour: this.grip.value.colour };
+    this.toolState.value = { tool, colour: this.toolState.value.colour };
   }
 
   /** Forgets the first cell of a move or an arrow. */
   release(): void {
-    this.take(this.grip.value.tool);
+    this.take(this.toolState.value.tool);
   }
 
   pick(cell: string): void {
-    const { sketch, from } = pick(this.sketch.value, this.grip.value, cell);
+    const { spec, from } = pick(this.spec.value, this.toolState.value, cell);
     batch(() => {
-      this.change(() => sketch);
-      this.grip.value = { ...this.grip.value, from };
+      this.change(() => spec);
+      this.toolState.value = { ...this.toolState.value, from };
     });
   }
 
   undo(): void {
     const { past, future } = this.steps.value;
-    this.#revisit(past.at(-1), { past: past.slice(0, -1), future: [...future, pagePath(this.sketch.value)] });
+    this.#revisit(past.at(-1), { past: past.slice(0, -1), future: [...future, pagePath(this.spec.value)] });
   }
 
   redo(): void {
     const { past, future } = this.steps.value;
-    this.#revisit(future.at(-1), { past: [...past, pagePath(this.sketch.value)], future: future.slice(0, -1) });
+    this.#revisit(future.at(-1), { past: [...past, pagePath(this.spec.value)], future: future.slice(0, -1) });
   }
 
   chooseGame(id: string): Promise<void> {
-    return this.#load(id, (game) => this.#begin(withGame(this.sketch.value, game)));
+    return this.#load(id, (game) => this.#begin(withGame(this.spec.value, game)));
   }
 
   startAfresh(): void {
@@ -151,16 +151,16 @@ export class DiagramStore {
   }
 
   /** Turns to a new diagram. The old one stays saved, and keeps its history entry, so Back returns to it. */
-  #begin(sketch: DiagramSpec): void {
-    const path = pagePath(sketch);
+  #begin(spec: DiagramSpec): void {
+    const path = pagePath(spec);
     history.pushState(null, '', path);
     this.#savedAs = undefined;
     saveCurrent(path);
-    this.#show(sketch, { past: [], future: [] });
+    this.#show(spec, { past: [], future: [] });
   }
 
-  #draw(sketch: DiagramSpec): string {
-    return drawSvg(sketch.position, { ...drawOptionsOf(sketch), tuning });
+  #draw(spec: DiagramSpec): string {
+    return drawSvg(spec.position, { ...drawOptionsOf(spec), tuning });
   }
 
   async #load(id: string, open: (game: Game) => void): Promise<void> {
@@ -174,10 +174,10 @@ export class DiagramStore {
   }
 
   #openLocation(game: Game): void {
-    const { sketch, faults } = readPage(game, location.href, tuning);
-    this.#show(sketch, history.state?.past ? history.state : { past: [], future: [] });
+    const { spec, faults } = readPage(game, location.href, tuning);
+    this.#show(spec, history.state?.past ? history.state : { past: [], future: [] });
     // Viewing a link does not make it the current diagram.
-    const path = pagePath(sketch);
+    const path = pagePath(spec);
     this.#savedAs = faults.length === 0 && isSaved(path) ? path : undefined;
     if (this.#savedAs) saveCurrent(path);
     // A position that cannot be read goes into its field, so that the start does not pass for it.
@@ -190,17 +190,17 @@ export class DiagramStore {
 
   #revisit(path: string | undefined, steps: UndoHistory): void {
     if (path === undefined) return;
-    this.#show(readPage(this.sketch.value.position.game, path, tuning).sketch, steps);
+    this.#show(readPage(this.spec.value.position.game, path, tuning).spec, steps);
     this.#keep();
     this.#save();
   }
 
-  #show(sketch: DiagramSpec, steps: UndoHistory): void {
-    const { tool } = this.grip.value;
-    const sameGame = sketch.position.game === this.sketch.value.position.game;
+  #show(spec: DiagramSpec, steps: UndoHistory): void {
+    const { tool } = this.toolState.value;
+    const sameGame = spec.position.game === this.spec.value.position.game;
     this.#typing = undefined;
     batch(() => {
-      this.sketch.value = sketch;
+      this.spec.value = spec;
       this.steps.value = steps;
       this.notice.value = undefined;
       this.take(sameGame || typeof tool === 'string' ? tool : 'move');
@@ -208,18 +208,18 @@ export class DiagramStore {
   }
 
   #keep(): void {
-    const sketch = this.sketch.value;
-    const path = pagePath(sketch);
+    const spec = this.spec.value;
+    const path = pagePath(spec);
     // A diagram that briefly equals a saved one must not replace that one at its next change.
     const isAnother = isSaved(path);
-    if (saveDiagram(sketch, this.#savedAs)) this.#savedAs = isAnother ? undefined : path;
+    if (saveDiagram(spec, this.#savedAs)) this.#savedAs = isAnother ? undefined : path;
     else this.notice.value = WORDS.notKept;
   }
 
   #save(): void {
     clearTimeout(this.#retry);
     try {
-      history.replaceState(this.steps.value, '', pagePath(this.sketch.value));
+      history.replaceState(this.steps.value, '', pagePath(this.spec.value));
     } catch {
       // Safari and Firefox refuse an address that changes too often, as it may while someone types.
       this.#retry = setTimeout(() => this.#save(), RETRY);

@@ -15,14 +15,14 @@ const optionsOf = (rows: Readonly<Record<string, { readonly name: string }>>, pr
   ));
 
 export function StyleCard({ store }: DiagramProps): JSX.Element {
-  const sketch = store.sketch.value;
+  const spec = store.spec.value;
   function refinish(id: string): void {
     store.set(
       id.startsWith(FLAT) ? { colors: id.slice(FLAT.length), finish: undefined } : { colors: undefined, finish: id },
     );
   }
   function resize(field: HTMLInputElement): void {
-    const size = field.value === '' ? sketch.size : clampSize(field.valueAsNumber);
+    const size = field.value === '' ? spec.size : clampSize(field.valueAsNumber);
     field.value = String(size);
     store.set({ size }, 'size');
   }
@@ -33,7 +33,7 @@ export function StyleCard({ store }: DiagramProps): JSX.Element {
         <label for="finish">{WORDS.finish}</label>
         <select
           id="finish"
-          value={sketch.colors ? FLAT + sketch.colors : (sketch.finish ?? tuning.defaults.finish)}
+          value={spec.colors ? FLAT + spec.colors : (spec.finish ?? tuning.defaults.finish)}
           onChange={({ currentTarget }) => refinish(currentTarget.value)}
         >
           {optionsOf(tuning.finishes)}
@@ -44,7 +44,7 @@ export function StyleCard({ store }: DiagramProps): JSX.Element {
         <label for="pieces">{WORDS.pieceSet}</label>
         <select
           id="pieces"
-          value={sketch.pieces ?? tuning.defaults.pieces}
+          value={spec.pieces ?? tuning.defaults.pieces}
           onChange={({ currentTarget }) => store.set({ pieces: currentTarget.value })}
         >
           {optionsOf(tuning.pieceSets)}
@@ -57,14 +57,14 @@ export function StyleCard({ store }: DiagramProps): JSX.Element {
           inputMode="numeric"
           min={SIZES.least}
           max={SIZES.most}
-          value={sketch.size}
+          value={spec.size}
           onChange={({ currentTarget }) => resize(currentTarget)}
         />
       </label>
       <label class="inline">
         <input
           type="checkbox"
-          checked={sketch.coordinates}
+          checked={spec.coordinates}
           onChange={({ currentTarget }) => store.set({ coordinates: currentTarget.checked })}
         />
         {WORDS.coordinates}
@@ -73,7 +73,7 @@ export function StyleCard({ store }: DiagramProps): JSX.Element {
         {WORDS.caption}
         <input
           maxLength={LONGEST_CAPTION}
-          value={sketch.title}
+          value={spec.title}
           onInput={({ currentTarget }) => store.set({ title: currentTarget.value }, 'title')}
         />
       </label>

@@ -15,48 +15,48 @@ export interface ToolState {
 }
 
 export interface ToolResult {
-  readonly sketch: DiagramSpec;
+  readonly spec: DiagramSpec;
   readonly from?: string;
 }
 
-/** A sketch that has not changed stays the same object, so that it makes no step to undo. */
-export const withPosition = (sketch: DiagramSpec, position: Position): DiagramSpec =>
-  position === sketch.position ? sketch : { ...sketch, position };
+/** A spec that has not changed stays the same object, so that it makes no step to undo. */
+export const withPosition = (spec: DiagramSpec, position: Position): DiagramSpec =>
+  position === spec.position ? spec : { ...spec, position };
 
 /** Erases the marks that touch a cell or, once there are none, its piece. */
-function erase(sketch: DiagramSpec, cell: string): DiagramSpec {
+function erase(spec: DiagramSpec, cell: string): DiagramSpec {
   const count = ({ arrows, squares, lastMove, check }: DiagramSpec): number =>
     arrows.length + squares.length + lastMove.length + check.length;
-  const unmarked = keepMarks(sketch, (each) => each !== cell);
-  return count(unmarked) < count(sketch) ? unmarked : withPosition(sketch, put(sketch.position, cell, undefined));
+  const unmarked = keepMarks(spec, (each) => each !== cell);
+  return count(unmarked) < count(spec) ? unmarked : withPosition(spec, put(spec.position, cell, undefined));
 }
 
 /** What comes of a click, a tap or Enter on a cell. */
-export function pick(sketch: DiagramSpec, { tool, colour, from }: ToolState, cell: string): ToolResult {
-  const { position } = sketch;
+export function pick(spec: DiagramSpec, { tool, colour, from }: ToolState, cell: string): ToolResult {
+  const { position } = spec;
   if (typeof tool === 'object') {
     const piece = samePiece(position.pieceAt(cell), tool) ? undefined : tool;
-    return { sketch: withPosition(sketch, put(position, cell, piece)) };
+    return { spec: withPosition(spec, put(position, cell, piece)) };
   }
   switch (tool) {
     case 'move':
-      if (from !== undefined) return { sketch: withPosition(sketch, shift(position, from, cell)) };
-      return position.pieceAt(cell) ? { sketch, from: cell } : { sketch };
+      if (from !== undefined) return { spec: withPosition(spec, shift(position, from, cell)) };
+      return position.pieceAt(cell) ? { spec, from: cell } : { spec };
     case 'erase':
-      return { sketch: erase(sketch, cell) };
+      return { spec: erase(spec, cell) };
     case 'arrow':
-      if (from === undefined) return { sketch, from: cell };
-      return { sketch: from === cell ? sketch : toggleArrow(sketch, { from, to: cell, colour }) };
+      if (from === undefined) return { spec, from: cell };
+      return { spec: from === cell ? spec : toggleArrow(spec, { from, to: cell, colour }) };
     case 'circle':
-      return { sketch: toggleArrow(sketch, { from: cell, to: cell, colour }) };
+      return { spec: toggleArrow(spec, { from: cell, to: cell, colour }) };
     default:
-      return { sketch: toggleCell(sketch, tool, cell) };
+      return { spec: toggleCell(spec, tool, cell) };
   }
 }
 
 /** What comes of letting go of a dragged piece. Off the board, it is thrown away. */
-export const drop = (sketch: DiagramSpec, from: string, to: string | undefined): DiagramSpec =>
-  withPosition(sketch, shift(sketch.position, from, to));
+export const drop = (spec: DiagramSpec, from: string, to: string | undefined): DiagramSpec =>
+  withPosition(spec, shift(spec.position, from, to));
 
 /** The piece that a key stands for, as in position text: capitals are the first side's. */
 export function pieceOfKey({ game }: Position, key: string): Piece | undefined {

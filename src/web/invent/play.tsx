@@ -61,7 +61,7 @@ export function Play(props: PreviewProps): JSX.Element {
         <Prompt store={table} />
         <Notice notice={session.notice} />
         <LegalMoves {...props} />
-        <div class="leaves">
+        <div class="panel-body">
           <MoveList store={table} />
           <MoveEntryBar store={table} />
         </div>

@@ -76,7 +76,7 @@ export function Table({ store, buttons, seat, aside, children, onImport }: Table
       <div class="paper panel">
         <Prompt store={store} />
         <Notice notice={store.session.notice} />
-        <div class="leaves">
+        <div class="panel-body">
           <MoveList store={store} />
           {aside}
           <Inspector store={store} />
