@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { nounFor } from '../formats/words.ts';
 import type { Position } from '../game/index.ts';
 import { coreOf, definitionOf } from '../game/internal.ts';
 import type { SolveProgress, SolveReport } from '../players/solver/report.ts';
@@ -14,7 +15,7 @@ const PROGRESS_INTERVAL = { terminal: 500, log: 5000 } as const;
 const CLEAR_LINE = '\r\x1b[K';
 
 const whole = (count: number): string => count.toLocaleString('en');
-const pliesOf = (count: number): string => `${whole(count)} ${count === 1 ? 'ply' : 'plies'}`;
+const pliesOf = (count: number): string => `${whole(count)} ${nounFor(count, 'ply', 'plies')}`;
 
 function progressReporter(): (progress: SolveProgress) => void {
   const { isTTY } = process.stderr;

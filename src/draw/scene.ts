@@ -1,5 +1,5 @@
 import type { Tuning } from '../formats/tuning/index.ts';
-import { quote } from '../formats/words.ts';
+import { list, quote } from '../formats/words.ts';
 import type { Piece } from '../game/types.ts';
 import type { Layout } from '../rules/board/board.ts';
 import type { PieceShape } from './art/drawing.ts';
@@ -74,6 +74,7 @@ interface CachedScene {
   readonly scene: Scene;
 }
 
+/** A short list, since a scene's key is several objects, and lru-cache would not fit in a page's first load. */
 const scenes = new WeakMap<Drawable, CachedScene[]>();
 
 /** The most that are kept for one game. Finishes, sets and views multiply, and a server may be asked for every one. */
@@ -103,7 +104,7 @@ export function sideNamed({ sides }: Drawable, name: unknown, what: string): num
     if (side >= 0) return side;
   }
   const given = typeof name === 'string' ? `, not ${quote(name)}` : '';
-  throw invalidArgument(`${what} must be ${sides.join(' or ')}${given}.`);
+  throw invalidArgument(`${what} must be ${list(sides)}${given}.`);
 }
 
 /** On a board of points that is more cells wide than this, pieces swell until they nearly touch, to show on a phone. */

@@ -10,14 +10,25 @@ export function quote(text: string | number): string {
   return `\`${shown}${whole.length > LONGEST_QUOTE ? '…' : ''}\``;
 }
 
+/** British English has no comma before the conjunction. */
+const LISTS = {
+  or: new Intl.ListFormat('en-GB', { type: 'disjunction' }),
+  and: new Intl.ListFormat('en-GB', { type: 'conjunction' }),
+};
+const PLURALS = new Intl.PluralRules('en-GB');
+
 /** `a, b or c`. */
 export function list(items: readonly string[], conjunction: 'or' | 'and' = 'or'): string {
   if (items.length > LONGEST_LIST) return `${items.slice(0, LONGEST_LIST).join(', ')}, …`;
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+  return LISTS[conjunction].format(items);
 }
 
+/** The form of a noun that follows a count. */
+export const nounFor = (count: number, one: string, many = `${one}s`): string =>
+  PLURALS.select(count) === 'one' ? one : many;
+
 /** `1 square`, `9 squares`. */
-export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+export const plural = (count: number, noun: string): string => `${count} ${nounFor(count, noun)}`;
 
 export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
