@@ -6,6 +6,5 @@ export type PictureJob =
   | { readonly format: 'gif'; readonly frames: readonly string[]; readonly delay: number; readonly hold: number }
   | { readonly format: 'pdf'; readonly pages: readonly string[]; readonly title: string | undefined };
 
-/** Its answer. A fault has a code when the input is to blame. */
-export type PictureResult =
-  { readonly bytes: Uint8Array } | { readonly fault: string; readonly code?: ErrorCode | undefined };
+/** An error here is the input's. It travels as data, since its class would not survive the trip. */
+export type PictureResult = { readonly bytes: Uint8Array } | { readonly code: ErrorCode; readonly message: string };

@@ -9,8 +9,14 @@ async function make(job: PictureJob): Promise<Uint8Array> {
   return (await import('./pdf.ts')).makePdf(job.pages, job.title);
 }
 
-const faultOf = (error: Error): PictureResult =>
-  error instanceof BoardwrightError ? { fault: error.message, code: error.code } : { fault: String(error.stack) };
+export default async function run(job: PictureJob): Promise<PictureResult> {
+  try {
+    return { bytes: await make(job) };
+  } catch (error) {
+    if (error instanceof BoardwrightError) return { code: error.code, message: error.message };
+    throw error;
+  }
+}
 
 try {
   setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
@@ -18,10 +24,6 @@ try {
   // It is refused when the priority is already lower, which serves as well.
 }
 
-process.on('message', async (job: PictureJob) => {
-  const answer = await make(job).then((bytes): PictureResult => ({ bytes }), faultOf);
-  if (process.connected) process.send?.(answer);
-});
 process.on('disconnect', () => process.exit());
 // A terminal interrupts the whole group, and the parent may want its jobs finished first.
 process.on('SIGINT', () => {});
