@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { RANDOM } from '../formats/game-file/options.ts';
 import { capitalise, quote, unknown } from '../formats/words.ts';
 import { type Choice, type Game, gameIds, loadGame } from '../game/index.ts';
@@ -51,16 +52,14 @@ export function optionTag(game: Game, { name, kind }: Choice): string {
 
 const MAX_KEPT = 16;
 const shipped = new Map<string, Promise<Game>>();
-const compiled = new WeakMap<Game, Map<string, Game>>();
+const compiled = new WeakMap<Game, LRUCache<string, Game>>();
 
 /** Compiling takes far longer than replaying, so the latest few sets of options are kept. */
 function withOptionsCached(base: Game, options: Record<string, string>): Game {
   if (Object.entries(options).every(([name, value]) => base.options[name] === value)) return base;
-  const kept = compiled.get(base) ?? new Map<string, Game>();
+  const kept = compiled.get(base) ?? new LRUCache({ max: MAX_KEPT });
   const key = JSON.stringify(options);
   const game = kept.get(key) ?? base.withOptions({ ...base.options, ...options });
-  kept.delete(key);
-  if (kept.size === MAX_KEPT) kept.delete(kept.keys().next().value ?? '');
   compiled.set(base, kept.set(key, game));
   return game;
 }

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { systemOutlines } from './system-outlines.ts';
 import { textOfXml } from './xml.ts';
 
@@ -7,25 +8,28 @@ const BEYOND_INTER = /[^ -~\u00a0-\u00ff–—‘’“”…•→−]/;
 /** A text that owes nothing to the elements around it but its place. Ours are all so. */
 const TEXT = /<text [^<>]*font-size=[^<>]*>[^<]*<\/text>/g;
 
-const MAX_KEPT = 256;
-
 /** Looking through fonts is slow, and every frame of a GIF has the same names. */
-const cache = new Map<string, string>();
+const cache = new LRUCache<string, string>({ max: 256 });
 
-async function cacheOutlines(texts: readonly string[]): Promise<void> {
+async function outlinesOf(texts: readonly string[]): Promise<string[]> {
   const { shippedOutline } = await import('./shipped-outlines.ts');
   const outlines = texts.map(shippedOutline);
   const others = texts.filter((_, index) => outlines[index] === undefined);
   const traced = others.length > 0 ? systemOutlines(others) : [];
-  for (const [index, text] of texts.entries()) cache.set(text, outlines[index] ?? traced.shift() ?? '');
+  return outlines.map((outline) => outline ?? traced.shift() ?? '');
 }
 
 /** An SVG whose texts that Inter cannot set are outlines: from the package's other fonts, or else the machine's. */
 export async function outlineForeignText(svg: string): Promise<string> {
   const foreign = new Set(svg.match(TEXT)?.filter((text) => BEYOND_INTER.test(textOfXml(text))));
   if (foreign.size === 0) return svg;
-  if (cache.size > MAX_KEPT) cache.clear();
-  const fresh = [...foreign].filter((text) => !cache.has(text));
-  if (fresh.length > 0) await cacheOutlines(fresh);
-  return svg.replace(TEXT, (text) => cache.get(text) ?? text);
+  // One picture may have more texts than the cache holds.
+  const outlines = new Map(Array.from(foreign, (text) => [text, cache.get(text)]));
+  const fresh = [...foreign].filter((text) => outlines.get(text) === undefined);
+  const made = await outlinesOf(fresh);
+  for (const [index, text] of fresh.entries()) {
+    outlines.set(text, made[index]);
+    cache.set(text, made[index]);
+  }
+  return svg.replace(TEXT, (text) => outlines.get(text) ?? text);
 }

@@ -86,7 +86,10 @@ function layOut(
   return { pages, side };
 }
 
-/** Grading takes longer than drawing, and a preview draws the same puzzles at every change of a setting. */
+/**
+ * Grading takes longer than drawing, and a preview draws the same puzzles at every change of a setting. It is emptied
+ * when full, since lru-cache would add 6 KB to the page's first load.
+ */
 const difficulties = new Map<Grid, string>();
 
 /** Nothing for a grid without exactly one solution, which has no grade. */
