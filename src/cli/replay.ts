@@ -1,12 +1,13 @@
 import { type Command, Option } from 'commander';
-import { plural } from '../formats/words.ts';
+import type { DecodeOptions } from '../formats/decode.ts';
+import { nounFor, plural } from '../formats/words.ts';
 import { type GameRecord, RecordError, readRecords, type WriteOptions, writeRecord } from '../records/index.ts';
 import { playerTags } from '../records/write-tags.ts';
 import { BoardwrightError } from '../rules/error.ts';
 import { type GameFlags, openGame, takesOptions } from './game.ts';
-import { bytesOf, printLine, STDIO } from './streams.ts';
+import { bytesOf, printLine, STDIO, takesEncoding } from './streams.ts';
 
-interface ReplayFlags extends GameFlags {
+interface ReplayFlags extends GameFlags, DecodeOptions {
   readonly json?: boolean;
   readonly game?: string;
   readonly write?: WriteOptions['format'];
@@ -24,7 +25,7 @@ function playersOf({ game, tags }: GameRecord): string[] {
 function summary(number: number, record: GameRecord): string {
   const { game, plies, result, position } = record;
   const players = playersOf(record);
-  const length = plies.length === 1 ? '1 ply' : `${plies.length} plies`;
+  const length = `${plies.length} ${nounFor(plies.length, 'ply', 'plies')}`;
   return `game ${number}: ${players.join(' - ').replace(/\p{Cc}/gu, ' ')}, ${game.name}, ${length}, ${result}, ${position}`;
 }
 
@@ -39,7 +40,8 @@ async function replay(path: string, flags: ReplayFlags): Promise<void> {
     throw new BoardwrightError('invalid-argument', 'the game and its records cannot both come from standard input');
   if (flags.option && flags.game === undefined)
     throw new BoardwrightError('invalid-argument', '--option needs --game, to say whose option it is');
-  const game = flags.game === undefined ? undefined : await openGame(flags.game, flags);
+  // Records are mostly other people's files, so their encoding says nothing of the game file's.
+  const game = flags.game === undefined ? undefined : await openGame(flags.game, { option: flags.option });
   let count = 0;
   let failures = 0;
   const fail = (message: string): Promise<void> => {
@@ -48,7 +50,7 @@ async function replay(path: string, flags: ReplayFlags): Promise<void> {
     if (flags.json) return printLine(JSON.stringify({ error: message }));
     return printLine(`error: ${message}`, flags.write ? process.stderr : process.stdout);
   };
-  for await (const record of readRecords(bytesOf(path), { game })) {
+  for await (const record of readRecords(bytesOf(path), { game, encoding: flags.encoding })) {
     count++;
     if (record instanceof RecordError) {
       await fail(record.message);
@@ -68,7 +70,7 @@ async function replay(path: string, flags: ReplayFlags): Promise<void> {
 }
 
 export function addReplay(program: Command): void {
-  takesOptions(program.command('replay'))
+  takesEncoding(takesOptions(program.command('replay')))
     .description('check every move of a file of records, and print one line a game')
     .argument('<FILE>', 'PGN or Jetan records, or - for standard input')
     .option('--json', 'print each line as JSON')

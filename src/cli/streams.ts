@@ -1,12 +1,19 @@
 import { once } from 'node:events';
 import { createReadStream } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
+import type { Command } from 'commander';
 import type { NamedSource } from '../formats/game-file/source.ts';
 import { readPath, readStream, troubleWith } from '../game/files.ts';
 import { BoardwrightError } from '../rules/error.ts';
 
 /** Stands for standard input or output, where a file is asked for. */
 export const STDIO = '-';
+
+/** Commands read several kinds of file, and the first of them adds the flag. */
+export const takesEncoding = (command: Command): Command =>
+  command.options.some(({ long }) => long === '--encoding')
+    ? command
+    : command.option('--encoding <NAME>', 'the encoding of the input, such as windows-1251; detected by default');
 
 /** A small file, whole. */
 export const readInput = (path: string): Promise<NamedSource> =>

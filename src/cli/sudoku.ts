@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import type { SudokuPrintOptions } from '../draw/index.ts';
+import type { DecodeOptions } from '../formats/decode.ts';
 import { BoardwrightError } from '../rules/error.ts';
 import { seedOfPuzzle } from '../sudoku/generate.ts';
 import {
@@ -15,7 +16,7 @@ import { search } from '../sudoku/search.ts';
 import { DEFAULT_LIMIT } from '../sudoku/solve.ts';
 import { type PictureFlags, takesPicture, writePicture } from './picture.ts';
 import { PRINT_OUTPUT, writePrintout } from './print.ts';
-import { printLine } from './streams.ts';
+import { printLine, takesEncoding } from './streams.ts';
 import { chosenFrom, labelOf, puzzlesIn } from './sudoku-files.ts';
 import { openTuning } from './tuning.ts';
 import { wholeNumber } from './values.ts';
@@ -23,7 +24,11 @@ import { wholeNumber } from './values.ts';
 const FILE = 'a file of puzzles, - for standard input, or the 81 cells themselves';
 
 /** Prints one line a puzzle. A bad one gets a line too, so that output and input stay in step. */
-async function answerEach(path: string, answer: (puzzle: SavedSudoku, place: string) => string): Promise<void> {
+async function answerEach(
+  path: string,
+  flags: DecodeOptions,
+  answer: (puzzle: SavedSudoku, place: string) => string,
+): Promise<void> {
   const label = labelOf(path);
   function lineFor(entry: SudokuEntry): string {
     const place = `${label}:${entry.line}`;
@@ -37,7 +42,8 @@ async function answerEach(path: string, answer: (puzzle: SavedSudoku, place: str
       return 'error';
     }
   }
-  for await (const batch of puzzlesIn(path)) if (batch.length > 0) await printLine(batch.map(lineFor).join('\n'));
+  for await (const batch of puzzlesIn(path, flags))
+    if (batch.length > 0) await printLine(batch.map(lineFor).join('\n'));
 }
 
 function solution({ grid }: SavedSudoku, place: string): string {
@@ -46,8 +52,8 @@ function solution({ grid }: SavedSudoku, place: string): string {
   return first ?? 'no solution';
 }
 
-function count(path: string, { limit }: { readonly limit: number }): Promise<void> {
-  return answerEach(path, ({ grid }) => {
+function count(path: string, { limit, encoding }: DecodeOptions & { readonly limit: number }): Promise<void> {
+  return answerEach(path, { encoding }, ({ grid }) => {
     const found = search(grid, limit).count;
     return found < limit ? `${found}` : `${limit}+`;
   });
@@ -75,7 +81,7 @@ async function generate({ difficulty, seed, count }: NewFlags): Promise<void> {
   }
 }
 
-interface SudokuDrawFlags extends PictureFlags {
+interface SudokuDrawFlags extends PictureFlags, DecodeOptions {
   readonly puzzle?: number;
   readonly coordinates?: boolean;
   readonly squares?: string;
@@ -88,16 +94,19 @@ const draw = (path: string, flags: SudokuDrawFlags): Promise<void> =>
     const { drawSudoku, sudokuCellNamed } = await import('../draw/sudoku.ts');
     const { size, finish, colors, title, coordinates, squares = '', arrows = '' } = flags;
     const marks = readMarks(new URLSearchParams({ squares, arrows }), sudokuCellNamed, () => []);
-    const { grid } = await chosenFrom(path, flags.puzzle);
+    const { grid } = await chosenFrom(path, flags.puzzle, flags);
     const tuning = await openTuning(flags.tuning);
     return [drawSudoku(grid, { size, finish, colors, title, coordinates, ...marks, tuning })];
   });
 
-const printAll = (path: string, { output, ...options }: SudokuPrintOptions & { output: string }): Promise<void> =>
+const printAll = (
+  path: string,
+  { output, encoding, ...options }: SudokuPrintOptions & DecodeOptions & { output: string },
+): Promise<void> =>
   writePrintout(output, async () => {
     const { MAX_PRINTED, sudokuPrintout } = await import('../draw/print/sudoku.ts');
     const grids: string[] = [];
-    for await (const batch of puzzlesIn(path)) {
+    for await (const batch of puzzlesIn(path, { encoding })) {
       for (const entry of batch) {
         if (entry.error) throw entry.error;
         grids.push(entry.grid);
@@ -110,14 +119,20 @@ const printAll = (path: string, { output, ...options }: SudokuPrintOptions & { o
 export function addSudoku(program: Command): void {
   const sudoku = program.command('sudoku').description('solve, count, grade, make, draw and print Sudokus');
   const fileCommand = (name: string, description: string): Command =>
-    sudoku.command(name).description(description).argument('<FILE>', FILE);
+    takesEncoding(sudoku.command(name)).description(description).argument('<FILE>', FILE);
 
-  fileCommand('solve', 'print each solution, or "no solution"').action((path) => answerEach(path, solution));
+  fileCommand('solve', 'print each solution, or "no solution"').action((path, flags) =>
+    answerEach(path, flags, solution),
+  );
   fileCommand('count', 'print how many solutions each puzzle has')
     .option('--limit <N>', 'stop at this many, and print N+', wholeNumber(1, Number.MAX_SAFE_INTEGER), DEFAULT_LIMIT)
     .action(count);
-  fileCommand('grade', 'print each difficulty, and the techniques needed').action((path) => answerEach(path, grade));
-  fileCommand('hint', 'print the next step in each puzzle, and its reason').action((path) => answerEach(path, hint));
+  fileCommand('grade', 'print each difficulty, and the techniques needed').action((path, flags) =>
+    answerEach(path, flags, grade),
+  );
+  fileCommand('hint', 'print the next step in each puzzle, and its reason').action((path, flags) =>
+    answerEach(path, flags, hint),
+  );
   sudoku
     .command('new')
     .description('make a puzzle with one solution')

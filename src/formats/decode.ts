@@ -1,8 +1,18 @@
 /** A file's contents: text, or bytes in any encoding that editors commonly save. */
 export type Source = string | Uint8Array;
 
+export interface DecodeOptions {
+  /** The encoding of a source that is bytes, such as `windows-1251`. By default it is detected. */
+  readonly encoding?: string | undefined;
+}
+
+/** A source as text. */
+export async function decodeSource(source: Source, { encoding }: DecodeOptions = {}): Promise<string> {
+  return typeof source === 'string' ? source : (await import('./encoding.ts')).decodeBytes(source, encoding);
+}
+
 /** The encoding that a byte-order mark, or the zero bytes beside ASCII characters, gives away. */
-export function wideEncoding(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
+function wideEncoding(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
   const [first, second] = bytes;
   if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
   if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
@@ -18,7 +28,7 @@ function decodeBytes(bytes: Uint8Array): string {
 }
 
 /** UTF-8 if it can be, and otherwise Windows-1252, which covers Latin-1. */
-export function decodeNarrow(bytes: Uint8Array): string {
+function decodeNarrow(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
@@ -28,9 +38,10 @@ export function decodeNarrow(bytes: Uint8Array): string {
   }
 }
 
-/** Clean text: no byte-order mark or DOS end-of-file mark, `\n` for line ends, plain spaces, and composed accents. */
-export function decode(source: Source): string {
-  const text = typeof source === 'string' ? source : decodeBytes(source);
+export const decode = (source: Source): string => cleanText(typeof source === 'string' ? source : decodeBytes(source));
+
+/** Text with no byte-order mark or DOS end-of-file mark, `\n` for line ends, plain spaces, and composed accents. */
+export function cleanText(text: string): string {
   return (text.endsWith('\u001a') ? text.slice(0, -1) : text)
     .replace(/[\ufeff\u200b]/g, '')
     .replace(/\r{1,2}\n|\r/g, '\n')

@@ -1,4 +1,4 @@
-/* Xiangqi's moves in Chinese, and the encodings that files of them are saved in. */
+/* Xiangqi's moves in Chinese. */
 
 const WXF_SIGNS = new Map(
   Object.entries({
@@ -19,18 +19,3 @@ const WXF_SIGNS = new Map(
 /** WXF's notation is this one sign for sign, but that it names the piece first: `炮二平五` is `C2=5`, and `前车退二` is `R+-2`. */
 export const fromChinese = (move: string): string =>
   move.replace(/^([前后後])(.)/, '$2$1').replace(/\p{Script=Han}/gu, (sign) => WXF_SIGNS.get(sign) ?? sign);
-
-/** Four characters, the third of which is the way that the piece goes. */
-const MAY_BE_MOVE = /\p{Script=Han}.[进進退平]./gu;
-
-const hasMove = (text: string): boolean =>
-  (text.match(MAY_BE_MOVE) ?? []).some((move) => /^[A-Z][1-9+-][-+=][1-9]$/.test(fromChinese(move).normalize('NFKC')));
-
-/**
- * GBK (which GB 18030 extends) or Big5, if some bytes hold a Chinese move in it. Nearly any bytes are valid in both, so
- * validity says nothing, but a move is four characters out of a few dozen, which the wrong encoding does not spell.
- */
-export function chineseEncoding(bytes: Uint8Array): string | undefined {
-  const found = ['utf-8', 'gb18030', 'big5'].find((encoding) => hasMove(new TextDecoder(encoding).decode(bytes)));
-  return found === 'utf-8' ? undefined : found;
-}

@@ -1,10 +1,13 @@
-import { decodeNarrow, wideEncoding } from '../formats/decode.ts';
+import type { DecoderStream } from 'iconv-lite';
 import { BoardwrightError } from '../rules/error.ts';
 
 /** The most that is handled at once, so that a whole file in one piece takes no more memory than a stream. */
 export const BLOCK = 1 << 16;
+/** How many bytes the encoding is detected from. */
+const SAMPLE = 1 << 16;
+const NEW_LINE = 10;
 
-/** How packed files begin. Large collections are published so, and would otherwise give an error for every few bytes. */
+/** How archives begin. Large collections are published so, and would otherwise give an error for every few bytes. */
 const ARCHIVE_SIGNATURES = Object.entries({
   zip: 'PK\x03\x04',
   gzip: '\x1f\x8b',
@@ -20,95 +23,51 @@ function refuseArchive(bytes: Uint8Array): void {
   if (format) throw new BoardwrightError('unreadable-file', `this is a ${format} file, not text; unpack it first`);
 }
 
-/** How much of a file's beginning may give its encoding away. */
-const HEAD = 1 << 13;
-
-/** Names a file's encoding from its head, if it can. */
-export type Detect = (head: Uint8Array) => string | undefined;
-
-const isLineEnd = (byte: number): boolean => byte === 10 || byte === 13;
-const isAscii = (bytes: Uint8Array): boolean => bytes.every((byte) => byte < 0x80);
-
-/** Where text may be cut, once `fresh` bytes have been added to it: after a line, so that each is judged whole. */
-function safeCut(bytes: Uint8Array, fresh: number): number {
-  const lineEnd = bytes.subarray(bytes.length - fresh).findLastIndex(isLineEnd);
-  let cut = lineEnd < 0 ? 0 : bytes.length - fresh + lineEnd + 1;
-  if (bytes.length - cut <= BLOCK) return cut;
-  // A line too long to wait for is cut before its last character, which may not be whole.
-  cut = bytes.length - 1;
-  while (cut > bytes.length - 4 && (bytes[cut] ?? 0) >> 6 === 2) cut--;
-  return cut;
-}
-
 /**
- * Bytes to text, in pieces of up to `BLOCK`. UTF-16 shows in the first two, and `detect` may know another encoding.
- * Otherwise each line is UTF-8 if it can be and Windows-1252 if not, since collections are pasted together from files
- * of both kinds.
+ * Bytes to text, in pieces of up to `BLOCK`. A collection's first accent may come after megabytes of ASCII, which say
+ * nothing of its encoding. So the detector's sample starts where the ASCII ends.
  */
 export class Decoder {
-  /** Room for a piece, after an unfinished line or a head that is still waiting. */
-  readonly #held = new Uint8Array(2 * BLOCK + HEAD);
-  readonly #utf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
+  readonly #encoding: string | undefined;
+  readonly #held = new Uint8Array(SAMPLE + BLOCK);
   #length = 0;
-  /** How many bytes have become text. */
-  #done = 0;
-  #hasBegun = false;
-  /** Dropped once it has been asked, or is not needed. */
-  #detect: Detect | undefined;
-  /** For a file that is all in one known encoding. */
-  #whole: InstanceType<typeof TextDecoder> | undefined;
+  #stage: 'start' | 'ascii' | 'sample' = 'start';
+  #decoder: DecoderStream | undefined;
 
-  constructor(detect?: Detect) {
-    this.#detect = detect;
+  constructor(encoding: string | undefined) {
+    this.#encoding = encoding;
   }
 
-  push(bytes: Uint8Array, final = false): string {
+  async push(bytes: Uint8Array, final = false): Promise<string> {
+    if (this.#decoder) return this.#decoder.write(bytes) + ((final && this.#decoder.end()) || '');
     this.#held.set(bytes, this.#length);
     this.#length += bytes.length;
-    const all = this.#held.subarray(0, this.#length);
-    if (!this.#canDecode(all, final)) return '';
-    const cut = this.#whole || final ? all.length : safeCut(all, bytes.length);
-    if (cut === 0 && !final) return '';
-    const text = this.#whole?.decode(all, { stream: !final }) ?? this.#lines(all.subarray(0, cut));
-    this.#held.copyWithin(0, cut, all.length);
-    this.#length -= cut;
-    this.#done += cut;
+    if (this.#stage === 'start') {
+      if (this.#length < LONGEST_SIGNATURE && !final) return '';
+      const start = this.#held.subarray(0, Math.min(this.#length, LONGEST_SIGNATURE));
+      refuseArchive(start);
+      this.#stage = this.#encoding === undefined && !start.includes(0) ? 'ascii' : 'sample';
+    }
+    const ascii = this.#stage === 'ascii' ? this.#takeAscii(final) : '';
+    const isReady = final || this.#length >= SAMPLE || this.#encoding !== undefined;
+    if (this.#stage !== 'sample' || !isReady) return ascii;
+
+    const held = this.#held.subarray(0, this.#length);
+    const { decoderFor } = await import('../formats/encoding.ts');
+    this.#decoder = decoderFor(held.subarray(0, SAMPLE), this.#encoding);
+    return ascii + (await this.push(held, final));
+  }
+
+  #takeAscii(final: boolean): string {
+    const held = this.#held;
+    let end = 0;
+    while (end < this.#length && (held[end] as number) < 0x80) end++;
+    if (end < this.#length) this.#stage = 'sample';
+    // The detector weighs pairs of bytes, so the letter before an accent belongs in the sample.
+    if (end > 0 && held[end - 1] !== NEW_LINE && (this.#stage === 'sample' || !final)) end--;
+    const text = new TextDecoder().decode(held.subarray(0, end));
+    held.copyWithin(0, end, this.#length);
+    this.#length -= end;
     return text;
-  }
-
-  /** Settles the encoding as far as it must be, or says that more bytes are needed. */
-  #canDecode(held: Uint8Array, final: boolean): boolean {
-    if (!this.#hasBegun) {
-      if (held.length < LONGEST_SIGNATURE && !final) return false;
-      refuseArchive(held);
-      this.#hasBegun = true;
-      const wide = wideEncoding(held);
-      if (wide) this.#settle(wide);
-    }
-    if (!this.#detect) return true;
-    // ASCII is the same in every encoding that is left, so it need not wait.
-    const head = held.subarray(0, HEAD - this.#done);
-    if (this.#done + held.length < HEAD && !final) return isAscii(head);
-    this.#settle(isAscii(head) ? undefined : this.#detect(head));
-    return true;
-  }
-
-  #settle(encoding: string | undefined): void {
-    this.#detect = undefined;
-    if (encoding) this.#whole = new TextDecoder(encoding);
-  }
-
-  #lines(bytes: Uint8Array): string {
-    try {
-      return this.#utf8.decode(bytes);
-    } catch {
-      let text = '';
-      for (let start = 0, end = 1; end <= bytes.length; end++) {
-        if (end < bytes.length && !isLineEnd(bytes[end - 1] ?? 0)) continue;
-        text += decodeNarrow(bytes.subarray(start, end));
-        start = end;
-      }
-      return text;
-    }
   }
 }

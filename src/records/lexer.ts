@@ -1,4 +1,5 @@
-import { decode } from '../formats/decode.ts';
+import { LRUCache } from 'lru-cache';
+import { cleanText } from '../formats/decode.ts';
 import { quote } from '../formats/words.ts';
 import type { ErrorCode } from '../rules/error.ts';
 import { limitInWords, RECORD_LIMITS } from './limits.ts';
@@ -7,6 +8,8 @@ import { partsOf, RESULT, readResult, TAG_NAME, type Token, type WordPart } from
 /** Everything but a comment can be judged from this much text, or from the rest of its line. */
 const WINDOW = 2 * RECORD_LIMITS.tag + 500;
 const LONGEST_WORD = 400;
+/** How much of a comment a message quotes. */
+const QUOTED_LENGTH = 30;
 
 const NAME = `\\[\\s{0,99}(${TAG_NAME})`;
 const QUOTE = '["“”„‟«»″\'‘’]';
@@ -72,8 +75,7 @@ const mayBeResult = (first: number, second: number): boolean =>
   ((first === ZERO + 1 || first === ZERO + 2) && !isNumbering(second));
 
 /** Records use the same few thousand words over and over. A longer one would keep its whole chunk of text alive. */
-const wordCache = new Map<string, readonly WordPart[]>();
-const MAX_WORDS = 20_000;
+const wordCache = new LRUCache<string, readonly WordPart[]>({ max: 20_000 });
 const MAX_CACHED_LENGTH = 12;
 
 /** Cuts text into tokens as it arrives, keeping only what it cannot judge yet. */
@@ -173,7 +175,6 @@ export class Lexer {
     let parts = wordCache.get(word);
     if (!parts) {
       parts = partsOf(word);
-      if (wordCache.size === MAX_WORDS) wordCache.clear();
       if (word.length <= MAX_CACHED_LENGTH) wordCache.set(word, parts);
     }
     for (const { kind, text, value } of parts) {
@@ -199,7 +200,7 @@ export class Lexer {
       if (!found) continue;
       const value = found[2] ?? '';
       const clean = /[^ -[\]-~]/.test(value)
-        ? decode(value.replace(/\\(["\\])/g, '$1')).replace(/\s*\n\s*/g, ' ')
+        ? cleanText(value.replace(/\\(["\\])/g, '$1')).replace(/\s*\n\s*/g, ' ')
         : value;
       this.#take({ kind: 'tag', text: found[1] ?? '', line: this.#line, value: clean });
       return this.#passLines(this.#at + found[0].length);
@@ -222,7 +223,8 @@ export class Lexer {
     // A comment left open would swallow the games after it, as far as the end of their first comment.
     const nextGame = body.search(TAG_LINE);
     const swallows = nextGame >= 0 && (close < 0 || isLong || body.includes('{', nextGame));
-    if (close < 0 && !this.#final && !isLong && !(swallows && body.includes('{', nextGame))) return false;
+    const canRefuse = isLong || (swallows && body.includes('{', nextGame) && body.length >= QUOTED_LENGTH);
+    if (close < 0 && !this.#final && !canRefuse) return false;
     if (isLong && !swallows) {
       this.#skipTo = new RegExp(`\\}|(?=${TAG_LINE.source})`, 'g');
       return this.#tooLong('{');
@@ -230,10 +232,10 @@ export class Lexer {
     if (swallows || close < 0)
       return this.#error(
         '{',
-        `the comment ${quote(`{${body.slice(0, 30)}`)} is never closed`,
+        `the comment ${quote(`{${body.slice(0, QUOTED_LENGTH)}`)} is never closed`,
         swallows ? start + nextGame : end,
       );
-    this.#take({ kind: 'comment', text: decode(body).trim(), line: this.#line, value: 0 });
+    this.#take({ kind: 'comment', text: cleanText(body).trim(), line: this.#line, value: 0 });
     return this.#passLines(end + 1);
   }
 
@@ -246,7 +248,7 @@ export class Lexer {
       return !isComment || this.#tooLong(';');
     }
     if (end === this.#text.length && !this.#final) return false;
-    return this.#emit('remark', decode(this.#text.slice(this.#at + 1, end)).replace(/^ /, ''), 0, end);
+    return this.#emit('remark', cleanText(this.#text.slice(this.#at + 1, end)).replace(/^ /, ''), 0, end);
   }
 
   #skip(ending: RegExp, safe: number): boolean {

@@ -1,4 +1,3 @@
-import { chineseEncoding } from './chinese.ts';
 import { badRecord, RecordError } from './error.ts';
 import { Lexer } from './lexer.ts';
 import { replay } from './replay.ts';
@@ -9,11 +8,11 @@ import type { GameRecord, ReadOptions, RecordSource } from './types.ts';
 /** Each game of a file in turn, or why it cannot be read. Only the games at hand are held in memory. */
 export async function* readRecords(
   source: RecordSource,
-  { game }: ReadOptions = {},
+  { game, encoding }: ReadOptions = {},
 ): AsyncGenerator<GameRecord | RecordError, void> {
   const splitter = new Splitter();
   const lexer = new Lexer(splitter.take);
-  for await (const text of streamText(source, chineseEncoding)) {
+  for await (const text of streamText(source, { encoding })) {
     lexer.push(text);
     for (const tokens of splitter.ready.splice(0)) yield replay(tokens, game);
   }

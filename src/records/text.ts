@@ -1,6 +1,7 @@
+import type { DecodeOptions } from '../formats/decode.ts';
 import { quote } from '../formats/words.ts';
 import { BoardwrightError } from '../rules/error.ts';
-import { BLOCK, Decoder, type Detect } from './decoder.ts';
+import { BLOCK, Decoder } from './decoder.ts';
 import type { RecordSource } from './types.ts';
 
 function notText(value: unknown): never {
@@ -25,7 +26,7 @@ function chunksOf(source: RecordSource): Iterable<unknown> | AsyncIterable<unkno
 }
 
 /** A source as pieces of text, with `\n` for every kind of line end. */
-export async function* streamText(source: RecordSource, detect?: Detect): AsyncGenerator<string> {
+export async function* streamText(source: RecordSource, { encoding }: DecodeOptions): AsyncGenerator<string> {
   const unify = (text: string): string => text.replace(/\r{1,2}\n|[\r\u0085\u2028\u2029]/g, '\n');
   let decoder: Decoder | undefined;
   /** Carriage returns that a line feed in the next piece may belong to. */
@@ -36,12 +37,12 @@ export async function* streamText(source: RecordSource, detect?: Detect): AsyncG
       let text = returns;
       if (typeof chunk === 'string') text += chunk.slice(at, at + BLOCK);
       else {
-        decoder ??= new Decoder(detect);
-        text += decoder.push(chunk.subarray(at, at + BLOCK));
+        decoder ??= new Decoder(encoding);
+        text += await decoder.push(chunk.subarray(at, at + BLOCK));
       }
       returns = text.endsWith('\r\r') ? '\r\r' : text.endsWith('\r') ? '\r' : '';
       if (text.length > returns.length) yield unify(text.slice(0, text.length - returns.length));
     }
   }
-  yield unify(returns + (decoder?.push(new Uint8Array(), true) ?? ''));
+  yield unify(returns + ((await decoder?.push(new Uint8Array(), true)) ?? ''));
 }

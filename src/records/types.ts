@@ -1,3 +1,4 @@
+import type { DecodeOptions } from '../formats/decode.ts';
 import type { Action, Game, Outcome, Position } from '../game/index.ts';
 
 /** `1-0` is a win for the game's first side, and `*` an unfinished game. */
@@ -50,7 +51,7 @@ export type RecordSource =
   | AsyncIterable<string | Uint8Array>
   | ReadableStream<string | Uint8Array>;
 
-export interface ReadOptions {
+export interface ReadOptions extends DecodeOptions {
   /** The game of records that name none, or that name this one. Its options stand where their tags give none. */
   readonly game?: Game;
 }

@@ -1,4 +1,4 @@
-import { decode } from '../formats/decode.ts';
+import { cleanText } from '../formats/decode.ts';
 import { quote } from '../formats/words.ts';
 import { BoardwrightError } from '../rules/error.ts';
 import { LAST_GLYPH, overLimit, RECORD_LIMITS } from './limits.ts';
@@ -33,7 +33,7 @@ class LineWriter {
 
   /** Braces cannot hold a brace, so such a comment follows `;` instead, line by line. */
   comment(typed: string): void {
-    const text = decode(typed.replace(/[\u0085\u2028\u2029]/g, '\n')).trim();
+    const text = cleanText(typed.replace(/[\u0085\u2028\u2029]/g, '\n')).trim();
     if (!/[{}]|\n\s*\[\w+ /.test(text)) {
       if (text) this.add(`{${text}}`);
       return;

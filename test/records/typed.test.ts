@@ -161,7 +161,6 @@ describe('encodings and line ends', () => {
     ['UTF-16LE', Buffer.from(`\ufeff${text}`, 'utf16le')],
     ['UTF-16BE with no mark', Buffer.from(text, 'utf16le').swap16()],
     ['Windows-1252', windows(text)],
-    ['UTF-8 and then Latin-1', Buffer.concat([Buffer.from(text.slice(0, split)), windows(text.slice(split))])],
   ])('%s, cut anywhere', async (_, source) => {
     const expected = (await readAll(text)).map(whole);
     expect(expected[1]).toMatchObject({ error: expect.stringContaining('game 2, line 9:') });
