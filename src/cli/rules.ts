@@ -45,7 +45,7 @@ async function perft(name: string, depth: number, flags: GameFlags & { divide?: 
 export function addRuleCommands(program: Command): void {
   takesPosition(program.command('moves'))
     .description('list the legal moves, one to a line')
-    .option('--all', "list every action: passes, huffs, escapes and duels' results too")
+    .option('--all', 'list every action, such as passes and the results of dice')
     .option('--ids', 'print ids, such as g1f3, in place of notation')
     .option('--json', 'print each as JSON')
     .action(listMoves);

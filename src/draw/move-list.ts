@@ -17,14 +17,14 @@ export interface Frame {
   readonly lastMove?: readonly string[];
 }
 
-/** A tag, a comment of any of PGN's three kinds, a duel's `(B)`, a bracket, or a run of anything else. */
+/** A tag, a comment of any of PGN's three kinds, a roll's `(B)`, a bracket, or a run of anything else. */
 const TOKEN =
   /\[(?<tag>\w{1,99})\s+"(?<value>(?:[^"\\\n]|\\.)*)"\s*\]|(?<comment>\{[^}]*\}?|;.*|^%.*)|\(\p{L}\)|[()}[]|[^{};()[\n]+/gmu;
 
 /** What a score holds besides moves: their numbers, glyphs, evaluations, and the result. */
 const NOT_A_MOVE = /^(?:\d*\.+|\$\d+|\*|1-0|0-1|1[/⁄]2-1[/⁄]2|½-½|[±∓⩲⩱∞]|(?!--)[-+=]\/?[-+=]|=)$/;
 
-/** What belongs to the move before it: `!?`, `e.p.`, a duel's `(B)`, or an ending's letter. */
+/** What belongs to the move before it: `!?`, `e.p.`, a roll's `(B)`, or an ending's letter. */
 const MOVE_SUFFIX = /^(?:[!?+#]+|e\.p\.?|\(\p{L}\)|\p{L})$/u;
 
 /** The text without its tags, comments and variations. */

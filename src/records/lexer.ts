@@ -167,7 +167,7 @@ export class Lexer {
       if (end + 2 >= most || text.charCodeAt(end + 2) !== BLANK || !this.#match(SPACED_DASH, end)) break;
       end += 3;
     }
-    // A promotion, or a duel's winner.
+    // A promotion, or the winner of a roll.
     if (end + 2 < most && text.charCodeAt(end) === PARENTHESIS && /^\(\p{L}\)$/u.test(text.slice(end, end + 3))) {
       for (end += 3; end < most && classOf(text.charCodeAt(end)) === WORD; ) end++;
     }

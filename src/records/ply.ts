@@ -1,6 +1,4 @@
 import type { Action, Position } from '../game/index.ts';
-import { coreOf } from '../game/internal.ts';
-import { fleeingPiece } from '../rules/play/actions.ts';
 import type { Line, Ply } from './types.ts';
 
 /** A ply whose actions and notation are worked out when they are first asked for, as most readers never do. */
@@ -48,13 +46,16 @@ export class LazyPly implements Ply {
   }
 
   get text(): string {
-    const trails = ({ kind, text }: Action): boolean => kind === 'duel' || (kind === 'escape' && !text.startsWith('('));
-    return this.actions.reduce((all, action) => all + (all && !trails(action) ? ' ' : '') + action.text, '') || '--';
+    // What a move forces, such as a roll of the dice, is written onto it. A free action stands apart.
+    const words = this.actions.map(({ text, free }, index, all) =>
+      index > 0 && (free || all[index - 1]?.free) ? ` ${text}` : text,
+    );
+    return words.join('') || '--';
   }
 
   /** Whether the turn has more to come. */
   get isOpen(): boolean {
-    return this.after.turn === this.before.turn || fleeingPiece(coreOf(this.after)) !== undefined;
+    return this.after.turn === this.before.turn || this.after.next.kind === 'choice';
   }
 
   /** Adds the next action of the same turn. */
@@ -63,7 +64,7 @@ export class LazyPly implements Ply {
     this.#steps.push(step);
   }
 
-  /** Adds what means nothing without the last step, such as the winner of its duel. */
+  /** Adds what means nothing without the last step, such as the result of its roll. */
   complete(ending: string): void {
     this.#steps.push(`${this.#steps.pop() ?? ''} ${ending}`);
     this.after = this.#steps.reduce((position, step) => position.play(step), this.before);

@@ -8,7 +8,7 @@ export type Result = '1-0' | '0-1' | '1/2-1/2' | '*';
 export interface Ply {
   /** The game's own notation, however it was typed: `Nf3`, `(E0eJ5) G2-G3(B)`, or `--` for a null move. */
   readonly text: string;
-  /** A move or a pass, with any huff or escape before it and any duel or flight after. A null move has none. */
+  /** A move or a pass, with any free action before it and any that it forces after. A null move has none. */
   readonly actions: readonly Action[];
   readonly before: Position;
   readonly after: Position;

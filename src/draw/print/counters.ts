@@ -5,7 +5,7 @@ import { num } from '../markup.ts';
 import type { PrintSettings } from './settings.ts';
 import { checkCount, creditsOf, GREY, MARGIN, type PrintPage, placed } from './sheet.ts';
 import { artOf, coloursOf, spriteOf } from './sprites.ts';
-import { lotsOf, supplyOf } from './supply.ts';
+import { LOTS_CAPTION, lotsOf, supplyOf } from './supply.ts';
 import { type Face, fitted, write } from './typeset.ts';
 
 /** A counter's share of the distance between cells, and the widest that is any use in the hand. */
@@ -57,7 +57,7 @@ export function counterPages(
   const groups: CounterRow[] = [
     ...SIDES.map((side) => ({ caption: game.sides[side], faces: faces(supplies[side]?.pieces) })),
     ...SIDES.map((side) => ({ caption: `Spares for ${game.sides[side]}`, faces: faces(supplies[side]?.spares) })),
-    { caption: 'Numbers to draw in a duel', faces: lotsOf(game).map((value) => () => lot(value, size)) },
+    { caption: LOTS_CAPTION, faces: lotsOf(game).map((value) => () => lot(value, size)) },
   ];
   const sprites = supplies
     .flatMap(({ pieces, spares }) => [...pieces, ...spares])

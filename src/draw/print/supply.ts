@@ -10,6 +10,7 @@ export interface Supply {
 }
 
 const MAX_LOTS = 30;
+export const LOTS_CAPTION = 'Numbers to draw in a duel';
 
 function countPieces(position: Position, side: Side): number[] {
   const name = position.game.sides[side];
