@@ -4,24 +4,36 @@ import { chardet } from 'jschardet';
 import { BoardwrightError } from '../rules/error.ts';
 import { quote } from './words.ts';
 
-/**
- * A record is nearly all ASCII, so a name or two must decide its encoding. With every encoding to choose from, or
- * even with Windows-1250, Western names and signs are often misread.
- */
-const CANDIDATES = [
-  ...['ascii', 'utf-8', 'utf-16', 'utf-16-le', 'utf-16-be'],
-  ...['windows-1252', 'windows-1251', 'koi8-r', 'cp932', 'euc-jis-2004', 'gb18030', 'big5hkscs'],
-];
+/** A name or two must often decide the encoding, and with more to choose from, Western names are misread. */
+const CANDIDATES = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252', 'cp1251', 'cp932', 'gb18030', 'big5hkscs'];
 
-function detect(sample: Uint8Array): string {
-  const { encoding } = chardet.detect(sample, { includeEncodings: CANDIDATES, maxBytes: sample.length || 1 });
+const isLineEnd = (byte: number | undefined): boolean => byte === 10 || byte === 13;
+
+/** The lines that are not plain ASCII. The rest are moves and keys, which would drown the few words that tell. */
+function sampleOf(bytes: Uint8Array): Uint8Array {
+  const sample = new Uint8Array(bytes.length);
+  let [length, kept, isAscii] = [0, 0, true];
+  for (const [at, byte] of bytes.entries()) {
+    sample[length++] = byte;
+    isAscii &&= byte > 0 && byte < 0x80;
+    if (at + 1 < bytes.length && (isLineEnd(byte) || !isLineEnd(bytes[at + 1]))) continue;
+    if (isAscii) length = kept;
+    [kept, isAscii] = [length, true];
+  }
+  return sample.subarray(0, kept);
+}
+
+function detect(bytes: Uint8Array): string {
+  const { encoding } = chardet.detect(sampleOf(bytes), { includeEncodings: CANDIDATES });
   if (encoding) return encoding;
   throw new BoardwrightError('unreadable-file', 'this does not look like text; if it is, name its encoding');
 }
 
-/** A decoder for the named encoding, or for the one that a sample of the bytes is in. */
-export function decoderFor(sample: Uint8Array, encoding = detect(sample)): DecoderStream {
-  if (iconv.encodingExists(encoding)) return iconv.getDecoder(encoding);
+/** A decoder for a file that begins with these bytes. */
+export function decoderFor(bytes: Uint8Array, encoding = detect(bytes)): DecoderStream {
+  // The name UTF-16 leaves the byte order to the mark, which iconv-lite does not consult.
+  const defaultEncoding = /^utf-?16$/i.test(encoding) && bytes[0] === 0xfe ? 'utf-16be' : undefined;
+  if (iconv.encodingExists(encoding)) return iconv.getDecoder(encoding, { defaultEncoding });
   throw new BoardwrightError(
     'invalid-argument',
     `no encoding ${quote(encoding)}; give a name such as \`utf-8\`, \`windows-1251\` or \`shift_jis\``,

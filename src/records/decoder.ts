@@ -5,7 +5,8 @@ import { BoardwrightError } from '../rules/error.ts';
 export const BLOCK = 1 << 16;
 /** How many bytes the encoding is detected from. */
 const SAMPLE = 1 << 16;
-const NEW_LINE = 10;
+/** How much of a line before its first accent goes into the sample. */
+const CONTEXT = 256;
 
 /** How archives begin. Large collections are published so, and would otherwise give an error for every few bytes. */
 const ARCHIVE_SIGNATURES = Object.entries({
@@ -25,7 +26,7 @@ function refuseArchive(bytes: Uint8Array): void {
 
 /**
  * Bytes to text, in pieces of up to `BLOCK`. A collection's first accent may come after megabytes of ASCII, which say
- * nothing of its encoding. So the detector's sample starts where the ASCII ends.
+ * nothing of its encoding. So the detector's sample starts at the line where the ASCII ends.
  */
 export class Decoder {
   readonly #encoding: string | undefined;
@@ -63,8 +64,10 @@ export class Decoder {
     let end = 0;
     while (end < this.#length && (held[end] as number) < 0x80) end++;
     if (end < this.#length) this.#stage = 'sample';
-    // The detector weighs pairs of bytes, so the letter before an accent belongs in the sample.
-    if (end > 0 && held[end - 1] !== NEW_LINE && (this.#stage === 'sample' || !final)) end--;
+    if (this.#stage === 'sample' || !final) {
+      const lineStart = held.subarray(0, end).findLastIndex((byte) => byte === 10 || byte === 13) + 1;
+      end = Math.max(lineStart, end - CONTEXT);
+    }
     const text = new TextDecoder().decode(held.subarray(0, end));
     held.copyWithin(0, end, this.#length);
     this.#length -= end;

@@ -81,6 +81,9 @@ test('an action is a value that can be copied, cloned and compared', () => {
     text: 'a3',
     cells: ['a2', 'a3'],
     changes: [{ kind: 'move', piece: pawn, from: 'a2', to: 'a3' }],
+    picks: ['a2', 'a3'],
+    endsTurn: true,
+    free: false,
   };
   for (const copy of [move, { ...move }, structuredClone(move), JSON.parse(JSON.stringify(move))])
     expect(copy).toEqual(plain);

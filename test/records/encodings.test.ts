@@ -1,5 +1,6 @@
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
+import { loadGame } from '../../src/game/index.ts';
 import { type GameRecord, readRecord, readRecords } from '../../src/records/index.ts';
 import { run } from '../support/cli.ts';
 import { cut, readAll } from './support.ts';
@@ -14,10 +15,9 @@ const JAPANESE = ['髙橋一郎', '山本代表', '①この手は日本でよ�
 
 test.each([
   ['windows-1251', RUSSIAN],
-  ['koi8-r', RUSSIAN],
   ['utf-8', RUSSIAN],
   ['shift_jis', JAPANESE],
-  ['euc-jp', ['高橋一郎', '山本代表', 'この手は日本でよく指される']],
+  ['utf-16le', JAPANESE],
   ['windows-1252', ['Hübner', 'Peña', 'the “best” – or not']],
   ['windows-1252', ['René', 'Smith', 'so far']],
 ] as const)('%s is detected, cut anywhere: %j', async (encoding, words) => {
@@ -33,6 +33,24 @@ test.each([
   const bytes = iconv.encode(game('Jones').repeat(2000) + game(...words).repeat(2000), encoding);
   const records = (await readAll(bytes)) as GameRecord[];
   expect(records.slice(2000).map(wordsOf)).toEqual(new Array(2000).fill(words));
+});
+
+test.each([
+  ['windows-1252', 'Réti', 'Hübner, Robert'],
+  ['windows-1251', 'Иванов', 'Петросян Т.'],
+  ['shift_jis', '田中 一郎', '渡辺 暁'],
+])('two names in %s decide it, among much English', async (encoding, white, black) => {
+  const words = [
+    white,
+    black,
+    'The usual move, which develops a piece and attacks the pawn. '.repeat(40).trim(),
+  ] as const;
+  expect(wordsOf(await readRecord(iconv.encode(game(...words), encoding)))).toEqual(words);
+});
+
+test.each(['utf-16le', 'utf-16be'])('%s with a byte-order mark is read, though it is all digits', async (encoding) => {
+  const bytes = iconv.encode('\ufeff11-15 23-19 8-11 22-17\n', encoding);
+  expect((await readRecord(bytes, { game: await loadGame('english-draughts') })).plies).toHaveLength(4);
 });
 
 test('an endless stream gives its games as it goes', async () => {
