@@ -3,7 +3,7 @@ import { join, parse } from 'node:path';
 import { stringify } from 'yaml';
 import { idFromName } from '../../club/game-ids.ts';
 import type { GameDetails } from '../../club/schemas/games.ts';
-import { decode } from '../../formats/decode.ts';
+import { cleanText, decodeSource } from '../../formats/decode.ts';
 import { quote } from '../../formats/words.ts';
 import { findOnDisk, readPath, troubleWith } from '../../game/files.ts';
 import { BoardwrightError, gameIds } from '../../game/index.ts';
@@ -30,7 +30,7 @@ async function readGame(id: string, path: string): Promise<GameDetails> {
     return findOnDisk(name, extender);
   });
   // Whoever takes a copy has none of the files beside it.
-  const source = standsAlone ? decode(input.source) : stringify({ ...file, extends: undefined });
+  const source = standsAlone ? cleanText(await decodeSource(input.source)) : stringify({ ...file, extends: undefined });
   return { id, name: game.name, about: game.about, origin: 'folder', source, file };
 }
 

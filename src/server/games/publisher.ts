@@ -1,7 +1,7 @@
 import { type GameVersion, ID_FORM, idFromName, readGameVersion } from '../../club/game-ids.ts';
 import { Refusal } from '../../club/refusal.ts';
 import type { NewPublication } from '../../club/schemas/games.ts';
-import { decode } from '../../formats/decode.ts';
+import { cleanText } from '../../formats/decode.ts';
 import { plural, quote } from '../../formats/words.ts';
 import type { Context } from '../club/context.ts';
 import type { RateLimiter } from '../club/limits/rate-limiter.ts';
@@ -30,7 +30,7 @@ export class Publisher {
   /** Gives the new version's id. A file that is the latest version already is not stored again, so a repeat is harmless. */
   async publish(author: string, address: string, input: NewPublication): Promise<string> {
     const { store, limits, now } = this.#context;
-    const source = decode(input.source);
+    const source = cleanText(input.source);
     const given = input.id && this.#checked(input.id);
     const { name, about, file } = await this.#checker.check(source);
     const game = given || this.#checked(idFromName(name));
