@@ -22,17 +22,24 @@ const onWhite = (svg: string): Raster => rasterise(svg.replace('</desc>', '$&<pa
 
 inBrowser('diagrams in Chromium', (site) => {
   test.each(SAMPLES)('$id looks as it does in resvg', async ({ svg }) => {
-    const page = await site.visit('/');
-    await page.goto('about:blank');
-    await page.setContent(
-      `<body style="margin:0"><img src="data:image/svg+xml;base64,${Buffer.from(svg).toString('base64')}">`,
+    const page = await site.visit('/healthz');
+    // The shared browser does not rasterise pages, so a screenshot would be blank.
+    const drawn = await page.evaluate(
+      async (src) => {
+        const image = Object.assign(new Image(), { src });
+        await image.decode();
+        const canvas = Object.assign(document.createElement('canvas'), { width: image.width, height: image.height });
+        const context = canvas.getContext('2d')!;
+        context.fillStyle = '#fff';
+        context.fillRect(0, 0, canvas.width, canvas.height);
+        context.drawImage(image, 0, 0);
+        return canvas.toDataURL();
+      },
+      `data:image/svg+xml;base64,${Buffer.from(svg).toString('base64')}`,
     );
-    const shot = await page.locator('img').screenshot();
     const expected = onWhite(svg);
     const size = `width="${expected.width}" height="${expected.height}"`;
-    const seen = rasterise(
-      `<svg xmlns="http://www.w3.org/2000/svg" ${size}><image ${size} href="data:image/png;base64,${shot.toString('base64')}"/></svg>`,
-    );
+    const seen = rasterise(`<svg xmlns="http://www.w3.org/2000/svg" ${size}><image ${size} href="${drawn}"/></svg>`);
     expect(difference(seen, expected)).toBeLessThan(0.01);
   });
 });
