@@ -52,7 +52,7 @@ export function Palette({ store }: DiagramProps): JSX.Element {
   }
 
   return (
-    <section class="paper card palette" aria-labelledby="palette">
+    <section class="paper card palette-card" aria-labelledby="palette">
       <h2 id="palette">{WORDS.palette}</h2>
       <div class="palette">
         {game.sides.map((side) => (
