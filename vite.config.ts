@@ -10,5 +10,7 @@ export default defineConfig({
     emptyOutDir: true,
     modulePreload: { polyfill: false },
     assetsInlineLimit: 0,
+    // The encoding detector is 1.4 MB, and a page imports it only to open a file.
+    chunkSizeWarningLimit: 1500,
   },
 });

@@ -16,6 +16,7 @@ export const SITE_WORDS = {
   seeGames: 'See all the games',
   announcement: 'Announcement',
   dismiss: 'Dismiss',
+  notText: 'That file is not text.',
 } as const;
 
 /** What went wrong, as a sentence. */

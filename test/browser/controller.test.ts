@@ -1,4 +1,5 @@
 // The pure parts of the table, which need no browser.
+import { gzipSync } from 'node:zlib';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { sceneOf } from '../../src/draw/scene.ts';
 import { parseTuning } from '../../src/formats/tuning/index.ts';
@@ -7,6 +8,7 @@ import { writeRecord } from '../../src/records/index.ts';
 import { firstFocus, neighbour } from '../../src/web/board/neighbour.ts';
 import { trackTokens } from '../../src/web/board/tokens.ts';
 import { MECHANISM_VIEWS } from '../../src/web/mechanisms/index.ts';
+import { readTextFile } from '../../src/web/page/read-file.ts';
 import {
   emptyInput,
   type Gesture,
@@ -236,12 +238,9 @@ test.each([
 describe('imported text', () => {
   const FEN = '7k/P6p/8/8/8/8/8/K7 w - - 0 1';
 
-  test.each([FEN, `\ufeff  ${FEN}\r\n`, `[FEN "${FEN}"]\n\n*`, Buffer.from(`\ufeff${FEN}`, 'utf16le')])(
-    '%j is a position',
-    async (text) => {
-      expect(String((await importText(await loadGame('chess'), text)).line.position)).toBe(FEN);
-    },
-  );
+  test.each([FEN, `\ufeff  ${FEN}\r\n`, `[FEN "${FEN}"]\n\n*`])('%j is a position', async (text) => {
+    expect(String((await importText(await loadGame('chess'), text)).line.position)).toBe(FEN);
+  });
 
   test.each([
     ['', /no position or game/],
@@ -252,6 +251,14 @@ describe('imported text', () => {
     ['e4 '.repeat(400_000), /at most 1000 KB/],
   ])('is refused with its fault: %#', async (text, fault) => {
     await expect(importText(await loadGame('chess'), text)).rejects.toThrow(fault);
+  });
+
+  test('a file is read in its own encoding, and one that is not text is refused', async () => {
+    const text = await readTextFile(new File([Buffer.from(`\ufeff${FEN}`, 'utf16le')], 'position.fen'));
+    expect(String((await importText(await loadGame('chess'), text)).line.position)).toBe(FEN);
+    await expect(readTextFile(new File([gzipSync(FEN.repeat(9))], 'position.gz'))).rejects.toThrow(
+      'That file is not text.',
+    );
   });
 
   test('says what it leaves out', async () => {

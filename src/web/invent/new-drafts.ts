@@ -3,6 +3,7 @@ import { MAX_BYTES, textOf, tooLong } from '../../formats/game-file/source.ts';
 import { gameIds, importMgf } from '../../game/index.ts';
 import { findShipped } from '../../game/parse.ts';
 import { gameName } from '../online/games.ts';
+import { readTextFile } from '../page/read-file.ts';
 import { sentenceOf } from '../words.ts';
 import { type Draft, loadDrafts, nameOf, newDraft } from './drafts.ts';
 import { detailsOf, freeName, loadMine } from './my-games.ts';
@@ -42,7 +43,7 @@ export async function draftOfVersion(id: string): Promise<Draft> {
 /** A game file as it is, or an MGF file as YAML, under comments that say what had to be assumed. */
 export async function draftOfFile(file: File): Promise<Draft> {
   if (file.size > MAX_BYTES) throw tooLong(file.name);
-  const text = textOf({ source: new Uint8Array(await file.arrayBuffer()), file: file.name });
+  const text = textOf({ source: await readTextFile(file, WORDS.notText(file.name)), file: file.name });
   if (text.includes('\0')) throw new Error(WORDS.notText(file.name));
   if (!(await import('../../formats/mgf/import.ts')).isMgf(text)) return newDraft(text, file.name);
   const { yaml, assumptions } = await importMgf(text, file.name);

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { decode } from '../../formats/decode.ts';
+import { cleanText } from '../../formats/decode.ts';
 import { FormError } from '../page/message.tsx';
 import { sentenceOf } from '../words.ts';
 import { loadPublications, type Publications } from './my-games.ts';
@@ -14,7 +14,7 @@ export function Publish({ workshop, preview }: PreviewProps): JSX.Element {
   const { text, publishedAs } = workshop.draft.value;
   const [known, setKnown] = useState<Publications>();
   const [fault, setFault] = useState<string>();
-  const isUnchanged = known?.source === decode(text);
+  const isUnchanged = known?.source === cleanText(text);
 
   async function refresh(): Promise<void> {
     try {

@@ -1,5 +1,5 @@
 // Lines to and from the text that people copy, paste and download.
-import { decode, type Source } from '../../formats/decode.ts';
+import { cleanText } from '../../formats/decode.ts';
 import type { Game } from '../../game/index.ts';
 import { type GameRecord, makeRecord, RecordError, readRecords, writeRecord } from '../../records/index.ts';
 import { playerTags } from '../../records/write-tags.ts';
@@ -69,9 +69,9 @@ export function checkLength(length: number): void {
 }
 
 /** Reads position text or a record. It throws an error that names the fault in whichever the text was meant to be. */
-export async function importText(game: Game, source: Source): Promise<Imported> {
+export async function importText(game: Game, source: string): Promise<Imported> {
   checkLength(source.length);
-  const text = decode(source);
+  const text = cleanText(source);
   let line: GameLine;
   try {
     line = begin(game, text.trim());

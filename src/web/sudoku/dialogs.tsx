@@ -1,11 +1,14 @@
 import type { JSX, TargetedEvent } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { decode } from '../../formats/decode.ts';
+import { cleanText } from '../../formats/decode.ts';
 import { humanise } from '../../formats/words.ts';
-import { countSolutions, DIFFICULTIES, type Difficulty, readSudokus, type SudokuEntry } from '../../sudoku/index.ts';
+import { DIFFICULTIES, type Difficulty } from '../../sudoku/grade.ts';
+import { readSudokus, type SudokuEntry } from '../../sudoku/read.ts';
+import { countSolutions } from '../../sudoku/solve.ts';
 import { Dialog } from '../page/dialog.tsx';
 import { Field } from '../page/field.tsx';
 import { FormError } from '../page/message.tsx';
+import { readTextFile } from '../page/read-file.ts';
 import { sentenceOf } from '../words.ts';
 import { movesOf } from './moves.ts';
 import { saveTyped } from './saved.ts';
@@ -65,8 +68,8 @@ export function OpenDialog({ store }: SudokuProps): JSX.Element {
   async function load(file: File | undefined): Promise<void> {
     if (!file) return;
     if (file.size > MAX_BYTES) return setRefusal(WORDS.tooLarge);
-    await file.arrayBuffer().then(
-      (bytes) => show(decode(new Uint8Array(bytes))),
+    await readTextFile(file).then(
+      (contents) => show(cleanText(contents)),
       (error) => setRefusal(sentenceOf(error)),
     );
   }

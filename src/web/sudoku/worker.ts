@@ -1,5 +1,8 @@
 import { expose } from 'comlink';
-import { countSolutions, type Grade, generateSudoku, gradeSudoku, hintSudoku } from '../../sudoku/index.ts';
+import { generateSudoku } from '../../sudoku/generate.ts';
+import { type Grade, gradeSudoku } from '../../sudoku/grade.ts';
+import { hintSudoku } from '../../sudoku/hint.ts';
+import { countSolutions } from '../../sudoku/solve.ts';
 
 /** A puzzle's difficulty, or how many solutions it has if not one. */
 export type Classification = Grade['difficulty'] | 'none' | 'many';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
-import type { Source } from '../../formats/decode.ts';
 import type { Game } from '../../game/index.ts';
 import { FormError } from '../page/message.tsx';
+import { readTextFile } from '../page/read-file.ts';
 import { checkLength, type Imported, importText } from '../play/import-export.ts';
 import { say } from '../tuning.ts';
 import { sentenceOf } from '../words.ts';
@@ -22,7 +22,7 @@ export function Importer({ game, onImport, onClose }: Props): JSX.Element {
   const id = useId();
   const [fault, setFault] = useState<string>();
 
-  async function open(read: () => Source | Promise<Source>): Promise<void> {
+  async function open(read: () => string | Promise<string>): Promise<void> {
     try {
       onImport(await importText(game, await read()));
       onClose();
@@ -31,11 +31,11 @@ export function Importer({ game, onImport, onClose }: Props): JSX.Element {
     }
   }
 
-  async function readFile(): Promise<Source> {
-    const file = chooser.current?.files?.[0] ?? new Blob();
+  async function readFile(): Promise<string> {
+    const file = chooser.current?.files?.[0] ?? new File([], '');
     if (chooser.current) chooser.current.value = '';
     checkLength(file.size);
-    return new Uint8Array(await file.arrayBuffer());
+    return readTextFile(file);
   }
 
   return (
