@@ -1,6 +1,6 @@
 // Writes the modules that are made from data: the shipped games, the default tuning, and art from dependencies.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { decode } from '../src/formats/decode.ts';
+import { cleanText } from '../src/formats/decode.ts';
 import { readGameFile } from '../src/formats/game-file/read.ts';
 import { formatProblem } from '../src/formats/problem.ts';
 import { readTuning } from '../src/formats/tuning/read.ts';
@@ -26,7 +26,7 @@ async function writeGames(): Promise<void> {
   async function find(id: string): Promise<{ source: string; file: string }> {
     if (!ids.includes(id)) throw new BoardwrightError('unknown-game', unknown('game', id, ids));
     const file = `games/${id}.yaml`;
-    return { source: decode(readFileSync(new URL(file, root))), file };
+    return { source: cleanText(readFileSync(new URL(file, root), 'utf8')), file };
   }
 
   const yaml: Record<string, string> = {};
@@ -46,7 +46,7 @@ async function writeGames(): Promise<void> {
 
 function writeTuning(): void {
   const file = 'tuning.yaml';
-  const tuning = readTuning({ source: readFileSync(new URL(file, root)), file });
+  const tuning = readTuning({ source: readFileSync(new URL(file, root), 'utf8'), file });
   const textKeys = (table: object): string =>
     Object.entries(table)
       .flatMap(([key, value]) => (typeof value === 'string' ? `'${key}'` : []))

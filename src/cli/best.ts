@@ -31,7 +31,7 @@ async function best(name: string, flags: BestFlags): Promise<void> {
   // Perfect is a strength to whoever asks, but no effort of another player's gives it.
   const asked =
     flags.strength?.trim().toLowerCase() === 'perfect' ? { ...flags, player: 'perfect', strength: undefined } : flags;
-  const { create, effort } = await openPlayer(asked.player, start.game, asked, await openTuning(flags.tuning));
+  const { create, effort } = await openPlayer(asked.player, start.game, asked, await openTuning(flags.tuning, flags));
   const player = create();
   const history = { start, actions: [] };
   try {

@@ -30,7 +30,7 @@ const draw = (name: string, flags: DrawFlags): Promise<void> =>
     const { FrameRecorder } = await import('../server/diagrams/frame-recorder.ts');
     const { readView } = await import('../server/diagrams/parameters.ts');
     const { size, coordinates, moves = '', player: players } = flags;
-    const tuning = await openTuning(flags.tuning);
+    const tuning = await openTuning(flags.tuning, flags);
     const list = readMoveList(moves);
     const given = await openPosition(name, flags);
     const position = list.start ? given.game.position(list.start) : given;

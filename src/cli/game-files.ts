@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
+import type { DecodeOptions } from '../formats/decode.ts';
 import { plural } from '../formats/words.ts';
 import { type Choice, formatProblem, type Game, gameIds, importMgf, loadGame } from '../game/index.ts';
 import { type GameFlags, openGame, takesOptions } from './game.ts';
-import { readInput, writeOutput } from './streams.ts';
+import { readInput, takesEncoding, writeOutput } from './streams.ts';
 
 /** Two columns, the first padded to its widest entry. */
 function table(rows: readonly (readonly [string, string])[]): string {
@@ -33,8 +34,8 @@ function describeGame({ name, about, choices }: Game): string {
   return [name, about, options.length > 0 ? `Options:\n${table(options)}` : ''].filter(Boolean).join('\n\n');
 }
 
-async function listGames(name: string | undefined): Promise<void> {
-  if (name !== undefined) return console.log(describeGame(await openGame(name, {})));
+async function listGames(name: string | undefined, flags: GameFlags): Promise<void> {
+  if (name !== undefined) return console.log(describeGame(await openGame(name, flags)));
   const games = await Promise.all(gameIds.map(async (id) => [id, (await loadGame(id)).name] as const));
   console.log(table(games));
 }
@@ -50,16 +51,15 @@ async function check(name: string, flags: GameFlags): Promise<void> {
   console.log(`${game.name} has no mistakes: ${counts.join(', ')}. Its rules' fingerprint is ${game.fingerprint}.`);
 }
 
-async function importFile(path: string, { output }: { output?: string }): Promise<void> {
-  const input = await readInput(path);
+async function importFile(path: string, { output, encoding }: DecodeOptions & { output?: string }): Promise<void> {
+  const input = await readInput(path, { encoding });
   const { yaml, assumptions } = await importMgf(input.source, input.file);
   for (const assumption of assumptions) console.error(formatProblem(assumption));
   await writeOutput(output, yaml);
 }
 
 export function addFileCommands(program: Command): void {
-  program
-    .command('games')
+  takesEncoding(program.command('games'))
     .description('list the shipped games, or describe one with its options')
     .argument('[GAME]', 'an id or a file')
     .action(listGames);
@@ -67,8 +67,7 @@ export function addFileCommands(program: Command): void {
     .description("list a game file's problems")
     .argument('<FILE>', 'a .yaml or .mgf file, or - for standard input')
     .action(check);
-  program
-    .command('import')
+  takesEncoding(program.command('import'))
     .description('turn an MGF file into a game file, with its assumptions on standard error')
     .argument('<FILE>', 'an .mgf file, or - for standard input')
     .option('-o, --output <FILE>', 'where to write the YAML; standard output by default')

@@ -1,19 +1,18 @@
 import type { Command } from 'commander';
-import { decode } from '../formats/decode.ts';
-import { findOnDisk, loadGame } from '../game/files.ts';
+import { cleanText, type DecodeOptions } from '../formats/decode.ts';
+import { loadGame, loadWithBases } from '../game/files.ts';
 import type { Game, Position } from '../game/index.ts';
-import { loadSource } from '../game/parse.ts';
 import { BoardwrightError } from '../rules/error.ts';
-import { readInput, STDIO } from './streams.ts';
+import { readInput, STDIO, takesEncoding } from './streams.ts';
 import { addPair, type Pairs } from './values.ts';
 
-export interface GameFlags {
+export interface GameFlags extends DecodeOptions {
   readonly option?: Pairs;
   readonly position?: string;
 }
 
 export const takesOptions = (command: Command): Command =>
-  command.option('--option <KEY=VALUE>', "one of the game's options; repeat for more", addPair);
+  takesEncoding(command).option('--option <KEY=VALUE>', "one of the game's options; repeat for more", addPair);
 
 /** Gives a command the argument and flags that name a position in a game. */
 export function takesPosition(command: Command): Command {
@@ -24,8 +23,9 @@ export function takesPosition(command: Command): Command {
   );
 }
 
-export async function openGame(name: string, { option }: GameFlags): Promise<Game> {
-  return name === STDIO ? loadSource(await readInput(name), findOnDisk, option) : loadGame(name, option);
+export async function openGame(name: string, { option, encoding }: GameFlags): Promise<Game> {
+  if (name !== STDIO) return loadGame(name, option, { encoding });
+  return loadWithBases(await readInput(name, { encoding }), option, { encoding });
 }
 
 export async function openPosition(name: string, flags: GameFlags): Promise<Position> {
@@ -36,5 +36,5 @@ export async function openPosition(name: string, flags: GameFlags): Promise<Posi
   const game = await openGame(name, flags);
   if (position === undefined || position === 'start') return game.start();
   if (position === 'empty') return game.empty();
-  return game.position(position === STDIO ? decode((await readInput(position)).source) : position);
+  return game.position(position === STDIO ? cleanText((await readInput(position, flags)).source) : position);
 }

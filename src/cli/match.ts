@@ -60,7 +60,7 @@ function matchInWords(
 
 async function match(name: string, a: string, b: string, flags: MatchFlags): Promise<void> {
   const start = await openPosition(name, flags);
-  const tuning = await openTuning(flags.tuning);
+  const tuning = await openTuning(flags.tuning, flags);
   const entrants = [
     await openPlayer(a, start.game, flags, tuning),
     await openPlayer(b, start.game, flags, tuning),

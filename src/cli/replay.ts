@@ -1,13 +1,12 @@
 import { type Command, Option } from 'commander';
-import type { DecodeOptions } from '../formats/decode.ts';
 import { nounFor, plural } from '../formats/words.ts';
 import { type GameRecord, RecordError, readRecords, type WriteOptions, writeRecord } from '../records/index.ts';
 import { playerTags } from '../records/write-tags.ts';
 import { BoardwrightError } from '../rules/error.ts';
 import { type GameFlags, openGame, takesOptions } from './game.ts';
-import { bytesOf, printLine, STDIO, takesEncoding } from './streams.ts';
+import { bytesOf, printLine, STDIO } from './streams.ts';
 
-interface ReplayFlags extends GameFlags, DecodeOptions {
+interface ReplayFlags extends GameFlags {
   readonly json?: boolean;
   readonly game?: string;
   readonly write?: WriteOptions['format'];
@@ -70,7 +69,7 @@ async function replay(path: string, flags: ReplayFlags): Promise<void> {
 }
 
 export function addReplay(program: Command): void {
-  takesEncoding(takesOptions(program.command('replay')))
+  takesOptions(program.command('replay'))
     .description('check every move of a file of records, and print one line a game')
     .argument('<FILE>', 'PGN or Jetan records, or - for standard input')
     .option('--json', 'print each line as JSON')

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createReadStream } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import type { Command } from 'commander';
+import type { DecodeOptions } from '../formats/decode.ts';
 import type { NamedSource } from '../formats/game-file/source.ts';
 import { readPath, readStream, troubleWith } from '../game/files.ts';
 import { BoardwrightError } from '../rules/error.ts';
@@ -16,8 +17,8 @@ export const takesEncoding = (command: Command): Command =>
     : command.option('--encoding <NAME>', 'the encoding of the input, such as windows-1251; detected by default');
 
 /** A small file, whole. */
-export const readInput = (path: string): Promise<NamedSource> =>
-  path === STDIO ? readStream(() => process.stdin, 'standard input') : readPath(path);
+export const readInput = (path: string, flags: DecodeOptions): Promise<NamedSource> =>
+  path === STDIO ? readStream(() => process.stdin, 'standard input', flags) : readPath(path, flags);
 
 /** A file of any length, or standard input, a piece at a time. */
 export async function* bytesOf(path: string): AsyncGenerator<Uint8Array> {

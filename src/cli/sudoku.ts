@@ -95,7 +95,7 @@ const draw = (path: string, flags: SudokuDrawFlags): Promise<void> =>
     const { size, finish, colors, title, coordinates, squares = '', arrows = '' } = flags;
     const marks = readMarks(new URLSearchParams({ squares, arrows }), sudokuCellNamed, () => []);
     const { grid } = await chosenFrom(path, flags.puzzle, flags);
-    const tuning = await openTuning(flags.tuning);
+    const tuning = await openTuning(flags.tuning, flags);
     return [drawSudoku(grid, { size, finish, colors, title, coordinates, ...marks, tuning })];
   });
 

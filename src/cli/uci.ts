@@ -15,7 +15,7 @@ async function serveUci(version: string, flags: GameFlags & { game: string }): P
   if (flags.game === STDIO)
     throw new BoardwrightError('invalid-argument', 'standard input is for commands, so the game cannot come from it');
   // `startpos` is one position, even where the game would draw one by lot.
-  const own = await openGame(flags.game, { option: { ...IMPLIED_OPTIONS[flags.game], ...flags.option } });
+  const own = await openGame(flags.game, { ...flags, option: { ...IMPLIED_OPTIONS[flags.game], ...flags.option } });
   const ownName = own.id ?? parse(flags.game).name.replace(/\s+/g, '-');
   const load = async (variant: string, isChess960: boolean): Promise<Game> => {
     const isOwn = variant === ownName;

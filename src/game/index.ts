@@ -1,4 +1,4 @@
-export type { Source } from '../formats/decode.ts';
+export type { DecodeOptions, Source } from '../formats/decode.ts';
 export type { Choice, ForceSlot, Options, Variant } from '../formats/game-file/choice.ts';
 export type { Engine, Look } from '../formats/game-file/presentation.ts';
 export { formatProblem, GameFileError, type Problem } from '../formats/problem.ts';

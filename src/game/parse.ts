@@ -1,6 +1,6 @@
-import type { Source } from '../formats/decode.ts';
+import type { DecodeOptions, Source } from '../formats/decode.ts';
 import type { Options } from '../formats/game-file/choice.ts';
-import type { FindBase, NamedSource } from '../formats/game-file/source.ts';
+import { decodeFile, type FindBase, type NamedSource } from '../formats/game-file/source.ts';
 import { GameFileError, type Problem } from '../formats/problem.ts';
 import { Game } from './game.ts';
 import { checkId, shippedPath } from './shipped.ts';
@@ -22,14 +22,14 @@ export async function loadSource(source: NamedSource, findBase: FindBase, option
 }
 
 /** Loads a game from YAML or MGF. It never touches the disk, so `extends` can name only shipped games. */
-export function parseGame(source: Source, options?: Options): Promise<Game> {
-  return loadSource({ source, file: UNNAMED }, findShipped, options);
+export async function parseGame(source: Source, options?: Options, decoding?: DecodeOptions): Promise<Game> {
+  return loadSource(await decodeFile(source, UNNAMED, decoding), findShipped, options);
 }
 
 /** A game file's mistakes, or if it has none, its warnings. `file` is what they call it. */
-export async function checkGame(source: Source, file = UNNAMED): Promise<readonly Problem[]> {
+export async function checkGame(source: Source, file = UNNAMED, decoding?: DecodeOptions): Promise<readonly Problem[]> {
   try {
-    return (await loadSource({ source, file }, findShipped)).warnings;
+    return (await loadSource(await decodeFile(source, file, decoding), findShipped)).warnings;
   } catch (error) {
     if (error instanceof GameFileError) return error.problems;
     throw error;
@@ -37,6 +37,11 @@ export async function checkGame(source: Source, file = UNNAMED): Promise<readonl
 }
 
 /** An MGF file as a game file, with what had to be assumed. */
-export async function importMgf(source: Source, file?: string): Promise<{ yaml: string; assumptions: Problem[] }> {
-  return (await import('../formats/mgf/import.ts')).importMgf(source, file);
+export async function importMgf(
+  source: Source,
+  file = 'game.mgf',
+  decoding?: DecodeOptions,
+): Promise<{ yaml: string; assumptions: Problem[] }> {
+  const { source: text } = await decodeFile(source, file, decoding);
+  return (await import('../formats/mgf/import.ts')).importMgf(text, file);
 }

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { MAIN, run } from '../support/cli.ts';
 import { sharedFile } from '../support/shared.ts';
@@ -37,6 +38,16 @@ test('perft puts the count alone on the last line, and its parts add up', () => 
   const { lines } = run(['perft', ...duel, '--divide']);
   expect(lines).toContainEqual(expect.stringMatching(/^E5E6: [1-9]/));
   expect(lines.at(-1)).toBe(run(['perft', ...duel]).lines[0]);
+});
+
+test('--encoding reaches a game file, the file that it extends, and the tuning', () => {
+  const inCzech = (name: string, text: string): string => saved(name, iconv.encode(text, 'windows-1250'));
+  const base = inCzech('czech-base.yaml', 'format: 1\nextends: pretwa\nname: Č\n');
+  const game = inCzech('czech.yaml', 'format: 1\nextends: ./czech-base.yaml\n');
+  const tuning = inCzech('czech-tuning.yaml', 'format: 1\nfinishes: { slate: { name: Č } }\n');
+  const output = (...args: string[]): string => run([...args, '--encoding', 'windows-1250']).stdout;
+  expect([output('games', base), output('check', game)].map((text) => text[0])).toEqual(['Č', 'Č']);
+  expect(output('draw', game, '--tuning', tuning, '--finish', 'Č')).toContain('<title>Č: ');
 });
 
 test('a game may be a file in any encoding that extends another by its path', () => {

@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs';
+import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
-import { checkGame, gameIds, loadGame, parseGame } from '../../src/game/index.ts';
+import { parseTuning } from '../../src/formats/tuning/index.ts';
+import { checkGame, gameIds, importMgf, loadGame, parseGame } from '../../src/game/index.ts';
+import { mgf } from '../mgf/samples.ts';
 
 const clean = readFileSync('games/pretwa.yaml', 'utf8').replace('name: Pretwa', 'name: Prétwa’s');
 const crlf = clean.replaceAll('\n', '\r\n');
@@ -27,6 +30,34 @@ test.each([
     (await loadGame('pretwa')).fingerprint,
     146,
   ]);
+});
+
+test.each([
+  ['windows-1251', 'Русские шашки'],
+  ['shift_jis', 'はさみ将棋の表'],
+])('a file in %s is detected', async (encoding, name) => {
+  expect((await parseGame(iconv.encode(clean.replace('Prétwa’s', name), encoding))).name).toBe(name);
+});
+
+test('every reader takes the name of an encoding', async () => {
+  const [name, encoding] = ['Česká dáma', 'windows-1250'];
+  const saved = (text: string): Uint8Array => iconv.encode(text, encoding);
+  const source = saved(clean.replace('Prétwa’s', name));
+  expect((await parseGame(source, {}, { encoding })).name).toBe(name);
+  expect((await importMgf(saved(mgf({ title: name })), 'a.mgf', { encoding })).yaml).toContain(`name: ${name}`);
+  const [problem] = await checkGame(saved('format: 1\nČ: 1'), 'a.yaml', { encoding });
+  expect(problem?.message).toContain('`Č`');
+  const tuning = await parseTuning(saved(`format: 1\nfinishes: { slate: { name: ${name} } }`), 'a.yaml', { encoding });
+  expect(tuning.finishes.slate?.name).toBe(name);
+});
+
+test('a file that is not text has one mistake', async () => {
+  expect(
+    await checkGame(
+      Uint8Array.from({ length: 999 }, (_, at) => (at * at) % 251),
+      'a.yaml',
+    ),
+  ).toMatchObject([{ file: 'a.yaml', line: 1, message: expect.stringContaining('does not look like text') }]);
 });
 
 test('a mistake is at the same place in any encoding', async () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { importMgf, isMgf } from '../../src/formats/mgf/import.ts';
-import { parseGame } from '../../src/game/index.ts';
+import { importMgf as importSource, parseGame } from '../../src/game/index.ts';
 import { DUEL, INVERTED, mgf, type Sample, scout, UPRIGHT } from './samples.ts';
 
 const imported = (text: string) => parse(importMgf(text).yaml);
@@ -148,8 +148,8 @@ describe('the same game, saved or typed another way', () => {
     ['comments in values', text.replace('n;s', 'n;<!-- back -->s')],
     ['spaces in values', text.replace(/>([^<\n]+)</g, (_, value) => `>\n\t${value.replace(/[,;:=#]/g, ' $& ')} <`)],
     ['a separator after a list', text.replace('Scout:a1', 'Scout:a1;')],
-  ])('%s', (_, source) => {
-    expect(importMgf(source).yaml).toBe(importMgf(text).yaml);
+  ])('%s', async (_, source) => {
+    expect((await importSource(source)).yaml).toBe(importMgf(text).yaml);
   });
 });
 

@@ -46,7 +46,7 @@ describe.skipIf(!path)("the MAGPIES system's own file", () => {
   });
 
   test('has its oddities reported', () => {
-    const said = importMgf(readFileSync(path!)).assumptions.map(({ message }) => message);
+    const said = importMgf(readFileSync(path!, 'utf8')).assumptions.map(({ message }) => message);
     expect(said.join('\n')).toMatch(/Pawn never promotes[\s\S]*King never leaves the colour/);
   });
 });

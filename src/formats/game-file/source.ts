@@ -1,11 +1,11 @@
 import { BoardwrightError } from '../../rules/error.ts';
 import { LIMITS } from '../../rules/limits.ts';
-import { decode, type Source } from '../decode.ts';
+import { cleanText, type DecodeOptions, decodeSource, type Source } from '../decode.ts';
 import { errorAt, type GameFileError } from '../problem.ts';
 
-/** A file's contents, and what to call it in messages. */
+/** A file's text, and what to call it in messages. */
 export interface NamedSource {
-  readonly source: Source;
+  readonly source: string;
   readonly file: string;
 }
 
@@ -21,6 +21,17 @@ export const tooLong = (file: string): GameFileError =>
     `the file is longer than ${LIMITS.fileLength.toLocaleString('en')} characters`,
     'over-limit',
   );
+
+/** A file as text. What is not bytes is left for `textOf` to check. */
+export async function decodeFile(source: Source, file: string, options?: DecodeOptions): Promise<NamedSource> {
+  if (!(source instanceof Uint8Array)) return { source, file };
+  if (source.length > MAX_BYTES) throw tooLong(file);
+  const text = await decodeSource(source, options).catch((error: unknown) => {
+    if (!(error instanceof BoardwrightError) || error.code !== 'unreadable-file') throw error;
+    throw errorAt({ file, line: 1, column: 1 }, error.message, error.code);
+  });
+  return { source: text, file };
+}
 
 /** What messages call a kind of file, and a key that tells it from other kinds. */
 export interface FileKind {
@@ -38,10 +49,10 @@ const unfenced = (text: string): string =>
 
 /** A file's clean text, unless it is too long. */
 export function textOf({ source, file }: NamedSource, kind: FileKind = GAME_FILE): string {
-  if (typeof source !== 'string' && !(source instanceof Uint8Array)) {
+  if (typeof source !== 'string') {
     throw new BoardwrightError('invalid-argument', `a ${kind.name} is text or bytes`);
   }
-  const text = source.length > MAX_BYTES ? undefined : decode(source);
+  const text = source.length > MAX_BYTES ? undefined : cleanText(source);
   if (text === undefined || text.length > LIMITS.fileLength) throw tooLong(file);
   return unfenced(text);
 }

@@ -1,4 +1,3 @@
-import type { Source } from '../decode.ts';
 import { textOf } from '../game-file/source.ts';
 import type { Problem } from '../problem.ts';
 import { readDocument } from './document.ts';
@@ -14,7 +13,7 @@ export function isMgf(text: string): boolean {
 }
 
 /** An MGF file as a game file, with what had to be assumed. docs/mgf.md describes the translation. */
-export function importMgf(source: Source, file = 'game.mgf'): { yaml: string; assumptions: Problem[] } {
+export function importMgf(source: string, file = 'game.mgf'): { yaml: string; assumptions: Problem[] } {
   const assumptions: Problem[] = [];
   const warn: Warn = ({ place }, message) => assumptions.push({ ...place, severity: 'warning', message });
   const mgf = readDocument(readXml(textOf({ source, file }), file), warn);

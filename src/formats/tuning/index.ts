@@ -1,4 +1,4 @@
-import type { Source } from '../decode.ts';
+import type { DecodeOptions, Source } from '../decode.ts';
 import { DEFAULT_TUNING } from './default.generated.ts';
 import type { Tuning } from './types.ts';
 
@@ -16,8 +16,8 @@ export const defaultTuning: Tuning = frozen(DEFAULT_TUNING);
  * A user's tuning file, laid over the defaults. `file` is what messages call it.
  * Throws `invalid-tuning`, with every mistake in its `problems`.
  */
-export async function parseTuning(source: Source, file = 'tuning'): Promise<Tuning> {
+export async function parseTuning(source: Source, file = 'tuning', decoding?: DecodeOptions): Promise<Tuning> {
   // A page that uses only the defaults has no need of the YAML reader.
-  const { readTuning } = await import('./read.ts');
-  return frozen(readTuning({ source, file }, defaultTuning));
+  const [{ readTuning }, { decodeFile }] = await Promise.all([import('./read.ts'), import('../game-file/source.ts')]);
+  return frozen(readTuning(await decodeFile(source, file, decoding), defaultTuning));
 }
