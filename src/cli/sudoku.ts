@@ -2,16 +2,10 @@ import { type Command, Option } from 'commander';
 import type { SudokuPrintOptions } from '../draw/index.ts';
 import type { DecodeOptions } from '../formats/decode.ts';
 import { BoardwrightError } from '../rules/error.ts';
-import { seedOfPuzzle } from '../sudoku/generate.ts';
-import {
-  DIFFICULTIES,
-  type Difficulty,
-  generateSudoku,
-  gradeSudoku,
-  hintSudoku,
-  type SavedSudoku,
-  type SudokuEntry,
-} from '../sudoku/index.ts';
+import { generateSudoku, seedOfPuzzle } from '../sudoku/generate.ts';
+import { DIFFICULTIES, type Difficulty, gradeSudoku } from '../sudoku/grade.ts';
+import { hintSudoku } from '../sudoku/hint.ts';
+import type { SavedSudoku, SudokuEntry } from '../sudoku/read.ts';
 import { search } from '../sudoku/search.ts';
 import { DEFAULT_LIMIT } from '../sudoku/solve.ts';
 import { type PictureFlags, takesPicture, writePicture } from './picture.ts';

@@ -11,35 +11,6 @@ export async function decodeSource(source: Source, { encoding }: DecodeOptions =
   return typeof source === 'string' ? source : (await import('./encoding.ts')).decodeBytes(source, encoding);
 }
 
-/** The encoding that a byte-order mark, or the zero bytes beside ASCII characters, gives away. */
-function wideEncoding(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
-  return undefined;
-}
-
-// Node 20 decodes `windows-1252` as Latin-1, which differs from it in this range.
-const WINDOWS_0X80 = '€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ';
-
-function decodeBytes(bytes: Uint8Array): string {
-  const wide = wideEncoding(bytes);
-  return wide ? new TextDecoder(wide).decode(bytes) : decodeNarrow(bytes);
-}
-
-/** UTF-8 if it can be, and otherwise Windows-1252, which covers Latin-1. */
-function decodeNarrow(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252')
-      .decode(bytes)
-      .replace(/[\u0080-\u009f]/g, (character) => WINDOWS_0X80.charAt(character.charCodeAt(0) - 0x80));
-  }
-}
-
-export const decode = (source: Source): string => cleanText(typeof source === 'string' ? source : decodeBytes(source));
-
 /** Text with no byte-order mark or DOS end-of-file mark, `\n` for line ends, plain spaces, and composed accents. */
 export function cleanText(text: string): string {
   return (text.endsWith('\u001a') ? text.slice(0, -1) : text)

@@ -1,4 +1,4 @@
-import { decode, type Source } from '../formats/decode.ts';
+import { cleanText } from '../formats/decode.ts';
 import { formatProblem } from '../formats/problem.ts';
 import { plural, quote } from '../formats/words.ts';
 import { BoardwrightError } from '../rules/error.ts';
@@ -165,21 +165,18 @@ export class SudokuReader {
   }
 }
 
-/**
- * Every puzzle in a text or a file's bytes: lines of 81 cells, grids of nine rows, .sdk, .sdm, .sdx or .ss. One that
- * cannot be read comes as an `error` that names its line, and the rest are still read.
- */
-export function* readSudokus(source: Source, file?: string): Generator<SudokuEntry, void> {
-  if (typeof source !== 'string' && !(source instanceof Uint8Array)) {
+/** Every puzzle in a text, or why it cannot be read. */
+export function* readSudokus(source: string, file?: string): Generator<SudokuEntry, void> {
+  if (typeof source !== 'string') {
     throw new BoardwrightError('invalid-argument', 'a Sudoku is read from text or bytes');
   }
   const reader = new SudokuReader(file);
-  for (const [line] of decode(source).matchAll(/^.*$/gm)) yield* reader.push(line);
+  for (const [line] of cleanText(source).matchAll(/^.*$/gm)) yield* reader.push(line);
   yield* reader.end();
 }
 
 /** The one puzzle in a text, in any form that `readSudokus` takes. Throws `invalid-position` otherwise. */
-export function parseSudoku(source: Source): Grid {
+export function parseSudoku(source: string): Grid {
   if (typeof source === 'string' && /^[1-9.]{81}$/.test(source)) return source;
   const [first, second] = readSudokus(source);
   if (first!.error) throw first!.error;

@@ -2,6 +2,7 @@ import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { loadGame } from '../../src/game/index.ts';
 import { type GameRecord, readRecord, readRecords } from '../../src/records/index.ts';
+import { parseSudoku, readSudokus } from '../../src/sudoku/index.ts';
 import { run } from '../support/cli.ts';
 import { cut, readAll } from './support.ts';
 
@@ -83,8 +84,10 @@ test('an unknown encoding is refused, and so is what is not text', async () => {
   });
 });
 
-test('the Sudoku commands take an encoding', () => {
+test('the Sudoku readers and commands take an encoding', () => {
   const puzzle = iconv.encode('.'.repeat(81), 'utf-32le');
+  expect(parseSudoku(puzzle, { encoding: 'utf-32le' })).toBe('.'.repeat(81));
+  expect([...readSudokus(puzzle, 'a', { encoding: 'utf-32le' })]).toEqual([{ line: 1, grid: '.'.repeat(81) }]);
   expect(run(['sudoku', 'count', '-', '--limit', '2', '--encoding', 'utf-32le'], puzzle).lines).toEqual(['2+']);
   expect(run(['sudoku', 'draw', '-', '--encoding', 'utf-32le'], puzzle).stdout).toContain('Sudoku with 0 digits');
   expect(run(['sudoku', 'print', '-', '-o', '-', '--encoding', 'utf-32le'], puzzle).stdout).toContain('<svg');
