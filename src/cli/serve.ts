@@ -25,6 +25,7 @@ interface ServeFlags extends DataFlags {
   readonly only?: 'diagrams';
   readonly games?: string;
   readonly tuning?: string;
+  readonly encoding?: string;
   readonly limit?: Pairs;
   readonly log: (typeof LOG_LEVELS)[number];
   readonly proxies?: number;
@@ -71,9 +72,10 @@ async function serve(flags: ServeFlags): Promise<void> {
     only,
     data,
     games,
+    encoding: flags.encoding,
     log,
     proxies,
-    tuning: await openTuning(flags.tuning),
+    tuning: await openTuning(flags.tuning, flags),
     publicUrl: process.env.PUBLIC_URL,
     club: {
       databaseUrl: process.env.DATABASE_URL,

@@ -25,6 +25,8 @@ export interface AppOptions {
   readonly data?: string | undefined;
   /** A folder of game files, to serve beside the shipped ones. */
   readonly games?: string | undefined;
+  /** The encoding of those files. By default it is detected. */
+  readonly encoding?: string | undefined;
   /** Settings for online play. With no data folder and no database, it is kept in memory. */
   readonly club?: Omit<ClubOptions, 'data' | 'catalogue' | 'compiler'> | undefined;
   /** The least that is logged. At `debug`, every request is. */
@@ -42,13 +44,14 @@ export async function createApp({
   publicUrl,
   data,
   games,
+  encoding,
   club = {},
   log = 'error',
   proxies = 0,
   compiler: sharedCompiler,
 }: AppOptions = {}): Promise<FastifyInstance> {
   const address = publicUrl?.trim() ? readPublicUrl(publicUrl) : null;
-  const added = games === undefined ? [] : await (await import('./games/folder.ts')).readFolder(games);
+  const added = games === undefined ? [] : await (await import('./games/folder.ts')).readFolder(games, { encoding });
   const catalogue = new Catalogue(added);
   const compiler = sharedCompiler ?? new Compiler(readLimits(club.limits));
   const app = fastify({

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { MAIN, run } from '../support/cli.ts';
+import { launch } from '../support/server.ts';
 import { sharedFile } from '../support/shared.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'commands-'));
@@ -48,6 +49,18 @@ test('--encoding reaches a game file, the file that it extends, and the tuning',
   const output = (...args: string[]): string => run([...args, '--encoding', 'windows-1250']).stdout;
   expect([output('games', base), output('check', game)].map((text) => text[0])).toEqual(['Č', 'Č']);
   expect(output('draw', game, '--tuning', tuning, '--finish', 'Č')).toContain('<title>Č: ');
+});
+
+test('--encoding reaches the games that a server adds', async () => {
+  const games = mkdtempSync(join(folder, 'games-'));
+  writeFileSync(join(games, 'czech.yaml'), iconv.encode('format: 1\nextends: pretwa\nname: Č\n', 'windows-1250'));
+  const flags = ['--only', 'diagrams', '--games', games, '--encoding', 'windows-1250'];
+  const server = await launch([MAIN, 'serve', '--port', '0', ...flags]);
+  try {
+    expect(await (await fetch(`${server.origin}/czech/start.svg`)).text()).toContain('<title>Č: ');
+  } finally {
+    await server.stop();
+  }
 });
 
 test('a game may be a file in any encoding that extends another by its path', () => {

@@ -3,7 +3,7 @@ import { join, parse } from 'node:path';
 import { stringify } from 'yaml';
 import { idFromName } from '../../club/game-ids.ts';
 import type { GameDetails } from '../../club/schemas/games.ts';
-import { cleanText, decodeSource } from '../../formats/decode.ts';
+import { cleanText, type DecodeOptions } from '../../formats/decode.ts';
 import { quote } from '../../formats/words.ts';
 import { findOnDisk, readPath, troubleWith } from '../../game/files.ts';
 import { BoardwrightError, gameIds } from '../../game/index.ts';
@@ -22,20 +22,20 @@ async function namesIn(folder: string): Promise<string[]> {
   }
 }
 
-async function readGame(id: string, path: string): Promise<GameDetails> {
-  const input = await readPath(path);
+async function readGame(id: string, path: string, decoding: DecodeOptions): Promise<GameDetails> {
+  const input = await readPath(path, decoding);
   let standsAlone = true;
   const { file, game } = await readStorable(input, (name, extender) => {
     standsAlone &&= gameIds.includes(name);
-    return findOnDisk(name, extender);
+    return findOnDisk(name, extender, decoding);
   });
   // Whoever takes a copy has none of the files beside it.
-  const source = standsAlone ? cleanText(await decodeSource(input.source)) : stringify({ ...file, extends: undefined });
+  const source = standsAlone ? cleanText(input.source) : stringify({ ...file, extends: undefined });
   return { id, name: game.name, about: game.about, origin: 'folder', source, file };
 }
 
 /** The games in a folder, each under its file's name. They are the server's owner's, and so are trusted. */
-export async function readFolder(folder: string): Promise<GameDetails[]> {
+export async function readFolder(folder: string, decoding: DecodeOptions = {}): Promise<GameDetails[]> {
   const games: GameDetails[] = [];
   for (const name of await namesIn(folder)) {
     const stem = parse(name).name;
@@ -43,7 +43,7 @@ export async function readFolder(folder: string): Promise<GameDetails[]> {
     const fault = games.some((game) => game.id === id) ? `another file has the id ${quote(id)}` : problemWithId(id);
     if (fault)
       throw new BoardwrightError('invalid-argument', `cannot serve ${join(folder, name)}: ${fault}; rename it`);
-    games.push(await readGame(id, join(folder, name)));
+    games.push(await readGame(id, join(folder, name), decoding));
   }
   return games;
 }
