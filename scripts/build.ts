@@ -2,12 +2,13 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { dirname, join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, type Rolldown } from 'vite';
 import { constantBindings } from './constant-bindings.ts';
 import { copyFonts } from './copy-fonts.ts';
 import { copyStockfish } from './copy-stockfish.ts';
+import { layerOf } from './layers.ts';
 import { Licences } from './licences.ts';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -34,6 +35,9 @@ execFileSync(process.execPath, [tsc, '--emitDeclarationOnly', '--noCheck', '--st
   cwd: root,
   stdio: 'inherit',
 });
+
+/** The kernel, and the mechanisms' rules. */
+const isRules = (id: string): boolean => layerOf(relative(join(root, 'src'), id).replaceAll(sep, '/')) === 'rules';
 
 const licences = new Licences();
 
@@ -67,7 +71,7 @@ async function bundle(
   });
 }
 
-await bundle(ENTRIES, { groups: [{ name: 'rules', test: /[\\/]src[\\/]rules[\\/]/ }] });
+await bundle(ENTRIES, { groups: [{ name: 'rules', test: isRules }] });
 // The search's thread shares nothing with the rest, so it has the rules in its own module.
 await bundle(['players/node/worker'], false);
 chmodSync(join(root, 'dist/cli/main.js'), 0o755);

@@ -52,12 +52,12 @@ function writeTuning(): void {
       .flatMap(([key, value]) => (typeof value === 'string' ? `'${key}'` : []))
       .join(' | ');
   const lines = [
-    "import type { Tuning } from './types.ts';",
     `export type Word = ${textKeys(tuning.words)};`,
     `export type CellWord = ${textKeys(tuning.words.cells)};`,
-    `export const DEFAULT_TUNING: Tuning = ${JSON.stringify(tuning, undefined, 2)};`,
   ];
-  write('formats/tuning/default', file, lines.join('\n'));
+  const value = `export const DEFAULT_TUNING: Tuning = ${JSON.stringify(tuning, undefined, 2)};`;
+  write('formats/tuning/word-keys', file, lines.join('\n'));
+  write('formats/tuning/default', file, `import type { Tuning } from './types.ts';\n${value}`);
 }
 
 async function writeArt(): Promise<void> {

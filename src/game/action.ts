@@ -1,8 +1,9 @@
 import type { MoveList } from '../formats/moves/list.ts';
 import { idOf, textOf } from '../formats/moves/write.ts';
+import type { Cell } from '../rules/board/board.ts';
 import type { State } from '../rules/core/state.ts';
-import { type CoreAction, encounter } from '../rules/play/actions.ts';
-import { cellsOf, changesOf } from './changes.ts';
+import type { CoreAction } from '../rules/play/actions.ts';
+import { changesOf } from './changes.ts';
 import type { CompiledGame } from './compiled-game.ts';
 import type { Action, Change } from './types.ts';
 
@@ -11,6 +12,11 @@ export interface ActionContext {
   readonly compiled: CompiledGame;
   readonly state: State;
   readonly list: MoveList;
+}
+
+function cellsOf(action: CoreAction): readonly Cell[] {
+  if (action.kind !== 'move') return action.cells;
+  return action.from === undefined ? [action.to] : [action.from, ...action.stops, action.to];
 }
 
 /**
@@ -43,7 +49,7 @@ export class LazyAction implements Action {
   static readonly #CHANGES: PropertyDescriptor = {
     enumerable: true,
     get(this: LazyAction): Change[] {
-      return changesOf(this.#loaded().compiled, this.#coreAction);
+      return changesOf(this.#loaded().compiled, this.#coreAction.move);
     },
   };
 
@@ -55,17 +61,13 @@ export class LazyAction implements Action {
     this.side = compiled.sides[coreAction.side];
     this.id = idOf(list, coreAction);
     Object.defineProperty(this, 'text', LazyAction.#TEXT);
-    if (coreAction.kind === 'duel') this.#loaded();
-    this.cells = cellsOf(compiled, coreAction).map((cell) => compiled.cell(cell));
+    this.cells = cellsOf(coreAction).map((cell) => compiled.cell(cell));
     Object.defineProperty(this, 'changes', LazyAction.#CHANGES);
-    const isForced = coreAction.kind === 'escape' && coreAction.forced;
-    this.picks = coreAction.kind === 'duel' ? [] : isForced ? this.cells.slice(1) : this.cells;
-    this.free = coreAction.kind === 'huff' || (coreAction.kind === 'escape' && !isForced);
-    this.endsTurn =
-      coreAction.kind === 'move' && compiled.core.tables.definition.duel
-        ? encounter(this.#loaded().compiled.core, coreAction.move) !== 'duel'
-        : !this.free && !isForced;
-    if (coreAction.kind === 'duel') this.probability = coreAction.probability;
+    const other = coreAction.kind === 'move' ? undefined : coreAction;
+    this.picks = other ? other.picks.map((cell) => compiled.cell(cell)) : this.cells;
+    this.endsTurn = coreAction.endsTurn;
+    this.free = other?.free ?? false;
+    if (other?.probability !== undefined) this.probability = other.probability;
   }
 
   /** What an action does, if it came from this very position. */

@@ -2,10 +2,9 @@ import { cellNamed, noSuchCell } from '../formats/cell-names.ts';
 import { badPosition } from '../formats/position/rows.ts';
 import { quote, unknown } from '../formats/words.ts';
 import type { Side } from '../rules/board/board.ts';
-import type { Kind, Placement, Start } from '../rules/definition.ts';
+import { type Kind, keepsHands, type Placement, type Start } from '../rules/definition.ts';
 import { BoardwrightError } from '../rules/error.ts';
 import { LIMITS } from '../rules/limits.ts';
-import { keepsHands } from '../rules/play/setup.ts';
 import type { CompiledGame } from './compiled-game.ts';
 import type { Piece } from './types.ts';
 

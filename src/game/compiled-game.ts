@@ -4,9 +4,9 @@ import { unknown } from '../formats/words.ts';
 import type { Side } from '../rules/board/board.ts';
 import type { Code } from '../rules/compile/forms.ts';
 import type { MoveTables } from '../rules/compile/move-tables.ts';
-import { Tables } from '../rules/compile/tables.ts';
-import { Core } from '../rules/core/core.ts';
+import type { Core } from '../rules/core/core.ts';
 import type { Definition, Pair } from '../rules/definition.ts';
+import { createCore } from '../rules/engine.ts';
 import { BoardwrightError } from '../rules/error.ts';
 import type { Piece } from './types.ts';
 
@@ -23,7 +23,7 @@ export class CompiledGame {
       definition.pieces[side].map(({ name, title, letter, about, art, value, royal }) =>
         Object.freeze({ side: this.sides[side], name, title, letter, about, art, value, royal }),
       );
-    this.core = new Core(new Tables(definition, moveTables));
+    this.core = createCore(definition, moveTables);
     this.dialect = dialect;
     this.reader = new QuickReader(this.core, dialect);
     this.sides = Object.freeze([dialect.sides[0].name, dialect.sides[1].name] as const);

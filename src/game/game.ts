@@ -9,14 +9,21 @@ import { GameFileError, type Problem } from '../formats/problem.ts';
 import { humanise, list, quote } from '../formats/words.ts';
 import type { Layout } from '../rules/board/board.ts';
 import type { MoveTables } from '../rules/compile/move-tables.ts';
-import type { Definition } from '../rules/definition.ts';
+import { type Definition, keepsHands } from '../rules/definition.ts';
 import { BoardwrightError } from '../rules/error.ts';
 import { fingerprint } from '../rules/fingerprint.ts';
-import { keepsHands, setUp, setUpStart } from '../rules/play/setup.ts';
+import { setUp, setUpStart } from '../rules/play/setup.ts';
 import { type Arrangement, startOf } from './arrangement.ts';
 import { CompiledGame } from './compiled-game.ts';
 import { Position } from './position.ts';
 import type { Outcome, Piece } from './types.ts';
+
+// Declared from this side, so that a position's own code needs nothing of a game's.
+declare module './position.ts' {
+  interface Position {
+    readonly game: Game;
+  }
+}
 
 /** A game file, and what is known about it apart from its rules. */
 export interface Origin {
@@ -93,7 +100,7 @@ export class Game {
     this.choices = file.choices;
     this.board = definition.board;
     this.look = resolved.look;
-    this.scoring = definition.wager ? 'stakes' : 'points';
+    this.scoring = this.#compiled.core.hooks.scores.length > 0 ? 'stakes' : 'points';
     this.hasHands = keepsHands(definition);
     this.warnings = origin.warnings;
   }
@@ -106,6 +113,11 @@ export class Game {
   /** @internal */
   static moveTablesOf(game: Game): MoveTables {
     return game.#compiled.core.tables.moveTables;
+  }
+
+  /** @internal */
+  static hasLongTurns(game: Game): boolean {
+    return game.#compiled.core.hooks.actionKinds.length > 0;
   }
 
   /** @internal */

@@ -8,6 +8,9 @@ import { Position } from './position.ts';
 /** A game's rules as data. For the package's own use. */
 export const definitionOf = (game: Game): Definition => Game.definitionOf(game);
 
+/** Whether a turn can take several actions. */
+export const hasLongTurns = (game: Game): boolean => Game.hasLongTurns(game);
+
 export const notationOf = (game: Game): Notation => Game.notationOf(game);
 
 /** The position with the other side to move. Annotators write this to show a threat, and only records allow it. */

@@ -1,39 +1,40 @@
 import { cellNamed, noSuchCell } from '../formats/cell-names.ts';
 import { MoveList } from '../formats/moves/list.ts';
-import { duelWinner, readAction, splitActions } from '../formats/moves/read.ts';
+import { isRemark, readAction, splitActions } from '../formats/moves/read.ts';
 import { writePosition } from '../formats/position/write.ts';
 import { quote, unknown } from '../formats/words.ts';
+import { type PendingDuel, pendingDuel, rollDuel, type Throw } from '../mechanisms/duels/api.ts';
+import { countdown } from '../mechanisms/material/rules.ts';
+import { type Stakes, stakesOf } from '../mechanisms/wagers/api.ts';
 import { EMPTY, sideOf } from '../rules/compile/forms.ts';
 import type { Core } from '../rules/core/core.ts';
 import { isPlaying } from '../rules/core/generate.ts';
 import { perft } from '../rules/core/perft.ts';
 import { inCheck, isEnPrise } from '../rules/core/safety.ts';
-import { DUELLING, FLEEING, MOVE_NUMBER, PHASE, TURN } from '../rules/core/state.ts';
+import { CHANCE, CHOICE, KEY_HIGH, KEY_LOW, MOVE_NUMBER, PHASE, PHASE_MASK, TURN } from '../rules/core/state.ts';
 import { BoardwrightError } from '../rules/error.ts';
 import { LIMITS } from '../rules/limits.ts';
-import { type CoreAction, moveActions, otherActions, pendingAttack, routesOf } from '../rules/play/actions.ts';
-import { apply } from '../rules/play/apply.ts';
-import { fight } from '../rules/play/duel.ts';
-import { type HistoryEntry, historyEntryOf } from '../rules/play/history.ts';
+import type { Move } from '../rules/move.ts';
+import { type CoreAction, moveActions, otherActions, routesOf } from '../rules/play/actions.ts';
+import { type HistoryEntry, historyEntryOf, historyOf } from '../rules/play/history.ts';
+import { PASS_ACTION } from '../rules/play/legal.ts';
+import { play } from '../rules/play/make.ts';
 import { canWin } from '../rules/play/material.ts';
 import {
-  countdown,
   endFromOutside,
   goesOnPast,
   OUTSIDE_REASONS,
   type OutsideReason,
   resultOf,
-} from '../rules/play/outcome.ts';
-import { accounts } from '../rules/play/wager.ts';
+  scoresOf,
+} from '../rules/play/result.ts';
 import { type ActionContext, LazyAction } from './action.ts';
 import type { CompiledGame } from './compiled-game.ts';
-import type { Game } from './game.ts';
-import type { Action, Next, Outcome, PendingDuel, Piece, Stakes, Throw } from './types.ts';
+import type { Action, Next, Outcome, Piece } from './types.ts';
 import { checkUnfinished } from './unfinished.ts';
 
 /** A moment in a game. It never changes: `play` gives a new one. */
 export class Position {
-  readonly game: Game;
   readonly #compiled: CompiledGame;
   readonly #entry: HistoryEntry;
   #context: ActionContext | undefined;
@@ -43,8 +44,8 @@ export class Position {
   #outcome: Outcome | null | undefined;
 
   /** Takes the position that the core holds. Use `Game.start` or `Game.position`. */
-  constructor(game: Game, compiled: CompiledGame, previous?: HistoryEntry) {
-    this.game = game;
+  constructor(game: Position['game'], compiled: CompiledGame, previous?: HistoryEntry) {
+    (this as { game: unknown }).game = game;
     this.#compiled = compiled;
     this.#entry = historyEntryOf(compiled.core, previous);
   }
@@ -65,7 +66,7 @@ export class Position {
     const core = position.#load();
     if (!isPlaying(core) || inCheck(core, core.turn))
       throw new BoardwrightError('illegal-move', `a null move is not legal: ${position.turn} must answer an attack`);
-    return position.#after({ kind: 'pass', side: core.turn });
+    return position.#after(PASS_ACTION);
   }
 
   get turn(): string {
@@ -77,10 +78,17 @@ export class Position {
     return this.#entry.state[MOVE_NUMBER] ?? 1;
   }
 
+  /** The same for positions of one game that repetition counts as the same: a 64-bit hash, in hexadecimal. */
+  get key(): string {
+    return [KEY_HIGH, KEY_LOW]
+      .map((half) => ((this.#entry.state[half] ?? 0) >>> 0).toString(16).padStart(8, '0'))
+      .join('');
+  }
+
   get next(): Next {
     if (this.outcome()) return { kind: 'over' };
-    const phase = this.#entry.state[PHASE];
-    return phase === DUELLING ? { kind: 'chance' } : { kind: phase === FLEEING ? 'choice' : 'turn', side: this.turn };
+    const phase = (this.#entry.state[PHASE] ?? 0) & PHASE_MASK;
+    return phase === CHANCE ? { kind: 'chance' } : { kind: phase === CHOICE ? 'choice' : 'turn', side: this.turn };
   }
 
   /** The legal moves of pieces. They go on past draws by repetition, move count and material. */
@@ -102,13 +110,13 @@ export class Position {
   play(action: Action | string): Position {
     const coreAction =
       typeof action === 'object' && action ? LazyAction.coreActionIn(this.#entry.state, action) : undefined;
-    if (coreAction) return this.#after(coreAction);
+    if (coreAction) return this.#after(coreAction.move);
     const text = typeof action === 'string' ? action : action?.id;
     if (typeof text !== 'string')
       throw new BoardwrightError('invalid-argument', `play takes an action or its text, not ${quote(String(action))}`);
     const move = this.#compiled.reader.read(this.#load(), text);
     if (!move) return this.#playText(text, []);
-    apply(this.#compiled.core, move);
+    play(this.#compiled.core, move.move);
     return new Position(this.game, this.#compiled, this.#entry);
   }
 
@@ -116,7 +124,9 @@ export class Position {
   read(text: string): Action[] {
     const actions: Action[] = [];
     const listed = this.#context;
-    this.#playText(text, actions);
+    const move = this.#compiled.reader.read(this.#load(), text)?.move;
+    if (move === undefined) this.#playText(text, actions);
+    else actions.push(...this.#wrap(this.#now().list.actions.filter((action) => action.move === move)));
     // A server reads a move on a position that has waited long. A list that hung from it would last until a full collection.
     this.#context = listed;
     return actions;
@@ -132,13 +142,15 @@ export class Position {
 
   outcome(): Outcome | undefined {
     if (this.#outcome === undefined) {
-      const result = resultOf(this.#load(), this.#entry);
+      const core = this.#load();
+      const result = resultOf(core, historyOf(core, this.#entry));
+      const scores = result && scoresOf(core, result);
       const compiled = this.#compiled;
       this.#outcome = result
         ? Object.freeze({
             winner: result.winner === null ? null : compiled.sides[result.winner],
             reason: result.reason,
-            ...(result.scores && { scores: compiled.bySide(result.scores) }),
+            ...(scores && { scores: compiled.bySide(scores) }),
           })
         : null;
     }
@@ -210,14 +222,8 @@ export class Position {
   }
 
   stakes(): Stakes | undefined {
-    const core = this.#load();
-    if (!core.tables.definition.wager) return undefined;
-    const [first, second] = accounts(core);
-    return {
-      antes: this.#compiled.bySide([first.ante, second.ante]),
-      received: this.#compiled.bySide([second.ransomed, first.ransomed]),
-      pot: first.ante + second.ante - first.ransomed - second.ransomed,
-    };
+    this.#load();
+    return stakesOf(this.#compiled);
   }
 
   /** The plies that are left, while forces that end the game after so many are on the board. */
@@ -226,32 +232,15 @@ export class Position {
   }
 
   duel(): PendingDuel | undefined {
-    const compiled = this.#compiled;
-    const core = this.#load();
-    const attack = pendingAttack(core);
-    if (!attack) return undefined;
-    const defender = compiled.piece(core.board[attack.to] ?? EMPTY);
-    return {
-      attacker: compiled.piece(attack.mover),
-      defender,
-      from: compiled.cell(attack.from ?? 0),
-      to: compiled.cell(attack.to),
-    };
+    this.#load();
+    return pendingDuel(this.#compiled);
   }
 
   /** Throws the dice for the duel that is waiting. `random` gives numbers from 0 up to 1. Every throw but the last is a tie. */
   roll(random: () => number): { result: Action; throws: Throw[] } {
-    const pending = this.duel();
-    const rule = this.#compiled.core.tables.definition.duel;
-    if (!pending || !rule) throw new BoardwrightError('invalid-argument', 'no duel is waiting for its result');
-    const { attacker, defender } = pending;
-    const rounds = fight(rule, [attacker.value ?? 0, defender.value ?? 0], random);
-    const [attack, defence] = rounds.at(-1) ?? [];
-    const winner = (attack?.total ?? 0) > (defence?.total ?? 0) ? attacker.side : defender.side;
-    return {
-      result: this.actions().find(({ side }) => side === winner) as Action,
-      throws: rounds.map(([own, other]) => ({ [attacker.side]: own, [defender.side]: other })),
-    };
+    this.#load();
+    const { winner, throws } = rollDuel(this.#compiled, random);
+    return { result: this.actions().find(({ side }) => side === winner) as Action, throws };
   }
 
   /** Position text. It loses nothing but the history of repetitions. */
@@ -287,8 +276,8 @@ export class Position {
     return coreActions.map((coreAction) => new LazyAction(context, coreAction));
   }
 
-  #after(coreAction: CoreAction): Position {
-    apply(this.#load(), coreAction);
+  #after(action: Move): Position {
+    play(this.#load(), action);
     return new Position(this.game, this.#compiled, this.#entry);
   }
 
@@ -305,16 +294,13 @@ export class Position {
     let last: CoreAction | undefined;
     for (const part of splitActions(this.#now().list, text)) {
       const context = position.#now();
-      // A record may name the winner of a duel against a piece that fell without one.
-      const fellUnfought =
-        last?.kind === 'move' && last.captures.length > 0 && position.#entry.state[PHASE] !== DUELLING;
-      if (fellUnfought && position.#entry.state[PHASE] !== FLEEING && duelWinner(context.list, part) === last?.side)
-        continue;
+      position.#load();
+      if (isRemark(context.list, part, last)) continue;
       position.#refuseIfStopped();
       position.#load();
       last = readAction(context.list, part);
       played.push(new LazyAction(context, last));
-      position = position.#after(last);
+      position = position.#after(last.move);
     }
     return position;
   }

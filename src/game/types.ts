@@ -1,4 +1,5 @@
 import type { Art } from '../rules/art.ts';
+import type { ActionNames } from '../rules/core/hooks.ts';
 
 /** A piece as a viewer sees it. */
 export interface Piece {
@@ -30,15 +31,15 @@ export type Change =
 
 /** Anything that can happen in a game. */
 export interface Action {
-  /** `move` is a move of a piece, a drop included; `duel` is a duel's result. */
-  readonly kind: 'move' | 'pass' | 'huff' | 'escape' | 'duel';
-  /** Who acts. For a duel's result, who wins it. */
+  /** `move` is a move of a piece, a drop included. The kinds other than that and `pass` are mechanisms'. */
+  readonly kind: keyof ActionNames;
+  /** Who acts. For a result of chance, who wins by it. */
   readonly side: string;
   /** Unique among a position's actions, and the same in every release. */
   readonly id: string;
   /** The game's own notation. */
   readonly text: string;
-  /** The origin and then every landing. A drop and a huff have one cell, and a pass has none. */
+  /** The origin and then every landing. A drop has one cell, and a pass has none. */
   readonly cells: readonly string[];
   readonly changes: readonly Change[];
   /** The cells that a player picks to make it, in order. A pass and a result of chance have none. */
@@ -47,7 +48,7 @@ export interface Action {
   readonly endsTurn: boolean;
   /** Whether a side makes it of its own will without using a turn, perhaps while it is another side's. */
   readonly free: boolean;
-  /** A duel's result only: its chance, from 0 to 1. */
+  /** Only where chance decides: its chance, from 0 to 1. */
   readonly probability?: number;
 }
 
@@ -60,26 +61,6 @@ export interface Outcome {
   readonly winner: string | null;
   /** A key of the game file's `end`, or `resignation`, `timeout`, `forfeit` or `agreement`. */
   readonly reason: string;
-  /** By side, where the game has a wager or splits the point. */
+  /** By side, where the game is played for stakes or splits the point. */
   readonly scores?: Readonly<Record<string, number>>;
 }
-
-/** The state of a wager. */
-export interface Stakes {
-  readonly antes: Readonly<Record<string, number>>;
-  /** What each side has been paid in ransoms. */
-  readonly received: Readonly<Record<string, number>>;
-  /** What is left to be won. */
-  readonly pot: number;
-}
-
-/** A duel that is waiting for its result. */
-export interface PendingDuel {
-  readonly attacker: Piece;
-  readonly defender: Piece;
-  readonly from: string;
-  readonly to: string;
-}
-
-/** One throw of a duel's dice, by side. Each total includes the piece's value. */
-export type Throw = Readonly<Record<string, { readonly dice: readonly number[]; readonly total: number }>>;

@@ -1,8 +1,13 @@
 import { BoardwrightError } from '../rules/error.ts';
-import type { Position } from './position.ts';
+import type { Outcome } from './types.ts';
+
+interface MaybeFinished {
+  readonly game: { describe(outcome: Outcome): { words: string } };
+  outcome(): Outcome | undefined;
+}
 
 /** Throws `game-over`, with the result, for a finished game. */
-export function checkUnfinished(position: Position): void {
+export function checkUnfinished(position: MaybeFinished): void {
   const outcome = position.outcome();
   if (!outcome) return;
   const result = outcome.winner === null ? 'drawn' : `won by ${outcome.winner}`;

@@ -47,7 +47,7 @@ export function questionOf({ start, actions: given }: History, effort: Effort): 
   }
   checkUnfinished(position);
   if (position.next.kind === 'chance')
-    throw new BoardwrightError('invalid-argument', 'there is nothing to choose: a duel is waiting for its dice');
+    throw new BoardwrightError('invalid-argument', 'there is nothing to choose: the game is waiting for its dice');
   const seconds = effort.seconds ?? (effort.nodes || effort.depth ? undefined : DEFAULT_SECONDS);
   const left = (all: number): number =>
     Math.max(all - (performance.now() - asked) / 1000, Math.min(all, LEAST_SECONDS));

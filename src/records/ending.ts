@@ -1,7 +1,7 @@
 import { quote } from '../formats/words.ts';
 import type { Game, Outcome, Position } from '../game/index.ts';
 import { coreOf, notationOf } from '../game/internal.ts';
-import { goesOnPast, type OutsideReason } from '../rules/play/outcome.ts';
+import { goesOnPast, type OutsideReason } from '../rules/play/result.ts';
 import { badRecord } from './error.ts';
 import type { Result } from './types.ts';
 

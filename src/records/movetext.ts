@@ -1,7 +1,7 @@
 import { cellNamed } from '../formats/cell-names.ts';
 import { possessive, quote } from '../formats/words.ts';
 import type { Game, Position } from '../game/index.ts';
-import { afterNullMove, definitionOf, notationOf } from '../game/internal.ts';
+import { afterNullMove, definitionOf, hasLongTurns, notationOf } from '../game/internal.ts';
 import type { Definition } from '../rules/definition.ts';
 import { BoardwrightError } from '../rules/error.ts';
 import type { AlternativeNotation } from './alternative-notations.ts';
@@ -46,8 +46,7 @@ export class Movetext {
     this.#game = start.game;
     this.#rules = definitionOf(start.game);
     this.#marks = [...notationOf(start.game).marks.values()];
-    const { duel, turn, pieces } = this.#rules;
-    this.#hasLongTurns = !!duel || turn.otherwise === 'huffed' || pieces.some((own) => own.some((each) => each.escape));
+    this.#hasLongTurns = hasLongTurns(start.game);
     this.#warnings = warnings;
     this.#alternative = alternative;
     this.#frame = { comments: [], plies: [], start, opening: undefined, early: [] };

@@ -1,9 +1,9 @@
 // Both sides know every kind of piece, but in a game of unlike armies each has only its own.
 import { opponent, type Side } from './board/board.ts';
-import type { Condition, Definition, Kind } from './definition.ts';
+import type { Definition, Kind } from './definition.ts';
 
 /** Pieces that an option leaves out still count. */
-const startsWith = ({ pieces, start }: Definition, side: Side, kind: Kind): boolean =>
+export const startsWith = ({ pieces, start }: Definition, side: Side, kind: Kind): boolean =>
   pieces[side][kind]!.homes.size > 0 || start.hands[side][kind]! > 0;
 
 /** The kinds that a side starts with, takes into its hand or promotes to. */
@@ -19,10 +19,3 @@ function armyOf(definition: Definition, side: Side): Set<Kind> {
 /** Whether a kind is the other side's alone. */
 export const isForeign = (definition: Definition, side: Side, kind: Kind): boolean =>
   !armyOf(definition, side).has(kind) && armyOf(definition, opponent(side)).has(kind);
-
-/** A count of a kind that only one side starts with is about that side: a fox does not lose for want of geese. */
-export const isExempt = (definition: Definition, side: Side, condition: Condition): boolean =>
-  condition.type === 'pieces at most' &&
-  condition.kind !== undefined &&
-  !startsWith(definition, side, condition.kind) &&
-  startsWith(definition, opponent(side), condition.kind);

@@ -1,3 +1,7 @@
+/*
+ * A game's rules as plain data. Each mechanism adds its own keys to these interfaces, and its own conditions to
+ * `Conditions`, from its folder.
+ */
 import type { Art } from './art.ts';
 import type { Board, Cell, Direction, Side } from './board/board.ts';
 
@@ -16,7 +20,6 @@ export type Status = Readonly<Record<string, string>>;
 
 /** Statuses that the engine keeps by itself. The first character keeps them apart from a file's own. */
 export const UNMOVED = '@unmoved';
-export const ESCAPED = '@escaped';
 export const PROMOTED = '@promoted';
 
 /** A test of one cell, made with the moving piece lifted off the board. */
@@ -54,16 +57,26 @@ export interface MoveRule {
   readonly sets: Status;
   /** After a capture, the piece goes on with any of its moves that have `again`. */
   readonly again?: 'while possible' | 'at will';
-  readonly enPassant?: 'allows' | 'captures';
+  /** Set by a mechanism that is to be told when the move is made. */
+  readonly marked?: true;
+  /** Set by a mechanism that may have the move land on an empty cell, and capture on another. */
+  readonly indirect?: true;
 }
 
-export interface Castling {
+/** A move of two pieces together, which is written by its name. */
+export interface PairMove {
   readonly name: string;
-  readonly partner: Kind;
-  /** The partner stands somewhere along this direction. */
-  readonly toward: Direction;
   readonly to: Cell;
   readonly partnerTo: Cell;
+}
+
+/** Moves that a piece does not make as a turn, but as a mechanism's actions. They never promote it. */
+export interface SpecialMoves {
+  readonly moves: readonly MoveRule[];
+  /** The flag of status that one of them sets, after which the piece has them no more. */
+  readonly spent: string;
+  /** What they add to the piece's worth. */
+  readonly value: number;
 }
 
 export interface Promotion {
@@ -73,15 +86,8 @@ export interface Promotion {
   readonly inChain: 'ends it' | 'only at the end' | 'goes on';
 }
 
-/** All of a piece's rules, its escape's among them. */
-export const rulesOf = (piece: Piece): MoveRule[] => [...piece.moves, ...(piece.escape?.moves ?? [])];
-
-/** A move that a piece may make once a game, at any time, and must make when it is landed on. */
-export interface Escape {
-  readonly name: string;
-  readonly value: number;
-  readonly moves: readonly MoveRule[];
-}
+/** All of a piece's rules, its special ones among them. */
+export const rulesOf = (piece: Piece): MoveRule[] => [...piece.moves, ...(piece.special?.moves ?? [])];
 
 export interface Piece {
   /** The name of the kind, which both sides share. */
@@ -95,46 +101,45 @@ export interface Piece {
   readonly art?: Art;
   readonly value?: number;
   readonly royal: boolean;
-  readonly duels: boolean;
-  readonly ransomed: boolean;
   /** Whether moving it restarts the count of plies without progress, as a capture does. */
   readonly progress: boolean;
   /** Its status at the start, `UNMOVED` aside. */
   readonly status: Status;
   readonly moves: readonly MoveRule[];
-  readonly castlings: readonly Castling[];
+  /** Set by the mechanisms that generate them. */
+  readonly pairMoves?: readonly PairMove[];
+  readonly special?: SpecialMoves;
   readonly promotion?: Promotion;
   readonly drops?: Cells;
-  readonly escape?: Escape;
   /** The cells where it can start a game, and so be unmoved. */
   readonly homes: Cells;
+}
+
+/** The values of `Turn.otherwise`, as keys. */
+export interface Penalties {
+  illegal: true;
+  forgiven: true;
 }
 
 export interface Turn {
   readonly must?: 'capture' | 'capture the most';
   /** What comes of ignoring `must`, or of leaving a chain unfinished. */
-  readonly otherwise: 'illegal' | 'huffed' | 'forgiven';
+  readonly otherwise: keyof Penalties;
   readonly pass: boolean;
   readonly sameMove: 'route' | 'ends' | 'result';
   readonly capturedLeave: 'at once' | 'after the move';
 }
 
-/** Each condition is about one side, its subject, who wins or loses by it. */
-export type Condition =
-  | { readonly type: 'no moves' | 'checkmate' | 'neither can win' }
-  | { readonly type: 'pieces at most'; readonly count: number; readonly kind?: Kind }
-  | { readonly type: 'reaches'; readonly cells: Pair<Cells>; readonly kind?: Kind }
-  | { readonly type: 'captures'; readonly victim: Kind; readonly captor?: Kind }
-  | { readonly type: 'passes' | 'repeated' | 'perpetual check' | 'plies without progress'; readonly count: number }
-  | MaterialCount;
+/** By type, what each kind of condition says. */
+// biome-ignore lint/suspicious/noEmptyInterface: mechanisms fill it
+export interface Conditions {}
 
-/** Holds once the sides have had certain forces for `count` plies. The count lapses when they no longer have them. */
-export interface MaterialCount {
-  readonly type: 'standoff';
-  readonly count: number;
-  /** Any of these, either way round, or forces of equal value with at most this many pieces each. */
-  readonly forces: readonly Matchup[] | { readonly evenAtMost: number };
-}
+export type ConditionType = keyof Conditions;
+
+/** Each condition is about one side, its subject, who wins or loses by it. */
+export type Condition<Type extends ConditionType = ConditionType> = {
+  [Each in Type]: { readonly type: Each } & Conditions[Each];
+}[Type];
 
 export interface Ending {
   readonly reason: string;
@@ -174,13 +179,6 @@ export interface Start {
   readonly first: Side;
 }
 
-/** Each piece adds `dice` whole numbers from `lowest` to `highest` to its value, and a tie is rolled again. */
-export interface Duel {
-  readonly dice: number;
-  readonly lowest: number;
-  readonly highest: number;
-}
-
 /** The rules of a game, with its options applied and every name looked up. */
 export interface Definition {
   readonly board: Board;
@@ -189,9 +187,17 @@ export interface Definition {
   readonly turn: Turn;
   /** Present when captured pieces join the captor's hand. */
   readonly hands?: { readonly promotedRevert: boolean };
-  readonly duel?: Duel;
-  readonly wager?: 'winner takes all' | 'ransom';
   readonly endings: readonly Ending[];
   /** The forces with which a side cannot win. */
   readonly cannotWin: readonly Matchup[];
 }
+
+export const hasCondition = ({ endings }: Pick<Definition, 'endings'>, type: ConditionType): boolean =>
+  endings.some(({ condition }) => condition.type === type);
+
+/** Whether a side can have pieces in hand. */
+export const keepsHands = ({ hands, start }: Definition): boolean =>
+  hands !== undefined || start.hands.some((hand) => hand.some((count) => count > 0));
+
+export const canCapture = ({ legs, to, indirect }: MoveRule): boolean =>
+  indirect || legs.some(({ capturing }) => capturing.length > 0) || to.some(({ holds }) => holds.join() !== 'empty');

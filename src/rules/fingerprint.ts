@@ -1,65 +1,65 @@
-import type { Direction } from './board/board.ts';
-import type { Definition, MoveRule, Piece } from './definition.ts';
+import { MECHANISMS } from '../mechanisms/rules.generated.ts';
+import type { Edge } from './board/board.ts';
+import type { Definition, Ending, Piece } from './definition.ts';
+import { hash } from './hash.ts';
 
-/** FNV-1a, 64 bits. */
-export function hash(text: string): string {
-  let value = 0xcbf29ce484222325n;
-  for (let at = 0; at < text.length; at++)
-    value = BigInt.asUintN(64, (value ^ BigInt(text.charCodeAt(at))) * 0x100000001b3n);
-  return value.toString(16).padStart(16, '0');
-}
+/*
+ * Every key of a definition is in the fingerprint, unless it is listed here or a mechanism rewrites it. A key that is
+ * undefined counts as absent, so a new one changes only the fingerprints of the games that use it.
+ */
+const LEFT_OUT = {
+  game: ['board', 'start'],
+  // Where the cells lie matters only through the steps that rules take, and those are in the rules.
+  board: ['shape', 'cells', 'unused', 'strokes', 'labels', 'rows', 'regions', 'coordinates', 'lattice', 'directions'],
+  piece: ['name', 'title', 'written', 'about', 'art', 'value', 'homes'],
+  /** Anywhere. These only repeat a mechanism's own keys in the kernel's terms. */
+  derived: ['marked', 'indirect', 'pairMoves', 'special'],
+};
 
-const targets = (direction: Direction | 'on'): unknown =>
-  direction === 'on' ? direction : direction.map((edges) => edges.map(({ to }) => to).sort((a, b) => a - b));
+const without = (value: object, keys: readonly string[]): object =>
+  Object.fromEntries(Object.entries(value).filter(([key, each]) => each !== undefined && !keys.includes(key)));
 
-const ruleFacts = (rule: MoveRule): unknown => ({
-  ...rule,
-  legs: rule.legs.map((leg) => ({ ...leg, go: targets(leg.go) })),
-});
+const unlessEmpty = (value: object): object[] => (Object.keys(value).length > 0 ? [value] : []);
 
-const pieceFacts = ({
-  letter,
-  royal,
-  progress,
-  status,
-  moves,
-  castlings,
-  promotion,
-  drops,
-  escape: flight,
-}: Piece): unknown => ({
-  letter,
-  royal,
-  progress,
-  status,
-  moves: moves.map(ruleFacts),
-  castlings: castlings.map(({ partner, toward, to, partnerTo }) => [partner, targets(toward), to, partnerTo]),
-  promotion,
-  drops,
-  escape: flight?.moves.map(ruleFacts),
-});
+const pieceFacts = (piece: Piece): object =>
+  Object.assign(without(piece, LEFT_OUT.piece), ...MECHANISMS.map(({ fingerprint }) => fingerprint?.piece?.(piece)));
 
-/** Sets and keys in order, so that the text depends on the facts alone. */
+const endingFacts = ({ result, condition, points, ...rest }: Ending): unknown[] => [
+  result,
+  condition,
+  points,
+  ...unlessEmpty(without(rest, ['reason'])),
+];
+
+const isEdge = (value: unknown): value is Edge => typeof value === 'object' && value !== null && 'dx' in value;
+const ascending = (numbers: number[]): number[] => numbers.sort((a, b) => a - b);
+
+/** Sets, steps and keys in order, so that the text depends on the facts alone. */
 function inOrder(_: string, value: unknown): unknown {
-  if (value instanceof Set) return [...value].sort((a, b) => a - b);
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+  if (value instanceof Set) return ascending([...value]);
+  if (value instanceof Map) return [...value];
+  if (Array.isArray(value)) return value.every(isEdge) ? ascending(value.map(({ to }) => to)) : value;
+  if (typeof value !== 'object' || value === null) return value;
+  // A status has the file's own names for keys, and text for values.
+  const entries = Object.entries(value).filter(
+    ([key, each]) => typeof each === 'string' || !LEFT_OUT.derived.includes(key),
+  );
+  return Object.fromEntries(entries.sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
 /**
  * A hash of all that an outside engine must know to play a game. Words, art, values and the starting position are
  * left out, since it is told the position and has no use for the rest.
  */
-export function fingerprint({ board, pieces, turn, hands, duel, endings, cannotWin }: Definition): string {
+export function fingerprint(definition: Definition): string {
+  const { board, pieces, endings } = definition;
   const facts = {
+    ...without(definition, LEFT_OUT.game),
+    board: unlessEmpty(without(board, LEFT_OUT.board))[0],
     cells: board.cells.map(({ name }) => name),
     pieces: pieces.map((own) => own.map(pieceFacts)),
-    castlingHomes: pieces.map((own) => own.filter(({ castlings }) => castlings.length > 0).map(({ homes }) => homes)),
-    endings: endings.map(({ result, condition, points }) => [result, condition, points]),
-    turn,
-    hands,
-    duel,
-    cannotWin,
+    endings: endings.map(endingFacts),
   };
-  return hash(JSON.stringify(facts, inOrder));
+  const rewritten = MECHANISMS.map((mechanism) => mechanism.fingerprint?.game?.(definition));
+  return hash(JSON.stringify(Object.assign(facts, ...rewritten), inOrder));
 }

@@ -21,8 +21,8 @@ export const LIMITS = {
   readingSteps: 2_000_000,
   /** Moves listed for all pieces of one side. */
   rules: 1000,
-  /** Ways to castle, for all pieces of one side. A move has eight bits to say which it is. */
-  castlings: 64,
+  /** Pair moves, for all pieces of one side. A move has eight bits to say which it is. */
+  pairMoves: 64,
   legs: 16,
   endings: 64,
   /** Steps taken while expanding every route from every cell. */

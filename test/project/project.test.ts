@@ -21,6 +21,10 @@ test('the import check finds each kind of wrong import', () => {
     'web/c.tsx': "await import('../server/d.ts');",
     'server/d.ts': "import 'node:fs'; import '../formats/b.ts';",
     'misc/e.ts': '',
+    'mechanisms/dice/rules.ts': "import './text.ts'; import '../cards/rules.ts';",
+    'mechanisms/dice/text.ts': "import '../../formats/b.ts';",
+    'mechanisms/cards/rules.ts': '',
+    'rules/core/f.ts': "import '../../mechanisms/cards/rules.ts';",
   };
   for (const [path, text] of Object.entries(files)) {
     mkdirSync(dirname(join(root, path)), { recursive: true });
@@ -28,9 +32,13 @@ test('the import check finds each kind of wrong import', () => {
   }
   expect(checkLayers(root).faults).toEqual([
     'formats/b.ts imports node:fs, which runs only in Node',
+    'mechanisms/dice/rules.ts imports ./text.ts, which is in a later layer',
+    'mechanisms/dice/rules.ts imports ../cards/rules.ts, which is another mechanism',
     'misc/e.ts is in no layer',
     'rules/a.ts imports ../formats/b.ts, which is in a later layer',
+    'rules/core/f.ts imports ../../mechanisms/cards/rules.ts, which is a mechanism',
     'web/c.tsx imports ../server/d.ts, which runs only in Node',
+    'formats/b.ts imports rules/a.ts imports formats/b.ts, which is a circle',
   ]);
 });
 
@@ -53,6 +61,15 @@ test('no code outside games/ tests a game’s name', () => {
   );
   expect(sources.length).toBeGreaterThan(100);
   expect(sources.filter((path) => asks.test(read(join('src', path))))).toEqual([]);
+});
+
+test('the kernel, the players, the referee and the table’s controller name no mechanism', () => {
+  const sources = ['rules', 'players/search', 'players/evaluation', 'players/solver', 'web/play']
+    .flatMap((folder) => readdirSync(`src/${folder}`, { recursive: true }).map((path) => `src/${folder}/${path}`))
+    .filter((path) => path.endsWith('.ts') && !path.endsWith('play/edit.ts'))
+    .concat('src/club/referee.ts', 'src/club/fold.ts');
+  expect(sources.length).toBeGreaterThan(100);
+  expect(sources.filter((path) => /duel|(?<!s)huff|wager|castl|passant|escape/i.test(read(path)))).toEqual([]);
 });
 
 describe('game.schema.json', () => {

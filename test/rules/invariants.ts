@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { coreOf } from '../../src/game/internal.ts';
-import { generate } from '../../src/rules/core/generate.ts';
-import { make } from '../../src/rules/core/make.ts';
+import { generateActions } from '../../src/rules/play/legal.ts';
+import { make } from '../../src/rules/play/make.ts';
 import { changed, everyAction, listed } from './agreement.ts';
 
 const idsOf = (actions) => actions.map(({ id }) => id);
@@ -11,10 +11,10 @@ const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 export function expectUnmakeRestores(position) {
   const core = coreOf(position);
   const before = core.state.join();
-  generate(core);
+  generateActions(core);
   const spoilt = [...core.moves.subarray(core.first, core.end)].filter((move) => {
     make(core, move);
-    generate(core);
+    generateActions(core);
     core.pop();
     return core.state.join() !== before;
   });
@@ -24,6 +24,9 @@ export function expectUnmakeRestores(position) {
 export function expectTextRoundTrips(game, position) {
   const copy = game.position(String(position));
   expect(String(copy)).toBe(String(position));
+  // One key was kept up move by move, and the other made from nothing. Text does not say where a move began
+  // that passed more cells than it can be taken on.
+  if (!/passant=/.test(String(position))) expect(copy.key).toBe(position.key);
   expect(idsOf(copy.moves()).sort()).toEqual(idsOf(position.moves()).sort());
   // Text loses the history that repetition needs, and nothing else.
   if (/repetition|perpetual/.test(position.outcome()?.reason ?? '')) return;
@@ -47,6 +50,8 @@ export function expectActionsReadBack(game, position) {
 }
 
 export function expectChangesLeadOn(position, action, next) {
+  expect(action.endsTurn).toBe(next.turn !== position.turn);
+  expect(next.key).not.toBe(position.key);
   expect(listed(changed(position.pieces(), action.changes))).toBe(listed(next.pieces()));
 }
 

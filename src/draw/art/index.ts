@@ -8,7 +8,7 @@ import { ORTHODOX } from './orthodox.generated.ts';
 
 const COMMON = { ...chessmen(ORTHODOX), ...COUNTERS, ...FEATHERED };
 
-export type RareArt = Readonly<Record<Exclude<Art, keyof typeof COMMON>, Drawing>>;
+type RareArt = Readonly<Record<Exclude<Art, keyof typeof COMMON>, Drawing>>;
 
 export const DRAWINGS: Partial<Record<Art, Drawing>> = COMMON;
 

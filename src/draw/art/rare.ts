@@ -1,7 +1,6 @@
 import { CHARACTERS } from './characters.generated.ts';
 import { chessmen, type Drawing } from './drawing.ts';
 import { FAIRY } from './fairy.ts';
-import type { RareArt } from './index.ts';
 import { TOKENS, token } from './tokens.ts';
 
 type TokenName = keyof typeof TOKENS;
@@ -12,4 +11,7 @@ const tokens = Object.entries(TOKENS).map(([name, drawing]): [string, Drawing] =
 ]);
 
 /** The drawings that few games have. */
-export const RARE_ART: RareArt = { ...chessmen(FAIRY), ...(Object.fromEntries(tokens) as Record<TokenName, Drawing>) };
+export const RARE_ART: Readonly<Record<keyof typeof FAIRY | TokenName, Drawing>> = {
+  ...chessmen(FAIRY),
+  ...(Object.fromEntries(tokens) as Record<TokenName, Drawing>),
+};

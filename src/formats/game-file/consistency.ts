@@ -1,10 +1,9 @@
-import { isExempt } from '../../rules/armies.ts';
-import { SIDES, type Side } from '../../rules/board/board.ts';
-import { castlingMoves } from '../../rules/compile/castling.ts';
+import { READERS } from '../../mechanisms/read.generated.ts';
+import { SIDES } from '../../rules/board/board.ts';
 import { isSearched, Router } from '../../rules/compile/routes.ts';
-import type { Condition, Definition, Kind, MoveRule } from '../../rules/definition.ts';
-import { keepsHands } from '../../rules/play/setup.ts';
+import { type Definition, keepsHands, type MoveRule } from '../../rules/definition.ts';
 import { list, quote } from '../words.ts';
+import { readerOf } from './endings.ts';
 import type { Node } from './node.ts';
 import type { ProblemCollector } from './report.ts';
 import type { FileSpec } from './schema.ts';
@@ -18,11 +17,8 @@ export function checkConsistency(file: Node<FileSpec>, definition: Definition, r
     report.attempt(() => (node ?? file).failAtKey(message));
 
   for (const { reason, condition } of endings) {
-    const node = file.get('end')?.get(reason);
-    if (['checkmate', 'perpetual check'].includes(condition.type) && !all.some(({ royal }) => royal)) {
-      refuse(node, 'there is no check without a royal piece; give one `royal: true`');
-    }
-    if (condition.type === 'passes' && !turn.pass) refuse(node, 'nobody may pass; add `pass: true` to `turn`');
+    const problem = readerOf(condition).problem?.(definition);
+    if (problem) refuse(file.get('end')?.get(reason), problem);
   }
   if (turn.otherwise !== 'illegal' && !turn.must && !all.some(({ moves }) => moves.some(({ again }) => again))) {
     refuse(file.get('turn')?.get('otherwise'), 'nothing is compulsory; add `must: capture`');
@@ -47,16 +43,6 @@ export function checkConsistency(file: Node<FileSpec>, definition: Definition, r
   }
 }
 
-function holdsAtStart({ start }: Definition, condition: Condition, side: Side): boolean {
-  if (condition.type !== 'reaches' && condition.type !== 'pieces at most') return false;
-  const counts = (kind: Kind): boolean => condition.kind === undefined || condition.kind === kind;
-  const own = start.placements.filter((placement) => placement.side === side && counts(placement.kind));
-  if (condition.type === 'reaches') return own.some(({ cell }) => condition.cells[side].has(cell));
-  return (
-    start.hands[side].reduce((sum, count, kind) => sum + (counts(kind) ? count : 0), own.length) <= condition.count
-  );
-}
-
 /** Things that are allowed, but are seldom meant. */
 export function warnOfLikelyMistakes(file: Node<FileSpec>, definition: Definition, report: ProblemCollector): void {
   const { board, pieces, start, endings } = definition;
@@ -68,8 +54,7 @@ export function warnOfLikelyMistakes(file: Node<FileSpec>, definition: Definitio
   };
 
   for (const side of SIDES) {
-    const castlings = castlingMoves(router, definition, side);
-    pieces[side].forEach(({ name, moves, castlings: declared, drops, homes }, kind) => {
+    pieces[side].forEach(({ name, moves, drops, homes }, kind) => {
       const spec = file.get('pieces')?.get(name) ?? file;
       const arrivesLater = drops !== undefined || pieces[side].some(({ promotion }) => promotion?.to.includes(kind));
       const origins = homes.size === 0 || arrivesLater ? [...board.cells.keys()] : [...homes];
@@ -77,21 +62,15 @@ export function warnOfLikelyMistakes(file: Node<FileSpec>, definition: Definitio
         const why = moves.length === 0 ? 'it has no `moves`' : 'none of its routes fits the board from where it starts';
         report.warn(spec.keyPlace, `${quote(name)} can never move: ${why}`);
       }
-      for (const rule of declared) {
-        if (castlings.some((castling) => castling.rule === rule)) continue;
-        report.warn(
-          spec.child('castles')?.child(rule.name)?.keyPlace ?? spec.keyPlace,
-          `${quote(rule.name)} can never be played from the start`,
-        );
-      }
     });
   }
+  for (const reader of READERS) reader.warn?.(file, definition, report);
   if (start.placements.length === 0 && start.hands.every((hand) => hand.every((count) => count === 0))) {
     report.warn(file.get('start')?.keyPlace ?? file.place, 'the game starts with no pieces');
   }
   for (const { reason, result, condition } of endings) {
     const node = file.get('end')?.get(reason) ?? file;
-    if (SIDES.some((side) => holdsAtStart(definition, condition, side) && !isExempt(definition, side, condition))) {
+    if (SIDES.some((side) => readerOf(condition).holdsAtStart?.(definition, condition, side))) {
       report.warn(node.keyPlace, 'this ending holds at the start, so the game is over before it begins');
     }
     const weak = file.get('cannot win');
@@ -100,7 +79,7 @@ export function warnOfLikelyMistakes(file: Node<FileSpec>, definition: Definitio
       weak.place.file !== file.place.file &&
       node.place.file === file.place.file &&
       result !== 'draw' &&
-      ['reaches', 'captures', 'pieces at most'].includes(condition.type)
+      readerOf(condition).ignoresMaterial
     ) {
       report.warn(
         node.keyPlace,

@@ -1,8 +1,8 @@
 import { BoardwrightError } from '../../rules/error.ts';
 import { inAnyCase, list, quote, unknown } from '../words.ts';
 import type { ForceSlot } from './choice.ts';
+import type { ChosenPiece } from './mechanism-reader.ts';
 import { Node } from './node.ts';
-import type { ChosenPiece } from './pieces.ts';
 import type { FileSpec, PieceSpec } from './schema.ts';
 import { namesIn } from './values.ts';
 

@@ -1,5 +1,6 @@
+import { READERS } from '../../mechanisms/read.generated.ts';
 import type { Side } from '../../rules/board/board.ts';
-import { type CellTest, type Leg, type MoveRule, type Status, UNMOVED } from '../../rules/definition.ts';
+import { type CellTest, canCapture, type Leg, type MoveRule, type Status, UNMOVED } from '../../rules/definition.ts';
 import { BoardwrightError } from '../../rules/error.ts';
 import { LIMITS } from '../../rules/limits.ts';
 import { betzaMoves } from '../betza.ts';
@@ -24,7 +25,7 @@ const PIECE: CellTest[] = [{ holds: ['enemy', 'friend'] }];
 const ONCE: Range = { min: 1, max: 1 };
 
 const VERBS = ['step', 'leap', 'slide', 'walk', 'jump', 'route', 'betza'] as const;
-const CONDITIONS = ['from', 'into', 'when', 'sets', 'again', 'en passant'];
+const CONDITIONS = ['from', 'into', 'when', 'sets', 'again', ...READERS.flatMap(({ moveKeys = [] }) => moveKeys)];
 
 function readTests(scope: Scope, node: Node<Texts> | undefined): CellTest[] | undefined {
   const phrases = new Map(
@@ -200,32 +201,16 @@ export function readMoves(
   const verb = oneKeyOf(spec, 'a move', VERBS);
   if (verb === 'betza') return expandBetza(scope, spec).flatMap((move) => readMoves(scope, move, side, status, lands));
   const [from, into] = [spec.get('from'), spec.get('into')].map((node) => node && scope.cells.read(node, side));
-  const rule: MoveRule = {
+  const plain: MoveRule = {
     legs: readLegs(scope, spec, verb, side),
     to: readTests(scope, spec.get('to')) ?? (verb === 'jump' ? EMPTY : lands),
     from,
     into,
     ...readConditions(spec, status),
     again: spec.get('again')?.value,
-    enPassant: spec.get('en passant')?.value,
   };
+  const rule: MoveRule = Object.assign({}, plain, ...READERS.map((reader) => reader.move?.(spec, plain)));
   if (rule.again && !canCapture(rule))
     spec.get('again')?.failAtKey('only a capture goes on `again`; add `capturing: enemy`');
-  if (rule.enPassant === 'allows' && rule.legs.length === 1 && rule.legs[0]?.max === 1) {
-    spec.get('en passant')?.fail('one step passes no cell to be taken on; add `steps: 2`');
-  }
   return [rule];
-}
-
-const canCapture = ({ legs, to, enPassant }: MoveRule): boolean =>
-  enPassant === 'captures' ||
-  legs.some(({ capturing }) => capturing.length > 0) ||
-  to.some(({ holds }) => holds.join() !== 'empty');
-
-/** Reads one entry of an escape's `moves`. */
-export function readEscapeMoves(scope: Scope, spec: Node<MoveSpec>, side: Side, status: Status): MoveRule[] {
-  const rules = readMoves(scope, spec, side, status, EMPTY);
-  if (rules.some((rule) => canCapture(rule) || rule.enPassant))
-    spec.fail('an escape captures nothing; it must land on an `empty` cell');
-  return rules;
 }

@@ -1,32 +1,20 @@
+import { READERS } from '../../mechanisms/read.generated.ts';
 import type { Side } from '../../rules/board/board.ts';
-import {
-  type Castling,
-  type Escape,
-  type MoveRule,
-  type Piece,
-  type Promotion,
-  type Status,
-  UNMOVED,
-} from '../../rules/definition.ts';
+import { type MoveRule, type Piece, type Promotion, type Status, UNMOVED } from '../../rules/definition.ts';
 import { quote, unknown } from '../words.ts';
-import { readEscapeMoves, readMoves } from './moves.ts';
+import type { ChosenPiece, ReadRules } from './mechanism-reader.ts';
+import { readMoves } from './moves.ts';
 import type { Node } from './node.ts';
 import type { ProblemCollector } from './report.ts';
-import type { FileSpec, MoveSpec, PieceSpec, Text } from './schema.ts';
+import type { FileSpec, PieceSpec } from './schema.ts';
 import { readKind, type Scope } from './scope.ts';
-import { phrase, readNumber } from './values.ts';
+import { phrase, readValue } from './values.ts';
 
 /** Position text gives each kind a letter of the alphabet. */
 export const MAX_KINDS = 26;
 
 /** A piece before the start is known. */
 export type PieceWithoutHomes = Omit<Piece, 'homes'>;
-
-/** A piece's keys with those of its variant, and of its escape's, laid over them. */
-export type ChosenPiece = Node<PieceSpec & { name?: Text | null }>;
-
-const readValue = (scope: Scope, node: Node<Text> | undefined): number | undefined =>
-  node && readNumber(node, scope.numbers, { min: 0, max: 1_000_000 }, false);
 
 /** Statuses appear in position text, where other characters mean other things. */
 export const isStatusWord = (word: string): boolean => /^[\p{L}\p{N}][\p{L}\p{N}.-]{0,31}$/u.test(word);
@@ -53,24 +41,6 @@ function checkReachable(moves: readonly (readonly [Node, MoveRule])[], status: S
         (node.child('when') ?? node).fail(unknown(`value of ${quote(key)} called`, value, values));
     }
   }
-}
-
-function readCastlings(scope: Scope, spec: ChosenPiece, side: Side): Castling[] {
-  return (spec.get('castles')?.entries() ?? []).map(([name, node]) => {
-    const toward = node.need('toward', 'east');
-    const castling = {
-      name,
-      partner: readKind(scope, node.need('with', 'Rook')),
-      toward: scope.directions.read(toward, side),
-      to: scope.cells.one(node.need('to', 'own g1'), side),
-      partnerTo: scope.cells.one(node.need('partner to', 'own f1'), side),
-    };
-    if (!/^\S{1,16}$/.test(name)) node.failAtKey('a castling is named as it is written, with no spaces, as in `O-O`');
-    if (castling.toward.some((edges) => edges.length > 1))
-      toward.fail(`${quote(toward.text)} must be one direction, such as \`east\``);
-    if (castling.to === castling.partnerTo) node.fail('the two pieces cannot land on one cell');
-    return castling;
-  });
 }
 
 function readPromotion(scope: Scope, spec: ChosenPiece, side: Side): Promotion | undefined {
@@ -121,44 +91,40 @@ export function readLetters(root: Node<FileSpec>, report: ProblemCollector): str
 export function readPiece(scope: Scope, name: string, spec: ChosenPiece, side: Side): PieceWithoutHomes {
   const { report } = scope;
   const status = readStatus(spec);
-  const readAll = (
-    list: Node<MoveSpec | MoveSpec[]> | undefined,
-    read: typeof readEscapeMoves,
-  ): (readonly [Node, MoveRule])[] =>
-    (list?.items() ?? []).flatMap(
-      (move) => report.attempt(() => read(scope, move, side, status).map((rule) => [move, rule] as const)) ?? [],
+  const read: (readonly [Node, MoveRule])[] = [];
+  const readRules: ReadRules = (list, lands, check) =>
+    list.items().flatMap(
+      (node) =>
+        report.attempt(() => {
+          const rules = readMoves(scope, node, side, status, lands);
+          for (const rule of rules) check?.(node, rule);
+          read.push(...rules.map((rule) => [node, rule] as const));
+          return rules;
+        }) ?? [],
     );
-  const escapeSpec = spec.get('escape');
-  const moves = readAll(spec.get('moves'), readMoves);
-  const escapes = readAll(escapeSpec?.need('moves', '[slide: any]'), readEscapeMoves);
-  report.attempt(() => checkReachable([...moves, ...escapes], status));
+  const listed = spec.get('moves');
+  const moves = listed ? readRules(listed) : [];
+  const added = READERS.map((reader) => reader.piece?.(scope, spec, side, readRules));
+  report.attempt(() => checkReachable(read, status));
 
   const letter = readLetter(name, spec);
   const written = spec.get('written');
   if (written && !/^[A-Z]?$/.test(written.text)) written.fail('write one capital, from A to Z, or `""` for nothing');
   const drops = spec.get('drops');
-  const flight: Escape | undefined = escapeSpec && {
-    name: escapeSpec.get('name')?.text ?? 'Escape',
-    value: readValue(scope, escapeSpec.get('value')) ?? 0,
-    moves: escapes.map(([, rule]) => rule),
-  };
-  return {
+  const own = {
     name,
     title: spec.get('name')?.text ?? name,
     letter,
     written: written?.text ?? letter,
     about: spec.get('about')?.text,
     art: spec.get('art')?.value,
-    value: readValue(scope, spec.get('value')),
+    value: readValue(spec.get('value'), scope.numbers),
     royal: spec.get('royal')?.value ?? false,
-    duels: spec.get('duels')?.value ?? true,
-    ransomed: spec.get('ransomed')?.value ?? true,
     progress: spec.get('progress')?.value ?? false,
     status,
-    moves: moves.map(([, rule]) => rule),
-    castlings: report.attempt(() => readCastlings(scope, spec, side)) ?? [],
+    moves,
     promotion: report.attempt(() => readPromotion(scope, spec, side)),
     drops: drops && scope.cells.read(drops, side),
-    escape: flight,
-  };
+  } satisfies Partial<Piece>;
+  return Object.assign(own, ...added);
 }

@@ -1,6 +1,6 @@
 import { type Board, type Label, type Point, placeKey, type Stroke } from '../../rules/board/board.ts';
 import type { Ending } from '../../rules/definition.ts';
-import { OUTSIDE_REASONS, STUCK } from '../../rules/play/outcome.ts';
+import { OUTSIDE_REASONS, STUCK } from '../../rules/play/result.ts';
 import { cellNamed, noSuchCell } from '../cell-names.ts';
 import { quote, unknown } from '../words.ts';
 import type { Node } from './node.ts';

@@ -1,13 +1,15 @@
+import { READERS } from '../../mechanisms/read.generated.ts';
 import { SIDES, type Side } from '../../rules/board/board.ts';
-import { bySide, type Definition, type Duel, type Piece } from '../../rules/definition.ts';
+import { bySide, type Definition, type Piece } from '../../rules/definition.ts';
 import { LIMITS } from '../../rules/limits.ts';
 import type { GameFile } from './assemble.ts';
 import { readBoard } from './board.ts';
 import { CellReader } from './cells.ts';
 import { checkConsistency } from './consistency.ts';
 import { DirectionReader } from './directions.ts';
-import { readEndings, readMatchups } from './endings.ts';
+import { readEndings } from './endings.ts';
 import { chosenPieces, type Force } from './forces.ts';
+import { readMatchups } from './matchups.ts';
 import type { Node } from './node.ts';
 import { splitValue } from './options.ts';
 import { type PieceWithoutHomes, readLetters, readPiece } from './pieces.ts';
@@ -24,7 +26,6 @@ import type { ProblemCollector } from './report.ts';
 import type { FileSpec } from './schema.ts';
 import type { Scope } from './scope.ts';
 import { leaveOut, readStart } from './start.ts';
-import { readNumber, readRange } from './values.ts';
 
 /** Rough costs, in the steps that `Report.spend` counts. A board costs as much as this many moves. */
 const STEPS_A_MOVE = 40;
@@ -66,14 +67,6 @@ const readTurn = (spec: Node<NonNullable<FileSpec['turn']>> | undefined): Defini
   sameMove: spec?.get('same move')?.value ?? 'result',
   capturedLeave: spec?.get('captured leave')?.value ?? 'at once',
 });
-
-function readDuel(scope: Scope, spec: Node<NonNullable<FileSpec['duel']>> | undefined): Duel | undefined {
-  if (!spec) return undefined;
-  const each = spec.need('each', '1 to 6');
-  const { min, max } = readRange(each, scope.numbers);
-  if (min === max || max > 100) each.fail('a die needs two faces or more, none above 100, as in `1 to 6`');
-  return { dice: readNumber(spec.need('dice', '2'), scope.numbers, { min: 1, max: 10 }), lowest: min, highest: max };
-}
 
 /** The force that the options give a side, if any do. */
 function forceOf({ choices, sides }: GameFile, options: Resolved['options'], side: Side): Force | undefined {
@@ -124,7 +117,7 @@ export function resolve(
     : undefined;
   const endings = readEndings(scope, root.get('end'));
   const cannotWin = report.attempt(() => readMatchups(scope, root.get('cannot win')));
-  const duel = report.attempt(() => readDuel(scope, root.get('duel')));
+  const added = READERS.map((reader) => report.attempt(() => reader.game?.(scope, root)));
   const notation = report.attempt(() => readNotation(root, board, endings));
   const look = report.attempt(() => readLook(root, [file.sides[0].colour, file.sides[1].colour]));
   const engine = report.attempt(() => readEngine(root));
@@ -145,11 +138,10 @@ export function resolve(
     start,
     turn: readTurn(root.get('turn')),
     hands: hands && { promotedRevert: hands.get('promoted')?.value === 'revert' },
-    duel,
-    wager: root.get('wager')?.value,
     endings,
     cannotWin,
   };
+  Object.assign(definition, ...added);
   checkConsistency(root, definition, report);
   report.throwErrors();
   return { root, options, definition, notation, look, engine };

@@ -1,86 +1,42 @@
 import * as z from 'zod/mini';
+import {
+  CONDITION_KEYS,
+  CONDITION_WORDS,
+  GAME_KEYS,
+  KIND_KEYS,
+  PENALTIES,
+  PIECE_KEYS,
+} from '../../mechanisms/schema.generated.ts';
 import { ART } from '../../rules/art.ts';
 import { CORNERS } from '../../rules/board/grid.ts';
 import { STAGES } from './choice.ts';
+import { type leg, move } from './move-schema.ts';
+import {
+  about,
+  cells,
+  directions,
+  fields,
+  flag,
+  matchups,
+  named,
+  number,
+  oneOrMore,
+  orBySide,
+  tests,
+  text,
+  texts,
+  word,
+} from './schema-parts.ts';
 
 /*
  * The shape of a game file, from which game.schema.json is made. Every key is optional and may be `null`, because any
  * part can come from `extends` or be deleted by it. What a whole game needs is checked once the parts are merged.
  */
 
-type Loose<Shape extends z.core.$ZodShape> = { [Key in keyof Shape]: z.ZodMiniOptional<z.ZodMiniNullable<Shape[Key]>> };
-
-function fields<Shape extends z.core.$ZodShape>(shape: Shape): z.ZodMiniObject<Loose<Shape>, z.core.$strict> {
-  const loose = Object.entries(shape).map(([key, type]) => [key, z.nullish(type)]);
-  return z.strictObject(Object.fromEntries(loose) as Loose<Shape>);
-}
-
-function about<Type extends z.ZodMiniType>(description: string, type: Type): Type {
-  const described = type.clone();
-  z.globalRegistry.add(described, { description });
-  return described;
-}
-
-const named = <Type extends z.ZodMiniType>(type: Type) => z.record(z.string(), z.nullable(type));
-const oneOrMore = <Type extends z.ZodMiniType>(type: Type) => z.union([type, z.array(type)]);
-const orBySide = <Type extends z.ZodMiniType>(type: Type) => z.union([type, named(type)]);
-
-const text = z.union([z.string(), z.number()]);
-const texts = oneOrMore(text);
-const flag = z.boolean();
-const word = z.union([z.string(), z.number(), z.boolean()]);
-const number = z.union([z.number(), z.string().check(z.regex(/^\$/))]);
-const cells = about('Cells: `e4`, `a2..h7`, `own rank 2`, `far edge`, `anywhere` or a zone', texts);
-const directions = about('Directions: `forward`, `diagonal`, `any`, `2 by 1`, `2 forward + left`', texts);
-const tests = about(
-  'Tests of a cell: `empty`, `enemy`, `friend`, `piece`, `any`, `unattacked empty`, `enemy King`',
-  texts,
-);
-const count = about('`2`, `up to 3`, `2 to 5` or `1 or more`', text);
-
-const legKeys = {
-  steps: count,
-  over: tests,
-  capturing: tests,
-  turning: about(
-    '`freely`, or turns in degrees taken in rotation',
-    z.union([z.literal('freely'), oneOrMore(z.number())]),
-  ),
-};
-
-const leg = fields({
-  go: about('Directions, or `on` to continue straight', texts),
-  bend: about('The turn from the leg before, in degrees', z.number()),
-  ...legKeys,
-});
-
-const move = fields({
-  step: directions,
-  leap: directions,
-  slide: directions,
-  walk: directions,
-  jump: directions,
-  route: oneOrMore(leg),
-  betza: about("Betza's notation, such as `fmWfcF`", z.string()),
-  ...legKeys,
-  'run-up': count,
-  beyond: count,
-  to: tests,
-  from: cells,
-  into: cells,
-  when: about('`unmoved`, `unattacked`, or a status such as `mood is calm`', texts),
-  sets: named(word),
-  again: about('After a capture, go on capturing', z.enum(['while possible', 'at will'])),
-  'en passant': z.enum(['allows', 'captures']),
-});
-
-const escapeKeys = { name: text, about: text, value: number, moves: oneOrMore(move) };
-const escapeRule = fields({ ...escapeKeys, variants: named(fields(escapeKeys)) });
-
 const pieceKeys = {
   art: z.enum(ART),
   about: text,
-  value: about('Its worth in duels, wagers and the judgement of a computer player', number),
+  value: about('Its worth, to the rules that count it and to a computer player', number),
   moves: oneOrMore(move),
   royal: about('No move may leave it attacked', flag),
   progress: about('Moving it restarts the count of plies without progress', flag),
@@ -90,18 +46,16 @@ const pieceKeys = {
     optional: flag,
     'in a chain': z.enum(['ends it', 'only at the end', 'goes on']),
   }),
-  castles: named(fields({ with: text, toward: text, to: text, 'partner to': text })),
   drops: cells,
   status: about('What it remembers, with the values at the start', named(word)),
-  duels: about('`false` if it is taken without a roll', flag),
-  ransomed: about('`false` if it pays no ransom', flag),
+  ...PIECE_KEYS,
 };
 
 const piece = fields({
   letter: about('One capital, for position text', text),
   written: about('What stands for it in move text, if not its letter', text),
   ...pieceKeys,
-  escape: about('A move that it may make once a game, at any time', escapeRule),
+  ...KIND_KEYS,
   variants: about('Other ways that it may move, by code', named(fields({ name: text, ...pieceKeys }))),
 });
 
@@ -128,31 +82,13 @@ const start = fields({
 
 const turn = fields({
   must: z.enum(['capture', 'capture the most']),
-  otherwise: z.enum(['illegal', 'huffed', 'forgiven']),
+  otherwise: z.enum(['illegal', ...PENALTIES, 'forgiven']),
   pass: flag,
   'same move': z.enum(['result', 'route', 'ends']),
   'captured leave': z.enum(['at once', 'after the move']),
 });
 
-const matchups = oneOrMore(fields({ with: texts, against: texts, 'one colour': text }));
-
-const condition = z.union([
-  z.enum(['no moves', 'checkmate', 'neither can win']),
-  fields({
-    'pieces at most': number,
-    of: text,
-    reaches: cells,
-    captures: text,
-    with: text,
-    passes: number,
-    repeated: number,
-    'perpetual check': number,
-    'plies without progress': number,
-    plies: number,
-    forces: matchups,
-    'even forces of at most': number,
-  }),
-]);
+const condition = z.union([z.enum(CONDITION_WORDS), fields(CONDITION_KEYS)]);
 
 const ending = fields({
   win: condition,
@@ -170,8 +106,7 @@ const ruleKeys = {
   start,
   turn,
   hands: about("Captured pieces join the captor's hand", fields({ promoted: z.enum(['revert', 'stay']) })),
-  duel: about('Captures are settled by dice', fields({ dice: number, each: text })),
-  wager: z.enum(['winner takes all', 'ransom']),
+  ...GAME_KEYS,
   end: about('The endings, by reason', named(ending)),
   'cannot win': matchups,
   notation: fields({
@@ -230,5 +165,4 @@ export type StartSpec = z.infer<typeof start>;
 export type ConditionSpec = z.infer<typeof condition>;
 export type MatchupsSpec = z.infer<typeof matchups>;
 export type OptionSpec = z.infer<typeof option>;
-export type Text = z.infer<typeof text>;
-export type Texts = z.infer<typeof texts>;
+export type { Text, Texts } from './schema-parts.ts';

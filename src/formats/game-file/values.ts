@@ -69,3 +69,7 @@ export function onlyKeys(node: Node, mainKey: string, allowed: readonly string[]
 export function readColour(node: Node | undefined): string | undefined {
   return node && (hexColour(node.text) ?? node.fail(`${quote(node.text)} is not a colour; write it as \`"#c08040"\``));
 }
+
+/** What a piece, or something that it has, is worth. */
+export const readValue = (node: Node<Text> | undefined, numbers: Numbers): number | undefined =>
+  node && readNumber(node, numbers, { min: 0, max: 1_000_000 }, false);

@@ -1,4 +1,4 @@
-import { Tables } from '../../rules/compile/tables.ts';
+import { createCore } from '../../rules/engine.ts';
 import { BoardwrightError } from '../../rules/error.ts';
 import { LIMITS } from '../../rules/limits.ts';
 import { ProblemCollector } from '../game-file/report.ts';
@@ -23,7 +23,7 @@ export function checkSize(yaml: string, mgf: Mgf): void {
   }
   try {
     const root = validate(readYaml(yaml, 'the translation'));
-    new Tables(resolve({ root, sides: readSides(root), choices: [] }, {}, new ProblemCollector()).definition);
+    createCore(resolve({ root, sides: readSides(root), choices: [] }, {}, new ProblemCollector()).definition);
   } catch (error) {
     if (!(error instanceof BoardwrightError) || error.code !== 'over-limit') throw error;
     if (error instanceof GameFileError) {

@@ -19,7 +19,7 @@ function origin(list: MoveList, action: MoveAction, from: Cell): string {
     if (
       other.from === undefined ||
       other.from === from ||
-      other.castling ||
+      other.partner ||
       list.piece(other.mover).written !== piece.written
     )
       continue;
@@ -40,7 +40,7 @@ export function writeAlgebraic(list: MoveList, action: MoveAction): string {
   const check = given ? (given === 'mate' ? '#' : '+') : '';
   const { from } = action;
   const { written } = list.piece(action.mover);
-  if (from === undefined || action.castling) return writeRoute(list, action) + check;
+  if (from === undefined || action.partner) return writeRoute(list, action) + check;
   if (action.stops.length > 0) return written + writeRoute(list, action) + check;
   const promotion = list.promotion(action);
   const landing = `${action.captures.length > 0 ? 'x' : ''}${list.name(action.to)}${promotion ? `=${promotion.written || promotion.letter}` : ''}`;

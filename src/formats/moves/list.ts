@@ -2,7 +2,7 @@ import type { Cell } from '../../rules/board/board.ts';
 import type { Code } from '../../rules/compile/forms.ts';
 import type { Core } from '../../rules/core/core.ts';
 import type { Piece } from '../../rules/definition.ts';
-import { type CoreAction, type MoveAction, otherActions } from '../../rules/play/actions.ts';
+import { type MoveAction, type OtherAction, otherActions } from '../../rules/play/actions.ts';
 import { nameOf } from '../cell-names.ts';
 import type { Dialect } from '../dialect.ts';
 
@@ -17,7 +17,7 @@ export class MoveList {
   readonly dialect: Dialect;
   readonly actions: readonly MoveAction[];
   #byTarget: Map<Cell, MoveAction[]> | undefined;
-  #others: readonly CoreAction[] | undefined;
+  #others: readonly OtherAction[] | undefined;
 
   constructor(core: Core, dialect: Dialect, actions: readonly MoveAction[]) {
     this.core = core;
@@ -25,8 +25,8 @@ export class MoveList {
     this.actions = actions;
   }
 
-  /** Everything but moves, found once since escapes take a search. The core must hold the list's position. */
-  get others(): readonly CoreAction[] {
+  /** Everything but moves, found once since some take a search. The core must hold the list's position. */
+  get others(): readonly OtherAction[] {
     this.#others ??= otherActions(this.core);
     return this.#others;
   }
@@ -50,16 +50,16 @@ export class MoveList {
     return promotion?.to.length === 1 && !promotion.optional ? undefined : this.promotion(action);
   }
 
-  /** The moves that end where this one does, itself included. Castling ends on the partner. */
+  /** The moves that end where this one does, itself included. A pair move ends on the partner. */
   alike(action: MoveAction): readonly MoveAction[] {
     if (!this.#byTarget) {
       this.#byTarget = new Map();
       for (const each of this.actions) {
-        const target = each.castling?.from ?? each.to;
+        const target = each.partner?.from ?? each.to;
         if (!this.#byTarget.get(target)?.push(each)) this.#byTarget.set(target, [each]);
       }
     }
-    return this.#byTarget.get(action.castling?.from ?? action.to) ?? [];
+    return this.#byTarget.get(action.partner?.from ?? action.to) ?? [];
   }
 
   /** What tells a move from any other with the same landings: its captures, and the status that it leaves. */
@@ -73,7 +73,7 @@ export class MoveList {
         sameCells(other.stops, action.stops),
     );
     if (twins.length === 0) return '';
-    if (action.castling) return twins.some(({ castling }) => castling) ? `:${action.castling.name}` : '';
+    if (action.partner) return twins.some(({ partner }) => partner) ? `:${action.partner.name}` : '';
     const { forms } = this.core.tables;
     const captures = action.captures.toSorted((a, b) => a - b).map((cell) => `:x${this.name(cell)}`);
     const { status, piece } = forms.of(action.arrives);
@@ -86,7 +86,7 @@ export class MoveList {
 
   idOf(action: MoveAction): string {
     if (action.from === undefined) return `${this.piece(action.mover).letter}@${this.name(action.to)}`;
-    const cells = [action.from, ...action.stops, action.castling?.from ?? action.to].map((cell) => this.name(cell));
+    const cells = [action.from, ...action.stops, action.partner?.from ?? action.to].map((cell) => this.name(cell));
     return (
       cells.join(this.#separator()) +
       (this.chosenPromotion(action)?.letter.toLowerCase() ?? '') +

@@ -84,18 +84,18 @@ export function asPieceMove(list: MoveList, text: string, { movers = [] }: MoveP
   return pattern?.movers?.includes(named) ? pattern : undefined;
 }
 
-export function castlingNamed(list: MoveList, side: Side, text: string): string | undefined {
+export function pairMoveNamed(list: MoveList, side: Side, text: string): string | undefined {
   const spelling = (name: string): string => name.toUpperCase().replaceAll('0', 'O').replace(/[- ]/g, '');
-  return list.core.tables.castlings[side].find(({ name }) => spelling(name) === spelling(text))?.name;
+  return list.core.tables.pairMoves[side].find(({ name }) => spelling(name) === spelling(text))?.name;
 }
 
 /**
- * A castling's name or a pattern, where any move that fits it is what the text means, whichever side is to move and
+ * The name of a pair move, or a pattern, where any move that fits it is what the text means, whichever side is to move and
  * wherever the pieces stand.
  */
 export function meaningOf(list: MoveList, text: string): string | MovePattern | undefined {
   const body = bare(text);
-  const [first, second] = SIDES.map((side) => castlingNamed(list, side, body));
+  const [first, second] = SIDES.map((side) => pairMoveNamed(list, side, body));
   if (first !== undefined || second !== undefined) return first === second ? first : undefined;
   if (list.dialect.notation.moves === 'wxf' && isWxf(body)) return undefined;
   const pattern = readPattern(list, body);

@@ -39,7 +39,7 @@ export function matching(list: MoveList, pattern: MovePattern, actions: readonly
   const fitting: MoveAction[] = [];
   for (const action of actions) {
     const fits =
-      (action.castling ? namesCell && (action.to === to || action.castling.from === to) : action.to === to) &&
+      (action.partner ? namesCell && (action.to === to || action.partner.from === to) : action.to === to) &&
       fitsOrigin(list, pattern, action) &&
       isSubsequence(stops, action.stops) &&
       !(quiet && action.captures.length > 0) &&
@@ -54,7 +54,7 @@ function likeliest(list: MoveList, { stops, promotion }: MovePattern, fitting: M
   const prefer = (test: (action: MoveAction) => boolean): void => {
     if (found.some(test)) found = found.filter(test);
   };
-  prefer((action) => !action.castling);
+  prefer((action) => !action.partner);
   prefer((action) => action.stops.length === stops.length);
   if (promotion === undefined) prefer((action) => !list.promotion(action));
   return found;

@@ -1,7 +1,7 @@
 import type { Core } from '../../rules/core/core.ts';
 import { generate } from '../../rules/core/generate.ts';
 import { TargetedGenerator } from '../../rules/core/targeted-generator.ts';
-import { CASTLE, toOf, typeOf } from '../../rules/move.ts';
+import { PAIR, toOf, typeOf } from '../../rules/move.ts';
 import { type MoveAction, moveActionOf } from '../../rules/play/actions.ts';
 import type { Dialect } from '../dialect.ts';
 import { MoveList } from './list.ts';
@@ -9,32 +9,32 @@ import { meaningOf } from './parse.ts';
 import { type MovePattern, matching } from './pattern.ts';
 import { isLoneMove } from './read.ts';
 
-/** What some text says in any position: a castling's name, or a pattern with the pieces that it lets move. */
+/** What some text says in any position: the name of a pair move, or a pattern with the pieces that it lets move. */
 type Spelling = string | { readonly pattern: MovePattern; readonly movers: TargetedGenerator | undefined };
 
 const MAX_SPELLINGS = 20_000;
 /** A longer slice of a file would keep the whole of its text alive. */
 const LONGEST_SPELLING = 12;
 
-function castlings(core: Core, name: string): MoveAction[] {
+function pairMoves(core: Core, name: string): MoveAction[] {
   generate(core);
   const actions: MoveAction[] = [];
   for (let at = core.first; at < core.end; at++) {
     const move = core.moves[at] as number;
-    if (typeOf(move) === CASTLE) actions.push(moveActionOf(core, move));
+    if (typeOf(move) === PAIR) actions.push(moveActionOf(core, move));
   }
-  return actions.filter(({ castling }) => castling?.name === name);
+  return actions.filter(({ partner }) => partner?.name === name);
 }
 
 /** Legal moves, among them all that could fit a pattern. */
 function arrivals(core: Core, { to, origins }: MovePattern, movers: TargetedGenerator | undefined): MoveAction[] {
-  const mayCastle = origins?.length === 1;
-  if (!movers || mayCastle || origins === 'hand' || !movers.generate(to)) generate(core);
+  const mayBePair = origins?.length === 1;
+  if (!movers || mayBePair || origins === 'hand' || !movers.generate(to)) generate(core);
   const actions: MoveAction[] = [];
   for (let at = core.first; at < core.end; at++) {
     const move = core.moves[at] as number;
     const type = typeOf(move);
-    if (type < CASTLE ? toOf(move) === to : type !== CASTLE || mayCastle) actions.push(moveActionOf(core, move));
+    if (type < PAIR ? toOf(move) === to : type !== PAIR || mayBePair) actions.push(moveActionOf(core, move));
   }
   return actions;
 }
@@ -60,7 +60,7 @@ export class QuickReader {
     if (!spelling) return undefined;
     const found =
       typeof spelling === 'string'
-        ? castlings(core, spelling)
+        ? pairMoves(core, spelling)
         : matching(this.#names, spelling.pattern, arrivals(core, spelling.pattern, spelling.movers));
     return found.length === 1 ? found[0] : undefined;
   }

@@ -1,10 +1,12 @@
+import { TEXTS } from '../../mechanisms/text.generated.ts';
 import { chainsFrom, type MoveAction } from '../../rules/play/actions.ts';
 import { possessive } from '../words.ts';
 import { readFiles } from './algebraic.ts';
 import type { MoveList } from './list.ts';
-import { asPieceMove, bare, castlingNamed, readPattern } from './parse.ts';
+import { asPieceMove, bare, pairMoveNamed, readPattern } from './parse.ts';
 import { isAlongFile, type MovePattern, matching } from './pattern.ts';
-import { refuse, someOf, whyMalformed, whyNot } from './refusal.ts';
+import { someOf, whyMalformed, whyNot } from './refusal.ts';
+import { refuse } from './refuse.ts';
 import { textOf } from './write.ts';
 import { isWxf, readWxf } from './wxf.ts';
 
@@ -33,11 +35,11 @@ function candidates(list: MoveList, text: string): readonly MoveAction[] {
   const orRefuse = (found: readonly MoveAction[], why: () => string): readonly MoveAction[] =>
     found.length > 0 ? found : refuse('illegal-move', text, why());
 
-  const castling = castlingNamed(list, core.turn, body);
-  if (castling) {
+  const pairMove = pairMoveNamed(list, core.turn, body);
+  if (pairMove) {
     return orRefuse(
-      actions.filter((action) => action.castling?.name === castling),
-      () => 'to castle, both pieces must be unmoved, the way clear, and no cell of it attacked',
+      actions.filter((action) => action.partner?.name === pairMove),
+      () => TEXTS.flatMap(({ whyNoPairMove }) => whyNoPairMove ?? []).join('; '),
     );
   }
   if (dialect.notation.moves === 'wxf' && isWxf(body))

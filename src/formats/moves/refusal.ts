@@ -2,22 +2,12 @@ import { opponent } from '../../rules/board/board.ts';
 import { EMPTY, sideOf } from '../../rules/compile/forms.ts';
 import { capturesRequired, generateRegardless, generateUnfiltered } from '../../rules/core/generate.ts';
 import { inCheck, isSafe } from '../../rules/core/safety.ts';
-import { BoardwrightError, type ErrorCode } from '../../rules/error.ts';
 import { generatedActions, type MoveAction } from '../../rules/play/actions.ts';
 import { cellNamed, noSuchCell } from '../cell-names.ts';
 import { list as listOf, plural, possessive, quote } from '../words.ts';
 import type { MoveList } from './list.ts';
 import { fitsOrigin, type MovePattern, matching } from './pattern.ts';
-import { textOf } from './write.ts';
-
-export function refuse(code: ErrorCode & `${string}-move`, text: string, why: string): never {
-  const verdict = {
-    'malformed-move': 'is not a move',
-    'illegal-move': 'is not legal',
-    'ambiguous-move': 'is ambiguous',
-  }[code];
-  throw new BoardwrightError(code, `${quote(text)} ${verdict}: ${why}`);
-}
+import { ACTION_TEXTS, textOf } from './write.ts';
 
 /** Enough moves to fill a list in a message. Writing them all could be slow. */
 export const someOf = (list: MoveList, actions: readonly MoveAction[]): string =>
@@ -25,9 +15,9 @@ export const someOf = (list: MoveList, actions: readonly MoveAction[]): string =
 
 /** Why some text could be no move in any position. */
 export function whyMalformed(list: MoveList, body: string): string {
-  const { board, duel } = list.core.tables.definition;
-  if (!duel && list.dialect.sides.some(({ letter }) => body.endsWith(`(${letter.toUpperCase()})`)))
-    return 'it names the winner of a duel, and there are no duels under these options';
+  const { board } = list.core.tables.definition;
+  const [why] = ACTION_TEXTS.flatMap((action) => action.whyMalformed?.(list, body) ?? []);
+  if (why) return why;
   const parts = body.split(/ ?[-x] ?/);
   const stranger = parts.find((part) => /^\p{L}?\d+$/u.test(part) && cellNamed(board, part) === undefined);
   if (parts.length > 1 && stranger !== undefined) return noSuchCell(board, stranger);

@@ -5,7 +5,7 @@ import type { MoveList } from './list.ts';
 
 /** A move as its cells: `a1-o`, `a7xa1xa5`. `dash` marks an attack that captures nothing yet. */
 export function writeRoute(list: MoveList, action: MoveAction, { endsOnly = false, dash = false } = {}): string {
-  if (action.castling) return action.castling.name;
+  if (action.partner) return action.partner.name;
   if (action.from === undefined) return list.idOf(action);
   const needsStops =
     !endsOnly ||

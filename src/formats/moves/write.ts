@@ -1,37 +1,29 @@
-import { toOf } from '../../rules/move.ts';
-import { type CoreAction, encounter, type MoveAction } from '../../rules/play/actions.ts';
+import { TEXTS } from '../../mechanisms/text.generated.ts';
+import type { CoreAction, MoveAction, OtherAction } from '../../rules/play/actions.ts';
+import { isUninterrupted } from '../../rules/play/make.ts';
+import type { ActionText } from '../mechanism-text.ts';
 import { writeAlgebraic } from './algebraic.ts';
 import type { MoveList } from './list.ts';
 import { writeRoute } from './route.ts';
 import { wxfSpellings } from './wxf.ts';
 
-export function idOf(list: MoveList, action: CoreAction): string {
-  switch (action.kind) {
-    case 'move':
-      return list.idOf(action);
-    case 'pass':
-      return 'pass';
-    case 'huff':
-      return `x${list.name(action.cell)}`;
-    case 'escape':
-      return `${list.name(action.from)}e${list.name(toOf(action.move))}`;
-    case 'duel':
-      return `duel:${list.dialect.sides[action.side].letter}`;
-  }
+export const ACTION_TEXTS: readonly ActionText[] = TEXTS.flatMap(({ action }) => action ?? []);
+
+function writerOf({ kind }: OtherAction): ActionText {
+  const found = ACTION_TEXTS.find((each) => each.kind === kind);
+  if (!found) throw new Error(`No mechanism has text for the action "${kind}".`);
+  return found;
 }
 
-/** An act in the game's own notation. The core must hold the list's position. */
+export function idOf(list: MoveList, action: CoreAction): string {
+  if (action.kind === 'move') return list.idOf(action);
+  return action.kind === 'pass' ? 'pass' : writerOf(action).id(list, action);
+}
+
+/** An action in the game's own notation. The core must hold the list's position. */
 export function textOf(list: MoveList, action: CoreAction): string {
-  switch (action.kind) {
-    case 'move':
-      return writeMove(list, action);
-    case 'pass':
-      return '---';
-    case 'duel':
-      return `(${list.dialect.sides[action.side].letter.toUpperCase()})`;
-    default:
-      return action.kind === 'escape' && action.forced ? `e${list.name(toOf(action.move))}` : `(${idOf(list, action)})`;
-  }
+  if (action.kind === 'move') return writeMove(list, action);
+  return action.kind === 'pass' ? '---' : writerOf(action).write(list, action);
 }
 
 function writeMove(list: MoveList, action: MoveAction): string {
@@ -41,7 +33,7 @@ function writeMove(list: MoveList, action: MoveAction): string {
   if (
     style === 'wxf' &&
     from !== undefined &&
-    !action.castling &&
+    !action.partner &&
     action.stops.length === 0 &&
     !list.piece(action.mover).promotion
   ) {
@@ -53,6 +45,6 @@ function writeMove(list: MoveList, action: MoveAction): string {
   }
   return writeRoute(list, action, {
     endsOnly: style === 'ends',
-    dash: encounter(list.core, action.move) !== 'capture',
+    dash: !isUninterrupted(list.core, action.move),
   });
 }

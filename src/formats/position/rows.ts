@@ -1,5 +1,6 @@
-import type { Board, Cell, Side } from '../../rules/board/board.ts';
-import type { Kind, Pair, Placement } from '../../rules/definition.ts';
+import { type Board, type Cell, SIDES, type Side } from '../../rules/board/board.ts';
+import { type Code, EMPTY, type Forms } from '../../rules/compile/forms.ts';
+import { type Definition, type Kind, type Pair, type Placement, PROMOTED } from '../../rules/definition.ts';
 import { BoardwrightError } from '../../rules/error.ts';
 import { LIMITS } from '../../rules/limits.ts';
 import { cellNoun } from '../cell-names.ts';
@@ -28,6 +29,18 @@ export function readPieceLetter(letters: readonly string[], letter: string, wher
 }
 
 export const pieceLetter = (letter: string, side: Side): string => (side === 0 ? letter : letter.toLowerCase());
+
+/** Nothing for an empty cell. */
+export const letterOfCode = (forms: Forms, code: Code): string =>
+  code === EMPTY
+    ? ''
+    : pieceLetter(forms.of(code).piece.letter, forms.of(code).side) + (forms.has(code, PROMOTED) ? '~' : '');
+
+/** A letter for each of some pieces, the first side's first. */
+export const writePieceCounts = ({ pieces }: Definition, countOf: (side: Side, kind: Kind) => number): string =>
+  SIDES.flatMap((side) =>
+    pieces[side].map(({ letter }, kind) => pieceLetter(letter, side).repeat(countOf(side, kind))),
+  ).join('');
 
 /** A row with the squares that are never played on, for those who count them too. */
 function withUnused(board: Board, cells: readonly Cell[]): (Cell | undefined)[] {

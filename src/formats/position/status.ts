@@ -1,26 +1,29 @@
 import type { Cell } from '../../rules/board/board.ts';
 import { type Code, EMPTY } from '../../rules/compile/forms.ts';
 import type { Tables } from '../../rules/compile/tables.ts';
-import { ESCAPED, UNMOVED } from '../../rules/definition.ts';
+import { UNMOVED } from '../../rules/definition.ts';
 import { nameOf } from '../cell-names.ts';
 import { quote, unknown } from '../words.ts';
-import { readCastling } from './castling.ts';
-import { type Fields, FLEEING_PIECE, itemsOf, readCell } from './fields.ts';
+import { itemsOf, readCell } from './field-values.ts';
+import { type Fields, FLAG_FIELDS, UNMOVED_FIELDS } from './fields.ts';
 import { badPosition } from './rows.ts';
 
 /*
- * What pieces remember. Here a list of pieces is the board with one more entry, for the piece in flight. A piece is
- * taken to be unmoved on its home cell, unless there is a castling field to say otherwise, and fields list the exceptions.
+ * What pieces remember. Here a list of pieces is the board with one more entry, for the piece that is lifted. A piece
+ * is taken to be unmoved on its home cell, unless one of FEN's fields speaks for it, and fields list the exceptions.
  */
 
-function assumedUnmoved(tables: Tables, pieces: readonly Code[], castling: string | undefined): Set<Cell> {
-  const unmoved = new Set(castling === undefined ? [] : readCastling(tables, pieces, castling));
+/** Stands for the lifted piece, where a field asks for a cell. */
+const LIFTED = '*';
+
+function assumedUnmoved(tables: Tables, pieces: readonly Code[], fields: Fields): Set<Cell> {
+  const given = UNMOVED_FIELDS.filter(({ field }) => fields[field] !== undefined);
+  const unmoved = new Set(given.flatMap(({ field, read }) => read(tables, pieces, fields[field] ?? '')));
   pieces.forEach((code, cell) => {
     if (code === EMPTY) return;
     const { piece, side, kind, status } = tables.forms.of(code);
     if (status[UNMOVED] === undefined || !piece.homes.has(cell)) return;
-    const castles = piece.castlings.length > 0 || tables.castlings[side].some(({ partner }) => partner === kind);
-    if (!castles || castling === undefined) unmoved.add(cell);
+    if (!given.some(({ covers }) => covers(tables.definition, side, kind))) unmoved.add(cell);
   });
   return unmoved;
 }
@@ -29,7 +32,7 @@ function assumedUnmoved(tables: Tables, pieces: readonly Code[], castling: strin
 export function readStatuses(tables: Tables, pieces: Code[], fields: Fields): void {
   const { forms, definition, cells } = tables;
   const change = (field: string, name: string, key: string, value: string): void => {
-    const cell = name === FLEEING_PIECE ? cells : readCell(definition.board, field, name);
+    const cell = name === LIFTED ? cells : readCell(definition.board, field, name);
     const code = pieces[cell] || badPosition(`the field ${quote(field)} names ${quote(name)}, which is empty`);
     const { side, kind, piece } = forms.of(code);
     const values = forms.all
@@ -37,20 +40,19 @@ export function readStatuses(tables: Tables, pieces: Code[], fields: Fields): vo
       .flatMap(({ status }) => (Object.hasOwn(status, key) ? (status[key] ?? []) : []));
     if (key !== UNMOVED && !values.includes(value)) {
       const lacks =
-        key === ESCAPED
-          ? 'has no escape'
-          : `has ${unknown('status', `${key}:${value}`, new Set(values.map((each) => `${key}:${each}`)))}`;
+        FLAG_FIELDS.find(({ status }) => status === key)?.lacking ??
+        `has ${unknown('status', `${key}:${value}`, new Set(values.map((each) => `${key}:${each}`)))}`;
       badPosition(`the ${piece.name} on ${quote(name)} ${lacks}`);
     }
     pieces[cell] = forms.with(code, { [key]: value });
   };
 
   const unmoved = forms.flagged(UNMOVED);
-  for (const cell of assumedUnmoved(tables, pieces, fields.castling))
-    pieces[cell] = unmoved[pieces[cell] ?? EMPTY] ?? EMPTY;
+  for (const cell of assumedUnmoved(tables, pieces, fields)) pieces[cell] = unmoved[pieces[cell] ?? EMPTY] ?? EMPTY;
   for (const name of itemsOf(fields.moved)) change('moved', name, UNMOVED, 'false');
   for (const name of itemsOf(fields.unmoved)) change('unmoved', name, UNMOVED, 'true');
-  for (const name of itemsOf(fields.escaped)) change('escaped', name, ESCAPED, 'true');
+  for (const { field, status } of FLAG_FIELDS)
+    for (const name of itemsOf(fields[field])) change(field, name, status, 'true');
   for (const item of itemsOf(fields.status)) {
     const [name = '', key = '', value, extra] = item.split(':');
     if (value === undefined || extra !== undefined || key.startsWith('@'))
@@ -60,18 +62,20 @@ export function readStatuses(tables: Tables, pieces: Code[], fields: Fields): vo
 }
 
 /** The fields that say how pieces differ from what a reader would assume. */
-export function writeStatuses(tables: Tables, pieces: readonly Code[], castling: string | undefined): Fields {
-  const lists = { moved: [] as string[], unmoved: [] as string[], escaped: [] as string[], status: [] as string[] };
-  const assumed = assumedUnmoved(tables, pieces, castling);
+export function writeStatuses(tables: Tables, pieces: readonly Code[], fenFields: Fields): Fields {
+  const fields: Fields = {};
+  const assumed = assumedUnmoved(tables, pieces, fenFields);
+  const list = (field: string, item: string): void => {
+    fields[field] = fields[field] ? `${fields[field]},${item}` : item;
+  };
   pieces.forEach((code, cell) => {
     if (code === EMPTY) return;
     const { status, piece } = tables.forms.of(code);
-    const name = cell === tables.cells ? FLEEING_PIECE : nameOf(tables.definition.board, cell);
-    if (status[UNMOVED] === String(!assumed.has(cell))) lists[assumed.has(cell) ? 'moved' : 'unmoved'].push(name);
-    if (status[ESCAPED] === 'true') lists.escaped.push(name);
+    const name = cell === tables.cells ? LIFTED : nameOf(tables.definition.board, cell);
+    if (status[UNMOVED] === String(!assumed.has(cell))) list(assumed.has(cell) ? 'moved' : 'unmoved', name);
+    for (const flag of FLAG_FIELDS) if (status[flag.status] === 'true') list(flag.field, name);
     for (const key in piece.status)
-      if (status[key] !== piece.status[key]) lists.status.push(`${name}:${key}:${status[key]}`);
+      if (status[key] !== piece.status[key]) list('status', `${name}:${key}:${status[key]}`);
   });
-  const { moved, unmoved, escaped, status } = lists;
-  return { moved: moved.join(), unmoved: unmoved.join(), escaped: escaped.join(), status: status.join() };
+  return fields;
 }

@@ -1,4 +1,4 @@
-import type { CellWord, Word } from './default.generated.ts';
+import type { CellWord, Word } from './word-keys.generated.ts';
 
 export type { CellWord, Word };
 

@@ -1,7 +1,7 @@
-import type { CellTest, MoveRule, Piece } from '../../rules/definition.ts';
+import { type CellTest, canCapture, type MoveRule, type Piece } from '../../rules/definition.ts';
 import { type ExplainContext, kindsWhere } from './context.ts';
 import { series, truthy } from './english.ts';
-import { canCapture, capturesOnTheWay } from './limits.ts';
+import { capturesOnTheWay } from './limits.ts';
 
 /** Whether a chain that has begun must be finished. */
 export const isCompulsory = ({ turn }: ExplainContext, { again }: MoveRule): boolean =>
@@ -62,13 +62,14 @@ function capturedPiecesOf(context: ExplainContext, onPaper: boolean): string[] {
 }
 
 export function capturesOf(context: ExplainContext, onPaper: boolean): string[] {
-  const { turn, rules, duel, noun, capturesByLanding } = context;
+  const { turn, rules, mechanisms, noun, capturesByLanding } = context;
   if (!rules.some(canCapture)) return [];
   const royals = kindsWhere(context, ({ royal }) => royal);
   const takesFriends = friendlyTests(context).some(({ kind }) => kind === undefined || context.pieces[0][kind]?.royal);
   const isOptional = !turn.must || turn.otherwise === 'forgiven';
   return truthy(
-    capturesByLanding && `To capture an enemy piece, move onto its ${noun}${duel ? ' and win the duel' : ''}.`,
+    capturesByLanding &&
+      `To capture an enemy piece, move onto its ${noun}${truthy(...mechanisms.map((words) => words.toCapture?.(context))).join('')}.`,
     ...capturedPiecesOf(context, onPaper),
     isOptional &&
       (rules.some((rule) => isCompulsory(context, rule))

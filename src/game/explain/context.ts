@@ -13,6 +13,7 @@ import {
   rulesOf,
 } from '../../rules/definition.ts';
 import { Game } from '../game.ts';
+import type { Position } from '../position.ts';
 import { gridOf, type SideGrid } from './grid.ts';
 
 export interface Zone {
@@ -20,9 +21,58 @@ export interface Zone {
   readonly cells: Pair<Cells>;
 }
 
+/** The ids of the sections, as keys. Mechanisms add theirs. */
+export interface SectionIds {
+  goal: true;
+  turn: true;
+  pieces: true;
+  captures: true;
+  drops: true;
+  board: true;
+  'set-up': true;
+  draws: true;
+  notation: true;
+}
+
+export interface SectionOptions {
+  readonly onPaper: boolean;
+  readonly start: Position;
+}
+
+type Maybe = string | false | undefined;
+
+/** What a mechanism adds to the rules in words. It is asked about every game, and says nothing where it is not used. */
+export interface MechanismWords {
+  readonly section?: {
+    readonly id: keyof SectionIds;
+    readonly title: string;
+    readonly follows: 'drops' | 'set-up';
+    sentences(context: ExplainContext, options: SectionOptions): string[];
+  };
+  /** A sentence after a piece's moves. */
+  piece?(context: ExplainContext, piece: Piece): Maybe;
+  /** What a move `can` or `cannot` do, and a sentence to follow it. */
+  moveLimit?(rule: MoveRule, piece: Piece): Maybe;
+  moveRemark?(context: ExplainContext, rule: MoveRule): Maybe;
+  /** What a piece may do by one of its special moves. `means` starts with `by`. */
+  specialMove?(piece: Piece, means: string, isFurther: boolean): Maybe;
+  /** What follows a missed capture. */
+  penalty?(context: ExplainContext, onPaper: boolean): Maybe;
+  /** What else it takes to capture, besides landing on the enemy. */
+  toCapture?(context: ExplainContext): Maybe;
+  /** Whether its section lists what the pieces are worth. */
+  statesValues?(context: ExplainContext): boolean;
+  /** Whether it lets a royal piece be captured. */
+  exposesRoyals?(context: ExplainContext): boolean;
+  /** Whether it matters to it that a piece of this kind has not moved. */
+  needsUnmoved?(context: ExplainContext, kind: Kind): boolean;
+}
+
 /** What every part of an explanation draws on. */
 export interface ExplainContext extends Definition {
   readonly sides: Pair<string>;
+  readonly scoring: Game['scoring'];
+  readonly mechanisms: readonly MechanismWords[];
   /** The file under the game's options, for the names and choices that the definition has no use for. */
   readonly file: Node<FileSpec>;
   readonly zones: readonly Zone[];
@@ -42,7 +92,7 @@ export interface ExplainContext extends Definition {
   cellsOf(node: Node<Texts>, side: Side): Cells;
 }
 
-export function contextOf(game: Game): ExplainContext {
+export function contextOf(game: Game, mechanisms: readonly MechanismWords[]): ExplainContext {
   const definition = Game.definitionOf(game);
   const { board, pieces } = definition;
   const file = Game.fileOf(game);
@@ -55,6 +105,8 @@ export function contextOf(game: Game): ExplainContext {
   return {
     ...definition,
     sides: game.sides,
+    scoring: game.scoring,
+    mechanisms,
     file,
     zones,
     noun: cellNoun(board),

@@ -1,4 +1,5 @@
 import { possessive } from '../../formats/words.ts';
+import { WORDS } from '../../mechanisms/words.generated.ts';
 import { isForeign } from '../../rules/armies.ts';
 import { SIDES, type Side } from '../../rules/board/board.ts';
 import { BoardwrightError } from '../../rules/error.ts';
@@ -7,35 +8,13 @@ import type { Position } from '../position.ts';
 import type { Piece } from '../types.ts';
 import { boardOf } from './board.ts';
 import { capturesOf } from './captures.ts';
-import { castlingOf } from './castling.ts';
-import { contextOf, type ExplainContext, shortName } from './context.ts';
-import { enPassantOf } from './en-passant.ts';
+import { contextOf, type ExplainContext, type SectionIds, shortName } from './context.ts';
 import { drawsOf, goalOf } from './endings.ts';
-import { escapesOf } from './escapes.ts';
 import { notationOf } from './notation.ts';
 import { sentencesOf } from './pieces.ts';
 import { setUpOf } from './set-up.ts';
-import { duelsOf, wagerOf } from './stakes.ts';
 import { termsOf } from './terms.ts';
 import { dropsOf, turnOf } from './turn.ts';
-
-/** In reading order: what a player needs on every move comes first, and what is rare comes last. */
-const TITLES = {
-  goal: 'Goal',
-  turn: 'Taking turns',
-  pieces: 'The pieces',
-  captures: 'Capturing',
-  drops: 'Drops',
-  duels: 'Duels',
-  escapes: 'Escapes',
-  castling: 'Castling',
-  'en-passant': 'En passant',
-  board: 'The board',
-  'set-up': 'Setting up',
-  wager: 'The wager',
-  draws: 'Draws',
-  notation: 'Reading the moves',
-} as const;
 
 /** How one kind of piece moves. */
 export interface PieceRules {
@@ -47,7 +26,7 @@ export interface PieceRules {
 }
 
 export interface RulesSection {
-  readonly id: keyof typeof TITLES;
+  readonly id: keyof SectionIds;
   readonly title: string;
   /** A first sentence that ends in a colon introduces the rest. */
   readonly sentences: readonly string[];
@@ -102,30 +81,42 @@ export function explain(
   if (!(game instanceof Game)) throw new BoardwrightError('invalid-argument', 'explain needs a game, from `loadGame`');
   if (position && position.game !== game)
     throw new BoardwrightError('invalid-argument', 'the position to explain belongs to another game');
-  const context = contextOf(game);
+  const context = contextOf(game, WORDS);
   const start = game.start();
   const shown = position ?? start;
   const pieces = piecesOf(game, context, onPaper);
   const moves = pieces.map(({ sentences }) => sentences.join(' '));
-  const told: Record<RulesSection['id'], string[]> = {
-    goal: goalOf(context),
-    turn: turnOf(context, shown.turn, onPaper),
-    captures: capturesOf(context, onPaper),
-    drops: dropsOf(context),
-    duels: duelsOf(context, onPaper),
-    escapes: escapesOf(context),
-    castling: castlingOf(context),
-    'en-passant': enPassantOf(context),
-    'set-up': setUpOf(context, shown, String(shown) === String(start), withDiagram),
-    wager: wagerOf(context, start.stakes()?.antes),
-    draws: drawsOf(context),
-    notation: onPaper ? [] : notationOf(context, start),
-    // These two define what the others have mentioned, so they are written last.
-    pieces: termsOf(context, moves),
-    board: boardOf(context, moves.join(' '), withDiagram),
-  };
-  const sections = (Object.keys(TITLES) as RulesSection['id'][])
-    .map((id) => ({ id, title: TITLES[id], sentences: told[id], pieces: id === 'pieces' ? pieces : [] }))
-    .filter((section) => section.sentences.length + section.pieces.length > 0);
+  const section = (id: RulesSection['id'], title: string, sentences: string[]): RulesSection => ({
+    id,
+    title,
+    sentences,
+    pieces: id === 'pieces' ? pieces : [],
+  });
+  const following = (place: RulesSection['id']): RulesSection[] =>
+    WORDS.flatMap(({ section: own }) =>
+      own?.follows === place ? section(own.id, own.title, own.sentences(context, { onPaper, start })) : [],
+    );
+  const opening = [
+    section('goal', 'Goal', goalOf(context)),
+    section('turn', 'Taking turns', turnOf(context, shown.turn, onPaper)),
+  ];
+  const play = [
+    section('captures', 'Capturing', capturesOf(context, onPaper)),
+    section('drops', 'Drops', dropsOf(context)),
+    ...following('drops'),
+  ];
+  const closing = [
+    section('set-up', 'Setting up', setUpOf(context, shown, String(shown) === String(start), withDiagram)),
+    ...following('set-up'),
+    section('draws', 'Draws', drawsOf(context)),
+    section('notation', 'Reading the moves', onPaper ? [] : notationOf(context, start)),
+  ];
+  // These two define what the others have mentioned, so they are written last.
+  const terms = section('pieces', 'The pieces', termsOf(context, moves));
+  const board = section('board', 'The board', boardOf(context, moves.join(' '), withDiagram));
+  // What a player needs on every move comes first, and what is rare comes last.
+  const sections = [...opening, terms, ...play, board, ...closing].filter(
+    ({ sentences, pieces: kinds }) => sentences.length + kinds.length > 0,
+  );
   return { name: game.name, about: game.about, sections };
 }

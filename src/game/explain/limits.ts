@@ -18,8 +18,6 @@ export const takesEmpty = (tests: Tests): boolean => tests.some(({ holds }) => h
 export const takesPiece = (tests: Tests): boolean => tests.some(({ holds }) => holds.join() !== 'empty');
 
 export const capturesOnTheWay = ({ legs }: MoveRule): boolean => legs.some(({ capturing }) => capturing.length > 0);
-export const canCapture = (rule: MoveRule): boolean =>
-  takesPiece(rule.to) || capturesOnTheWay(rule) || rule.enPassant === 'captures';
 
 /** What meets some tests, without articles: `empty square`, `undefended enemy piece`. */
 export function thingsOf({ noun, nameOf }: ExplainContext, tests: Tests): string[] {

@@ -1,19 +1,18 @@
 // A piece's moves as sentences. Moves that differ only in where they go share one, and a limit on them all is said once.
 import { capitalise } from '../../formats/words.ts';
 import { opponent, type Side } from '../../rules/board/board.ts';
-import { type Cells, type MoveRule, type Piece, rulesOf, UNMOVED } from '../../rules/definition.ts';
+import { type Cells, canCapture, type MoveRule, type Piece, rulesOf, UNMOVED } from '../../rules/definition.ts';
 import { chainAfter } from './captures.ts';
 import { type ExplainContext, shortName } from './context.ts';
 import { directionWordsOf, ORTHOGONALLY } from './directions.ts';
-import { enPassantAfter, takesInPassing } from './en-passant.ts';
 import { grouped, pluralOf, series, truthy } from './english.ts';
-import { canCapture, capturesOnTheWay, joinLimits, onlyEmpty, takesEmpty, takesPiece } from './limits.ts';
+import { capturesOnTheWay, joinLimits, onlyEmpty, takesEmpty, takesPiece } from './limits.ts';
 import { courseOf, type MovePhrase, phrasesOf } from './move-phrases.ts';
 import { bandOf, isPhrase, placeOf, same } from './places.ts';
 import { statusOf } from './status.ts';
 
 /** What a move is for. One that is `either` may capture or not. */
-type Use = 'either' | 'quiet' | 'capture' | 'escape';
+type Use = 'either' | 'quiet' | 'capture' | 'special';
 
 interface Clause {
   /** What must hold first: `from its second rank, `. */
@@ -97,7 +96,7 @@ function facingOf(context: ExplainContext, piece: Piece, side: Side): MoveRule |
 }
 
 function clausesOf(context: ExplainContext, rule: MoveRule, piece: Piece, side: Side, isConfined: boolean): Clause[] {
-  const use = piece.escape?.moves.includes(rule) ? 'escape' : useOf(rule);
+  const use = piece.special?.moves.includes(rule) ? 'special' : useOf(rule);
   const change = statusOf(rule.sets, 'after');
   return phrasesOf(context, rule, side).map((phrase) => ({
     opening: openingOf(context, rule, piece, side),
@@ -106,13 +105,13 @@ function clausesOf(context: ExplainContext, rule: MoveRule, piece: Piece, side: 
     limits: truthy(
       ...phrase.limits,
       rule.into && boundOf(context, rule.into, isConfined, side),
-      rule.enPassant === 'captures' && !takesInPassing(piece) && 'can capture en passant',
+      ...context.mechanisms.map((words) => words.moveLimit?.(rule, piece)),
     ),
     remarks: truthy(
       ...(phrase.remarks ?? []),
       change && `After that move, ${change}.`,
       chainAfter(context, rule, piece),
-      enPassantAfter(context, rule),
+      ...context.mechanisms.map((words) => words.moveRemark?.(context, rule)),
     ),
   }));
 }
@@ -134,11 +133,9 @@ function predicateOf(
   const isSameWay = before.length > 0 && before.every((clause) => String(clause.phrase.legs) === 'orthogonally');
   const way = isSameWay ? course.replace(`${ORTHOGONALLY} over`, 'in the same directions, over') : course;
   const means = `by ${GERUNDS[phrase.verb]} ${way}`;
-  if (use === 'escape') {
-    const { name = '' } = piece.escape ?? {};
-    const end = piece.moves.some(canCapture) ? ', but not to capture' : '';
-    if (before.some((clause) => clause.use === use)) return `may instead escape ${means}${end}`;
-    return `may escape once a game ${means}${end}${/escape/i.test(name) ? '' : `. This is its ${name}`}`;
+  if (use === 'special') {
+    const isFurther = before.some((clause) => clause.use === use);
+    return truthy(...context.mechanisms.map((words) => words.specialMove?.(piece, means, isFurther))).join();
   }
   if (use === 'capture') {
     if (count('either') > 0 || before.some((clause) => clause.use === use)) return `may also capture ${means}`;
@@ -167,9 +164,9 @@ function hopCaptureOf(
     : undefined;
 }
 
-/** Plain moves first, then those with conditions, then captures, then escapes. */
+/** Plain moves first, then those with conditions, then captures, then special moves. */
 const rankOf = ({ use, opening }: Clause): number =>
-  (use === 'escape' ? 4 : use === 'capture' ? 2 : 0) + (opening ? 1 : 0);
+  (use === 'special' ? 4 : use === 'capture' ? 2 : 0) + (opening ? 1 : 0);
 
 export function movesOf(context: ExplainContext, piece: Piece, side: Side): string[] {
   const name = shortName(piece);
@@ -193,7 +190,7 @@ export function movesOf(context: ExplainContext, piece: Piece, side: Side): stri
   const shared = (clauses[0] ? limitsOf(clauses[0]) : []).filter((limit) =>
     clauses.every((clause) => limitsOf(clause).includes(limit)),
   );
-  const uses = new Set(clauses.flatMap(({ use }) => (use === 'escape' ? [] : use)));
+  const uses = new Set(clauses.flatMap(({ use }) => (use === 'special' ? [] : use)));
 
   const told = groups.flatMap((group, index) => {
     const [{ opening, limits, remarks }] = group;

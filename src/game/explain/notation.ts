@@ -33,7 +33,7 @@ export function notationOf(context: ExplainContext, start: Position): string[] {
   const hasOthers =
     hands ||
     rules.some(({ again }) => again) ||
-    pieces.flat().some(({ promotion, castlings }) => promotion || castlings.length > 0);
+    pieces.flat().some(({ promotion, pairMoves }) => promotion || pairMoves);
   return truthy(
     `Each player numbers the files from 1 to ${files}, starting from their own right, as their edge of the board shows. A move uses the numbers of the player who makes it.`,
     'A move gives the piece’s letter, its file, a sign and a number. The sign is + for forward, - for backward or = for sideways.',

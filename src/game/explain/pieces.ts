@@ -3,7 +3,6 @@ import type { Side } from '../../rules/board/board.ts';
 import { type Piece, type Promotion, UNMOVED } from '../../rules/definition.ts';
 import { chainOf } from './captures.ts';
 import type { ExplainContext } from './context.ts';
-import { takesInPassing } from './en-passant.ts';
 import { a, series, truthy } from './english.ts';
 import { movesOf } from './moves.ts';
 import { bandOf, placeOf } from './places.ts';
@@ -40,13 +39,11 @@ function dropOf(context: ExplainContext, { drops, royal }: Piece, side: Side): s
 /** All that one side's piece can do. */
 export function sentencesOf(context: ExplainContext, piece: Piece, side: Side): string[] {
   const memory = statusOf(piece.status, 'start');
-  const partners = piece.castlings.map(({ partner }) => a(context.nameOf(partner)));
   return truthy(
     ...movesOf(context, piece, side),
     memory && `${capitalise(memory)}.`,
     chainOf(context, piece),
-    takesInPassing(piece) && 'It may capture en passant.',
-    partners.length > 0 && `It may also castle with ${series(partners, 'or')}.`,
+    ...context.mechanisms.map((words) => words.piece?.(context, piece)),
     ...promotionOf(context, piece, side),
     dropOf(context, piece, side),
   );

@@ -1,7 +1,7 @@
 import { SIDES, type Side } from '../../rules/board/board.ts';
 import type { Core } from '../../rules/core/core.ts';
-import type { Pair } from '../../rules/definition.ts';
-import { canWin, countPieces, hasCountedMaterial, type PieceCounts } from '../../rules/play/material.ts';
+import { hasCondition, type Pair } from '../../rules/definition.ts';
+import { canWin, countPieces, type PieceCounts } from '../../rules/play/material.ts';
 import { sum } from '../sums.ts';
 import { mix, OPENING, pack } from './score.ts';
 import type { EvaluationTables } from './tables.ts';
@@ -19,14 +19,11 @@ export interface Balance {
   readonly hasNonPawnMaterial: readonly boolean[];
   /** For each side, the pressure that the pieces in its hand add to an attack. */
   readonly handPressure: readonly number[];
-  /** The side that is far enough ahead to hunt the other down, or -1. */
+  /** The side that is far enough ahead to mop up, or -1. */
   readonly mopUpSide: number;
-  /** The index of the ending that these forces bring at once, and of the one that they bring soonest by a count, or -1. */
-  readonly dead: number;
-  readonly materialCount: number;
 }
 
-/** The prospects of a side that can keep all of its advantage. */
+/** The scale factor of a side that can keep all of its advantage. */
 export const FULL_SCALE = 16;
 
 /** With nothing left to promote, a lead under this seldom forces mate. */
@@ -55,7 +52,7 @@ function phaseOf(core: Core, evaluationTables: EvaluationTables, counts: PieceCo
 
 export function balanceOf(core: Core, evaluationTables: EvaluationTables): Balance {
   const { profiles, pawnLike } = evaluationTables;
-  const { endings, turn, hands } = core.tables.definition;
+  const { turn, hands } = core.tables.definition;
   const counts = countPieces(core);
   const phase = phaseOf(core, evaluationTables, counts);
   const held = (side: Side, kind: number): number => core.state[core.hand(side, kind)]!;
@@ -76,12 +73,9 @@ export function balanceOf(core: Core, evaluationTables: EvaluationTables): Balan
   const lead = forces[0]! - forces[1]!;
   const ahead = lead > 0 ? 0 : 1;
   const able = SIDES.map((side) => canWin(core, side, counts));
-  const needsMate = !hands && endings.some(({ condition }) => condition.type === 'checkmate');
+  const needsMate = !hands && hasCondition(core.tables.definition, 'checkmate');
   const isDrawish = (side: Side): boolean =>
     needsMate && counts[side][pawnLike[side].kind] === 0 && forces[side]! - forces[1 - side]! < MATING_LEAD;
-  const materialCounts = endings.flatMap(({ condition }, index) =>
-    condition.type === 'standoff' && hasCountedMaterial(core, condition) ? [{ index, plies: condition.count }] : [],
-  );
   return {
     // The fewer pieces the weaker side has, the more the same lead is worth: so the stronger side trades.
     lead: Math.round(lead + Math.sign(lead) * Math.min(Math.abs(lead), 500) * (150 / (forces[1 - ahead]! + 300))),
@@ -100,7 +94,5 @@ export function balanceOf(core: Core, evaluationTables: EvaluationTables): Balan
       sum(profiles[side].map(({ value }, kind) => held(side, kind) * Math.round(Math.sqrt(value) / 5))),
     ),
     mopUpSide: Math.abs(lead) >= 75 && forces[ahead]! >= 1.2 * forces[1 - ahead]! + (needsMate ? 300 : 0) ? ahead : -1,
-    dead: able.includes(true) ? -1 : endings.findIndex(({ condition }) => condition.type === 'neither can win'),
-    materialCount: materialCounts.sort((a, b) => a.plies - b.plies)[0]?.index ?? -1,
   };
 }

@@ -1,7 +1,7 @@
 import type { Cell } from '../../rules/board/board.ts';
 import type { Form } from '../../rules/compile/forms.ts';
-import { CASTLES, type Tables } from '../../rules/compile/tables.ts';
-import { ESCAPED, type Pair } from '../../rules/definition.ts';
+import { LEADS_PAIR, type Tables } from '../../rules/compile/tables.ts';
+import type { Pair } from '../../rules/definition.ts';
 import { mean } from '../sums.ts';
 import type { Geometry } from './geometry.ts';
 import { activityOf, type Profile } from './profile.ts';
@@ -25,8 +25,8 @@ export function placementOf(tables: Tables, profiles: Pair<readonly Profile[]>, 
     );
     const toGoal = movesTo(profiles[form.side][form.kind]!.reaches, goals);
     const rights =
-      (traits[form.code]! & CASTLES ? pack(WEIGHTS.castling) : 0) +
-      (form.status[ESCAPED] === 'false' ? pack(WEIGHTS.escape) : 0);
+      (traits[form.code]! & LEADS_PAIR ? pack(WEIGHTS.pairMove) : 0) +
+      (form.piece.special && !forms.has(form.code, form.piece.special.spent) ? pack(WEIGHTS.specialMove) : 0);
     for (let cell = 0; cell < cells; cell++)
       table[form.code * cells + cell] = rights + standing(form, cell) + pack(WEIGHTS.goal, 0.6 ** (toGoal[cell]! - 1));
   }

@@ -59,9 +59,9 @@ export const WEIGHTS = {
   /** One move from a promotion, or from a cell that wins. It fades with each move more. */
   promoting: [49, 51],
   goal: [250, 400],
-  /** For an escape, or a right to castle, that is still to be used. */
-  escape: [350, 350],
-  castling: [13, -4],
+  /** For a special move, or a right to a pair move, that is still to be used. */
+  specialMove: [350, 350],
+  pairMove: [13, -4],
 
   /** For a pawn-like piece one move from promotion that no enemy pawn-like piece can stop, and more if its next cell is empty, and safe. */
   passed: [43, 111],

@@ -28,13 +28,13 @@ export interface SelfPlaySettings {
 /** A little below the best, so that among moves that are nearly as good the seed decides, and games differ. */
 const SKILL = 15;
 
-/** The pieces that an action moves or drops, with where each stood. An attacker counts, whether or not it wins its duel. */
-function moversOf(position: Position, { kind, cells: [origin], changes }: Action): [Piece, string | undefined][] {
-  if (kind !== 'move' && kind !== 'escape') return [];
+/** The pieces that an action moves or drops, with where each stood. An attacker counts, even if chance must first decide. */
+function moversOf(position: Position, { picks: [origin], changes }: Action): [Piece, string | undefined][] {
+  if (origin === undefined) return [];
   const moved = changes.flatMap((change): [Piece, string | undefined][] =>
     change.kind === 'remove' ? [] : [[change.piece, change.kind === 'move' ? change.from : undefined]],
   );
-  const attacker = moved.length === 0 && origin !== undefined && position.pieceAt(origin);
+  const attacker = changes.length === 0 && position.pieceAt(origin);
   return attacker ? [[attacker, origin]] : moved;
 }
 

@@ -1,15 +1,13 @@
-import { Tables } from '../../rules/compile/tables.ts';
-import { Core } from '../../rules/core/core.ts';
 import { moves, type State } from '../../rules/core/state.ts';
 import type { Definition } from '../../rules/definition.ts';
+import { createCore } from '../../rules/engine.ts';
 import { BoardwrightError } from '../../rules/error.ts';
-import { typeOf } from '../../rules/move.ts';
+import { PASS, typeOf } from '../../rules/move.ts';
 import { scramble, seededRandom } from '../../rules/random.ts';
 import { INFINITE, isDecided, WIN } from './bounds.ts';
 import { Budget } from './budget.ts';
 import { Search } from './search.ts';
 import { type Handicap, handicapOf } from './skill.ts';
-import { ESCAPE } from './steps.ts';
 import { clear, newSearch } from './transposition-table.ts';
 
 /** A question for the general player, as plain data that can be posted to another thread. */
@@ -27,7 +25,7 @@ export interface SearchJob {
 }
 
 export interface SearchResult {
-  /** The best play, each step as an index into its position's `actions()`. */
+  /** The best play, each action as an index into its position's `actions()`. */
   readonly line: readonly number[];
   /** Undefined if there was no time to look at anything. */
   readonly score: number | undefined;
@@ -35,7 +33,7 @@ export interface SearchResult {
   readonly nodes: number;
 }
 
-/** One of the root's steps: where it is listed, and how much the player overrates it. */
+/** One of the root's actions: where it is listed, and how much the player overrates it. */
 interface Candidate {
   readonly at: number;
   readonly bias: number;
@@ -49,8 +47,8 @@ const FIRST_WINDOW = 25;
 /** Learning a game may take all the time allowed for its first move, which would then be chosen unseen. */
 const LEAST_MILLISECONDS = 20;
 
-/** How many escapes are looked at while none is forced. */
-const MAX_FREE_ESCAPES = 4;
+/** How many of the free actions that could wait are looked at, while there is anything else. */
+const MAX_WAITING = 4;
 
 let last: { readonly game: number; readonly search: Search } | undefined;
 
@@ -60,7 +58,7 @@ function searchFor({ game, definition, seconds }: SearchJob): Search {
     clear();
     last?.search.order.clear();
   }
-  if (last?.game !== game) last = { game, search: new Search(new Core(new Tables(definition))) };
+  if (last?.game !== game) last = { game, search: new Search(createCore(definition)) };
   newSearch();
   return last.search;
 }
@@ -70,7 +68,7 @@ export function runJob(job: SearchJob, onProgress?: (result: SearchResult) => vo
   const began = performance.now();
   const search = searchFor(job);
   const handicap = handicapOf(job.skill, seededRandom(job.seed));
-  search.history.begin(job.states);
+  search.begin(job.states);
   search.salt = scramble(2 * Math.round(job.skill) + search.core.turn + 1);
   search.ignoresReplies = handicap.ignoresReplies;
   const candidates = candidatesOf(search, handicap);
@@ -99,15 +97,12 @@ export function runJob(job: SearchJob, onProgress?: (result: SearchResult) => vo
 }
 
 function candidatesOf(search: Search, handicap: Handicap): Candidate[] {
-  const { steps, order, history, core } = search;
-  history.enter(0, false);
-  search.evaluate(0);
-  steps.list(0);
-  order.sort(0, 0, 0, false);
+  const { order, core } = search;
+  const canWait = (at: number): boolean => typeOf(moves[at]!) > PASS && core.hooks.kindOf(moves[at]!).canWait;
   const candidates: Candidate[] = [];
-  let escapes = typeOf(moves[core.first]!) === ESCAPE ? Infinity : MAX_FREE_ESCAPES;
+  let waiting = canWait(core.first) ? Infinity : MAX_WAITING;
   for (let at = order.next(); at >= 0; at = order.next())
-    if (typeOf(moves[at]!) !== ESCAPE || escapes-- > 0) candidates.push({ at, bias: handicap.bias() });
+    if (!canWait(at) || waiting-- > 0) candidates.push({ at, bias: handicap.bias() });
   return candidates;
 }
 

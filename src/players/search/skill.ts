@@ -6,7 +6,7 @@ export interface Handicap {
   readonly depth: number;
   /** Whether it forgets to ask what the opponent can do in reply. */
   readonly ignoresReplies: boolean;
-  /** By how much it overrates one more of its steps. */
+  /** By how much it overrates one more of its actions. */
   bias(): number;
 }
 

@@ -6,7 +6,7 @@ export const UPPER_BOUND = 2;
 export const EXACT = LOWER_BOUND | UPPER_BOUND;
 
 /*
- * The transposition table. An entry is four integers: the position's high key, its best step, its score, and
+ * The transposition table. An entry is four integers: the position's high key, its best action, its score, and
  * `age << 10 | depth << 2 | bound`. Entries lie in pairs, and a new one takes the place of the less useful.
  */
 const ENTRY = 4;
@@ -36,7 +36,7 @@ export function probe(low: number, high: number): number {
   return entries[at] === high ? at : entries[at + ENTRY] === high ? at + ENTRY : MISSING;
 }
 
-export const stepAt = (entry: number): number => entries[entry + 1]!;
+export const actionAt = (entry: number): number => entries[entry + 1]!;
 export const depthAt = (entry: number): number => (entries[entry + 3]! >> 2) & 255;
 export const boundAt = (entry: number): number => entries[entry + 3]! & EXACT;
 
@@ -53,7 +53,7 @@ export function store(
   depth: number,
   bound: number,
   score: number,
-  step: number,
+  action: number,
 ): void {
   const facts = (age << 10) | (depth << 2) | bound;
   let at = probe(low, high);
@@ -63,7 +63,7 @@ export function store(
     entries[at + 1] = 0;
   } else if (entries[at + 3]! >> 2 > (facts >> 2) + Math.min(depth, 3)) return;
   entries[at] = high;
-  if (step !== 0) entries[at + 1] = step;
+  if (action !== 0) entries[at + 1] = action;
   entries[at + 2] = shifted(score, ply);
   entries[at + 3] = facts;
 }

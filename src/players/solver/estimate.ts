@@ -1,6 +1,7 @@
 import { SIDES } from '../../rules/board/board.ts';
 import { type Code, sideOf } from '../../rules/compile/forms.ts';
 import { HAS_NOT_MOVED, ROYAL, type Tables } from '../../rules/compile/tables.ts';
+import type { Core } from '../../rules/core/core.ts';
 import { countedPlies, formsAhead, rulesOpenTo } from './forces.ts';
 
 /**
@@ -20,10 +21,10 @@ const product = (a: Series, b: Series): Series =>
   );
 
 /** The fewest pieces that a side can have while play goes on. */
-const fewestPieces = ({ boardEndings: standingEndings }: Tables): number =>
+const fewestPieces = ({ definition }: Tables): number =>
   Math.max(
     0,
-    ...standingEndings.map(({ condition }) =>
+    ...definition.endings.map(({ condition }) =>
       condition.type === 'pieces at most' && condition.kind === undefined ? condition.count + 1 : 0,
     ),
   );
@@ -46,7 +47,7 @@ function seriesOf(tables: Tables, alike: readonly Code[], capturable: boolean): 
  * The logarithm of how many positions some pieces make, with either side to move and before symmetry. It counts
  * placements, so it includes those that play never reaches.
  */
-export function estimate(tables: Tables, pieces: readonly Code[]): number {
+export function estimate({ tables, layout }: Core, pieces: readonly Code[]): number {
   const { cells, kinds, traits, forms, definition } = tables;
   const capturable = formsAhead(tables, pieces)
     .flatMap((code) => rulesOpenTo(forms.of(code)))
@@ -73,8 +74,9 @@ export function estimate(tables: Tables, pieces: readonly Code[]): number {
       if (n > 0) choices += Math.log10(cells - n + 1);
       return term + choices;
     });
-  const huffs = definition.turn.otherwise === 'huffed' ? 3 : 1;
-  return logOfSum(placements) + Math.log10(2 * huffs * (countedPlies(tables) + 1));
+  // Few pieces are marked at once, so a set of marks only about triples the positions.
+  const marks = 3 ** layout.declarations.filter(({ keyed, shape }) => keyed && shape === 'pieces').length;
+  return logOfSum(placements) + Math.log10(2 * marks * (countedPlies(tables) + 1));
 }
 
 /** A logarithm as a round number in words. */

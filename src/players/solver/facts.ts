@@ -1,10 +1,11 @@
-import { isExempt } from '../../rules/armies.ts';
 import { type Cell, SIDES, type Side } from '../../rules/board/board.ts';
 import type { Code, Form } from '../../rules/compile/forms.ts';
 import { arrivals } from '../../rules/compile/landings.ts';
 import { isSearched, Router } from '../../rules/compile/routes.ts';
-import { CASTLES, type Tables } from '../../rules/compile/tables.ts';
+import type { Tables } from '../../rules/compile/tables.ts';
 import { type MoveRule, rulesOf, UNMOVED } from '../../rules/definition.ts';
+import { endingKindOf, mechanismsOf } from '../../rules/engine.ts';
+import type { AddFact } from '../../rules/mechanism.ts';
 import { rulesOpenTo } from './forces.ts';
 
 /** Something that the rules say of a side and some cells. `says` names neither, so it reads the same in a mirror. */
@@ -14,16 +15,15 @@ export interface Fact {
   readonly cells: readonly Cell[];
 }
 
-type AddFact = (says: unknown[], ...cells: Cell[]) => void;
-
 function addMoveFacts({ forms, cells }: Tables, form: Form, rule: MoveRule, addFact: AddFact): void {
-  const { legs, to, unattacked, again, enPassant } = rule;
+  // The router applies `from` and `into`, and the forms hold `when` and `sets`. Every other key is stated.
+  const { legs, from, into, when, sets, ...rest } = rule;
   const arrivalsOn = arrivals(forms, form, rule);
   const becomes = (cell: Cell): string =>
     arrivalsOn(cell)
       .map(({ stops, goesOn }) => [stops >> 2, goesOn >> 2])
       .join();
-  const manner = JSON.stringify([to, unattacked, again, enPassant, form.piece.moves.includes(rule)]);
+  const manner = JSON.stringify([rest, form.piece.moves.includes(rule)]);
   const tests = legs.map(({ over, capturing }) => JSON.stringify([over, capturing]));
   const router = new Router();
   const { go, min, max } = legs[0]!;
@@ -35,24 +35,19 @@ function addMoveFacts({ forms, cells }: Tables, form: Form, rule: MoveRule, addF
         addFact([manner, passing, becomes(route.to)], cell, ...route.cells.slice(0, route.length), route.to);
       });
     } else {
-      addFact([walk, manner, tests, min, max, rule.from?.has(cell), rule.into?.has(cell), becomes(cell)], cell);
+      addFact([walk, manner, tests, min, max, from?.has(cell), into?.has(cell), becomes(cell)], cell);
       for (const edge of go[cell]!) addFact([walk], cell, edge.to);
     }
   }
 }
 
 function addPieceFacts(tables: Tables, form: Form, addFact: AddFact): void {
-  const { code, side, kind, piece, status } = form;
+  const { code, kind, piece, status } = form;
   const minds = rulesOf(piece).some(({ when }) => UNMOVED in when);
   addFact([kind, status, tables.traits[code], tables.inHand[code], minds]);
   for (const cell of piece.drops ?? []) addFact(['is dropped on'], cell);
   for (const rule of rulesOpenTo(form)) addMoveFacts(tables, form, rule, addFact);
-  if (!(tables.traits[code]! & CASTLES)) return;
-  for (const { from, partnerFrom, rule, mustBeEmpty, crossed, kind: castler } of tables.castlingMoves[side]) {
-    const ends = [from, partnerFrom, rule.to, rule.partnerTo];
-    addFact(['castles', castler, rule.partner], ...ends);
-    for (const cell of mustBeEmpty) addFact(['castles over', crossed.includes(cell)], ...ends, cell);
-  }
+  for (const mechanism of mechanismsOf(tables.definition)) mechanism.facts(tables, form, addFact);
 }
 
 /** All that ties play with some forms to particular cells or to one side. */
@@ -74,8 +69,7 @@ export function factsAbout(tables: Tables, codes: readonly Code[]): Fact[] {
   for (const side of SIDES) {
     const addFact = adderFor(side, 'board');
     endings.forEach(({ condition }, ending) => {
-      if (condition.type === 'reaches') for (const cell of condition.cells[side]) addFact(['goal', ending], cell);
-      if (isExempt(tables.definition, side, condition)) addFact(['is exempt from', ending]);
+      endingKindOf(condition).facts(tables.definition, condition, side, adderFor(side, `ending ${ending}`));
     });
     board.cells.forEach(({ shade }, cell) => {
       if (mindsOrder) addFact(['is', cell], cell);

@@ -4,10 +4,13 @@ import { arrivals } from '../../rules/compile/landings.ts';
 import { allows } from '../../rules/compile/routes.ts';
 import type { Tables } from '../../rules/compile/tables.ts';
 import type { Core } from '../../rules/core/core.ts';
+import type { Interruption } from '../../rules/core/hooks.ts';
 import { type MoveRule, rulesOf } from '../../rules/definition.ts';
-import { fleeingPiece } from '../../rules/play/actions.ts';
+import { mechanismsOf } from '../../rules/engine.ts';
+import type { Mechanism } from '../../rules/mechanism.ts';
+import { liftedPiece } from '../../rules/play/actions.ts';
 
-/** Every piece of the core's position: on the board, in hand or in flight. */
+/** Every piece of the core's position: on the board, in hand or lifted. */
 export function piecesIn(core: Core): Code[] {
   const { definition, forms } = core.tables;
   const inHand = SIDES.flatMap((side) =>
@@ -15,7 +18,7 @@ export function piecesIn(core: Core): Code[] {
       new Array<Code>(core.state[core.hand(side, kind)]!).fill(forms.fresh(side, kind)),
     ),
   );
-  return [...core.board, ...inHand, fleeingPiece(core)?.code ?? EMPTY].filter((code) => code !== EMPTY);
+  return [...core.board, ...inHand, liftedPiece()?.code ?? EMPTY].filter((code) => code !== EMPTY);
 }
 
 export const rulesOpenTo = ({ piece, status }: Form): MoveRule[] =>
@@ -43,4 +46,14 @@ export function countedPlies({ definition }: Tables): number {
     result !== 'draw' && condition.type === 'plies without progress' ? condition.count : 0,
   );
   return Math.max(0, ...counts);
+}
+
+/** The mechanisms that can change who wins while only some forms are in play. */
+export const mechanismsAffecting = (tables: Tables, codes: readonly Code[]): Mechanism[] =>
+  mechanismsOf(tables.definition).filter(({ affects }) => affects?.(tables, codes) ?? true);
+
+/** The interruptions that can come in play with some forms. */
+export function interruptionsAhead({ tables, hooks }: Core, codes: readonly Code[]): Interruption[] {
+  const names = mechanismsAffecting(tables, codes).map(({ name }) => name);
+  return [...hooks.interruptions.values()].filter(({ name }) => names.includes(name));
 }

@@ -2,13 +2,11 @@ import type { Game } from '../../game/game.ts';
 import { coreOf } from '../../game/internal.ts';
 import type { Position } from '../../game/position.ts';
 import type { Code } from '../../rules/compile/forms.ts';
-import type { Tables } from '../../rules/compile/tables.ts';
 import type { Core } from '../../rules/core/core.ts';
-import type { Condition } from '../../rules/definition.ts';
 import { BoardwrightError } from '../../rules/error.ts';
 import type { Archive } from './archive.ts';
 import { estimate, inWords } from './estimate.ts';
-import { formsAhead, piecesIn } from './forces.ts';
+import { formsAhead, interruptionsAhead, piecesIn } from './forces.ts';
 import { solveGraph } from './graph/solve.ts';
 import { GraphTable } from './graph/table.ts';
 import { planMen, solveMen } from './men/solve.ts';
@@ -23,16 +21,13 @@ const BOUNDS = { positions: 10_000_000, actions: 150_000_000 };
 /** An estimate can be far too high, so a game gets this much of a try before it is refused. */
 const TRIAL = { positions: 20_000, actions: 100_000 };
 
-const OF_THE_PAST: readonly Condition['type'][] = ['repeated', 'perpetual check', 'standoff'];
-
 const countInWords = (count: number): string => inWords(Math.log10(count));
 
 /** Why positions have no values of their own, if they have none. */
-function obstacleIn({ definition, forms }: Tables, codes: readonly Code[]): string | undefined {
-  if (definition.duel && codes.some((code) => forms.of(code).piece.duels)) return 'its duels are decided by chance';
-  const ending = definition.endings.find(
-    ({ result, condition }) => result !== 'draw' && OF_THE_PAST.includes(condition.type),
-  );
+function obstacleIn(core: Core, codes: readonly Code[]): string | undefined {
+  const chance = interruptionsAhead(core, codes).find(({ by }) => by === 'chance');
+  if (chance) return `its ${chance.name} are decided by chance`;
+  const ending = core.hooks.endings.find((rule) => rule.looksBack && rule.ending.result !== 'draw')?.ending;
   return ending && `its ending "${ending.reason}" picks a winner by earlier positions`;
 }
 
@@ -72,11 +67,11 @@ export class Solution {
     const { tables } = core;
     const pieces = piecesIn(core);
     const codes = formsAhead(tables, pieces);
-    const size = estimate(tables, pieces);
+    const size = estimate(core, pieces);
     const refusal = (why: string): BoardwrightError =>
       new BoardwrightError('over-limit', `${this.#game.name} cannot be solved from this position: ${why}`);
     const estimated = `its size is estimated at ${inWords(size)} positions before symmetry`;
-    const obstacle = obstacleIn(tables, codes);
+    const obstacle = obstacleIn(core, codes);
     if (obstacle) throw refusal(`${obstacle}, and ${estimated}`);
 
     const men = this.#menTable(core, codes);
@@ -111,9 +106,9 @@ export class Solution {
     return this.#menTable(core, formsAhead(core.tables, piecesIn(core)))?.valueIn(core) ?? this.#inGraphs(core)?.value;
   }
 
-  #menTable({ tables }: Core, codes: readonly Code[]): MenTable | undefined {
+  #menTable(core: Core, codes: readonly Code[]): MenTable | undefined {
     const key = codes.join();
-    if (!this.#men.has(key)) this.#men.set(key, MenTable.of(tables, codes, this.#archive));
+    if (!this.#men.has(key)) this.#men.set(key, MenTable.of(core, codes, this.#archive));
     return this.#men.get(key);
   }
 

@@ -9,7 +9,7 @@ const arena = new Int32Array(1 << 23);
 
 export const arenaAt = (at: number): number => arena[at]!;
 
-/** A table, and where its copy starts on the shelf. Offsets within it count from its own start. */
+/** A table, and where its copy starts in the arena. Offsets within it count from its own start. */
 export class ArenaTable {
   readonly data: Int32Array;
   at = 0;
@@ -20,27 +20,29 @@ export class ArenaTable {
 }
 
 let used = 0;
-/** How many times the shelf has filled and been cleared. */
+/** How many times the arena has filled and been cleared. */
 let clearings = 0;
 
-/** One game's volumes, which are on the shelf all together or not at all. */
+/** One game's tables, which are in the arena all together or not at all. */
 export class TableSet {
-  readonly #tables: readonly ArenaTable[];
-  readonly #length: number;
+  readonly #tables: ArenaTable[] = [];
+  #length = 0;
   #copiedAfter = -1;
 
-  constructor(tables: readonly ArenaTable[]) {
-    this.#tables = tables;
-    this.#length = tables.reduce((sum, { data }) => sum + data.length, 0);
+  /** Only while the game is being compiled. */
+  add<Table extends ArenaTable>(table: Table): Table {
+    this.#tables.push(table);
+    this.#length += table.data.length;
     if (this.#length > arena.length) {
       throw new BoardwrightError(
         'over-limit',
         "the pieces' routes need more than 32 MB of tables; use fewer or shorter ones",
       );
     }
+    return table;
   }
 
-  /** Puts the volumes on the shelf, unless they are still there. */
+  /** Does nothing if they are still there. */
   copyToArena(): void {
     if (this.#copiedAfter === clearings) return;
     if (used + this.#length > arena.length) {

@@ -23,7 +23,7 @@ export interface AttackTable {
 export class Attacks extends ArenaTable {
   /**
    * The table starts with one block for each target, `stride` long: a bitset of its sources, the cells from which
-   * anything could attack it, and then for each cell a `sieve` of the pieces that could, and where their first route
+   * anything could attack it, and then for each cell the `formBit`s of the pieces that could, and where their first route
    * lies. After the blocks come each rule's flags, 1 for each code that has it, and the routes.
    */
   readonly stride: number;
@@ -43,7 +43,7 @@ export class Attacks extends ArenaTable {
   }
 }
 
-/** A piece's bit in a sieve. Where a side has more than 32 forms some share a bit, and the routes' flags decide. */
+/** A piece's bit in a set of forms. Where a side has more than 32 forms some share a bit, and the routes' flags decide. */
 export const formBit = (code: Code): number => 1 << (code >> 2);
 
 /** Where the flags of the route's rule lie. */
@@ -144,7 +144,7 @@ export function attackTables(router: Router, { pieces, board }: Definition, form
   const shared = new Map<string, AttackTable>();
   const byCode = Array.from({ length: forms.codes }, (): AttackTable | undefined => undefined);
   for (const { code, side, kind, piece } of forms.all) {
-    if (!asksOfAll && !piece.royal && piece.castlings.length === 0 && tested.get(piece)!.length === 0) continue;
+    if (!asksOfAll && !piece.royal && !piece.pairMoves && tested.get(piece)!.length === 0) continue;
     const key =
       side + pieces[opponent(side)].flatMap(({ moves }) => moves.map((rule) => Number(threatens(rule, kind)))).join('');
     if (!shared.has(key)) shared.set(key, attacksBy(router, forms, board.cells.length, opponent(side), kind));

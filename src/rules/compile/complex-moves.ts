@@ -1,5 +1,5 @@
 import type { Cell, Direction } from '../board/board.ts';
-import { type CellTest, ESCAPED, type Leg, type MoveRule } from '../definition.ts';
+import type { CellTest, Leg, MoveRule } from '../definition.ts';
 import { canBeTabled } from './attacks.ts';
 import type { ComplexTrie } from './complex-tries.ts';
 import type { Form, Forms } from './forms.ts';
@@ -34,7 +34,7 @@ export interface Walk extends Landing {
   readonly over: CellFilter;
 }
 
-/** Some rules of one form that are not plain. The values of its tries index `gates` and `landings`. */
+/** Some rules of one form that are not plain. The values of its tries index `crossings` and `landings`. */
 export interface ComplexMoves extends ComplexTrie {
   readonly crossings: readonly Crossing[];
   readonly landings: readonly Landing[];
@@ -43,17 +43,17 @@ export interface ComplexMoves extends ComplexTrie {
   readonly needsUnattacked: boolean;
 }
 
-/** Something for each of the occasions on which a form's moves that are not plain are wanted. */
+/** Something for each use of a form's complex moves. */
 export interface ByUse<T> {
   readonly single: T;
   readonly chain: T;
-  readonly enPassant: T;
-  readonly escape: T;
+  readonly indirect: T;
+  readonly special: T;
   /** All its moves, plain ones too, if some of its attacks cannot be tabled. */
   readonly threats: T;
 }
 
-/** Makes something of a form's rules for each occasion that has any. */
+/** Makes something of a form's rules for each use that has any. */
 export function byUse<T>(
   { piece, status }: Form,
   plainRules: ReadonlySet<MoveRule>,
@@ -63,15 +63,15 @@ export function byUse<T>(
     const open = rules.filter((rule) => allows(rule, status));
     return open.length > 0 ? make(open, use) : undefined;
   };
-  const { moves } = piece;
+  const { moves, special } = piece;
   const singles = moves.filter((rule) => !plainRules.has(rule) && !rule.again);
   const links = moves.filter((rule) => rule.again);
-  const answers = moves.filter((rule) => rule.enPassant === 'captures');
+  const indirect = moves.filter((rule) => rule.indirect);
   return {
     single: of('single', singles),
     chain: of('chain', links),
-    enPassant: of('enPassant', answers),
-    escape: of('escape', status[ESCAPED] === 'false' ? (piece.escape?.moves ?? []) : []),
+    indirect: of('indirect', indirect),
+    special: of('special', special && status[special.spent] === 'false' ? special.moves : []),
     threats: of('threats', moves.every(canBeTabled) ? [] : moves),
   };
 }

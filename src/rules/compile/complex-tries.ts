@@ -39,8 +39,8 @@ function grow(router: Router, cells: number, rules: readonly MoveRule[], side: S
     crossings += rule.legs.length;
     const passes = rule.legs.map((leg) => passable(leg, side));
     const untested = rule.legs.map((leg, at) => passes[at] === ANYBODY && leg.capturing.length === 0);
-    // A capture en passant lands on an empty cell, whatever its rule's tests say.
-    const land = occupants(rule.to, side) | (rule.enPassant === 'captures' ? NOBODY : 0);
+    // An indirect capture lands on an empty cell, whatever its rule's tests say.
+    const land = occupants(rule.to, side) | (rule.indirect ? NOBODY : 0);
     return ({ cells: passed, legs, length, shared, to }: Route): void => {
       for (let depth = shared; depth < length; depth++) {
         const leg = legs[depth]!;

@@ -1,14 +1,5 @@
 import { SIDES, type Side } from '../board/board.ts';
-import {
-  type Definition,
-  ESCAPED,
-  type Kind,
-  type Piece,
-  PROMOTED,
-  rulesOf,
-  type Status,
-  UNMOVED,
-} from '../definition.ts';
+import { type Definition, type Kind, type Piece, PROMOTED, rulesOf, type Status, UNMOVED } from '../definition.ts';
 import { BoardwrightError } from '../error.ts';
 import { LIMITS } from '../limits.ts';
 
@@ -36,8 +27,15 @@ export interface Form {
 
 const FLAG = ['false', 'true'];
 
+type TracksUnmoved = (side: Side, kind: Kind) => boolean;
+
 /** The values that each of a piece's statuses can take, its fresh one first. */
-function statusValues(definition: Definition, side: Side, kind: Kind): Map<string, string[]> {
+function statusValues(
+  definition: Definition,
+  side: Side,
+  kind: Kind,
+  tracksUnmoved: TracksUnmoved,
+): Map<string, string[]> {
   const pieces = definition.pieces[side];
   const piece = pieces[kind]!;
   const rules = rulesOf(piece);
@@ -47,9 +45,8 @@ function statusValues(definition: Definition, side: Side, kind: Kind): Map<strin
       ...new Set([fresh, ...rules.flatMap(({ sets }) => (Object.hasOwn(sets, key) ? sets[key]! : []))]),
     ]);
   }
-  const isPartner = pieces.some(({ castlings }) => castlings.some(({ partner }) => partner === kind));
-  if (isPartner || piece.castlings.length > 0 || rules.some(({ when }) => UNMOVED in when)) values.set(UNMOVED, FLAG);
-  if (piece.escape) values.set(ESCAPED, FLAG);
+  if (tracksUnmoved(side, kind) || rules.some(({ when }) => UNMOVED in when)) values.set(UNMOVED, FLAG);
+  if (piece.special) values.set(piece.special.spent, FLAG);
   if (definition.hands?.promotedRevert && pieces.some(({ promotion }) => promotion?.to.includes(kind))) {
     values.set(PROMOTED, FLAG);
   }
@@ -65,12 +62,12 @@ export class Forms {
   readonly #byKind: Form[][][] = [[], []];
   readonly #flagged = new Map<string, Int32Array>();
 
-  constructor(definition: Definition) {
+  constructor(definition: Definition, tracksUnmoved: TracksUnmoved) {
     for (const side of SIDES) {
       let count = 0;
       definition.pieces[side].forEach((piece, kind) => {
         let statuses: Status[] = [{}];
-        for (const [key, values] of statusValues(definition, side, kind)) {
+        for (const [key, values] of statusValues(definition, side, kind, tracksUnmoved)) {
           statuses = statuses.flatMap((status) => values.map((value) => ({ ...status, [key]: value })));
           if (count + statuses.length > LIMITS.forms) break;
         }

@@ -1,5 +1,5 @@
 import type { Cell } from '../board/board.ts';
-import { ESCAPED, type MoveRule, PROMOTED, UNMOVED } from '../definition.ts';
+import { type MoveRule, PROMOTED, UNMOVED } from '../definition.ts';
 import { type Code, EMPTY, type Form, type Forms } from './forms.ts';
 
 /** One thing that a piece may become where it lands. */
@@ -12,12 +12,13 @@ export interface Arrival {
 
 /** For one piece and one of its rules, what the piece may become on each cell. Cells that are alike share a list. */
 export function arrivals(forms: Forms, form: Form, rule: MoveRule): (cell: Cell) => readonly Arrival[] {
-  const escapes = form.piece.escape?.moves.includes(rule);
-  const moved = forms.with(form.code, { ...rule.sets, [UNMOVED]: 'false', ...(escapes && { [ESCAPED]: 'true' }) });
+  const { special } = form.piece;
+  const spends = special?.moves.includes(rule) && { [special.spent]: 'true' };
+  const moved = forms.with(form.code, { ...rule.sets, [UNMOVED]: 'false', ...spends });
   const chains = rule.again !== undefined;
   const unpromoted: Arrival[] = [{ stops: moved, goesOn: chains ? moved : EMPTY }];
   const { promotion } = form.piece;
-  if (!promotion || escapes) return () => unpromoted;
+  if (!promotion || spends) return () => unpromoted;
 
   const promoted = promotion.to.map((kind): Arrival => {
     const stops = forms.with(forms.fresh(form.side, kind), { [PROMOTED]: 'true' });

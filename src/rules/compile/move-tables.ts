@@ -1,10 +1,9 @@
-import { bySide, type Definition, type MoveRule, type Pair } from '../definition.ts';
+import type { Definition, MoveRule } from '../definition.ts';
 import { type AttackTable, attackTables } from './attacks.ts';
-import { type CastlingMove, castlingMoves, castlingTable } from './castling.ts';
 import { type ByUse, byUse } from './complex-moves.ts';
 import { type ComplexTrie, complexTries } from './complex-tries.ts';
-import { type EnPassantMove, enPassantMovesOf } from './en-passant.ts';
-import { Forms } from './forms.ts';
+import type { Extension, MechanismTables } from './extension.ts';
+import type { Forms } from './forms.ts';
 import { isPlain, type PlainTries, plainTries } from './plain.ts';
 import { allows, isSearched, Router } from './routes.ts';
 
@@ -18,20 +17,17 @@ export interface MoveTables {
   readonly plain: PlainTries;
   /** By code. */
   readonly complex: readonly ByUse<ComplexTrie | undefined>[];
-  readonly castlingMoves: Pair<readonly Omit<CastlingMove, 'rule'>[]>;
-  readonly castlingTable: Int32Array;
-  readonly enPassantMoves: Pair<readonly (readonly EnPassantMove[])[]>;
+  readonly mechanisms: MechanismTables;
   /** By code. */
   readonly attacks: readonly (AttackTable | undefined)[];
 }
 
-/** The moves of both sides' pieces, escapes aside. */
+/** The moves of both sides' pieces, special ones aside. */
 export const listedRules = ({ pieces }: Definition): MoveRule[] => pieces.flat().flatMap(({ moves }) => moves);
 
-export function moveTablesOf(definition: Definition): MoveTables {
+export function moveTablesOf(definition: Definition, forms: Forms, extensions: readonly Extension[]): MoveTables {
   const router = new Router();
   const cells = definition.board.cells.length;
-  const forms = new Forms(definition);
   const rules = listedRules(definition);
   const plainness = rules.map((rule) => isPlain(router, rule, cells));
   const plainRules = new Set(rules.filter((_, index) => plainness[index]));
@@ -45,14 +41,6 @@ export function moveTablesOf(definition: Definition): MoveTables {
   for (const form of forms.all)
     complex[form.code] = byUse(form, plainRules, (some) => triesOf(unsearched(some), form.side));
 
-  const castlings = bySide((side) => castlingMoves(router, definition, side));
-  return {
-    plainness,
-    plain,
-    complex,
-    castlingMoves: bySide((side) => castlings[side].map(({ rule, ...castling }) => castling)),
-    castlingTable: castlingTable(forms, cells, castlings),
-    enPassantMoves: bySide((side) => enPassantMovesOf(router, forms, cells, side)),
-    attacks: attackTables(router, definition, forms),
-  };
+  const mechanisms = Object.assign({}, ...extensions.map((each) => each.tabulate?.(definition, forms, router)));
+  return { plainness, plain, complex, mechanisms, attacks: attackTables(router, definition, forms) };
 }

@@ -1,6 +1,6 @@
 import type { Cell } from '../board/board.ts';
 import type { MoveRule } from '../definition.ts';
-import { ALLOWS_EN_PASSANT, BODY_MASK, encode, PLAIN } from '../move.ts';
+import { BODY_MASK, encode, MARKED, PLAIN } from '../move.ts';
 import type { Form, Forms } from './forms.ts';
 import { arrivals } from './landings.ts';
 import { ANYBODY, areSimple, isSearched, NOBODY, occupants, passable, type Route, type Router } from './routes.ts';
@@ -71,7 +71,7 @@ function routeAdder(router: Router, forms: Forms, form: Form, rule: MoveRule): (
   const passes = rule.legs.map((leg) => passable(leg, form.side));
   const land = occupants(rule.to, form.side);
   const arrivalsOn = arrivals(forms, form, rule);
-  const type = rule.enPassant === 'allows' ? ALLOWS_EN_PASSANT : PLAIN;
+  const type = rule.marked ? MARKED : PLAIN;
   /** The node reached after each number of cells, or undefined once the route is certain to be blocked. */
   const reached: (TrieNode | undefined)[] = [];
   let origin = 0;

@@ -34,9 +34,10 @@ export const allows = (rule: MoveRule, status: Status): boolean =>
 const MAX_LISTED_ROUTES = 1000;
 
 /** Whether a rule is a walk with too many routes to list, which is searched during play instead. */
-export function isSearched({ legs, enPassant }: MoveRule): boolean {
+export function isSearched({ legs, marked, indirect }: MoveRule): boolean {
   const { go, max, turning, capturing } = legs[0]!;
-  if (legs.length > 1 || go === 'on' || turning !== 'freely' || capturing.length > 0 || enPassant) return false;
+  if (legs.length > 1 || go === 'on' || turning !== 'freely' || capturing.length > 0 || marked || indirect)
+    return false;
   return go.reduce((most, edges) => Math.max(most, edges.length), 0) ** max > MAX_LISTED_ROUTES;
 }
 

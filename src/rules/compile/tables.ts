@@ -1,20 +1,9 @@
 import type { Cell } from '../board/board.ts';
-import {
-  bySide,
-  type Castling,
-  type Definition,
-  type Ending,
-  type Kind,
-  type Pair,
-  PROMOTED,
-  UNMOVED,
-} from '../definition.ts';
-import { indexOf } from '../move.ts';
+import { bySide, type Definition, type Kind, type Pair, type PairMove, PROMOTED, UNMOVED } from '../definition.ts';
 import { ArenaTable, TableSet } from './arena.ts';
 import { Attacks } from './attacks.ts';
-import { type CastlingMove, castlingRules } from './castling.ts';
 import { type ByUse, byUse, type ComplexMoves, complexMoves } from './complex-moves.ts';
-import type { EnPassantMove } from './en-passant.ts';
+import type { Extension } from './extension.ts';
 import { type Code, type Form, Forms } from './forms.ts';
 import { listedRules, type MoveTables, moveTablesOf } from './move-tables.ts';
 import type { PlainTries } from './plain.ts';
@@ -24,12 +13,13 @@ export const ROYAL = 1;
 /** Its plain trie is not the whole story: it has other moves, or routes that overlap. */
 export const COMPLEX = 2;
 export const PROGRESS = 4;
-/** Capturing it may end the game or force an escape. */
+/** To capture it may end the game, or be prevented by a mechanism. */
 export const CRITICAL = 8;
-export const CAPTURES_EN_PASSANT = 16;
+/** It has moves that are `indirect`. */
+export const HAS_INDIRECT = 16;
 export const HAS_NOT_MOVED = 32;
-/** It has not moved, and has castlings. */
-export const CASTLES = 64;
+/** It may still make a pair move. */
+export const LEADS_PAIR = 64;
 export const TRAIT_BITS = 7;
 
 /** A definition, compiled. Nothing in it depends on a position. */
@@ -47,32 +37,27 @@ export class Tables {
   readonly moved: Int32Array;
   /** By code, the kind that it is in a captor's hand. */
   readonly inHand: Int32Array;
-  readonly castlings: Pair<readonly Castling[]>;
-  readonly castlingMoves: Pair<readonly CastlingMove[]>;
-  readonly castlingTable: ArenaTable;
-  readonly enPassantMoves: Pair<readonly (readonly EnPassantMove[])[]>;
+  /** By side, in the order that moves index them. */
+  readonly pairMoves: Pair<readonly PairMove[]>;
   readonly drops: Pair<readonly { readonly kind: Kind; readonly code: Code; readonly cells: readonly Cell[] }[]>;
   /** Indices of the endings: a win or a loss beats a draw, and otherwise the first listed stands. */
   readonly precedence: readonly number[];
-  /** The endings that the pieces on the board settle, whatever the moves. */
-  readonly boardEndings: readonly Ending[];
   /** Whether a royal piece can come, go or be moved by another, so that every move must be tried in full. */
   readonly royalsVary: boolean;
   /** Whether some moves are compulsory. */
   readonly forcesCaptures: boolean;
-  /** Whether some ending looks at earlier positions, at the checks given in them, or at a count of plies in a standoff. */
-  readonly usesHistory: boolean;
-  readonly tracksChecks: boolean;
-  readonly hasMaterialCounts: boolean;
   /** Two integers for each of the plain tries: where it starts, and `length << TRAIT_BITS | traits`. */
   readonly plainIndex: ArenaTable;
   readonly plainNodes: ArenaTable;
-  readonly tableSet: TableSet;
+  readonly tableSet = new TableSet();
   readonly #attacks: readonly (Attacks | undefined)[];
 
-  constructor(definition: Definition, moveTables: MoveTables = moveTablesOf(definition)) {
+  constructor(definition: Definition, extensions: readonly Extension[], ready?: MoveTables) {
     const cells = definition.board.cells.length;
-    const forms = new Forms(definition);
+    const forms = new Forms(definition, (side, kind) =>
+      extensions.some((each) => each.tracksUnmoved?.(definition, side, kind)),
+    );
+    const moveTables = ready ?? moveTablesOf(definition, forms, extensions);
     const plainRules = new Set(listedRules(definition).filter((_, index) => moveTables.plainness[index]));
 
     this.definition = definition;
@@ -85,7 +70,9 @@ export class Tables {
         complexMoves(forms, form, rules, moveTables.complex[form.code]![use]!),
       );
     }
-    this.traits = forms.table((form) => this.#traitsOf(form));
+    this.traits = forms.table((form) =>
+      extensions.reduce((traits, each) => traits | (each.traits?.(form) ?? 0), this.#traitsOf(form)),
+    );
     this.kinds = forms.table(({ kind }) => kind, -1);
     this.moved = forms.table(({ code }) => forms.with(code, { [UNMOVED]: 'false' }));
     this.inHand = forms.table(({ code, side, kind }) =>
@@ -93,12 +80,7 @@ export class Tables {
         ? definition.pieces[side].findIndex(({ promotion }) => promotion?.to.includes(kind))
         : kind,
     );
-    this.castlings = bySide((side) => castlingRules(definition, side));
-    this.castlingMoves = bySide((side) =>
-      moveTables.castlingMoves[side].map((each) => ({ ...each, rule: this.castlings[side][indexOf(each.move)]! })),
-    );
-    this.castlingTable = new ArenaTable(moveTables.castlingTable);
-    this.enPassantMoves = moveTables.enPassantMoves;
+    this.pairMoves = bySide((side) => definition.pieces[side].flatMap(({ pairMoves = [] }) => pairMoves));
     this.drops = bySide((side) =>
       definition.pieces[side].flatMap(({ drops }, kind) =>
         drops ? [{ kind, code: forms.fresh(side, kind), cells: [...drops] }] : [],
@@ -106,24 +88,15 @@ export class Tables {
     );
     const isDraw = (index: number): number => Number(definition.endings[index]!.result === 'draw');
     this.precedence = [...definition.endings.keys()].sort((a, b) => isDraw(a) - isDraw(b));
-    this.boardEndings = definition.endings.filter(({ condition }) =>
-      ['pieces at most', 'reaches'].includes(condition.type),
-    );
     this.royalsVary = royalsVary(definition);
     this.forcesCaptures = definition.turn.must !== undefined && definition.turn.otherwise === 'illegal';
-    const conditions = definition.endings.map(({ condition }) => condition.type);
-    this.tracksChecks = conditions.includes('perpetual check');
-    this.usesHistory = this.tracksChecks || conditions.includes('repeated');
-    this.hasMaterialCounts = conditions.includes('standoff');
 
     const attacks = new Map(
-      [...new Set(moveTables.attacks)].map((table) => [table, table && new Attacks(table, cells)]),
+      [...new Set(moveTables.attacks)].map((table) => [table, table && this.tableSet.add(new Attacks(table, cells))]),
     );
     this.#attacks = moveTables.attacks.map((table) => attacks.get(table));
-    this.plainIndex = new ArenaTable(indexOfTries(this.plain, this.traits, cells));
-    this.plainNodes = new ArenaTable(this.plain.nodes);
-    const attackTables = [...attacks.values()].filter((table) => table !== undefined);
-    this.tableSet = new TableSet([this.plainIndex, this.plainNodes, this.castlingTable, ...attackTables]);
+    this.plainIndex = this.tableSet.add(new ArenaTable(indexOfTries(this.plain, this.traits, cells)));
+    this.plainNodes = this.tableSet.add(new ArenaTable(this.plain.nodes));
   }
 
   /** How the other side can capture this piece. It is there only for the pieces that the rules ask about. */
@@ -131,19 +104,14 @@ export class Tables {
     return this.#attacks[code]!;
   }
 
-  #traitsOf({ code, kind, piece }: Form): number {
-    const { single, chain, enPassant, escape: escapes } = this.complexMoves[code]!;
-    const endsGame = this.definition.endings.some(
-      ({ condition }) =>
-        (condition.type === 'captures' && condition.victim === kind) || (condition.type === 'checkmate' && piece.royal),
-    );
+  #traitsOf({ code, piece }: Form): number {
+    const { single, chain, indirect } = this.complexMoves[code]!;
     return (
       (piece.royal ? ROYAL : 0) |
       (single || chain || this.plain.overlaps[code] ? COMPLEX : 0) |
       (piece.progress ? PROGRESS : 0) |
-      (endsGame || escapes ? CRITICAL : 0) |
-      (enPassant ? CAPTURES_EN_PASSANT : 0) |
-      (this.forms.has(code, UNMOVED) ? HAS_NOT_MOVED | (piece.castlings.length > 0 ? CASTLES : 0) : 0)
+      (indirect ? HAS_INDIRECT : 0) |
+      (this.forms.has(code, UNMOVED) ? HAS_NOT_MOVED : 0)
     );
   }
 }
@@ -156,10 +124,8 @@ function royalsVary(definition: Definition): boolean {
     takesFriends ||
     definition.pieces.some((own) =>
       own.some(
-        ({ royal, drops, promotion, castlings }) =>
-          (!royal && castlings.length > 0) ||
-          (royal && (drops || promotion)) ||
-          promotion?.to.some((kind) => own[kind]!.royal),
+        ({ royal, drops, promotion, pairMoves }) =>
+          (!royal && pairMoves) || (royal && (drops || promotion)) || promotion?.to.some((kind) => own[kind]!.royal),
       ),
     )
   );

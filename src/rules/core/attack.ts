@@ -3,8 +3,16 @@ import type { Cell } from '../board/board.ts';
 import { arenaAt } from '../compile/arena.ts';
 import { type Attacks, formBit, ROUTE_END, ROUTE_FLAGS, ROUTE_NEEDS, ROUTE_NEXT } from '../compile/attacks.ts';
 import { CAPTURED, type Code, EMPTY, sideOf } from '../compile/forms.ts';
-import type { Core } from './core.ts';
+import type { Tables } from '../compile/tables.ts';
+import type { ComplexMoveGenerator } from './complex-generator.ts';
 import { board, codeOn, stateAt } from './state.ts';
+
+/** As much of a core as it takes to find attacks. */
+interface AttackContext {
+  readonly tables: Tables;
+  readonly board: Int32Array;
+  readonly attackFinder: ComplexMoveGenerator;
+}
 
 /** Whether a cell meets one of a route's conditions. */
 export const meets = (need: number): boolean => ((need >> (codeOn(need >> 4) & 3)) & 1) === 1;
@@ -36,7 +44,7 @@ export function isAttackedByTable(attacks: Attacks, cell: Cell): boolean {
   return false;
 }
 
-function attackedByTrial(core: Core, { untabled }: Attacks, cell: Cell, victim: Code): boolean {
+function attackedByTrial(core: AttackContext, { untabled }: Attacks, cell: Cell, victim: Code): boolean {
   const occupant = codeOn(cell);
   board[cell] = victim;
   const found = core.board.some((code, from) => untabled?.includes(code) && core.attackFinder.captures(from, cell));
@@ -45,14 +53,14 @@ function attackedByTrial(core: Core, { untabled }: Attacks, cell: Cell, victim: 
 }
 
 /** Whether `victim` could be captured if it stood on a cell, in place of whatever does. */
-export function isAttacked(core: Core, attacks: Attacks, cell: Cell, victim: Code): boolean {
+export function isAttacked(core: AttackContext, attacks: Attacks, cell: Cell, victim: Code): boolean {
   return (
     isAttackedByTable(attacks, cell) || (attacks.untabled !== undefined && attackedByTrial(core, attacks, cell, victim))
   );
 }
 
 /** Whether a cell is attacked, or else defended, from the point of view of a piece that has been lifted. */
-export function isThreatened(core: Core, mover: Code, cell: Cell, by: 'enemy' | 'friend'): boolean {
+export function isThreatened(core: AttackContext, mover: Code, cell: Cell, by: 'enemy' | 'friend'): boolean {
   const { tables } = core;
   if (by === 'enemy') return isAttacked(core, tables.attacksOn(mover), cell, mover);
   const occupant = codeOn(cell);

@@ -1,17 +1,23 @@
 import type { Cell } from '../board/board.ts';
 import type { CellFilter, ComplexMoves, Landing, Walk } from '../compile/complex-moves.ts';
-import type { EnPassantMove } from '../compile/en-passant.ts';
 import { CAPTURED, type Code, EMPTY } from '../compile/forms.ts';
+import type { Tables } from '../compile/tables.ts';
 import { cellOf, grown, NODE, PASS_SHIFT, skipOf } from '../compile/trie.ts';
 import type { CellTest } from '../definition.ts';
-import { ALLOWS_EN_PASSANT, encode, PLAIN, toOf } from '../move.ts';
+import { encode, MARKED, PLAIN } from '../move.ts';
 import { CellSet } from './cell-set.ts';
-import type { Core } from './core.ts';
 import { beginExtended, HEADER_FIELDS, stopsAt } from './extended.ts';
+import type { MoveStack } from './move-stack.ts';
 import { board, codeOn, moves } from './state.ts';
 import { destinations } from './walk.ts';
 
-type ThreatTest = (core: Core, mover: Code, cell: Cell, by: 'enemy' | 'friend') => boolean;
+type ThreatTest = (mover: Code, cell: Cell, by: 'enemy' | 'friend') => boolean;
+
+/** A capture of the piece on `victim`, by landing on any of `cells`. */
+export interface IndirectCapture {
+  readonly cells: readonly Cell[];
+  readonly victim: Cell;
+}
 
 const NO_CELL = -1;
 
@@ -32,7 +38,8 @@ function isBlocked({ nodes, starts, walks, doublesBack }: ComplexMoves, from: Ce
  * about kinds and threats. It really lifts the piece and takes its victims as it goes, and puts all back afterwards.
  */
 export class ComplexMoveGenerator {
-  readonly #core: Core;
+  readonly #tables: Tables;
+  readonly #stack: MoveStack;
   readonly #threatTest: ThreatTest | undefined;
   /** What a captured piece leaves on its cell until the move is over. */
   readonly #remains: Code;
@@ -43,24 +50,25 @@ export class ComplexMoveGenerator {
   #stopCount = 0;
   readonly #captures: Int32Array;
   #captureCount = 0;
-  /** The trail that is being answered, when only captures en passant are wanted. */
-  #answered: EnPassantMove | undefined = undefined;
-  /** The cell that is being probed, when no moves are wanted. */
+  /** Set when only an indirect capture is wanted. */
+  #indirect: IndirectCapture | undefined = undefined;
+  /** The cell that is being attacked, when no moves are wanted. */
   #target: Cell = NO_CELL;
   #targetTaken = false;
-  /** Threats already judged. They hold until something is captured. */
+  /** Threats already tested. They hold until something is captured. */
   readonly #tested: CellSet;
   readonly #attacked: Uint8Array;
 
-  // The link of the chain that is being explored. A move that is no chain has one.
+  // The link of the chain that is being followed. A move that is no chain has one.
   #mover: Code = EMPTY;
   #capturesBefore = 0;
   #inDanger = false;
   #landed = false;
 
-  constructor(core: Core, threatTest: ThreatTest | undefined) {
-    const { cells, definition } = core.tables;
-    this.#core = core;
+  constructor(tables: Tables, stack: MoveStack, threatTest: ThreatTest | undefined) {
+    const { cells, definition } = tables;
+    this.#tables = tables;
+    this.#stack = stack;
     this.#threatTest = threatTest;
     this.#remains = definition.turn.capturedLeave === 'at once' ? EMPTY : CAPTURED;
     this.#mayStopShort = definition.turn.otherwise !== 'illegal';
@@ -70,14 +78,14 @@ export class ComplexMoveGenerator {
     this.#attacked = new Uint8Array(cells);
   }
 
-  /** Adds a repertoire's moves to the core's, for a piece that need not be standing on its origin. */
-  add(complexMoves: ComplexMoves, from: Cell, code: Code, answered?: EnPassantMove): void {
+  /** Adds some moves to the stack, for a piece that need not be standing on its origin. */
+  add(complexMoves: ComplexMoves, from: Cell, code: Code, indirect?: IndirectCapture): void {
     if (isBlocked(complexMoves, from)) return;
     const occupant = codeOn(from);
     if (occupant === code) board[from] = EMPTY;
     this.#origin = from;
     this.#stopCount = this.#captureCount = 0;
-    this.#answered = answered;
+    this.#indirect = indirect;
     this.#tested.clear();
     this.#link(complexMoves, from, code);
     board[from] = occupant;
@@ -86,14 +94,14 @@ export class ComplexMoveGenerator {
   /** Whether the piece on one cell has a move that captures the piece on another. */
   captures(from: Cell, target: Cell): boolean {
     const code = codeOn(from);
-    const { threats } = this.#core.tables.complexMoves[code]!;
+    const { threats } = this.#tables.complexMoves[code]!;
     this.#target = target;
     this.#targetTaken = false;
     if (threats) this.add(threats, from, code);
     return this.#targetTaken;
   }
 
-  /** Explores from one landing to the next, and says whether there was one. */
+  /** Goes from one landing to the next, and says whether there was one. */
   #link(complexMoves: ComplexMoves, from: Cell, code: Code): boolean {
     const mover = this.#mover;
     const capturesBefore = this.#capturesBefore;
@@ -125,7 +133,7 @@ export class ComplexMoveGenerator {
       if (allowed & 1) this.#land(landings[nodes[at + 1]!]!, cell);
       if (!((allowed >> PASS_SHIFT) & 1)) continue;
 
-      this.#core.spend(1);
+      this.#stack.spend(1);
       const { over, capturing } = crossings[nodes[at + 1]!]!;
       if (this.#passes(over, cell)) this.#follow(complexMoves, at + NODE, at + skipOf(head));
       if (occupant !== EMPTY && this.#passes(capturing, cell)) {
@@ -141,7 +149,7 @@ export class ComplexMoveGenerator {
     if (rule.from && !rule.from.has(from)) return;
     const context = {
       canPass: (cell: Cell) => this.#passes(over, cell),
-      spend: (steps: number) => this.#core.spend(steps),
+      spend: (steps: number) => this.#stack.spend(steps),
     };
     for (const cell of destinations(walk, from, context)) if (!rule.into || rule.into.has(cell)) this.#land(walk, cell);
   }
@@ -149,9 +157,9 @@ export class ComplexMoveGenerator {
   #land(landing: Landing, cell: Cell): void {
     if (landing.rule.unattacked && this.#inDanger) return;
     let victimCell = cell;
-    if (this.#answered && this.#stopCount === 0) {
-      victimCell = toOf(this.#answered.move);
-      if (codeOn(cell) !== EMPTY || !this.#answered.cells.includes(cell) || codeOn(victimCell) <= CAPTURED) return;
+    if (this.#indirect && this.#stopCount === 0) {
+      victimCell = this.#indirect.victim;
+      if (codeOn(cell) !== EMPTY || !this.#indirect.cells.includes(cell) || codeOn(victimCell) <= CAPTURED) return;
     } else if (!this.#passes(landing.to, cell)) return;
 
     const victim = codeOn(victimCell);
@@ -162,26 +170,24 @@ export class ComplexMoveGenerator {
   }
 
   #arrive({ rule, arrivalsOn }: Landing, cell: Cell): void {
-    this.#core.spend(1);
+    this.#stack.spend(1);
     this.#landed = true;
     const arrivals = arrivalsOn(cell);
     for (let index = 0; index < arrivals.length; index++) {
       const { stops, goesOn } = arrivals[index]!;
-      const chain =
-        goesOn !== EMPTY && this.#captureCount > 0 ? this.#core.tables.complexMoves[goesOn]!.chain : undefined;
+      const chain = goesOn !== EMPTY && this.#captureCount > 0 ? this.#tables.complexMoves[goesOn]!.chain : undefined;
       let unfinished = false;
       if (chain && !isBlocked(chain, cell)) {
         this.#stops[this.#stopCount++] = cell;
         unfinished = this.#link(chain, cell, goesOn) && rule.again === 'while possible';
         this.#stopCount--;
       }
-      if (!unfinished || this.#mayStopShort)
-        this.#emit(rule.enPassant === 'allows' ? ALLOWS_EN_PASSANT : PLAIN, cell, stops, unfinished);
+      if (!unfinished || this.#mayStopShort) this.#emit(rule.marked ? MARKED : PLAIN, cell, stops, unfinished);
     }
   }
 
   #emit(type: number, to: Cell, arrives: Code, unfinished: boolean): void {
-    const core = this.#core;
+    const stack = this.#stack;
     const stops = this.#stopCount;
     const captures = this.#captureCount;
     if (this.#target !== NO_CELL) {
@@ -190,18 +196,18 @@ export class ComplexMoveGenerator {
     }
     const endsOnly = captures === 0 || (captures === 1 && this.#captures[0] === to);
     if (endsOnly && stops === 0 && to !== this.#origin && !unfinished) {
-      moves[core.end++] = encode(type, this.#origin, to, arrives);
+      moves[stack.end++] = encode(type, this.#origin, to, arrives);
       return;
     }
 
-    core.spend(stops + captures);
-    core.checkMoveCount();
-    const start = core.dataEnd;
-    core.dataEnd += HEADER_FIELDS + stops + captures;
-    if (core.dataEnd > core.moveData.length) core.moveData = grown(core.moveData, core.dataEnd);
-    const { moveData } = core;
+    stack.spend(stops + captures);
+    stack.checkMoveCount();
+    const start = stack.dataEnd;
+    stack.dataEnd += HEADER_FIELDS + stops + captures;
+    if (stack.dataEnd > stack.moveData.length) stack.moveData = grown(stack.moveData, stack.dataEnd);
+    const { moveData } = stack;
     const move = beginExtended(moveData, start, encode(PLAIN, this.#origin, to, arrives), unfinished, stops, captures);
-    moves[core.end++] = move;
+    moves[stack.end++] = move;
     let at = stopsAt(move);
     for (let index = 0; index < stops; index++) moveData[at++] = this.#stops[index]!;
     for (let index = 0; index < captures; index++) moveData[at++] = this.#captures[index]!;
@@ -224,7 +230,7 @@ export class ComplexMoveGenerator {
     for (let index = 0; index < tests.length; index++) {
       const test = tests[index]!;
       if (!((test.occupants >> (occupant & 3)) & 1)) continue;
-      if (test.kind !== undefined && test.kind !== this.#core.tables.kinds[occupant]) continue;
+      if (test.kind !== undefined && test.kind !== this.#tables.kinds[occupant]) continue;
       if (this.#hasThreat(test.threat, cell)) return true;
     }
     return false;
@@ -233,12 +239,12 @@ export class ComplexMoveGenerator {
   #hasThreat(threat: CellTest['threat'], cell: Cell): boolean {
     if (!threat || !this.#threatTest) return true;
     if (threat === 'attacked' || threat === 'unattacked') return this.#isAttacked(cell) === (threat === 'attacked');
-    return this.#threatTest(this.#core, this.#mover, cell, 'friend') === (threat === 'defended');
+    return this.#threatTest(this.#mover, cell, 'friend') === (threat === 'defended');
   }
 
   #isAttacked(cell: Cell): boolean {
     if (this.#captureCount === 0 && this.#tested.has(cell)) return this.#attacked[cell] === 1;
-    const attacked = this.#threatTest!(this.#core, this.#mover, cell, 'enemy');
+    const attacked = this.#threatTest!(this.#mover, cell, 'enemy');
     if (this.#captureCount === 0) {
       this.#tested.add(cell);
       this.#attacked[cell] = attacked ? 1 : 0;

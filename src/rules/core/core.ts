@@ -3,57 +3,71 @@ import type { Cell, Side } from '../board/board.ts';
 import { type Code, EMPTY } from '../compile/forms.ts';
 import { ROYAL, type Tables } from '../compile/tables.ts';
 import type { Kind } from '../definition.ts';
-import { BoardwrightError } from '../error.ts';
-import { LIMITS } from '../limits.ts';
 import { isThreatened } from './attack.ts';
 import { CellSet } from './cell-set.ts';
 import { ComplexMoveGenerator } from './complex-generator.ts';
-import { BOARD, board, moves, occupiedAt, ROYAL_CELL, SEVERAL_ROYALS, type State, state, TURN } from './state.ts';
+import { Hooks, type Interruption } from './hooks.ts';
+import { Layout, type StateDeclaration } from './layout.ts';
+import { MoveStack, overLimit } from './move-stack.ts';
+import {
+  BOARD,
+  board,
+  KEY_HIGH,
+  KEY_LOW,
+  moves,
+  occupiedAt,
+  PENDING,
+  PHASE,
+  ROYAL_CELL,
+  SEVERAL_ROYALS,
+  type State,
+  state,
+  TURN,
+} from './state.ts';
+import { highKeyOf, lowKeyOf, preparePieceKeys, togglePiece, toggleValue } from './zobrist.ts';
 
 /** Pairs of an index into `state` and the value that it had. Half is kept free for the move in hand. */
 const journal = new Int32Array(1 << 19);
 
-/** For each position on the way down, where its journal, its moves and its scripts began. */
-const frames = new Int32Array(1 << 12);
-const FRAME = 4;
+/** For each position on the way down, where its journal, its moves and their data began, and its key. */
+const frames = new Int32Array(1 << 13);
+const FRAME = 8;
 
-function overLimit(message: string): never {
-  throw new BoardwrightError('over-limit', message);
-}
+const TURN_LOW = lowKeyOf(TURN, 1);
+const TURN_HIGH = highKeyOf(TURN, 1);
+
+/** The core whose position the shared arrays hold. */
+let loaded: object | undefined;
+
+/** One thing that an action does to the board. `frame` tells it from those of actions that are only tried meanwhile. */
+export type Effect = { readonly frame: number; readonly code: Code } & (
+  | { readonly kind: 'add' | 'remove'; readonly cell: Cell }
+  | { readonly kind: 'move'; readonly from: Cell; readonly to: Cell; readonly arrives: Code }
+);
 
 /**
- * A position that changes, with the stacks that a search needs. Every write goes through a journal, so whatever
- * happens between `push` and `pop` is undone. It holds its position until any core loads another.
+ * A position that changes, with the stacks that a search needs. What its methods write between `push` and `pop` is
+ * undone. Generators also write to the board directly while they try a move, and put it back themselves.
+ * It holds its position until any core loads another.
  */
-export class Core {
+export class Core extends MoveStack {
   readonly tables: Tables;
+  readonly layout: Layout;
+  readonly hooks = new Hooks();
   /** As much of `state` and of `board` as this game uses. */
   readonly state: State;
   readonly board: Int32Array;
   /** Where the two sides' bitsets of occupied cells start in `state`, and the length of each. */
   readonly occupied: number;
   readonly words: number;
-  /** Where the bitset of pieces that may be huffed starts. */
-  readonly huffable: number;
-  /** Where the counts of pieces in hand start, by side and kind. */
-  readonly hands: number;
-  /** Where the counts of plies start, one for each ending. */
-  readonly counts: number;
-  readonly #fallen: number;
+  readonly #cells: number;
 
-  /** The moves that `generate` found run from `first` to `end`, and stand until the position is popped. */
-  readonly moves: Int32Array = moves;
-  first = 0;
-  end = 0;
-  moveData: Int32Array = new Int32Array(1024);
-  firstData = 0;
-  dataEnd = 0;
   journalEnd = 0;
   frameEnd = 0;
-  /** The steps that searches have taken in this position. */
-  searchSteps = 0;
+  /** While this is set, effects are listed in it. */
+  effects: Effect[] | undefined = undefined;
 
-  /** Scratch for `survey`: cells where a change may expose the royal piece, or may answer a check. */
+  /** Scratch for `findChecksAndPins`: cells where a change may expose the royal piece, or may answer a check. */
   readonly pinCells: CellSet;
   readonly checkCells: CellSet;
   /** Scratch for `keepDistinct`: the cells that a piece's moves land on, and a move for each. */
@@ -65,55 +79,56 @@ export class Core {
   /** Tries an attacker's moves, for the attacks that no table holds. It takes no notice of threats. */
   readonly attackFinder: ComplexMoveGenerator;
 
-  constructor(tables: Tables) {
-    const { cells, definition } = tables;
+  constructor(tables: Tables, declarations: readonly StateDeclaration[]) {
+    super();
+    const { cells, forms } = tables;
     this.tables = tables;
+    this.layout = new Layout(tables, declarations);
     this.words = wordsFor(cells);
     this.occupied = occupiedAt(cells, 0);
-    this.huffable = this.occupied + 2 * this.words;
-    this.hands = this.huffable + this.words;
-    this.counts = this.hands + 2 * definition.pieces[0].length;
-    this.#fallen = this.counts + definition.endings.length;
-    this.state = state.subarray(
-      0,
-      this.#fallen + (definition.wager === 'ransom' ? 2 * definition.pieces[0].length : 0),
-    );
+    this.#cells = cells;
+    this.state = state.subarray(0, this.layout.length);
     this.board = board.subarray(0, cells);
     this.pinCells = new CellSet(cells);
     this.checkCells = new CellSet(cells);
     this.landed = new CellSet(cells);
     this.landedBy = new Int32Array(cells);
-    this.generator = new ComplexMoveGenerator(this, isThreatened);
-    this.attackFinder = new ComplexMoveGenerator(this, undefined);
+    this.generator = new ComplexMoveGenerator(tables, this, (mover, cell, by) => isThreatened(this, mover, cell, by));
+    this.attackFinder = new ComplexMoveGenerator(tables, this, undefined);
+    preparePieceKeys(forms.codes * cells);
   }
 
   get turn(): Side {
     return state[TURN] as Side;
   }
 
+  /** The decision that play is waiting for, if it is not a turn. */
+  get interruption(): Interruption | undefined {
+    return this.hooks.interruptions.get(state[PHASE]!);
+  }
+
+  /** Whether any of the state that lasts one turn is set. */
+  get hasTurnState(): boolean {
+    for (let at = this.layout.turnStart; at < this.layout.turnEnd; at++) if (state[at] !== 0) return true;
+    return false;
+  }
+
   /** Where `state` counts a kind in a side's hand. */
   hand(side: Side, kind: Kind): number {
-    return this.hands + 2 * kind + side;
+    return this.layout.hands + 2 * kind + side;
   }
 
-  /** Where `state` counts a side's pieces of a kind that have fallen, in a game with ransoms. */
-  fallen(side: Side, kind: Kind): number {
-    return this.#fallen + 2 * kind + side;
-  }
-
-  spend(steps: number): void {
-    this.searchSteps += steps;
-    if (this.searchSteps > LIMITS.searchSteps) {
-      overLimit(`this position's moves take more than ${LIMITS.searchSteps.toLocaleString('en')} steps to find`);
-    }
-  }
-
-  checkMoveCount(): void {
-    if (this.end - this.first > LIMITS.moves)
-      overLimit(`this position has more than ${LIMITS.moves.toLocaleString('en')} moves`);
-  }
-
+  /** Writes anything but the board and its bitsets. */
   set(index: number, value: number): void {
+    if (index >= TURN && index < this.layout.keyedEnd) {
+      toggleValue(index, state[index]!);
+      toggleValue(index, value);
+    }
+    this.setUnkeyed(index, value);
+  }
+
+  /** The same, and quicker, for what is known to be no part of the key. */
+  setUnkeyed(index: number, value: number): void {
     const at = this.journalEnd;
     journal[at] = index;
     journal[(at + 1) | 0] = state[index]!;
@@ -121,45 +136,70 @@ export class Core {
     state[index] = value;
   }
 
-  /** Adds a cell to a side's bitset, or takes it out. */
-  toggle(side: number, cell: Cell): void {
-    const word = (this.occupied + (-side & this.words) + (cell >> 5)) | 0;
-    this.set(word, state[word]! ^ (1 << cell));
+  /** Gives the other side the move, and clears the state that lasts one turn. */
+  passTurn(): void {
+    this.setUnkeyed(TURN, state[TURN]! ^ 1);
+    state[KEY_LOW]! ^= TURN_LOW;
+    state[KEY_HIGH]! ^= TURN_HIGH;
+    this.clearTurnState();
   }
 
-  /** Takes the piece off a cell that holds one. */
+  clearTurnState(): void {
+    for (let at = this.layout.turnStart; at < this.layout.turnEnd; at++) if (state[at] !== 0) this.set(at, 0);
+  }
+
+  /** Sets the phase, and what it holds. */
+  interrupt(phase: number, pending: number): void {
+    this.set(PHASE, phase);
+    this.set(PENDING, pending);
+  }
+
+  /** Takes the piece off a cell that holds one. Play uses the functions of `effects.ts` instead. */
   lift(cell: Cell): Code {
     const code = board[cell]!;
-    this.set(BOARD + cell, EMPTY);
-    this.toggle((code & 3) - 1, cell);
+    this.setUnkeyed(BOARD + cell, EMPTY);
+    this.#toggle(code, cell);
     return code;
   }
 
   /** Puts a piece on an empty cell. */
   place(cell: Cell, code: Code): void {
-    const side = (code & 3) - 1;
-    this.set(BOARD + cell, code);
-    this.toggle(side, cell);
-    if (this.tables.traits[code]! & ROYAL && state[ROYAL_CELL + side] !== SEVERAL_ROYALS)
-      this.set(ROYAL_CELL + side, cell);
+    const royal = ROYAL_CELL + (code & 3) - 1;
+    this.setUnkeyed(BOARD + cell, code);
+    this.#toggle(code, cell);
+    if (this.tables.traits[code]! & ROYAL && state[royal] !== SEVERAL_ROYALS) this.setUnkeyed(royal, cell);
   }
 
-  /** Undoes every write since the journal was this long. */
-  rewind(length: number): void {
-    for (let at = this.journalEnd; at > length; at = (at - 2) | 0)
-      state[journal[(at - 2) | 0]!] = journal[(at - 1) | 0]!;
-    this.journalEnd = length;
+  /** Adds a piece to its side's bitset and to the key, or takes it out. */
+  #toggle(code: Code, cell: Cell): void {
+    const word = (this.occupied + ((1 - (code & 3)) & this.words) + (cell >> 5)) | 0;
+    this.setUnkeyed(word, state[word]! ^ (1 << cell));
+    togglePiece((Math.imul(code, this.#cells) + cell) | 0);
+  }
+
+  /** Whether a piece with some trait has come to a cell, or left one, since the position was loaded. */
+  hasTouched(trait: number): boolean {
+    const { traits } = this.tables;
+    for (let at = 0; at < this.journalEnd; at += 2) {
+      const index = journal[at]!;
+      if (index >= BOARD && index < this.occupied && (traits[journal[at + 1]!]! | traits[state[index]!]!) & trait)
+        return true;
+    }
+    return false;
   }
 
   /** Starts a new position, leaving this one's moves where they are. */
   push(): void {
     const at = this.frameEnd;
+    this.checkLoaded();
     if (at === frames.length || this.journalEnd > journal.length >> 1 || this.end > moves.length >> 1) {
       overLimit('the search has gone deeper than there is room for');
     }
     frames[at] = this.journalEnd;
     frames[at | 1] = this.first;
     frames[at | 2] = this.firstData;
+    frames[at | 3] = state[KEY_LOW]!;
+    frames[at | 4] = state[KEY_HIGH]!;
     this.frameEnd = at + FRAME;
     this.first = this.end;
     this.firstData = this.dataEnd;
@@ -168,18 +208,29 @@ export class Core {
   /** Goes back to the position of the last `push`. */
   pop(): void {
     const at = this.frameEnd - FRAME;
-    this.rewind(frames[at]!);
+    const length = frames[at]!;
+    for (let entry = this.journalEnd; entry > length; entry = (entry - 2) | 0)
+      state[journal[(entry - 2) | 0]!] = journal[(entry - 1) | 0]!;
+    this.journalEnd = length;
     this.frameEnd = at;
     this.end = this.first;
     this.dataEnd = this.firstData;
     this.first = frames[at | 1]!;
     this.firstData = frames[at | 2]!;
+    state[KEY_LOW] = frames[at | 3]!;
+    state[KEY_HIGH] = frames[at | 4]!;
   }
 
-  /** Starts afresh from a copy of a state. */
-  load(saved: State): void {
+  /** Starts afresh from a copy of a state, or with none, from all zeros. */
+  load(saved?: State): void {
     this.tables.tableSet.copyToArena();
-    state.set(saved);
+    if (saved) state.set(saved);
+    else this.state.fill(0);
+    loaded = this;
     this.frameEnd = this.journalEnd = this.searchSteps = this.first = this.end = this.firstData = this.dataEnd = 0;
+  }
+
+  checkLoaded(): void {
+    if (loaded !== this) throw new Error('A core was used after another had loaded a position.');
   }
 }

@@ -1,17 +1,6 @@
 import type { Cell } from '../board/board.ts';
 import { type Code, EMPTY } from '../compile/forms.ts';
-import {
-  ALLOWS_EN_PASSANT,
-  arrivalOf,
-  CASTLE,
-  DROP,
-  EXTENDED,
-  fromOf,
-  indexOf,
-  type Move,
-  toOf,
-  typeOf,
-} from '../move.ts';
+import { arrivalOf, DROP, EXTENDED, fromOf, indexOf, MARKED, type Move, PAIR, toOf, typeOf } from '../move.ts';
 import type { Core } from './core.ts';
 import { capturesAt, capturesEnd, endsOf, isUnfinished, stopsAt } from './extended.ts';
 import { codeOn } from './state.ts';
@@ -28,7 +17,8 @@ export interface MoveDetails {
   /** In the order that they fall. */
   readonly captures: readonly Cell[];
   readonly unfinished: boolean;
-  readonly castling: { readonly name: string; readonly from: Cell; readonly to: Cell } | undefined;
+  /** In a pair move, its name and the second piece's cells. */
+  readonly partner: { readonly name: string; readonly from: Cell; readonly to: Cell } | undefined;
 }
 
 const NO_CELLS: readonly Cell[] = [];
@@ -36,7 +26,7 @@ const NO_CELLS: readonly Cell[] = [];
 /** How many pieces a move captures. */
 export function captureCount({ moveData }: Core, move: Move): number {
   if (typeOf(move) === EXTENDED) return capturesEnd(moveData, move) - capturesAt(moveData, move);
-  return typeOf(move) <= ALLOWS_EN_PASSANT && codeOn(toOf(move)) !== EMPTY ? 1 : 0;
+  return typeOf(move) <= MARKED && codeOn(toOf(move)) !== EMPTY ? 1 : 0;
 }
 
 /** Spells out one of the moves that `generate` last found. */
@@ -50,19 +40,19 @@ export function detailsOf(core: Core, move: Move): MoveDetails {
   const mover = from === undefined ? arrives : codeOn(from);
   let stops = NO_CELLS;
   let captures = NO_CELLS;
-  let castling: MoveDetails['castling'];
+  let partner: MoveDetails['partner'];
 
   if (type === EXTENDED) {
     stops = [...moveData.subarray(stopsAt(move), capturesAt(moveData, move))];
     captures = [...moveData.subarray(capturesAt(moveData, move), capturesEnd(moveData, move))];
-  } else if (type === CASTLE) {
-    const rule = tables.castlings[turn][indexOf(move)]!;
-    castling = { name: rule.name, from: to, to: rule.partnerTo };
+  } else if (type === PAIR) {
+    const rule = tables.pairMoves[turn][indexOf(move)]!;
+    partner = { name: rule.name, from: to, to: rule.partnerTo };
     to = rule.to;
     arrives = tables.moved[mover]!;
   } else if (codeOn(to) !== EMPTY) {
     captures = [to];
   }
   const unfinished = type === EXTENDED && isUnfinished(moveData, move);
-  return { from, stops, to, mover, arrives, captures, unfinished, castling };
+  return { from, stops, to, mover, arrives, captures, unfinished, partner };
 }

@@ -1,4 +1,4 @@
-import { ALLOWS_EN_PASSANT, type Move, toOf, typeOf } from '../move.ts';
+import { MARKED, type Move, toOf, typeOf } from '../move.ts';
 import type { Core } from './core.ts';
 import { detailsOf } from './details.ts';
 import { endsOf } from './extended.ts';
@@ -30,7 +30,7 @@ export function keepDistinct(core: Core, start: number): void {
 interface Candidate {
   readonly move: Move;
   readonly captures: readonly number[];
-  /** Among moves that are the same, a finished chain stands, and then a move that allows en passant. */
+  /** Among moves that are the same, a finished chain stands, and then a marked move. */
   readonly rank: number;
 }
 
@@ -39,7 +39,7 @@ function compareInFull(core: Core, start: number): void {
   const distinct = new Map<string, Candidate>();
   for (const move of moves.subarray(start, core.end)) {
     const { stops, to, arrives, captures, unfinished } = detailsOf(core, move);
-    const rank = (unfinished ? 0 : 2) + (typeOf(move) === ALLOWS_EN_PASSANT ? 1 : 0);
+    const rank = (unfinished ? 0 : 2) + (typeOf(move) === MARKED ? 1 : 0);
     const candidate = { move, captures: captures.toSorted((a, b) => a - b), rank };
     const key = `${to} ${arrives} ${sameMove === 'ends' ? '' : candidate.captures} ${sameMove === 'route' ? stops : ''}`;
     const rival = distinct.get(key);

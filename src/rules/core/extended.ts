@@ -1,7 +1,7 @@
 import { BODY_MASK, EXTENDED, type Move, typeOf } from '../move.ts';
 
 /*
- * A scripted move lies in `Core.scripts`: these fields, then the cells that it lands on before the last, and then the
+ * An extended move lies in `Core.moveData`: these fields, then the cells that it lands on before the last, and then the
  * cells of the pieces that it captures.
  */
 const ENDS = 0;
@@ -11,14 +11,14 @@ const STOPS = 2;
 const CAPTURES = 3;
 export const HEADER_FIELDS = 4;
 
-/** The plain move with the same origin, last landing and arriving form. Any move but a scripted one is its own. */
+/** The plain move with the same origin, last landing and arriving form. Any move but an extended one is its own. */
 export const endsOf = (moveData: Int32Array, move: Move): Move =>
   typeOf(move) === EXTENDED ? moveData[(move & BODY_MASK) + ENDS]! : move;
 
 export const isUnfinished = (moveData: Int32Array, move: Move): boolean =>
   moveData[(move & BODY_MASK) + UNFINISHED] === 1;
 
-/** Where a script's stops start. They end where its captures start. */
+/** Where a move's stops start. They end where its captures start. */
 export const stopsAt = (move: Move): number => (move & BODY_MASK) + HEADER_FIELDS;
 
 export const capturesAt = (moveData: Int32Array, move: Move): number =>
@@ -27,7 +27,7 @@ export const capturesAt = (moveData: Int32Array, move: Move): number =>
 export const capturesEnd = (moveData: Int32Array, move: Move): number =>
   capturesAt(moveData, move) + moveData[(move & BODY_MASK) + CAPTURES]!;
 
-/** Writes a script's fields, and gives its move. Its cells are left for the caller to write. */
+/** Writes a move's fields, and gives the move. Its cells are left for the caller to write. */
 export function beginExtended(
   moveData: Int32Array,
   at: number,

@@ -1,31 +1,36 @@
 import type { Cell, Side } from '../board/board.ts';
 import type { Attacks } from '../compile/attacks.ts';
-import { EMPTY, sideOf } from '../compile/forms.ts';
-import { CASTLES } from '../compile/tables.ts';
-import { ALLOWS_EN_PASSANT, DROP, fromOf, toOf, typeOf } from '../move.ts';
+import { type Code, EMPTY, sideOf } from '../compile/forms.ts';
+import { LEADS_PAIR } from '../compile/tables.ts';
+import { DROP, fromOf, MARKED, toOf, typeOf } from '../move.ts';
 import { isAttackedByTable } from './attack.ts';
-import { isOverOnBoard } from './board-endings.ts';
-import { addDrops, addPiece, addPieces } from './candidates.ts';
-import { addCastlings } from './castle.ts';
+import { addDrops, addMovesFrom, addMovesOf } from './candidates.ts';
 import type { Core } from './core.ts';
 import { captureCount } from './details.ts';
+import { NO_HISTORY } from './hooks.ts';
 import { CHECKED, findChecksAndPins, isEnPrise, isSafe, keepsSafe, royalCell } from './safety.ts';
 import { board, codeOn, moves, NO_ROYAL, PHASE, PLAYING, stateAt } from './state.ts';
 
 /** Finds the legal moves, which then run from `core.first` to `core.end` in `moves`, and counts them. */
 export function generate(core: Core): number {
   if (isPlaying(core)) return generateRegardless(core);
-  clearMoves(core);
+  core.clearMoves();
   return 0;
 }
 
 /** Whether a turn is to be played: nothing is pending, and nothing that stops play has happened. */
-export const isPlaying = (core: Core): boolean =>
-  stateAt(PHASE) === PLAYING && (core.tables.boardEndings.length === 0 || !isOverOnBoard(core));
+export function isPlaying(core: Core): boolean {
+  if (stateAt(PHASE) !== PLAYING) return false;
+  const endings = core.hooks.boardEndings;
+  for (let index = 0; index < endings.length; index++)
+    if (endings[index]!.subject(NO_HISTORY) !== undefined) return false;
+  return true;
+}
 
 /** The same as `generate`, even if the game is over. */
 export function generateRegardless(core: Core): number {
   const { tables, turn: side } = core;
+  core.checkLoaded();
   const royal = royalCell(core, side);
   const attacks = royal >= 0 ? tables.attacksOn(codeOn(royal)) : undefined;
   if (attacks !== undefined && attacks.untabled === undefined) {
@@ -39,41 +44,39 @@ export function generateRegardless(core: Core): number {
   return core.end - core.first;
 }
 
-/** Every move that the pieces' routes allow, whether or not it is safe, or does its duty. */
+/** Every move that the pieces' routes allow, whether or not it is safe, or captures what it must. */
 export function generateUnfiltered(core: Core): void {
   const { tables, turn: side } = core;
-  clearMoves(core);
-  addPieces(core, side, NO_ROYAL);
+  core.clearMoves();
+  addMovesOf(core, side, NO_ROYAL);
   addDrops(core, side);
-  if (tables.castlings[side].length === 0) return;
+  if (tables.pairMoves[side].length === 0) return;
   for (let cell = 0; cell < tables.cells; cell++) {
     const code = codeOn(cell);
-    if (tables.traits[code]! & CASTLES && sideOf(code) === side && !isEnPrise(core, cell))
-      addCastlings(core, tables.attacksOn(code), cell, code, core.end);
+    if (tables.traits[code]! & LEADS_PAIR && sideOf(code) === side && !isEnPrise(core, cell))
+      addPairMoves(core, tables.attacksOn(code), cell, code, core.end);
   }
 }
 
-/** Empties this position's list of moves. */
-export function clearMoves(core: Core): void {
-  core.end = core.first;
-  core.dataEnd = core.firstData;
-  core.searchSteps = 0;
+function addPairMoves(core: Core, attacks: Attacks, from: Cell, code: Code, safeSteps: number): void {
+  const adders = core.hooks.addPairMoves;
+  for (let index = 0; index < adders.length; index++) adders[index]!.addPairMoves(attacks, from, code, safeSteps);
 }
 
-/** The usual case, of one royal piece: only its own moves, and the few that its survey casts doubt on, are tried. */
+/** The usual case, of one royal piece: only its own moves, and the few that touch a check or a pin, are tried. */
 function generateAroundRoyal(core: Core, side: Side, attacks: Attacks, royal: Cell): void {
   const { tables } = core;
   const code = codeOn(royal);
   const danger = findChecksAndPins(core, attacks, royal);
-  clearMoves(core);
-  addPieces(core, side, royal);
+  core.clearMoves();
+  addMovesOf(core, side, royal);
   if (tables.drops[side].length > 0) addDrops(core, side);
   if (danger !== 0 || core.dataEnd !== core.firstData) keepSafeFromChecksAndPins(core, side, attacks, royal, danger);
 
   const start = core.end;
-  addPiece(core, side, royal, code);
+  addMovesFrom(core, royal, code);
   if (core.end > start) keepSafeRoyalMoves(core, side, attacks, royal, start);
-  if (tables.traits[code]! & CASTLES && !(danger & CHECKED)) addCastlings(core, attacks, royal, code, start);
+  if (tables.traits[code]! & LEADS_PAIR && !(danger & CHECKED)) addPairMoves(core, attacks, royal, code, start);
 }
 
 function keepSafeRoyalMoves(core: Core, side: Side, attacks: Attacks, royal: Cell, start: number): void {
@@ -82,7 +85,7 @@ function keepSafeRoyalMoves(core: Core, side: Side, attacks: Attacks, royal: Cel
   let kept = start;
   for (let at = start; at < end; at++) {
     const move = moves[at]!;
-    const isPlain = typeOf(move) <= ALLOWS_EN_PASSANT;
+    const isPlain = typeOf(move) <= MARKED;
     board[royal] = isPlain ? EMPTY : code;
     if (isPlain ? !isAttackedByTable(attacks, toOf(move)) : isSafe(core, side, move)) moves[kept++] = move;
   }
@@ -115,7 +118,7 @@ function keepSafeByTrial(core: Core, side: Side): void {
   core.end = kept;
 }
 
-/** The fewest pieces that a move must capture to do its duty, given the moves found. */
+/** The fewest pieces that a move must capture under `must`, given the moves found. */
 export function capturesRequired(core: Core): number {
   const { must } = core.tables.definition.turn;
   let most = 0;

@@ -5,14 +5,14 @@ import { type Attacks, formBit, ROUTE_END, ROUTE_FLAGS, ROUTE_NEEDS, ROUTE_NEXT 
 import { EMPTY } from '../compile/forms.ts';
 import { NOBODY } from '../compile/routes.ts';
 import { ROYAL } from '../compile/tables.ts';
-import { ALLOWS_EN_PASSANT, arrivalOf, EXTENDED, fromOf, type Move, toOf, typeOf } from '../move.ts';
+import { arrivalOf, EXTENDED, fromOf, MARKED, type Move, toOf, typeOf } from '../move.ts';
 import { isAttacked, isAttackedByTable, meets } from './attack.ts';
 import type { Core } from './core.ts';
 import { detailsOf } from './details.ts';
-import { movePieces } from './move-pieces.ts';
+import { movePieces } from './effects.ts';
 import { board, codeOn, NO_ROYAL, ROYAL_CELL, SEVERAL_ROYALS, stateAt } from './state.ts';
 
-/** Bits of what `survey` finds. */
+/** Bits of what `findChecksAndPins` finds. */
 export const CHECKED = 1;
 const PINNED = 2;
 
@@ -46,13 +46,13 @@ export function inCheck(core: Core, side: Side): boolean {
 
 /** Plays a move and looks: slow, and right for any rules. */
 export function isSafe(core: Core, side: Side, move: Move): boolean {
-  if (core.tables.royalsVary && (typeOf(move) <= ALLOWS_EN_PASSANT || typeOf(move) === EXTENDED)) {
+  if (core.tables.royalsVary && (typeOf(move) <= MARKED || typeOf(move) === EXTENDED)) {
     if (detailsOf(core, move).captures.some((cell) => holdsRoyal(core, side, cell))) return false;
   }
-  const length = core.journalEnd;
+  core.push();
   movePieces(core, side, move);
   const safe = !inCheck(core, side);
-  core.rewind(length);
+  core.pop();
   return safe;
 }
 
@@ -71,8 +71,8 @@ export function keepsSafe(side: Side, move: Move, attacks: Attacks, royal: Cell)
 }
 
 /**
- * One look at every enemy that lines up with the royal piece. It marks in `core.exposing` the cells where a change
- * could open an attack, and in `core.answering` the cells of any check. A plain move that touches neither changes
+ * Looks at every enemy that lines up with the royal piece. It marks in `core.pinCells` the cells where a change
+ * could open an attack, and in `core.checkCells` the cells of any check. A plain move that touches neither changes
  * nothing about the royal piece's safety.
  */
 export function findChecksAndPins(core: Core, attacks: Attacks, royal: Cell): number {

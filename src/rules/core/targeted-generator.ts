@@ -3,11 +3,11 @@ import type { Cell } from '../board/board.ts';
 import { COMPLEX } from '../compile/tables.ts';
 import { cellOf, NODE } from '../compile/trie.ts';
 import { EXTENDED, toOf, typeOf } from '../move.ts';
-import { addPiece } from './candidates.ts';
+import { addMovesFrom } from './candidates.ts';
 import type { Core } from './core.ts';
-import { clearMoves, isPlaying } from './generate.ts';
+import { isPlaying } from './generate.ts';
 import { isSafe } from './safety.ts';
-import { codeOn, EN_PASSANT, moves, stateAt } from './state.ts';
+import { codeOn, moves, stateAt } from './state.ts';
 
 /** Finds where some kinds of piece can go without generating every move. */
 export class TargetedGenerator {
@@ -36,19 +36,19 @@ export class TargetedGenerator {
   }
 
   /**
-   * Finds their legal moves to one cell, but for drops and castling. It says `false` where that takes the whole of
-   * `generate`: if captures are compulsory, or there may be a script, which must lie where `generate` puts it.
+   * Finds their legal moves to one cell, but for drops and pair moves. It says `false` where that takes the whole of
+   * `generate`: if captures are compulsory, or there may be an extended move, whose data must lie where `generate` puts it.
    */
   generate(to: Cell): boolean {
     const core = this.#core;
     const { words, turn: side } = core;
-    if (core.tables.forcesCaptures || stateAt(EN_PASSANT) !== 0 || !isPlaying(core)) return false;
-    clearMoves(core);
+    if (core.tables.forcesCaptures || core.hasTurnState || !isPlaying(core)) return false;
+    core.clearMoves();
     for (let word = 0; word < words; word++) {
       let bits = stateAt(core.occupied + side * words + word) & this.#origins[to * words + word]!;
       for (; bits !== 0; bits &= bits - 1) {
         const from = lowestCell(word, bits);
-        if (this.#movers[codeOn(from)]) addPiece(core, side, from, codeOn(from));
+        if (this.#movers[codeOn(from)]) addMovesFrom(core, from, codeOn(from));
       }
     }
     const { end } = core;

@@ -1,39 +1,38 @@
+// Actions spelt out, for code that has time to allocate.
 import { type Cell, opponent, SIDES, type Side } from '../board/board.ts';
-import { type Code, EMPTY, sideOf } from '../compile/forms.ts';
-import type { Core } from '../core/core.ts';
+import { type Code, sideOf } from '../compile/forms.ts';
+import type { Core, Effect } from '../core/core.ts';
 import { detailsOf, type MoveDetails } from '../core/details.ts';
-import { escapesOf } from '../core/escapes.ts';
-import { capturesRequired, clearMoves, generate, isPlaying } from '../core/generate.ts';
-import { make } from '../core/make.ts';
+import { generate, isPlaying } from '../core/generate.ts';
+import type { ActionNames } from '../core/hooks.ts';
+import { makeMove } from '../core/make-move.ts';
 import { inCheck } from '../core/safety.ts';
-import { DUELLING, FLEEING, PENDING, PHASE } from '../core/state.ts';
-import { ALLOWS_EN_PASSANT, CELL_MASK, EXTENDED, type Move, toOf, typeOf } from '../move.ts';
-import { duelOdds } from './duel.ts';
-import { huffable } from './huffing.ts';
+import { CHOICE, PENDING, PLAYING, phaseKind, stateAt } from '../core/state.ts';
+import { CELL_MASK, type Move, PASS, typeOf } from '../move.ts';
+import { addFreeActions, mayPass, PASS_ACTION } from './legal.ts';
+import { deferralOf, isFree, isUninterrupted, make, restoreData } from './make.ts';
 
 export interface MoveAction extends MoveDetails {
   readonly kind: 'move';
   readonly side: Side;
   readonly move: Move;
+  readonly endsTurn: boolean;
 }
 
-export interface EscapeAction {
-  readonly kind: 'escape';
+export interface OtherAction {
+  readonly kind: Exclude<keyof ActionNames, 'move'>;
   readonly side: Side;
-  readonly code: Code;
-  readonly from: Cell;
   readonly move: Move;
-  readonly forced: boolean;
+  readonly endsTurn: boolean;
+  readonly free: boolean;
+  readonly cells: readonly Cell[];
+  readonly picks: readonly Cell[];
+  /** Where chance decides. */
+  readonly probability: number | undefined;
 }
 
 /** Anything that can happen in a game, before it has any words. */
-export type CoreAction =
-  | MoveAction
-  | EscapeAction
-  | { readonly kind: 'pass'; readonly side: Side }
-  | { readonly kind: 'huff'; readonly side: Side; readonly cell: Cell }
-  /** `side` wins it. */
-  | { readonly kind: 'duel'; readonly side: Side; readonly probability: number };
+export type CoreAction = MoveAction | OtherAction;
 
 export function moveActions(core: Core): MoveAction[] {
   generate(core);
@@ -48,77 +47,75 @@ export function generatedActions(core: Core): MoveAction[] {
 }
 
 export function moveActionOf(core: Core, move: Move): MoveAction {
-  const { from, stops, to, mover, arrives, captures, unfinished, castling } = detailsOf(core, move);
-  return { kind: 'move', side: core.turn, move, from, stops, to, mover, arrives, captures, unfinished, castling };
+  const { from, stops, to, mover, arrives, captures, unfinished, partner } = detailsOf(core, move);
+  const endsTurn = deferralOf(core, move) === PLAYING;
+  return {
+    kind: 'move',
+    side: core.turn,
+    move,
+    endsTurn,
+    from,
+    stops,
+    to,
+    mover,
+    arrives,
+    captures,
+    unfinished,
+    partner,
+  };
 }
 
-function escapeActions(core: Core, code: Code, from: Cell, forced: boolean): EscapeAction[] {
-  return escapesOf(core, code, from).map((move) => ({ kind: 'escape', side: sideOf(code), code, from, move, forced }));
+function otherActionOf(core: Core, move: Move): OtherAction {
+  const { interruption, turn } = core;
+  const kind = typeOf(move) === PASS ? undefined : core.hooks.kindOf(move);
+  const cells = kind?.cellsOf(move) ?? [];
+  return {
+    kind: (kind?.name ?? 'pass') as OtherAction['kind'],
+    side: kind?.sideOf(move) ?? turn,
+    move,
+    endsTurn: kind?.endsTurn ?? true,
+    free: isFree(move),
+    cells,
+    picks: kind?.picksOf?.(move) ?? cells,
+    probability: interruption?.by === 'chance' ? interruption.probability(move) : undefined,
+  };
 }
-
-/** What a side may do without using a turn. */
-export function freeActions(core: Core, side: Side): CoreAction[] {
-  const actions: CoreAction[] = side === core.turn ? huffable(core).map((cell) => ({ kind: 'huff', side, cell })) : [];
-  if (!core.tables.definition.pieces[side].some((piece) => piece.escape)) return actions;
-  core.board.forEach((code, cell) => {
-    if (code !== EMPTY && sideOf(code) === side) actions.push(...escapeActions(core, code, cell, false));
-  });
-  return actions;
-}
-
-export function mayPass(core: Core): boolean {
-  const { definition, forcesCaptures } = core.tables;
-  if (!definition.turn.pass || inCheck(core, core.turn)) return false;
-  return !forcesCaptures || generate(core) === 0 || capturesRequired(core) === 0;
-}
-
-/** The attack that waits for a duel's result. */
-export const pendingAttack = (core: Core): MoveDetails | undefined =>
-  core.state[PHASE] === DUELLING ? detailsOf(core, core.state[PENDING]!) : undefined;
-
-/** The piece that has been landed on and must escape. It is off the board until it does. */
-export const fleeingPiece = ({ state }: Core): { code: Code; cell: Cell } | undefined =>
-  state[PHASE] === FLEEING ? { code: state[PENDING]! >> 10, cell: state[PENDING]! & CELL_MASK } : undefined;
 
 /** Everything but moves that is open to anyone. */
-export function otherActions(core: Core): CoreAction[] {
-  const { forms, definition } = core.tables;
-  const side = core.turn;
-  const fleeing = fleeingPiece(core);
-  if (fleeing) return escapeActions(core, fleeing.code, fleeing.cell, true);
-  const attack = pendingAttack(core);
-  if (attack) {
-    const [attacker, defender] = [attack.mover, core.board[attack.to]!].map((code) => forms.of(code).piece.value ?? 0);
-    const results: (CoreAction & { probability: number })[] = [
-      { kind: 'duel', side, probability: duelOdds(definition.duel!, attacker! - defender!) },
-      { kind: 'duel', side: opponent(side), probability: duelOdds(definition.duel!, defender! - attacker!) },
-    ];
-    return results.filter(({ probability }) => probability > 0);
-  }
-  if (!isPlaying(core)) return [];
-  const pass: CoreAction[] = mayPass(core) ? [{ kind: 'pass', side }] : [];
-  return [...pass, ...SIDES.flatMap((each) => freeActions(core, each))];
+export function otherActions(core: Core): OtherAction[] {
+  if (core.tables.definition.turn.pass) generate(core);
+  const passes = isPlaying(core) && mayPass(core);
+  core.clearMoves();
+  if (passes) core.moves[core.end++] = PASS_ACTION;
+  if (isPlaying(core)) for (const side of SIDES) addFreeActions(core, side);
+  else core.interruption?.addActions();
+  return Array.from(core.moves.subarray(core.first, core.end), (move) => otherActionOf(core, move));
 }
 
-/** What comes of a move that lands on an enemy: it is taken, or it fights, or it flees. */
-export function encounter(core: Core, move: Move): 'capture' | 'duel' | 'flight' {
-  const victim = typeOf(move) <= ALLOWS_EN_PASSANT ? core.board[toOf(move)]! : EMPTY;
-  if (victim === EMPTY || sideOf(victim) === core.turn) return 'capture';
-  const { piece } = core.tables.forms.of(victim);
-  if (piece.escape) {
-    make(core, move);
-    const flees = core.state[PHASE] === FLEEING;
-    core.pop();
-    if (flees) return 'flight';
+/** The piece that is off the board while its side chooses where it goes, with the cell that it was on. */
+export const liftedPiece = (): { code: Code; cell: Cell } | undefined =>
+  phaseKind() === CHOICE ? { code: stateAt(PENDING) >> 10, cell: stateAt(PENDING) & CELL_MASK } : undefined;
+
+/** What an action that was found earlier does to the board, in order. */
+export function effectsOf(core: Core, action: Move): Effect[] {
+  const effects: Effect[] = [];
+  restoreData(core, action);
+  core.effects = effects;
+  try {
+    make(core, action);
+  } finally {
+    core.effects = undefined;
   }
-  return core.tables.definition.duel && piece.duels ? 'duel' : 'capture';
+  const frame = core.frameEnd;
+  core.pop();
+  return effects.filter((effect) => effect.frame === frame);
 }
 
 /** Every chain from a cell, with none left out for being the same move as another. */
 export function chainsFrom(core: Core, from: Cell): MoveAction[] {
   const code = core.board[from]!;
   const chain = core.tables.complexMoves[code]?.chain;
-  clearMoves(core);
+  core.clearMoves();
   if (chain && sideOf(code) === core.turn) core.generator.add(chain, from, code);
   return generatedActions(core);
 }
@@ -132,21 +129,13 @@ export function routesOf(core: Core, action: MoveAction): MoveAction[] {
   return [...new Map(routes.map((route) => [String(route.stops), route])).values()];
 }
 
-/** Whether a move checks, or mates. One that must first win a duel, or that its victim flees, does neither yet. */
+/** Whether a move checks, or mates. One that is interrupted does neither yet. */
 export function checkGiven(core: Core, { move, side }: MoveAction): 'check' | 'mate' | undefined {
-  if (encounter(core, move) !== 'capture') return undefined;
-  makeAgain(core, move);
-  const given = inCheck(core, opponent(side))
-    ? isPlaying(core) && generate(core) === 0
-      ? 'mate'
-      : 'check'
-    : undefined;
+  if (!isUninterrupted(core, move)) return undefined;
+  restoreData(core, move);
+  makeMove(core, move);
+  const checks = inCheck(core, opponent(side));
+  const mates = checks && isPlaying(core) && generate(core) === 0;
   core.pop();
-  return given;
-}
-
-/** Makes a move that was found earlier. A script lies where `generate` wrote it, and a position always gives the same. */
-export function makeAgain(core: Core, move: Move): void {
-  if (typeOf(move) === EXTENDED) generate(core);
-  make(core, move);
+  return mates ? 'mate' : checks ? 'check' : undefined;
 }

@@ -1,8 +1,9 @@
 import { bitCount } from '../bitset.ts';
-import { SIDES, type Side } from '../board/board.ts';
+import type { Side } from '../board/board.ts';
 import type { Core } from '../core/core.ts';
+import type { History } from '../core/hooks.ts';
 import { inCheck } from '../core/safety.ts';
-import { HALFMOVE_CLOCK, type State, TURN } from '../core/state.ts';
+import { HALFMOVE_CLOCK, KEY_LOW, type State, TURN } from '../core/state.ts';
 
 /** A position, with as much of its past as repetition can look back on. */
 export interface HistoryEntry {
@@ -32,7 +33,11 @@ function copyOf(state: State): State {
 /** The core's position as a value. A capture cuts off the past, unless the piece can come back. */
 export function historyEntryOf(core: Core, previous?: HistoryEntry): HistoryEntry {
   const { hands } = core.tables.definition;
-  const { tracksChecks, usesHistory } = core.tables;
+  let [usesHistory, tracksChecks] = [false, false];
+  for (const { looksBack } of core.hooks.endings) {
+    tracksChecks ||= looksBack === 'checks';
+    usesHistory ||= looksBack === 'checks' || looksBack === 'positions';
+  }
   const lostPiece =
     previous && !hands && core.state[HALFMOVE_CLOCK] === 0 && onBoard(core, core.state) < onBoard(core, previous.state);
   return {
@@ -44,29 +49,27 @@ export function historyEntryOf(core: Core, previous?: HistoryEntry): HistoryEntr
 
 function onBoard(core: Core, state: State): number {
   let count = 0;
-  for (let word = core.occupied; word < core.huffable; word++) count += bitCount(state[word]!);
+  for (let word = core.occupied; word < core.layout.hands; word++) count += bitCount(state[word]!);
   return count;
 }
 
+/** Compares all that is keyed. The keys come first, and tell nearly all positions apart. */
 function isSame(core: Core, a: State, b: State): boolean {
-  // From the end, where the bitsets of occupied cells tell most positions apart at once.
-  for (let at = core.counts - 1; at >= TURN; at--) if (a[at] !== b[at]) return false;
+  for (let at = KEY_LOW; at < core.layout.keyedEnd; at++) if (a[at] !== b[at]) return false;
   return true;
 }
 
-/** The moments since a position first stood, newest first, if it now stands for at least the nth time. */
-export function cycleOf(core: Core, now: HistoryEntry, times: number): HistoryEntry[] | undefined {
-  const entries: HistoryEntry[] = [];
-  let seen = 0;
-  for (let entry: HistoryEntry | undefined = now; entry; entry = entry.previous) {
-    if (isSame(core, entry.state, now.state) && ++seen === times) return entries;
-    entries.push(entry);
-  }
-  return undefined;
-}
-
-/** The side that gave check with every move of a cycle, if only one did. */
-export function perpetualChecker(cycle: readonly HistoryEntry[]): Side | undefined {
-  const checkers = SIDES.filter((side) => cycle.every(({ state, checked }) => state[TURN] === side || checked));
-  return checkers.length === 1 ? checkers[0] : undefined;
-}
+export const historyOf = (core: Core, now: HistoryEntry): History => ({
+  cycleLength(times) {
+    let [length, seen] = [0, 0];
+    for (let entry: HistoryEntry | undefined = now; entry; entry = entry.previous, length++)
+      if (isSame(core, entry.state, now.state) && ++seen === times) return length;
+    return 0;
+  },
+  every(length, test) {
+    let entry = now;
+    for (let left = length; left > 0; left--, entry = entry.previous!)
+      if (!test(entry.state[TURN] as Side, entry.checked)) return false;
+    return true;
+  },
+});

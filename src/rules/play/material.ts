@@ -1,6 +1,6 @@
 import { opponent, SIDES, type Side } from '../board/board.ts';
 import type { Core } from '../core/core.ts';
-import type { Matchup, Material, MaterialCount, Pair } from '../definition.ts';
+import type { Matchup, Material, Pair } from '../definition.ts';
 
 /** By side and kind, the pieces on the board and in hand. */
 export type PieceCounts = Pair<readonly number[]>;
@@ -25,9 +25,10 @@ function fits(counts: readonly number[], { named, many, others }: Material): boo
   return spare <= others && others <= spare + spareOfMany;
 }
 
-function matches(core: Core, counts: PieceCounts, side: Side, matchup: Matchup): boolean {
+export function matches(core: Core, counts: PieceCounts, side: Side, matchup: Matchup): boolean {
   if (!fits(counts[side], matchup.with) || (matchup.against && !fits(counts[opponent(side)], matchup.against)))
     return false;
+  if (matchup.oneColour === undefined) return true;
   const { kinds, definition } = core.tables;
   const shaded = definition.board.cells.filter((_, cell) => kinds[core.board[cell]!] === matchup.oneColour);
   return shaded.every(({ shade }) => shade === shaded[0]!.shade);
@@ -37,16 +38,6 @@ export function canWin(core: Core, side: Side, counts = countPieces(core)): bool
   return !core.tables.definition.cannotWin.some((matchup) => matches(core, counts, side, matchup));
 }
 
-/** What some of a side's pieces are worth, their escapes aside. */
+/** What some of a side's pieces are worth, by their kinds alone. */
 export const worth = (core: Core, side: Side, counts: readonly number[]): number =>
   counts.reduce((sum, count, kind) => sum + count * (core.tables.definition.pieces[side][kind]!.value ?? 0), 0);
-
-export function hasCountedMaterial(core: Core, { forces }: MaterialCount): boolean {
-  const counts = countPieces(core);
-  if (!('evenAtMost' in forces))
-    return forces.some((matchup) => SIDES.some((side) => matches(core, counts, side, matchup)));
-  return (
-    counts.every((own) => own.reduce((sum, count) => sum + count, 0) <= forces.evenAtMost) &&
-    Math.abs(worth(core, 0, counts[0]) - worth(core, 1, counts[1])) < 1e-9
-  );
-}

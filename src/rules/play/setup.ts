@@ -3,34 +3,28 @@ import { type Code, EMPTY, sideOf } from '../compile/forms.ts';
 import { ROYAL } from '../compile/tables.ts';
 import type { Core } from '../core/core.ts';
 import { MOVE_NUMBER, NO_ROYAL, ROYAL_CELL, SEVERAL_ROYALS, TURN } from '../core/state.ts';
-import { type Definition, type Pair, type Start, UNMOVED } from '../definition.ts';
-import { normalise } from './normalise.ts';
+import { type Pair, type Start, UNMOVED } from '../definition.ts';
+import { normalise } from './make.ts';
 
-export const keepsHands = ({ hands, start }: Definition): boolean =>
-  hands !== undefined || start.hands.some((hand) => hand.some((count) => count > 0));
-
-/** Clears the core, and lays out pieces as if for a fresh game. */
+/** Clears the core, and lays out pieces as if for a fresh game. `lifted` is a piece that is off the board for now. */
 export function setUp(
   core: Core,
   board: readonly Code[],
   hands: Pair<readonly number[]>,
   turn: Side,
-  inFlight = EMPTY,
+  lifted = EMPTY,
 ): void {
   const { traits, royalsVary } = core.tables;
-  const state = core.state.fill(0);
-  state[TURN] = turn;
-  state[MOVE_NUMBER] = 1;
+  core.load();
+  core.set(TURN, turn);
+  core.set(MOVE_NUMBER, 1);
   for (const side of SIDES) {
     const own = (code: Code): number => (traits[code]! & ROYAL && sideOf(code) === side ? 1 : 0);
-    const royals = board.reduce((count, code) => count + own(code), own(inFlight));
+    const royals = board.reduce((count, code) => count + own(code), own(lifted));
     const canHaveRoyal = core.tables.definition.pieces[side].some(({ royal }) => royal);
-    state[ROYAL_CELL + side] = royals > 1 || (royalsVary && canHaveRoyal) ? SEVERAL_ROYALS : NO_ROYAL;
-    hands[side].forEach((count, kind) => {
-      state[core.hand(side, kind)] = count;
-    });
+    core.set(ROYAL_CELL + side, royals > 1 || (royalsVary && canHaveRoyal) ? SEVERAL_ROYALS : NO_ROYAL);
+    for (const [kind, count] of hands[side].entries()) if (count > 0) core.set(core.hand(side, kind), count);
   }
-  core.load(state);
   board.forEach((code, cell) => {
     if (code !== EMPTY) core.place(cell, code);
   });

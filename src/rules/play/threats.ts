@@ -4,9 +4,9 @@ import { CRITICAL, ROYAL } from '../compile/tables.ts';
 import type { Core } from '../core/core.ts';
 import { captureCount } from '../core/details.ts';
 import { generate, generateRegardless, generateUnfiltered } from '../core/generate.ts';
-import { make } from '../core/make.ts';
+import { makeMove } from '../core/make-move.ts';
 import { inCheck } from '../core/safety.ts';
-import { EN_PASSANT, FLEEING, PHASE, PLAYING, TURN } from '../core/state.ts';
+import { CHOICE, PHASE, PLAYING, phaseKind } from '../core/state.ts';
 import { type MoveAction, moveActionOf } from './actions.ts';
 
 export interface Link {
@@ -37,8 +37,7 @@ const cellsOf = ({ board }: Core, side: Side): Cell[] =>
 /** Looks at the position as if it were a side's turn, and then undoes whatever the look changed. */
 function onTurnOf<T>(core: Core, side: Side, look: () => T): T {
   core.push();
-  if (core.turn !== side) core.set(EN_PASSANT, 0);
-  core.set(TURN, side);
+  if (core.turn !== side) core.passTurn();
   core.set(PHASE, PLAYING);
   const seen = look();
   core.pop();
@@ -68,13 +67,13 @@ function checksBy(core: Core, side: Side): Link[] {
 }
 
 /** Plays a capture, and sees who could take the captor, or whether the victim gets away. */
-function answersTo(core: Core, { move, to }: MoveAction): { recapturers: Cell[]; flees: boolean } {
-  make(core, move);
-  const flees = core.state[PHASE] === FLEEING;
+function answersTo(core: Core, { move, to }: MoveAction): { recapturers: Cell[]; isRescued: boolean } {
+  makeMove(core, move);
+  const isRescued = phaseKind() === CHOICE;
   generate(core);
   const recapturers = capturesFound(core).flatMap(({ from, captures }) => (captures.includes(to) ? from! : []));
   core.pop();
-  return { recapturers, flees };
+  return { recapturers, isRescued };
 }
 
 /** The guards of a piece that nothing attacks: those that could land on an enemy in its place. */
@@ -111,11 +110,11 @@ function threatsAgainst(core: Core, side: Side): CellThreats {
     for (const action of capturesFound(core)) {
       const victims = enemiesTaken(core, action);
       if (victims.some((cell) => has(core, cell, ROYAL))) continue;
-      const { recapturers, flees } = answersTo(core, action);
+      const { recapturers, isRescued } = answersTo(core, action);
       for (const to of victims) {
         attacks.push({ from: action.from!, to });
         guards.push(...recapturers.map((from) => ({ from, to })));
-        if (flees || recapturers.length > 0) answered.add(to);
+        if (isRescued || recapturers.length > 0) answered.add(to);
       }
     }
   });

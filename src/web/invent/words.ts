@@ -1,7 +1,8 @@
 import type { GameSummary } from '../../club/schemas/games.ts';
 import { plural, possessive, quote } from '../../formats/words.ts';
 import type { Playtest } from '../../players/playtest/report.ts';
-import type { TestedOption } from './playtest/playtester.ts';
+
+export type TestedOption = readonly [label: string, value: string];
 
 /** The words of the workshop. */
 export const WORDS = {

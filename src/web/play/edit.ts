@@ -23,7 +23,12 @@ const fieldsOf = (position: Position): Fields => readFields(String(position).spl
 function rearrange(position: Position, change: Change): Position {
   const fresh = arranged(position, change);
   const { passant, quiet, move, castling: had = '' } = fieldsOf(position);
-  const fields = { ...fieldsOf(fresh), quiet, move, passant: fresh.turn === position.turn ? passant : undefined };
+  const fields: Fields = {
+    ...fieldsOf(fresh),
+    quiet,
+    move,
+    passant: fresh.turn === position.turn ? passant : undefined,
+  };
   const givenUp = [...(fieldsOf(arranged(position)).castling ?? '')].filter((right) => !had.includes(right));
   const { castling, ...named } = fields;
   const rights = castling && ([...castling].filter((right) => !givenUp.includes(right)).join('') || '-');

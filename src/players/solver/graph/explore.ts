@@ -1,7 +1,7 @@
 import type { Core } from '../../../rules/core/core.ts';
-import { moveActions, otherActions } from '../../../rules/play/actions.ts';
-import { apply } from '../../../rules/play/apply.ts';
-import { resultOf } from '../../../rules/play/outcome.ts';
+import { NO_HISTORY } from '../../../rules/core/hooks.ts';
+import { GameState } from '../../../rules/play/game-state.ts';
+import { normalise } from '../../../rules/play/make.ts';
 import type { Archive } from '../archive.ts';
 import { List } from '../list.ts';
 import type { SolveTask } from '../report.ts';
@@ -38,20 +38,20 @@ export function removeChunks(archive: Archive, table: string): void {
   for (const part of archive.names()) if (part.startsWith(chunkName(table, ''))) archive.remove(part);
 }
 
-/** Plays out the core's position, and adds those that it leads to. Returns its entry in `Leg.counts`. */
-function expand(core: Core, keys: Keys, positions: KeySet, actions: List): number {
-  const side = core.turn;
-  const state = core.state.slice();
-  const result = resultOf(core, { state, previous: undefined, checked: false });
+/** Plays out the core's position, and adds those that it leads to. Returns its entry in `Chunk.counts`. */
+function expand(game: GameState, keys: Keys, positions: KeySet, actions: List): number {
+  const side = game.turn;
+  const result = game.result(NO_HISTORY);
   if (result) return OVER + finished(result.winner, side);
-  const coreActions = [...moveActions(core), ...otherActions(core).filter((action) => action.side === side)];
-  for (const action of coreActions) {
-    core.load(state);
-    apply(core, action);
+  const count = game.generate();
+  for (let index = 0; index < count; index++) {
+    game.make(game.actionAt(index));
+    normalise(game.core);
     if (!keys.write()) throw new Error('Play has reached a position that the table has no key for.');
-    actions.push(2 * positions.add(keys.key) + Number(core.turn === side));
+    actions.push(2 * positions.add(keys.key) + Number(game.turn === side));
+    game.unmake();
   }
-  return coreActions.length;
+  return count;
 }
 
 /** Finds every position that play can reach from the one with a key. It gives up once they pass the bounds. */
@@ -62,6 +62,7 @@ export function* explore(
   { archive, name }: { archive: Archive; name: string },
   bounds: Bounds,
 ): SolveTask<Graph | undefined> {
+  const game = new GameState(core);
   const positions = new KeySet(keys.width);
   const chunks: Chunk[] = [];
   let [done, played] = [0, 0];
@@ -74,7 +75,7 @@ export function* explore(
       if (positions.size > bounds.positions || played + actions.length > bounds.actions) return undefined;
       if (at > 0 && at % POSITIONS_PER_YIELD === 0) yield { stage: 'exploring', done: at, total: positions.size };
       keys.read(positions.keys, at * keys.width);
-      counts.push(expand(core, keys, positions, actions));
+      counts.push(expand(game, keys, positions, actions));
     }
     const chunk = { counts: counts.view().slice(), actions: actions.view().slice() };
     if (actions.length >= ACTIONS_PER_CHUNK)

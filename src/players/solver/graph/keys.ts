@@ -1,23 +1,24 @@
 import { lowestCell } from '../../../rules/bitset.ts';
 import { type Cell, SIDES, type Side } from '../../../rules/board/board.ts';
 import { type Code, EMPTY } from '../../../rules/compile/forms.ts';
-import { CAPTURES_EN_PASSANT, type Tables } from '../../../rules/compile/tables.ts';
 import type { Core } from '../../../rules/core/core.ts';
+import { type StateShape, sizeOf } from '../../../rules/core/layout.ts';
 import {
+  CHOICE,
   codeOn,
-  EN_PASSANT,
   ENDED,
-  FLEEING,
   HALFMOVE_CLOCK,
-  PASSES,
   PENDING,
   PHASE,
+  PHASE_MASK,
+  phaseKind,
   stateAt,
 } from '../../../rules/core/state.ts';
+import { setCells } from '../../../rules/core/state-cells.ts';
+import { keepsHands } from '../../../rules/definition.ts';
 import { CELL_MASK, fromOf, toOf } from '../../../rules/move.ts';
-import { setHuffable } from '../../../rules/play/huffing.ts';
-import { keepsHands, setUp } from '../../../rules/play/setup.ts';
-import { countedPlies } from '../forces.ts';
+import { setUp } from '../../../rules/play/setup.ts';
+import { countedPlies, interruptionsAhead } from '../forces.ts';
 import type { Symmetry } from '../symmetry.ts';
 
 /** What the keys of one table can say. */
@@ -40,45 +41,60 @@ const bitsFor = (most: number): number => 32 - Math.clz32(most);
 /** The other side's piece of the same form, if the symmetry exchanges the sides. */
 const codeSeenBy = ({ swaps }: Symmetry, code: Code): Code => code ^ (3 * swaps);
 
-function trailSeenBy({ images }: Symmetry): number {
-  const move = stateAt(EN_PASSANT);
-  return move === 0 ? 0 : (move & ~0xfffff) | (images[toOf(move)]! << 10) | images[fromOf(move)]!;
-}
+const moveSeenBy = ({ images }: Symmetry, move: number): number =>
+  move === 0 ? 0 : (move & ~0xfffff) | (images[toOf(move)]! << 10) | images[fromOf(move)]!;
 
 function pendingSeenBy(symmetry: Symmetry): number {
   const pending = stateAt(PENDING);
-  if (stateAt(PHASE) === FLEEING)
+  if (phaseKind() === CHOICE)
     return (codeSeenBy(symmetry, pending >> 10) << 10) | symmetry.images[pending & CELL_MASK]!;
   return stateAt(PHASE) === ENDED && (pending & 3) < 2 ? pending ^ symmetry.swaps : pending;
 }
 
-/** All that affects play, but for the pieces on the board and the side to move. */
+/** The registers of some state that starts at an index. */
+function registersAt({ tables }: Core, start: number, shape: StateShape, most: number): Register[] {
+  const each = (seenBy: (symmetry: Symmetry, offset: number) => number): Register[] =>
+    Array.from({ length: sizeOf(shape, tables) }, (_, offset) => ({
+      index: start + offset,
+      most,
+      seenBy: (symmetry) => seenBy(symmetry, offset),
+    }));
+  switch (shape) {
+    case 'number':
+    case 'by ending':
+      return each((_, offset) => stateAt(start + offset));
+    case 'move':
+      return each((symmetry) => moveSeenBy(symmetry, stateAt(start)));
+    case 'by side':
+    case 'by piece':
+      return each(({ swaps }, offset) => stateAt(start + (offset ^ swaps)));
+    case 'pieces':
+      // These go with the pieces.
+      return [];
+  }
+}
+
+/** All that affects play, but for the pieces on the board and the side to move. Stored tables depend on the order. */
 function registersOf(core: Core, { codes, pieces }: KeyLayout): Register[] {
-  const { definition, traits, forms }: Tables = core.tables;
-  const plain = (index: number, most: number): Register => ({
-    index,
-    most,
-    seenBy: () => Math.min(stateAt(index), most),
-  });
-  const paired = (first: number, most: number): Register[] =>
-    SIDES.map((side) => ({ index: first + side, most, seenBy: ({ swaps }) => stateAt(first + (side ^ swaps)) }));
-  const passes = definition.endings.map(({ condition }) => (condition.type === 'passes' ? condition.count : 0));
-  const escapes = codes.some((code) => forms.of(code).piece.escape);
-  const inPassing = codes.some((code) => traits[code]! & CAPTURES_EN_PASSANT);
-  const isHeld = keepsHands(definition) || core.tables.drops.flat().length > 0;
+  const { tables, layout, hooks } = core;
+  const { definition, drops } = tables;
+  const liftsPieces = interruptionsAhead(core, codes).some(({ by }) => by === 'side');
+  const isHeld = keepsHands(definition) || drops.flat().length > 0;
+  const clock = countedPlies(tables);
   return [
-    plain(PHASE, ENDED),
-    plain(HALFMOVE_CLOCK, countedPlies(core.tables)),
-    { index: PENDING, most: escapes ? 0xfffff : 4 * definition.endings.length, seenBy: pendingSeenBy },
-    { index: EN_PASSANT, most: inPassing ? 0x1fffffff : 0, seenBy: trailSeenBy },
-    ...paired(PASSES, Math.max(0, ...passes)),
-    ...definition.pieces[0].flatMap((_, kind) => paired(core.hand(0, kind), isHeld ? pieces : 0)),
+    ...registersAt(core, PHASE, 'number', Math.max(ENDED, ...hooks.interruptions.keys())),
+    { index: HALFMOVE_CLOCK, most: clock, seenBy: () => Math.min(stateAt(HALFMOVE_CLOCK), clock) },
+    { index: PENDING, most: liftsPieces ? 0xfffff : 4 * definition.endings.length, seenBy: pendingSeenBy },
+    ...layout.declarations.flatMap((each) =>
+      each.keyed ? registersAt(core, layout.at(each), each.shape, each.max(tables, codes)) : [],
+    ),
+    ...registersAt(core, layout.hands, 'by piece', isHeld ? pieces : 0),
   ].filter(({ most }) => most > 0);
 }
 
 /**
  * Packs a position into a few integers, which are the same for all positions that a symmetry makes alike. The fields
- * are the side to move, the registers, and a slot for each piece, which holds its cell, form and whether it may be huffed.
+ * are the side to move, the registers, and a slot for each piece, which holds its cell, form and marks.
  */
 export class Keys {
   /** The integers in a key. */
@@ -92,7 +108,8 @@ export class Keys {
   readonly #symmetries: readonly (readonly Symmetry[])[];
   /** By code, its place in the layout, or -1. */
   readonly #forms: Int32Array;
-  readonly #huffBits: number;
+  /** Where each keyed set of pieces starts in the state. A piece's slot has a bit for each. */
+  readonly #marks: readonly number[];
   /** For each field, its lowest bit within the key, and its size. None lies across two integers. */
   readonly #places: { readonly at: number; readonly bits: number }[] = [];
   readonly #cells: Int32Array;
@@ -107,8 +124,10 @@ export class Keys {
     this.#registers = registersOf(core, layout);
     this.#symmetries = SIDES.map((side) => symmetries.filter(({ swaps }) => swaps === (folds ? side : 0)));
     this.#forms = core.tables.forms.table(({ code }) => codes.indexOf(code), -1);
-    this.#huffBits = core.tables.definition.turn.otherwise === 'huffed' ? 1 : 0;
-    const slot = (core.tables.cells * codes.length) << this.#huffBits;
+    this.#marks = core.layout.declarations.flatMap((each) =>
+      each.keyed && each.shape === 'pieces' ? core.layout.at(each) : [],
+    );
+    const slot = (core.tables.cells * codes.length) << this.#marks.length;
     let at = 0;
     for (const bits of [1, ...this.#registers.map(({ most }) => most), ...Array(pieces).fill(slot)].map(bitsFor)) {
       if ((at & 31) + bits > 32) at = (at | 31) + 1;
@@ -144,18 +163,24 @@ export class Keys {
     const { codes } = this.#layout;
     const fields = this.#places.map(({ at, bits }) => (keys[start + (at >> 5)]! >>> at) & (-1 >>> (32 - bits)));
     const board = new Array<Code>(core.tables.cells).fill(EMPTY);
-    const huffable: Cell[] = [];
+    const marked = this.#marks.map((): Cell[] => []);
     for (const slot of fields.slice(1 + this.#registers.length)) {
       if (slot === 0) break;
-      const piece = (slot - 1) >> this.#huffBits;
+      const piece = (slot - 1) >> marked.length;
       const cell = Math.floor(piece / codes.length);
       board[cell] = codes[piece % codes.length]!;
-      if ((slot - 1) & this.#huffBits) huffable.push(cell);
+      for (const [bit, cells] of marked.entries()) if (((slot - 1) >> bit) & 1) cells.push(cell);
     }
     const held = (index: number): number => fields[1 + this.#registers.findIndex((each) => each.index === index)]!;
-    setUp(core, board, [[], []], fields[0] as Side, held(PHASE) === FLEEING ? held(PENDING) >> 10 : EMPTY);
+    setUp(
+      core,
+      board,
+      [[], []],
+      fields[0] as Side,
+      (held(PHASE) & PHASE_MASK) === CHOICE ? held(PENDING) >> 10 : EMPTY,
+    );
     for (const [at, { index }] of this.#registers.entries()) core.set(index, fields[1 + at]!);
-    setHuffable(core, huffable);
+    for (const [bit, start] of this.#marks.entries()) setCells(core, start, marked[bit]!);
   }
 
   /** Lists the occupied cells, and counts them. The count is -1 if the pieces are not the layout's. */
@@ -175,6 +200,7 @@ export class Keys {
   #writeImage(symmetry: Symmetry, count: number): boolean {
     const registers = this.#registers;
     const slots = this.#slots;
+    const marks = this.#marks;
     for (let at = 0; at < this.width; at++) this.#trial[at] = 0;
     this.#put(0, this.#core.turn ^ symmetry.swaps);
     for (let at = 0; at < registers.length; at++) {
@@ -186,8 +212,8 @@ export class Keys {
       const cell = this.#cells[sorted]!;
       const piece =
         symmetry.images[cell]! * this.#layout.codes.length + this.#forms[codeSeenBy(symmetry, codeOn(cell))]!;
-      const slot =
-        1 + (piece << this.#huffBits) + ((stateAt(this.#core.huffable + (cell >> 5)) >> cell) & this.#huffBits);
+      let slot = 1 + (piece << marks.length);
+      for (let bit = 0; bit < marks.length; bit++) slot += ((stateAt(marks[bit]! + (cell >> 5)) >> cell) & 1) << bit;
       let at = sorted;
       for (; at > 0 && slots[at - 1]! > slot; at--) slots[at] = slots[at - 1]!;
       slots[at] = slot;

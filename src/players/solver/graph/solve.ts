@@ -1,5 +1,5 @@
 import type { Core } from '../../../rules/core/core.ts';
-import { hash } from '../../../rules/fingerprint.ts';
+import { hash } from '../../../rules/hash.ts';
 import type { Archive } from '../archive.ts';
 import { type SolveReport, type SolveTask, totalsOf } from '../report.ts';
 import { Retrograde } from '../retrograde.ts';

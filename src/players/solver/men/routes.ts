@@ -35,7 +35,7 @@ export const isOpen = (route: MaskRoute, friends: Mask, enemies: Mask): boolean 
 function suitsMasks(rule: MoveRule, { side }: Form): boolean {
   const [friend, enemy] = [2 << side, 4 >> side];
   return (
-    !(rule.unattacked || rule.enPassant || isSearched(rule) || occupants(rule.to, side) & friend) &&
+    !(rule.unattacked || rule.marked || rule.indirect || isSearched(rule) || occupants(rule.to, side) & friend) &&
     areSimple(rule.to) &&
     rule.legs.every(
       ({ over, capturing }) =>

@@ -1,27 +1,43 @@
-import { isExempt } from '../../../rules/armies.ts';
+import { isExempt } from '../../../mechanisms/piece-counts/rules.ts';
 import { bitCount } from '../../../rules/bitset.ts';
 import { type Cell, opponent, SIDES, type Side } from '../../../rules/board/board.ts';
-import { type Code, sideOf } from '../../../rules/compile/forms.ts';
-import type { Tables } from '../../../rules/compile/tables.ts';
-import { winnerBy } from '../../../rules/core/make.ts';
-import { bySide, type Condition, type Ending, type Pair } from '../../../rules/definition.ts';
-import { countedPlies } from '../forces.ts';
+import { type Code, EMPTY, sideOf } from '../../../rules/compile/forms.ts';
+import type { Core } from '../../../rules/core/core.ts';
+import { NO_HISTORY } from '../../../rules/core/hooks.ts';
+import { bySide, type Condition, type Definition, type Ending, type Pair } from '../../../rules/definition.ts';
+import { resultOf } from '../../../rules/play/result.ts';
+import { setUp } from '../../../rules/play/setup.ts';
+import { mechanismsAffecting } from '../forces.ts';
 import { List } from '../list.ts';
-import { DRAW, finished, type Value } from '../value.ts';
+import { finished, type Value } from '../value.ts';
 import { type ByCell, type RouteIndex, routeIndexOf } from './route-index.ts';
 import { isOpen, type Mask, type MaskRoute, routesOf } from './routes.ts';
 
 /** Numbering takes tables with an entry for every set of cells. */
 const MAX_CELLS = 24;
 
-const BEYOND_MASKS: readonly Condition['type'][] = ['captures', 'neither can win'];
+/** Whether masks can tell when an ending stops the game, or need not. Any that is not listed rules this solver out. */
+function isSupported(definition: Definition, { condition, result }: Ending): boolean {
+  switch (condition.type) {
+    case 'no moves':
+    case 'reaches':
+    // No man is royal.
+    case 'checkmate':
+      return true;
+    case 'pieces at most':
+      return !SIDES.some((side) => isExempt(definition, side, condition));
+    // These draw only games that would otherwise go on for ever, or that a table takes no account of.
+    case 'repeated':
+    case 'perpetual check':
+    case 'plies without progress':
+    case 'standoff':
+      return result === 'draw';
+    default:
+      return false;
+  }
+}
 
 const lowest = (mask: Mask): Cell => 31 - Math.clz32(mask & -mask);
-
-/** An ending that the men alone can bring about, with each side's goal cells. */
-interface MaskEnding extends Ending {
-  readonly goals: Pair<Mask>;
-}
 
 /**
  * The rules of a game of men: one in which each side has a single form of piece, so that a position is two masks. They
@@ -36,33 +52,42 @@ export class MenRules {
   /** What the last search found: for each move, the mover's men and then the other side's. */
   readonly found = new List();
   readonly #routeIndexes: Pair<RouteIndex>;
-  readonly #endings: readonly MaskEnding[];
+  readonly #core: Core;
+  readonly #codes: Pair<Code>;
   readonly #goals: Pair<Mask>;
   readonly #wantsMost: boolean;
   readonly #mayStopShort: boolean;
   readonly #fallenStay: boolean;
 
   /** The rules for play with some forms, if that is a game of men. */
-  static of(tables: Tables, codes: readonly Code[]): MenRules | undefined {
+  static of(core: Core, codes: readonly Code[]): MenRules | undefined {
+    const { tables } = core;
     const { turn, hands, endings } = tables.definition;
     const forms = SIDES.flatMap((side) => codes.find((code) => sideOf(code) === side) ?? []).map((code) =>
       tables.forms.of(code),
     );
     if (tables.cells > MAX_CELLS || codes.length !== 2 || forms.length !== 2) return undefined;
-    if (hands || turn.pass || turn.otherwise === 'huffed' || turn.sameMove === 'ends') return undefined;
-    if (countedPlies(tables) > 0 || endings.some(({ condition }) => BEYOND_MASKS.includes(condition.type)))
+    if (hands || turn.pass || turn.sameMove === 'ends' || mechanismsAffecting(tables, codes).length > 0)
       return undefined;
-    if (endings.some(({ condition }) => SIDES.some((side) => isExempt(tables.definition, side, condition))))
-      return undefined;
-    if (forms.some(({ piece }) => piece.royal || piece.escape || piece.promotion || piece.drops)) return undefined;
+    if (!endings.every((ending) => isSupported(tables.definition, ending))) return undefined;
+    if (forms.some(({ piece }) => piece.royal || piece.promotion || piece.drops)) return undefined;
     const [first, second] = forms.map(({ code, kind }) => {
       const routes = routesOf(tables.forms.of(code), tables.cells);
       return routes && routeIndexOf(kind, routes, tables.cells);
     });
-    return first && second && new MenRules(tables, [first, second]);
+    return (
+      first &&
+      second &&
+      new MenRules(
+        core,
+        bySide((side) => forms[side]!.code),
+        [first, second],
+      )
+    );
   }
 
-  private constructor(tables: Tables, routeIndexes: Pair<RouteIndex>) {
+  private constructor(core: Core, codes: Pair<Code>, routeIndexes: Pair<RouteIndex>) {
+    const { tables } = core;
     const { turn, endings } = tables.definition;
     const goalsOf = (condition: Condition, side: Side): Mask =>
       condition.type === 'reaches' && (condition.kind ?? routeIndexes[side].kind) === routeIndexes[side].kind
@@ -71,11 +96,9 @@ export class MenRules {
     this.cells = tables.cells;
     this.forcesCaptures = tables.forcesCaptures;
     this.#routeIndexes = routeIndexes;
-    this.#endings = tables.precedence
-      .map((index) => endings[index]!)
-      .map((ending) => ({ ...ending, goals: [goalsOf(ending.condition, 0), goalsOf(ending.condition, 1)] }));
-    const allGoals = (side: Side): Mask => this.#endings.reduce((mask, { goals }) => mask | goals[side], 0);
-    this.#goals = bySide(allGoals);
+    this.#core = core;
+    this.#codes = codes;
+    this.#goals = bySide((side) => endings.reduce((mask, { condition }) => mask | goalsOf(condition, side), 0));
     // A count of one kind is a count of all: had a side none of that kind, the game would never have begun.
     const counts = endings.map(({ condition }) => (condition.type === 'pieces at most' ? condition.count + 1 : 0));
     this.fewest = Math.max(0, ...counts);
@@ -88,18 +111,15 @@ export class MenRules {
     return ((own & this.#goals[side]) | (enemies & this.#goals[opponent(side)])) !== 0;
   }
 
-  /** The value of a position in which the game is over, for the side to move. */
-  judge(side: Side, own: Mask, enemies: Mask): Value {
-    const other = opponent(side);
-    for (const { condition, result, goals } of this.#endings) {
-      let subject: Side | undefined;
-      if (condition.type === 'pieces at most')
-        subject = bitCount(own) <= condition.count ? side : bitCount(enemies) <= condition.count ? other : undefined;
-      else if (condition.type === 'no moves') subject = this.#isStuck(side, own, enemies) ? side : undefined;
-      else subject = enemies & goals[other] ? other : own & goals[side] ? side : undefined;
-      if (subject !== undefined) return finished(winnerBy(result, subject), side);
-    }
-    return DRAW;
+  /** The value of a position in which the game is over, for the side to move. It loads the core. */
+  finalValue(side: Side, own: Mask, enemies: Mask): Value {
+    const board = Array.from({ length: this.cells }, (_, cell) =>
+      (own >> cell) & 1 ? this.#codes[side] : (enemies >> cell) & 1 ? this.#codes[opponent(side)] : EMPTY,
+    );
+    setUp(this.#core, board, [[], []], side);
+    const result = resultOf(this.#core, NO_HISTORY);
+    if (!result) throw new Error('The masks find a game over that the rules do not.');
+    return finished(result.winner, side);
   }
 
   countQuiet(side: Side, own: Mask, enemies: Mask): number {
@@ -172,13 +192,5 @@ export class MenRules {
       this.found.push(items[at]!);
       this.found.push(items[at + 1]!);
     }
-  }
-
-  #isStuck(side: Side, own: Mask, enemies: Mask): boolean {
-    const captures = (route: MaskRoute): boolean => (own >> route.from) % 2 === 1 && isOpen(route, own, enemies);
-    return (
-      this.countQuiet(side, own, enemies) === 0 &&
-      !this.#routeIndexes[side].capturingFrom.some((routes) => routes.some(captures))
-    );
   }
 }

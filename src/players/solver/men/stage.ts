@@ -75,7 +75,7 @@ export class Stage {
         known = this.#bestCapture(half, moving, waiting);
         if (known === NO_VALUE || !rules.forcesCaptures) open = rules.countQuiet(side, moving, waiting);
       }
-      if (known === NO_VALUE && open === 0) known = rules.judge(side, moving, waiting);
+      if (known === NO_VALUE && open === 0) known = rules.finalValue(side, moving, waiting);
       this.#retrograde.begin(half.start + row * width + column, known, open);
     }
   }
@@ -92,7 +92,7 @@ export class Stage {
       const next = after[bitCount(left)];
       const value = next
         ? next.values[numbering.numberOf(other, left, moved, next.width)]!
-        : rules.judge(other, left, moved);
+        : rules.finalValue(other, left, moved);
       best = better(best, forOpponent(value));
     }
     return best;

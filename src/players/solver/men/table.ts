@@ -1,7 +1,6 @@
 import { bitCount } from '../../../rules/bitset.ts';
 import type { Side } from '../../../rules/board/board.ts';
 import type { Code } from '../../../rules/compile/forms.ts';
-import type { Tables } from '../../../rules/compile/tables.ts';
 import type { Core } from '../../../rules/core/core.ts';
 import type { Archive } from '../archive.ts';
 import type { Totals } from '../report.ts';
@@ -47,9 +46,9 @@ export class MenTable {
   readonly #prefix: string;
   readonly #solved = new Map<string, Solved>();
 
-  static of(tables: Tables, codes: readonly Code[], archive: Archive): MenTable | undefined {
-    const rules = MenRules.of(tables, codes);
-    return rules && new MenTable(rules, symmetriesOf(tables, codes), archive, `men-${codes.join('-')}`);
+  static of(core: Core, codes: readonly Code[], archive: Archive): MenTable | undefined {
+    const rules = MenRules.of(core, codes);
+    return rules && new MenTable(rules, symmetriesOf(core.tables, codes), archive, `men-${codes.join('-')}`);
   }
 
   private constructor(rules: MenRules, symmetries: readonly Symmetry[], archive: Archive, prefix: string) {

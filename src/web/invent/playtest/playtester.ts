@@ -7,6 +7,7 @@ import type { Playtest } from '../../../players/playtest/report.ts';
 import { optionValuesOf } from '../../new-game/option-values.ts';
 import { tuning } from '../../tuning.ts';
 import type { Preview } from '../preview.ts';
+import type { TestedOption } from '../words.ts';
 
 /** Milliseconds between drawings of the charts, while games are coming in. */
 const REDRAW = 400;
@@ -20,8 +21,6 @@ export interface PlaytestRun {
   readonly nodes: number;
   readonly report?: Playtest | undefined;
 }
-
-export type TestedOption = readonly [label: string, value: string];
 
 /** The options that are not at their defaults, and those that a playtest draws afresh for each game. */
 export function testedOptions(game: Game): TestedOption[] {

@@ -1,0 +1,93 @@
+// The text of declared state, by its shape.
+import { SIDES } from '../../rules/board/board.ts';
+import type { StateDeclaration } from '../../rules/core/layout.ts';
+import { stateAt } from '../../rules/core/state.ts';
+import { cellsIn } from '../../rules/core/state-cells.ts';
+import { nameOf } from '../cell-names.ts';
+import type { PositionContext } from '../mechanism-text.ts';
+import { quote, unknown } from '../words.ts';
+import { itemsOf, readCell, readCount, readSide } from './field-values.ts';
+import { badPosition, readPieceLetter, writePieceCounts } from './rows.ts';
+
+const needsOwnText = ({ name }: StateDeclaration): Error => new Error(`The state "${name}" needs text of its own.`);
+
+/** What a field says, as the integers that are not 0, by their offsets from the start of its state. */
+export function readEntries(
+  { core, dialect }: PositionContext,
+  declaration: StateDeclaration,
+  value: string,
+): Map<number, number> {
+  const { board, endings, pieces } = core.tables.definition;
+  const { name, shape } = declaration;
+  const entries = new Map<number, number>();
+  const labelled = (offsetOf: (label: string) => number): Map<number, number> =>
+    new Map(
+      itemsOf(value)
+        .map((item) => item.split(':'))
+        .map(([label = '', count = '']) => [offsetOf(label), readCount(name, count)]),
+    );
+  switch (shape) {
+    case 'number':
+      return entries.set(0, readCount(name, value));
+    case 'by side':
+      return labelled((label) => readSide(dialect, `a side in the field ${quote(name)}`, label));
+    case 'by ending': {
+      const reasons = endings.map(({ reason }) => reason);
+      return labelled((label) =>
+        reasons.includes(label) ? reasons.indexOf(label) : badPosition(unknown('ending', label, reasons)),
+      );
+    }
+    case 'by piece': {
+      const letters = pieces[0].map(({ letter }) => letter);
+      for (const letter of value) {
+        const [side, kind] = readPieceLetter(letters, letter, `the field ${quote(name)}`);
+        entries.set(2 * kind + side, (entries.get(2 * kind + side) ?? 0) + 1);
+      }
+      return entries;
+    }
+    case 'pieces':
+      for (const cell of itemsOf(value).map((item) => readCell(board, name, item)))
+        entries.set(cell >> 5, (entries.get(cell >> 5) ?? 0) | (1 << cell));
+      return entries;
+    case 'move':
+      throw needsOwnText(declaration);
+  }
+}
+
+/** Loads a field into the core. `unused` is the refusal in a game that has no such state. */
+export function readState(
+  context: PositionContext,
+  declaration: StateDeclaration,
+  value: string,
+  unused = `this game has no field ${quote(declaration.name)}`,
+): void {
+  const { core } = context;
+  for (const [offset, number] of readEntries(context, declaration, value)) {
+    if (!core.layout.has(declaration)) badPosition(unused);
+    core.set(core.layout.at(declaration) + offset, number);
+  }
+}
+
+/** Empty while it is all 0. */
+export function writeState({ core, dialect }: PositionContext, declaration: StateDeclaration): string {
+  const { definition } = core.tables;
+  const start = core.layout.at(declaration);
+  const labelled = (labels: readonly string[]): string =>
+    labels.flatMap((label, offset) => (stateAt(start + offset) ? `${label}:${stateAt(start + offset)}` : [])).join();
+  switch (declaration.shape) {
+    case 'number':
+      return String(stateAt(start) || '');
+    case 'by side':
+      return labelled(SIDES.map((side) => dialect.sides[side].letter));
+    case 'by ending':
+      return labelled(definition.endings.map(({ reason }) => reason));
+    case 'by piece':
+      return writePieceCounts(definition, (side, kind) => stateAt(start + 2 * kind + side));
+    case 'pieces':
+      return cellsIn(core, start)
+        .map((cell) => nameOf(definition.board, cell))
+        .join();
+    case 'move':
+      throw needsOwnText(declaration);
+  }
+}

@@ -1,0 +1,3 @@
+import { text } from '../../formats/game-file/schema-parts.ts';
+
+export const conditionKeys = { captures: text, with: text };

@@ -1,0 +1,79 @@
+// For one turn, a piece that has passed some cells can be captured as if it had stopped on one of them.
+import { type Cell, opponent, type Side } from '../../rules/board/board.ts';
+import { sideOf } from '../../rules/compile/forms.ts';
+import { HAS_INDIRECT, type Tables } from '../../rules/compile/tables.ts';
+import type { Core } from '../../rules/core/core.ts';
+import { detailsOf } from '../../rules/core/details.ts';
+import { generate } from '../../rules/core/generate.ts';
+import type { Rules } from '../../rules/core/hooks.ts';
+import type { StateDeclaration } from '../../rules/core/layout.ts';
+import { codeOn, moves, stateAt } from '../../rules/core/state.ts';
+import { bySide } from '../../rules/definition.ts';
+import { type Mechanism, noFacts } from '../../rules/mechanism.ts';
+import { BODY_MASK, EXTENDED, MARKED, type Move, toOf, typeOf } from '../../rules/move.ts';
+import { type EnPassantMove, enPassantMovesOf } from './tables.ts';
+
+/** The last move, if it may be answered. */
+export const LAST_MOVE: StateDeclaration = {
+  name: 'passant',
+  shape: 'move',
+  keyed: true,
+  lastsOneTurn: true,
+  max: ({ traits }, codes) => (codes.some((code) => traits[code]! & HAS_INDIRECT) ? (MARKED << 28) | BODY_MASK : 0),
+};
+
+function lookUp({ moveTables }: Tables, side: Side, move: Move): EnPassantMove | undefined {
+  const ending = moveTables.mechanisms.enPassant![side][toOf(move)]!;
+  for (let index = 0; index < ending.length; index++) if (ending[index]!.move === move) return ending[index];
+  return undefined;
+}
+
+/** The cells where the side to move can legally capture en passant. */
+export function enPassantCells(core: Core): Cell[] {
+  const move = stateAt(core.layout.at(LAST_MOVE));
+  if (move === 0) return [];
+  generate(core);
+  const answers = [...moves.subarray(core.first, core.end)]
+    .filter((each) => typeOf(each) === EXTENDED)
+    .map((each) => detailsOf(core, each))
+    .filter(({ captures }) => captures.includes(toOf(move)));
+  return lookUp(core.tables, opponent(core.turn), move)!.cells.filter((cell) =>
+    answers.some(({ stops, to }) => (stops[0] ?? to) === cell),
+  );
+}
+
+function create(core: Core): Rules {
+  const { tables } = core;
+  const lastMove = core.layout.at(LAST_MOVE);
+  return {
+    /** The move is kept only if an enemy stands where it might answer. */
+    afterMarkedMove(side, move) {
+      const cells = lookUp(tables, side, move)?.captorCells ?? [];
+      for (let index = 0; index < cells.length; index++) {
+        const code = codeOn(cells[index]!);
+        if (tables.traits[code]! & HAS_INDIRECT && sideOf(code) !== side) return core.set(lastMove, move);
+      }
+    },
+    addIndirectMoves(from, code) {
+      const passing = lookUp(tables, opponent(core.turn), stateAt(lastMove));
+      if (passing?.captorCells.includes(from))
+        core.generator.add(tables.complexMoves[code]!.indirect!, from, code, passing);
+    },
+    normalise() {
+      if (stateAt(lastMove) !== 0 && enPassantCells(core).length === 0) core.set(lastMove, 0);
+    },
+  };
+}
+
+export const mechanism: Mechanism = {
+  name: 'captures en passant',
+  isUsed: ({ pieces }) => pieces.some((own) => own.some((piece) => piece.moves.some(({ enPassant }) => enPassant))),
+  affects: ({ forms }, codes) => codes.some((code) => forms.of(code).piece.moves.some(({ enPassant }) => enPassant)),
+  state: [LAST_MOVE],
+  tabulate: ({ board }, forms, router) => ({
+    enPassant: bySide((side) => enPassantMovesOf(router, forms, board.cells.length, side)),
+  }),
+  create,
+  // All that it depends on is in the moves' routes.
+  facts: noFacts,
+};

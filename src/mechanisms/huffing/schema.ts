@@ -1,0 +1,1 @@
+export const penalties = ['huffed'] as const;

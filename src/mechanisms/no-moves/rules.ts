@@ -1,0 +1,32 @@
+// The side to move can do nothing, in check or not.
+import { sideOf } from '../../rules/compile/forms.ts';
+import { ROYAL } from '../../rules/compile/tables.ts';
+import { inCheck } from '../../rules/core/safety.ts';
+import { type EndingKinds, noFacts } from '../../rules/mechanism.ts';
+
+declare module '../../rules/definition.ts' {
+  interface Conditions {
+    'no moves': unknown;
+    checkmate: unknown;
+  }
+}
+
+export const endings: EndingKinds<'no moves' | 'checkmate'> = {
+  'no moves': {
+    basis: 'no moves',
+    looksBack: false,
+    compile: (core) => ({ subject: () => core.turn }),
+    facts: noFacts,
+  },
+  checkmate: {
+    basis: 'no moves',
+    looksBack: false,
+    isCritical: (_, { royal }) => royal,
+    compile: (core) => ({
+      subject: () => (inCheck(core, core.turn) ? core.turn : undefined),
+      // Only chance, or an action out of turn, lets a royal piece be taken. Its side has then been mated in deed.
+      onCapture: (_, victim) => (core.tables.traits[victim]! & ROYAL ? sideOf(victim) : undefined),
+    }),
+    facts: noFacts,
+  },
+};

@@ -1,0 +1,1 @@
+export const conditionWords = ['no moves', 'checkmate'] as const;

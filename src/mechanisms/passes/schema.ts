@@ -1,0 +1,3 @@
+import { number } from '../../formats/game-file/schema-parts.ts';
+
+export const conditionKeys = { passes: number };

@@ -1,0 +1,9 @@
+import type { EndingWords } from '../../game/explain/ending-words.ts';
+import { numeral } from '../../game/explain/english.ts';
+
+export const endings: EndingWords<'passes'> = {
+  passes: {
+    clause: (_, { count }, { who, whose, s }) =>
+      `${who} pass${s && 'es'}${count > 1 ? ` on ${numeral(count)} of ${whose} turns in a row` : ''}`,
+  },
+};

@@ -1,0 +1,166 @@
+// The places where mechanisms take part in play. Each acts on the core that it was created for.
+import type { Cell, Side } from '../board/board.ts';
+import type { Attacks } from '../compile/attacks.ts';
+import type { Code } from '../compile/forms.ts';
+import type { Ending, Pair } from '../definition.ts';
+import { BoardwrightError } from '../error.ts';
+import { type Move, PASS, TYPES } from '../move.ts';
+import { CHANCE, CHOICE } from './state.ts';
+
+/** A mechanism's part in one game. It has only the hooks that it needs, and a game pays only for those. */
+export interface Rules {
+  /** Adds the indirect captures of a piece with `HAS_INDIRECT`. Asked only while some state of one turn is set. */
+  addIndirectMoves?(from: Cell, code: Code): void;
+  /**
+   * Adds the safe pair moves of a piece with `LEADS_PAIR` that is not attacked. The moves from `safeSteps` on are its
+   * own, and are known to be safe.
+   */
+  addPairMoves?(attacks: Attacks, from: Cell, code: Code, safeSteps: number): void;
+  /** Called around every action of play, though not around the moves that `perft` makes. */
+  beforeAction?(action: Move): void;
+  afterAction?(action: Move): void;
+  afterMarkedMove?(side: Side, move: Move): void;
+  /** Called once a move has landed on a `CRITICAL` enemy. It says whether it has saved the piece. */
+  rescue?(victim: Code, cell: Cell): boolean;
+  /** Keeps account of a capture. A count of -1 undoes one. */
+  countCapture?(victim: Code, count: number): void;
+  /** Forgets what can no longer affect play, so that positions that play alike are equal, and are written alike. */
+  normalise?(): void;
+  /** The sides' winnings, in place of shares of a point. */
+  scores?(winner: Side | null): Pair<number>;
+}
+
+/** The kinds of action, as keys. Mechanisms add theirs. */
+export interface ActionNames {
+  move: true;
+  pass: true;
+}
+
+/** A kind of action that is no move. It is either free, using no turn, or else what an interruption waits for. */
+export interface ActionKind {
+  readonly name: keyof ActionNames;
+  /** For ordering a search: it is laid out as a move is, and moves that piece, or captures the one where it starts. */
+  readonly effect: 'moves' | 'captures' | 'other';
+  readonly endsTurn: boolean;
+  /** Whether it can nearly always be put off, so that a search need try it only at the root or for want of a move. */
+  readonly canWait: boolean;
+  /** Adds those that a side may make freely, whoever is to move. */
+  addFree?(side: Side): void;
+  sideOf(action: Move): Side;
+  cellsOf(action: Move): Cell[];
+  /** The cells that a player picks, if not all of them. */
+  picksOf?(action: Move): Cell[];
+  /** Carries it out, by effects. An interruption has been ended by then, and `pending` is what it held. */
+  play(action: Move, pending: number): void;
+}
+
+/** A decision that comes in the middle of a turn. */
+export type Interruption = {
+  /** The mechanism's name. */
+  readonly name: string;
+  /** Adds the actions that can end it. */
+  addActions(): void;
+} & (
+  | {
+      /** The side to move decides where a piece goes that is off the board. It holds `code << 10 | cell`. */
+      readonly by: 'side';
+    }
+  | {
+      /** Chance decides what comes of a move that has not been made yet. It holds that move. */
+      readonly by: 'chance';
+      /** Whether a move waits for it, unless its victim is rescued. */
+      defers(move: Move): boolean;
+      /** The chance that a plain capture comes off. */
+      successChance(move: Move): number;
+      probability(action: Move): number;
+    }
+);
+
+/** The positions that led to the one being judged. */
+export interface History {
+  /** If the position now stands for the nth time or more, the actions since the first of those times. Otherwise 0. */
+  cycleLength(times: number): number;
+  /** Whether each of the latest so many positions passes a test. */
+  every(length: number, test: (turn: Side, inCheck: boolean) => boolean): boolean;
+}
+
+export const NO_HISTORY: History = { cycleLength: () => 0, every: () => true };
+
+/**
+ * When a condition ends the game.
+ * - `board`: as soon as it holds, after which there are no moves
+ * - `no moves`: if it holds and the side to move can do nothing
+ * - `declared`: when its mechanism, or its `onCapture`, declares it
+ * - `claim`: as soon as it holds, though the moves go on, as they do in real records
+ */
+export type EndingBasis = 'board' | 'no moves' | 'declared' | 'claim';
+
+export interface EndingTest {
+  /** The side that meets the condition, if either does. It is asked at every node of a search. */
+  readonly subject: (history: History) => Side | undefined;
+  /** The side that meets it by the capture of a `CRITICAL` piece, if either does. */
+  readonly onCapture?: ((captor: Code, victim: Code) => Side | undefined) | undefined;
+}
+
+export interface EndingRule extends EndingTest {
+  readonly ending: Ending;
+  readonly index: number;
+  readonly basis: EndingBasis;
+  readonly looksBack: false | string;
+}
+
+type Having<Hook extends keyof Rules> = Required<Pick<Rules, Hook>>;
+
+/** A game's mechanisms, listed by the hooks that they have. */
+export class Hooks {
+  readonly addIndirectMoves: Having<'addIndirectMoves'>[] = [];
+  readonly addPairMoves: Having<'addPairMoves'>[] = [];
+  readonly beforeAction: Having<'beforeAction'>[] = [];
+  readonly afterAction: Having<'afterAction'>[] = [];
+  readonly afterMarkedMove: Having<'afterMarkedMove'>[] = [];
+  readonly rescue: Having<'rescue'>[] = [];
+  readonly countCapture: Having<'countCapture'>[] = [];
+  readonly normalise: Having<'normalise'>[] = [];
+  readonly scores: Having<'scores'>[] = [];
+
+  /** By type, from the one after `PASS`. */
+  readonly actionKinds: ActionKind[] = [];
+  /** By phase. */
+  readonly interruptions = new Map<number, Interruption>();
+  readonly chances: { readonly phase: number; readonly interruption: Interruption & { by: 'chance' } }[] = [];
+  /** In order of precedence: all of them, those whose basis is `board`, and those with `claim` too. */
+  readonly endings: EndingRule[] = [];
+  readonly boardEndings: EndingRule[] = [];
+  readonly immediateEndings: EndingRule[] = [];
+
+  add(rules: Rules): void {
+    for (const hook of Object.keys(rules) as (keyof Rules)[]) if (rules[hook]) (this[hook] as Rules[]).push(rules);
+  }
+
+  /** Returns the type of its actions. */
+  addActionKind(kind: ActionKind): number {
+    const type = PASS + this.actionKinds.push(kind);
+    if (type < TYPES) return type;
+    throw new BoardwrightError('over-limit', `the rules have more than ${TYPES - PASS - 1} kinds of special action`);
+  }
+
+  /** Returns its phase, for `Core.interrupt`. */
+  addInterruption(interruption: Interruption): number {
+    let phase = interruption.by === 'chance' ? CHANCE : CHOICE;
+    while (this.interruptions.has(phase)) phase += 4;
+    this.interruptions.set(phase, interruption);
+    if (interruption.by === 'chance') this.chances.push({ phase, interruption });
+    return phase;
+  }
+
+  addEnding(rule: EndingRule): void {
+    this.endings.push(rule);
+    if (rule.basis === 'board') this.boardEndings.push(rule);
+    if (rule.basis === 'board' || rule.basis === 'claim') this.immediateEndings.push(rule);
+  }
+
+  /** The kind of an action that is neither a move nor a pass. */
+  kindOf(action: Move): ActionKind {
+    return this.actionKinds[(action >>> 28) - PASS - 1]!;
+  }
+}

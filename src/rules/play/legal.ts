@@ -1,0 +1,39 @@
+// The actions that are open, of every kind, as integers on the core's stack.
+import type { Side } from '../board/board.ts';
+import type { Core } from '../core/core.ts';
+import { capturesRequired, generate, isPlaying } from '../core/generate.ts';
+import { inCheck } from '../core/safety.ts';
+import { moves, PHASE, PLAYING, stateAt } from '../core/state.ts';
+import { type Move, PASS } from '../move.ts';
+
+export const PASS_ACTION: Move = PASS << 28;
+
+/** Whether the side to move may pass. Its moves must have just been generated. */
+export function mayPass(core: Core): boolean {
+  const { definition, forcesCaptures } = core.tables;
+  return definition.turn.pass && !inCheck(core, core.turn) && (!forcesCaptures || capturesRequired(core) === 0);
+}
+
+/** Adds what a side may do without using a turn. Those that can wait come last, and without `all` are left out. */
+export function addFreeActions(core: Core, side: Side, all = true): void {
+  const kinds = core.hooks.actionKinds;
+  for (let index = 0; index < kinds.length; index++) if (!kinds[index]!.canWait) kinds[index]!.addFree?.(side);
+  if (all) for (const kind of kinds) if (kind.canWait) kind.addFree?.(side);
+}
+
+/**
+ * Finds the actions of whoever is to act, and counts them: those that end an interruption, or else the moves, the pass
+ * and the free actions, in that order. Without `all`, those that can wait are found only where there is no move.
+ */
+export function generateActions(core: Core, all = true): number {
+  if (stateAt(PHASE) !== PLAYING) {
+    core.clearMoves();
+    core.interruption?.addActions();
+    return core.end - core.first;
+  }
+  const count = generate(core);
+  if (count === 0 && !isPlaying(core)) return 0;
+  if (mayPass(core)) moves[core.end++] = PASS_ACTION;
+  addFreeActions(core, core.turn, all || count === 0);
+  return core.end - core.first;
+}

@@ -1,0 +1,85 @@
+// The one place where a game is found to be over, for positions, the search and the solver alike.
+import { opponent, type Side } from '../board/board.ts';
+import type { Core } from '../core/core.ts';
+import { declare, declared, winnerBy } from '../core/declare.ts';
+import { generateRegardless } from '../core/generate.ts';
+import type { History } from '../core/hooks.ts';
+import { ENDED, PHASE, PLAYING, stateAt } from '../core/state.ts';
+import type { Definition, Ending, Pair } from '../definition.ts';
+import { addFreeActions, mayPass } from './legal.ts';
+import { canWin } from './material.ts';
+
+/** The ways that any game can be ended from outside its rules. */
+export const OUTSIDE_REASONS = ['resignation', 'timeout', 'forfeit', 'agreement'] as const;
+export type OutsideReason = (typeof OUTSIDE_REASONS)[number];
+
+/** The reason for the draw when a side can do nothing, and the rules do not say what follows. */
+export const STUCK = 'no-moves';
+
+export interface Result {
+  readonly winner: Side | null;
+  readonly reason: string;
+  /** Undefined unless it is one of the game's own. */
+  readonly ending: Ending | undefined;
+}
+
+/** The reasons that a declared ending indexes. */
+export const reasonsOf = ({ endings }: Definition): string[] => [
+  ...endings.map(({ reason }) => reason),
+  ...OUTSIDE_REASONS,
+];
+
+/** Whether real records go on past an ending, as they do past repetition, move counts and material. */
+export const goesOnPast = ({ hooks }: Core, reason: string): boolean =>
+  hooks.endings.some(({ ending, basis }) => ending.reason === reason && basis === 'claim');
+
+/** Ends the game against a side, or else in a draw. A side that could never win does not win on time. */
+export function endFromOutside(core: Core, reason: OutsideReason, loser: Side | undefined): void {
+  const winner =
+    loser === undefined || (reason === 'timeout' && !canWin(core, opponent(loser))) ? null : opponent(loser);
+  declare(core, reasonsOf(core.tables.definition).indexOf(reason), winner);
+  core.clearTurnState();
+}
+
+function isStuck(core: Core): boolean {
+  if (generateRegardless(core) > 0) return false;
+  addFreeActions(core, core.turn);
+  return core.end === core.first;
+}
+
+/** Whether the game is over for any reason but a lack of moves. It generates none, so it is quick. */
+export function hasEnded(core: Core, history: History): boolean {
+  if (stateAt(PHASE) !== PLAYING) return stateAt(PHASE) === ENDED;
+  const endings = core.hooks.immediateEndings;
+  for (let index = 0; index < endings.length; index++) if (endings[index]!.subject(history) !== undefined) return true;
+  return false;
+}
+
+/** How the game has ended, if it has. It may overwrite the position's list of actions. */
+export function resultOf(core: Core, history: History): Result | undefined {
+  core.checkLoaded();
+  const { definition } = core.tables;
+  const known = declared();
+  if (!known && stateAt(PHASE) !== PLAYING) return undefined;
+  if (known && known.ending >= definition.endings.length)
+    return { winner: known.winner, reason: reasonsOf(definition)[known.ending]!, ending: undefined };
+
+  let stuck: boolean | undefined;
+  for (const { ending, index, basis, subject } of core.hooks.endings) {
+    if (known?.ending === index) return { winner: known.winner, reason: ending.reason, ending };
+    const side = subject(history);
+    if (side === undefined) continue;
+    if (basis === 'no moves') stuck ??= isStuck(core);
+    if (basis !== 'no moves' || stuck) return { winner: winnerBy(ending.result, side), reason: ending.reason, ending };
+  }
+  return (stuck ?? isStuck(core)) && !mayPass(core) ? { winner: null, reason: STUCK, ending: undefined } : undefined;
+}
+
+/** Each side's score, unless the winner simply takes the point. */
+export function scoresOf(core: Core, { winner, ending }: Result): Pair<number> | undefined {
+  const [scorer] = core.hooks.scores;
+  if (scorer) return scorer.scores(winner);
+  const points = ending?.points;
+  if (points === undefined) return undefined;
+  return winner === 0 ? [points, 1 - points] : [1 - points, points];
+}
