@@ -8,21 +8,22 @@ import type { Table } from './table.ts';
 const tuning = await parseTuning('format: 1\nstrengths: { medium: { skill: 20, seconds: 0.04 } }');
 
 /** The game that the table's address holds, replayed by the library. */
-async function positionAt({ page }: Table, game: Game): Promise<Position> {
-  const moves = new URLSearchParams((await page.evaluate<string>('location.hash')).slice(1)).get('moves');
-  return (moves?.split(',') ?? []).reduce((position, id) => position.play(id), game.start());
+function positionAt(url: string | URL, game: Game): Position {
+  const { searchParams, hash } = new URL(url);
+  const text = searchParams.get('position')?.replaceAll('_', ' ');
+  const moves = new URLSearchParams(hash.slice(1)).get('moves')?.split(',') ?? [];
+  return moves.reduce((position, id) => position.play(id), text ? game.position(text) : game.start());
 }
 
 /** Waits until the person, who has the first side, has something to do, or the game is over. */
 async function myTurn(table: Table, game: Game, after?: Position): Promise<Position> {
-  let position = game.start();
-  const isMine = async (): Promise<boolean> => {
-    position = await positionAt(table, game);
+  const isMine = (url: URL): boolean => {
+    const position = positionAt(url, game);
     const isNew = String(position) !== String(after);
     return isNew && (position.next.kind === 'over' || position.turn === game.sides[0]);
   };
-  await expect.poll(isMine, { interval: 20, timeout: 30_000 }).toBe(true);
-  return position;
+  await table.page.waitForURL(isMine, { waitUntil: 'commit', timeout: 30_000 });
+  return positionAt(table.page.url(), game);
 }
 
 /** Sends the piece that matters most toward the enemy, which makes for a short game. */
@@ -56,16 +57,17 @@ inBrowser(
   'games against the computer',
   ({ play }) => {
     test.each([
-      ['chess', true],
-      ['modern-courier', false],
-      ['jetan', false],
-      ['pretwa', false],
+      ['chess', true, undefined],
+      ['pretwa', false, undefined],
+      // These two take up to a hundred plies, so they start about ten from the end.
+      ['modern-courier', false, '1n1bf1kf1c1r/rppp1pp1nppp/4c2p4/4p4b2/12/12/P1PPPPPPPPPP/3qFQKFB2R w move=12'],
+      ['jetan', false, '4S1sd2/1p1p1ppp2/wa3p2a1/1cd1p3w1/3t1tp3/5f4/7f2/10/1PPPPPPPP1/1A2C2D2 b quiet=14 move=39'],
     ])(
-      'a whole game of %s by mouse ends as the library says',
-      async (id, isStockfish) => {
+      'a game of %s by mouse ends as the library says',
+      async (id, isStockfish, text) => {
         const game = await loadGame(id);
-        const table = await play(id);
-        let position = game.start();
+        const table = await play(text ? `${id}?position=${encodeURIComponent(text)}` : id);
+        let position = positionAt(table.page.url(), game);
         while (position.next.kind !== 'over') {
           const { cells } = reckless(position);
           await table.click((position.next.kind === 'choice' ? cells.slice(1) : cells).join(' '));
