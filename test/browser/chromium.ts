@@ -12,6 +12,22 @@ const NAMES = [
   'chrome.exe',
 ];
 
+/** A browser trusts loopback as it does HTTPS, but not another name for it. */
+export const INSECURE_HOST = 'club.test';
+
+export const FLAGS = [
+  `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`,
+  '--no-proxy-server',
+  '--disable-gpu',
+  '--disable-quic',
+  '--disable-background-networking',
+  '--disable-component-update',
+  // With no memory for tiles, pages are laid out and painted but never rasterised. A screenshot would be blank.
+  '--force-gpu-mem-available-mb=0',
+  // V8's helper threads would optimise code for pages that are gone a moment later.
+  '--js-flags=--single-threaded',
+];
+
 export const HOW_TO_GET_IT =
   'Install it (`apt install chromium` on Debian), or set CHROMIUM to the path of Chromium or Chrome.';
 

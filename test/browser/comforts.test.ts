@@ -1,10 +1,10 @@
 // What is round the game: looking, settings, storage, the editor, and import and export.
-import { readFile } from 'node:fs/promises';
 import { gzipSync } from 'node:zlib';
 import type { Response } from '@playwright/test';
 import { expect, test } from 'vitest';
 import { parseTuning } from '../../src/draw/index.ts';
 import { violationsOn } from '../support/axe.ts';
+import { bytesOf } from './page.ts';
 import { inBrowser } from './site.ts';
 
 const tuning = await parseTuning(`
@@ -168,7 +168,7 @@ inBrowser(
       expect(picture.headers()['content-type']).toContain('image/svg+xml');
       expect(await violationsOn(page)).toEqual([]);
       const [download] = await Promise.all([page.waitForEvent('download'), table.button('Download PGN').click()]);
-      const buffer = await readFile(await download.path());
+      const buffer = await bytesOf(download);
 
       await site.table('chess', {}, options);
       await table.button('Import and export').click();

@@ -1,10 +1,9 @@
 // Nothing that a person made is replaced unless they asked for that: games, records and positions being set up.
-import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { expect, test } from 'vitest';
 import { readRecord, writeRecord } from '../../src/records/index.ts';
 import { violationsOn } from '../support/axe.ts';
-import { press, sees } from './page.ts';
+import { bytesOf, press, sees } from './page.ts';
 import { inBrowser } from './site.ts';
 import { Table } from './table.ts';
 
@@ -166,7 +165,7 @@ inBrowser('what a person has made', (site) => {
     expect(await violationsOn(page)).toEqual([]);
     await table.button('Import and export').click();
     const [download] = await Promise.all([page.waitForEvent('download'), table.button('Download PGN').click()]);
-    expect(await readFile(await download.path(), 'utf8')).toBe(writeRecord(await readRecord(PGN)));
+    expect(String(await bytesOf(download))).toBe(writeRecord(await readRecord(PGN)));
     await table.button('Close').click();
 
     await table.button('1... c5!?').click();

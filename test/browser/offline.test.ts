@@ -1,21 +1,16 @@
-import { type Browser, chromium, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import type { FastifyInstance } from 'fastify';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { parseTuning } from '../../src/draw/index.ts';
 import { gameIds } from '../../src/game/index.ts';
 import { createApp } from '../../src/server/app.ts';
-import { findChromium } from './chromium.ts';
-import { FLAGS } from './site.ts';
+import { INSECURE_HOST } from './chromium.ts';
+import { withChromium } from './site.ts';
 import { Table } from './table.ts';
 
-const executablePath = findChromium(process.env);
-
-/** A name that Chromium is told is loopback, but that it does not trust as it trusts `localhost`. */
-const INSECURE = 'boards.test';
 const OWN_COLOUR = '#123456';
 
-describe.skipIf(!executablePath)('without the server', () => {
-  let browser: Browser;
+withChromium('without the server', (browser) => {
   let app: FastifyInstance;
   let origin: string;
   let page: Page;
@@ -37,7 +32,7 @@ describe.skipIf(!executablePath)('without the server', () => {
   }
 
   async function newTab(): Promise<Page> {
-    const tab = await (await browser.newContext({ reducedMotion: 'reduce' })).newPage();
+    const tab = await (await browser().newContext({ reducedMotion: 'reduce' })).newPage();
     tab.on('pageerror', (error) => errors.push(String(error)));
     return tab;
   }
@@ -48,10 +43,6 @@ describe.skipIf(!executablePath)('without the server', () => {
   };
 
   beforeAll(async () => {
-    browser = await chromium.launch({
-      executablePath,
-      args: [...FLAGS, `--host-resolver-rules=MAP ${INSECURE} 127.0.0.1`, '--no-proxy-server'],
-    });
     await serve();
     page = await newTab();
     await page.goto(origin);
@@ -60,10 +51,7 @@ describe.skipIf(!executablePath)('without the server', () => {
   afterEach(() => {
     expect(errors.splice(0)).toEqual([]);
   });
-  afterAll(async () => {
-    await browser?.close();
-    await app?.close();
-  });
+  afterAll(() => app?.close());
 
   test('the site can be installed', async () => {
     const manifest = await (await page.context().newCDPSession(page)).send('Page.getAppManifest');
@@ -76,7 +64,7 @@ describe.skipIf(!executablePath)('without the server', () => {
 
   test('a plain HTTP site on a local network works with no service worker', async () => {
     const tab = await newTab();
-    await tab.goto(`${origin.replace('127.0.0.1', INSECURE)}/play/chess`);
+    await tab.goto(`${origin.replace('127.0.0.1', INSECURE_HOST)}/play/chess`);
     const chess = await new Table(tab).ready();
     expect(await tab.evaluate(() => 'serviceWorker' in navigator)).toBe(false);
     await chess.click('e2 e4');

@@ -2,7 +2,9 @@ import { type Browser, type BrowserContextOptions, chromium, type Page } from '@
 import type { FastifyInstance } from 'fastify';
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished } from 'vitest';
 import { type AppOptions, createApp } from '../../src/server/app.ts';
-import { findChromium, HOW_TO_GET_IT } from './chromium.ts';
+import { compilerFor } from '../support/compiler.ts';
+import { addressOf } from '../support/services.ts';
+import { findChromium, HOW_TO_GET_IT, INSECURE_HOST } from './chromium.ts';
 import { Table } from './table.ts';
 
 export interface Site {
@@ -23,34 +25,35 @@ export interface Site {
 
 export const PHONE: BrowserContextOptions = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
-/** A browser trusts loopback as it does HTTPS, but not another name for it. */
-const INSECURE_HOST = 'club.test';
+const hasChromium = findChromium(process.env) !== undefined;
 
-export const FLAGS = [
-  `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`,
-  '--disable-gpu',
-  '--disable-quic',
-  '--disable-background-networking',
-  '--disable-component-update',
-];
+/** Describes a suite that needs Chromium. Without it, the suite is skipped, with a line that says so. */
+export function withChromium(name: string, suite: (browser: () => Browser) => void): void {
+  if (!hasChromium) process.stderr.write(`Skipping the browser tests of ${name}: no Chromium. ${HOW_TO_GET_IT}\n`);
+
+  describe.skipIf(!hasChromium)(name, () => {
+    let browser: Browser;
+    beforeAll(async () => {
+      browser = await chromium.connect(await addressOf('chromium'));
+    });
+    suite(() => browser);
+    // This closes the suite's tabs, and leaves Chromium running. Hooks run last to first, so its server stops after them.
+    afterAll(() => browser?.close());
+  });
+}
 
 /** Runs a suite against the built app on loopback, in a real browser. */
 export function inBrowser(name: string, suite: (site: Site) => void, appOptions?: AppOptions): void {
-  const executablePath = findChromium(process.env);
-  if (!executablePath) process.stderr.write(`Skipping the browser tests of ${name}: no Chromium. ${HOW_TO_GET_IT}\n`);
-
-  describe.skipIf(!executablePath)(name, () => {
+  withChromium(name, (browser) => {
     let app: FastifyInstance;
-    let browser: Browser;
     let origin: string;
     const errors: string[] = [];
     // Opening a tab costs more than most tests do, so each is emptied and used again.
     const tabs = new Map<string, Page>();
 
     beforeAll(async () => {
-      app = await createApp(appOptions);
+      app = await createApp({ compiler: compilerFor(appOptions?.club), ...appOptions });
       origin = await app.listen({ host: '127.0.0.1', port: 0 });
-      browser = await chromium.launch({ executablePath, args: FLAGS });
     });
     afterEach(async () => {
       for (const page of tabs.values()) {
@@ -61,13 +64,10 @@ export function inBrowser(name: string, suite: (site: Site) => void, appOptions?
       }
       expect(errors.splice(0).join('\n')).toBe('');
     });
-    afterAll(async () => {
-      await browser?.close();
-      await app?.close();
-    });
+    afterAll(() => app?.close());
 
     async function openTab(options?: BrowserContextOptions): Promise<Page> {
-      const page = await browser.newPage({
+      const page = await browser().newPage({
         viewport: { width: 1280, height: 800 },
         reducedMotion: 'reduce',
         serviceWorkers: 'block',

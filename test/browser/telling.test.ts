@@ -1,10 +1,9 @@
 // What the table and the home page tell a player, and whether it can be read.
-import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
 import { Client } from '../club/client.ts';
 import { violationsOn } from '../support/axe.ts';
 import { SAMPLE } from '../workshop/games.ts';
-import { sees } from './page.ts';
+import { bytesOf, sees } from './page.ts';
 import { inBrowser, PHONE } from './site.ts';
 import type { Table } from './table.ts';
 
@@ -76,7 +75,7 @@ inBrowser(
       const { page } = table;
       await table.button('Import and export').click();
       const [download] = await Promise.all([page.waitForEvent('download'), table.button('Download GIF').click()]);
-      const gif = (await readFile(await download.path())).toString('latin1');
+      const gif = (await bytesOf(download)).toString('latin1');
       // Each frame begins with a graphic control block.
       expect([gif.slice(0, 6), gif.split('\x00\x21\xf9\x04').length - 1]).toEqual(['GIF89a', 4]);
 

@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
@@ -8,7 +8,7 @@ import { confirm } from '../club/helpers.ts';
 import { violationsOn } from '../support/axe.ts';
 import { run } from '../support/cli.ts';
 import { MailServer } from '../support/mail.ts';
-import { press, sees } from './page.ts';
+import { bytesOf, press, sees } from './page.ts';
 import { inBrowser, PHONE } from './site.ts';
 import { Table } from './table.ts';
 
@@ -185,7 +185,7 @@ inBrowser(
       await hasNoFaults(zoe);
       expect(await ken.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
       const [download] = await Promise.all([ann.waitForEvent('download'), ann.getByText('Jetan records').click()]);
-      expect(readFileSync(await download.path(), 'utf8')).toMatch(/\[Orange "健"\][\s\S]*3\. D7xG0 ?X/);
+      expect(String(await bytesOf(download))).toMatch(/\[Orange "健"\][\s\S]*3\. D7xG0 ?X/);
       await pane(ann, 'Leader board').getByRole('link', { name: KEN }).click();
       await expect.poll(() => cellsOf(ann, 'Ratings')).toEqual([['Jetan', '2', expect.stringMatching(/^1\d{3}\?$/)]]);
       await hasNoFaults(ann);

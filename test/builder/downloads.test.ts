@@ -1,9 +1,8 @@
-import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { expect, test } from 'vitest';
 import { CHARACTERS } from '../../src/draw/art/characters.generated.ts';
 import { FAIRY } from '../../src/draw/art/fairy.ts';
-import { button } from '../browser/page.ts';
+import { button, bytesOf } from '../browser/page.ts';
 import { inBrowser, PHONE } from '../browser/site.ts';
 import { readGif } from '../server/gif.ts';
 import { violationsOn } from '../support/axe.ts';
@@ -12,7 +11,7 @@ const field = (page: Page, name: string) => page.getByRole('textbox', { name, ex
 
 async function saved(page: Page, name: string): Promise<Buffer> {
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return readFile(await download.path());
+  return bytesOf(download);
 }
 
 inBrowser('pictures from the pages', (site) => {

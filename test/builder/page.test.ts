@@ -1,8 +1,7 @@
-import { readFile } from 'node:fs/promises';
 import type { BrowserContextOptions, Locator, Page } from '@playwright/test';
 import { expect, test } from 'vitest';
 import { WORDS } from '../../src/web/diagram/words.ts';
-import { button, sees } from '../browser/page.ts';
+import { button, bytesOf, sees } from '../browser/page.ts';
 import { inBrowser, PHONE } from '../browser/site.ts';
 import { violationsOn } from '../support/axe.ts';
 
@@ -69,10 +68,7 @@ inBrowser('the diagram page', (site) => {
     const shown = await page.locator('.rendered').innerHTML();
     expect(await normalised(page, served)).toBe(shown);
     const [download] = await Promise.all([page.waitForEvent('download'), page.getByLabel('Download SVG').click()]);
-    expect([download.suggestedFilename(), await readFile(await download.path(), 'utf8')]).toEqual([
-      'chess.svg',
-      served,
-    ]);
+    expect([download.suggestedFilename(), String(await bytesOf(download))]).toEqual(['chess.svg', served]);
     expect(await page.getByRole('note').innerText()).toContain('127.0.0.1 works only on this computer');
 
     await page.reload();

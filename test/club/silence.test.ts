@@ -3,6 +3,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { PostgresStore } from '../../src/server/store/postgres.ts';
 import { DEADLINES } from '../../src/server/store/postgres-pool.ts';
 import { proxyTo } from '../support/proxy.ts';
+import { addressOf } from '../support/services.ts';
 import { pair } from './client.ts';
 import { databases, open } from './databases.ts';
 
@@ -15,7 +16,7 @@ const isListener = ({ sent }) => sent.includes('listen boardwright');
 
 async function behindProxy() {
   const { databaseUrl: direct } = await postgres.fresh();
-  const proxy = await proxyTo(postgres.cluster.socket);
+  const proxy = await proxyTo(`${await addressOf('postgres')}/.s.PGSQL.5432`);
   const [, name] = /\/(\w+)\?/.exec(direct);
   return { proxy, direct, databaseUrl: `postgres://club@127.0.0.1:${proxy.port}/${name}` };
 }

@@ -10,7 +10,7 @@ import { tryWriting } from '../../src/server/store/health.ts';
 import { openStore } from '../../src/server/store/open.ts';
 import { findPostgres } from '../support/postgres.ts';
 import { Client, pair } from './client.ts';
-import { databases, open, scratch } from './databases.ts';
+import { databases, open, ownCluster, scratch } from './databases.ts';
 
 const kinds = await databases();
 const CLOCK = { kind: 'increment', seconds: 60, increment: 0 };
@@ -127,7 +127,8 @@ describe.each(kinds)('on $name', ({ fresh }) => {
 
     const setReadOnly = async (isOn: boolean) => {
       if (store.kind === 'sqlite') return sql`pragma query_only = ${sql.lit(isOn)}`.execute(store.db);
-      await sql`begin read write; alter role club set default_transaction_read_only = ${sql.lit(isOn)}; commit;
+      const [{ name }] = (await sql`select current_database() as name`.execute(store.maintenance)).rows;
+      await sql`begin read write; alter database ${sql.id(name)} set default_transaction_read_only = ${sql.lit(isOn)}; commit;
         select pg_terminate_backend(pid) from pg_stat_activity
         where datname = current_database() and pid != pg_backend_pid()`.execute(store.maintenance);
     };
@@ -256,8 +257,7 @@ test.runIf(kinds[1])('on PostgreSQL, two servers take one of two rival actions, 
 });
 
 test.runIf(kinds[1])('on PostgreSQL, players on two servers see each other, also after it restarts', async () => {
-  const { fresh, cluster } = kinds[1];
-  const place = await fresh();
+  const { cluster, place } = await ownCluster();
   const [here, there] = await Promise.all([open(place), open(place)]);
   const { id, first, second, play } = await pair(here.origin, { clock: CLOCK }, there.origin);
   const [mine, theirs] = [first.follow(id), second.follow(id)];

@@ -2,23 +2,20 @@ import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import files from '@fastify/static';
-import { type Browser, chromium, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import type { FastifyInstance } from 'fastify';
 import { build } from 'vite';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import type * as games from '../../src/game/index.ts';
 import { createApp } from '../../src/server/app.ts';
 import type * as adapter from '../../src/web/play/computer.ts';
-import { findChromium } from '../browser/chromium.ts';
+import { withChromium } from '../browser/site.ts';
 
 declare const loadGame: typeof games.loadGame;
 declare const createComputer: typeof adapter.createComputer;
 
-const executablePath = findChromium(process.env);
-
-describe.skipIf(!executablePath)("the computer in a browser, under the site's own policy", () => {
+withChromium("the computer in a browser, under the site's own policy", (browser) => {
   let app: FastifyInstance;
-  let browser: Browser;
   let page: Page;
 
   beforeAll(async () => {
@@ -30,14 +27,10 @@ describe.skipIf(!executablePath)("the computer in a browser, under the site's ow
     app.get('/trial.html', (_, reply) =>
       reply.type('text/html').send('<script type="module" src="/trial/main.js"></script>'),
     );
-    browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-background-networking'] });
-    page = await browser.newPage();
+    page = await browser().newPage();
     await page.goto(`${await app.listen({ host: '127.0.0.1', port: 0 })}/trial.html`);
   });
-  afterAll(async () => {
-    await browser?.close();
-    await app?.close();
-  });
+  afterAll(() => app?.close());
 
   test.each([
     ['chess', /stockfish/],

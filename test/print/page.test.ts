@@ -1,6 +1,6 @@
-import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { expect, test } from 'vitest';
+import { bytesOf } from '../browser/page.ts';
 import { inBrowser, PHONE } from '../browser/site.ts';
 import { violationsOn } from '../support/axe.ts';
 
@@ -12,7 +12,7 @@ async function download(page: Page, format: string): Promise<Buffer> {
     page.waitForEvent('download'),
     page.getByRole('link', { name: `Download ${format}` }).click(),
   ]);
-  return readFile(await file.path());
+  return bytesOf(file);
 }
 
 inBrowser('the printing page', ({ visit, errors }) => {

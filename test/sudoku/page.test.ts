@@ -1,9 +1,8 @@
-import { readFileSync } from 'node:fs';
 import type { BrowserContextOptions, Locator, Page } from '@playwright/test';
 import { expect, test } from 'vitest';
 import { sudokuPrintout } from '../../src/draw/index.ts';
 import { solveSudoku } from '../../src/sudoku/index.ts';
-import { button, sees } from '../browser/page.ts';
+import { button, bytesOf, sees } from '../browser/page.ts';
 import { inBrowser, PHONE } from '../browser/site.ts';
 import { twoTabs } from '../browser/tabs.ts';
 import { violationsOn } from '../support/axe.ts';
@@ -21,7 +20,7 @@ async function press(page: Page, keys: string): Promise<void> {
 
 async function saved(page: Page, format: string): Promise<string> {
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, `Download ${format}`).click()]);
-  return readFileSync(await file.path(), 'utf8');
+  return String(await bytesOf(file));
 }
 
 inBrowser('the Sudoku page', (site) => {

@@ -26,26 +26,40 @@ function owner(): { uid?: number; gid?: number } {
   return { uid, gid };
 }
 
+/** The URL of a database of the cluster whose socket is in a folder. */
+export const urlIn = (folder: string, database: string): string => `postgres://club@/${database}?host=${folder}`;
+
+/** Runs statements on a connection of their own. */
+export async function execute(url: string, statements: string): Promise<void> {
+  const client = new pg.Client(url);
+  await client.connect();
+  await client.query(statements).finally(() => client.end());
+}
+
 /** A throwaway cluster. It listens only on a socket in its own folder, so it needs no port. */
 export class Cluster {
+  readonly folder = mkdtempSync(join(tmpdir(), 'cluster-'));
   readonly #programs: string;
-  readonly #folder = mkdtempSync(join(tmpdir(), 'cluster-'));
+  readonly #syncs: boolean;
   readonly #owner = owner();
   #databases = 0;
 
-  constructor(programs: string) {
+  /** Without `syncs`, commits outlast a crash of PostgreSQL, but not one of the machine. */
+  constructor(programs: string, { syncs = true } = {}) {
     this.#programs = programs;
+    this.#syncs = syncs;
   }
 
   async create() {
-    if (this.#owner.uid !== undefined) chownSync(this.#folder, this.#owner.uid, this.#owner.gid!);
+    if (this.#owner.uid !== undefined) chownSync(this.folder, this.#owner.uid, this.#owner.gid!);
     await this.#run('initdb', '--username=club', '--auth=trust', '--encoding=UTF8', '--no-locale', '--no-sync');
     await this.start();
     return this;
   }
 
   start() {
-    return this.#run('pg_ctl', 'start', '--log=log', '-o', `-c listen_addresses='' -k ${this.#folder}`);
+    const settings = `-c listen_addresses='' -k ${this.folder} -c fsync=${this.#syncs} -c max_connections=300`;
+    return this.#run('pg_ctl', 'start', '--log=log', '-o', settings);
   }
 
   /** Stops it with no warning and no checkpoint. */
@@ -56,28 +70,17 @@ export class Cluster {
   /** The URL of a new, empty database. */
   async database() {
     const name = `club${this.#databases++}`;
-    const client = new pg.Client(this.#url('postgres'));
-    await client.connect();
-    await client.query(`create database ${name}`).finally(() => client.end());
-    return this.#url(name);
-  }
-
-  /** The path of its socket. */
-  get socket() {
-    return join(this.#folder, '.s.PGSQL.5432');
+    await execute(urlIn(this.folder, 'postgres'), `create database ${name}`);
+    return urlIn(this.folder, name);
   }
 
   async remove() {
     await this.crash().catch(() => {});
-    rmSync(this.#folder, { recursive: true, force: true });
-  }
-
-  #url(database: string) {
-    return `postgres://club@/${database}?host=${this.#folder}`;
+    rmSync(this.folder, { recursive: true, force: true });
   }
 
   async #run(program: string, ...args: string[]) {
-    const env = { PATH: process.env.PATH, PGDATA: join(this.#folder, 'data') };
-    await promisify(execFile)(join(this.#programs, program), args, { ...this.#owner, env, cwd: this.#folder });
+    const env = { PATH: process.env.PATH, PGDATA: join(this.folder, 'data') };
+    await promisify(execFile)(join(this.#programs, program), args, { ...this.#owner, env, cwd: this.folder });
   }
 }

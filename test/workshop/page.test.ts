@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect, test } from 'vitest';
-import { press, sees } from '../browser/page.ts';
+import { bytesOf, press, sees } from '../browser/page.ts';
 import { inBrowser, PHONE } from '../browser/site.ts';
 import { Table } from '../browser/table.ts';
 import { mgf } from '../mgf/samples.ts';
@@ -12,7 +11,7 @@ const tab = (page: Page, name: string) => page.getByRole('tab', { name, exact: t
 
 async function downloaded(page: Page) {
   const [file] = await Promise.all([page.waitForEvent('download'), press(page, 'Download')]);
-  return [file.suggestedFilename(), readFileSync(await file.path(), 'utf8')];
+  return [file.suggestedFilename(), String(await bytesOf(file))];
 }
 
 /** Drops a file on the editor. */

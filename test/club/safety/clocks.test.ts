@@ -1,11 +1,11 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { pair } from '../client.ts';
-import { open } from '../databases.ts';
+import { databases, open } from '../databases.ts';
 import { failure, MINUTE, members, passQuietly, refusal, tournament } from '../helpers.ts';
 
 const clock = { kind: 'increment', seconds: 300, increment: 0 };
 
-export function clocks(fresh) {
+describe.each(await databases())('on $name', ({ fresh }) => {
   /** A server whose time passes only in steps that are too short to be taken for outages. */
   async function withTime() {
     let time = Date.now();
@@ -88,4 +88,4 @@ export function clocks(fresh) {
     expect(await excused(body.number)).toBeGreaterThanOrEqual(390);
     expect((await second.view(id)).clock.running).toBe(1);
   });
-}
+});

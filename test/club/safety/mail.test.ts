@@ -1,6 +1,6 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { Client, PASSWORD } from '../client.ts';
-import { open } from '../databases.ts';
+import { databases, open } from '../databases.ts';
 import {
   confirm,
   DAY,
@@ -17,7 +17,7 @@ import {
   tournament,
 } from '../helpers.ts';
 
-export function mail(fresh) {
+describe.each(await databases())('on $name', ({ fresh }) => {
   async function withMail(settings = {}) {
     const smtp = await mailServer();
     const server = await open(await fresh(), { smtpUrl: smtp.url, ...settings }, SITE);
@@ -200,4 +200,4 @@ export function mail(fresh) {
     expect(downloaded).toEqual(linesOf((await smtp.next('ann@example.org', 'agreed')).calendar));
     expect(downloaded).toEqual(expect.arrayContaining(['METHOD:REQUEST', expect.stringMatching(/^ORGANIZER/)]));
   });
-}
+});

@@ -1,15 +1,15 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { MAIN } from '../../support/cli.ts';
 import { Client, PASSWORD } from '../client.ts';
-import { open, openTwo } from '../databases.ts';
+import { databases, open, openTwo } from '../databases.ts';
 import { DAY, download, failure, fastClock, members, promote, refusal, rowsOf, tournament } from '../helpers.ts';
 
 const signIn = async (origin, name) =>
   new Client(origin, (await new Client(origin).post('/sessions', { name, password: PASSWORD })).token);
 
-export function access(fresh) {
+describe.each(await databases())('on $name', ({ fresh }) => {
   test('a socket ends with its session, on any process, and says why', async () => {
     const place = await fresh();
     const [here, there] = await openTwo(place);
@@ -151,4 +151,4 @@ export function access(fresh) {
     const records = async (client) => (await download(client, `/players/${ann.id}/records`)).text();
     expect([await records(eve), await records(ann)]).toEqual(['', expect.stringContaining('0-1')]);
   });
-}
+});

@@ -1,10 +1,10 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { cleanUp } from '../../../src/server/club/cleanup.ts';
 import { Client, PASSWORD, pair } from '../client.ts';
-import { open, openTwo } from '../databases.ts';
+import { databases, open, openTwo } from '../databases.ts';
 import { DAY, failure, fastClock, members, refusal, rowsOf } from '../helpers.ts';
 
-export function limits(fresh) {
+describe.each(await databases())('on $name', ({ fresh }) => {
   test('a stranger’s wrong passwords behind an unknown proxy are limited, and the owner still gets in', async () => {
     const servers = await openTwo(await fresh(), { limits: { signIns: 1 } });
     const nobody = new Client(servers[0].origin);
@@ -80,7 +80,7 @@ export function limits(fresh) {
     const [idle, host, active] = [await Client.guest(origin), await Client.guest(origin), await Client.guest(origin)];
     const [ann] = await members(origin, 'Ann');
     const { id } = await host.post('/matches', { game: 'chess', listed: true });
-    const after = async (days) => {
+    const playersAfter = async (days) => {
       time.jump(days * DAY);
       await active.get('/me');
       await cleanUp(club, club.matches);
@@ -88,12 +88,12 @@ export function limits(fresh) {
     };
     const kept = [played.first.id, played.second.id, active.id, ann.id];
 
-    expect(await after(29)).toEqual([...kept, host.id, idle.id].sort());
-    expect([await after(2), (await active.get('/challenges')).matches]).toEqual([[...kept, host.id].sort(), []]);
+    expect(await playersAfter(29)).toEqual([...kept, host.id, idle.id].sort());
+    expect([await playersAfter(2), (await active.get('/challenges')).matches]).toEqual([[...kept, host.id].sort(), []]);
     expect((await active.view(id)).phase).toBe('cancelled');
-    expect([await after(2), (await rowsOf(club, 'matches')).length]).toEqual([kept.sort(), 1]);
-    await after(160);
+    expect([await playersAfter(2), (await rowsOf(club, 'matches')).length]).toEqual([kept.sort(), 1]);
+    await playersAfter(160);
     expect((await rowsOf(club, 'tokens')).map(({ player }) => player)).toEqual([active.id]);
     expect([await rowsOf(club, 'rate_limits'), (await active.view(played.id)).moves]).toEqual([[], ['e4', 'e5']]);
   });
-}
+});

@@ -1,11 +1,11 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { Client, pair } from '../client.ts';
-import { open, openTwo } from '../databases.ts';
+import { databases, open, openTwo } from '../databases.ts';
 import { DAY, failure, fastClock, members, promote, refusal, tournament } from '../helpers.ts';
 
 const restrict = (by, { id }, restriction) => by.ok('PUT', `/me/restrictions/${id}`, { restriction });
 
-export function abuse(fresh) {
+describe.each(await databases())('on $name', ({ fresh }) => {
   test('one who is muted is not heard, by socket or otherwise, until that is undone', async () => {
     const [here, there] = await openTwo(await fresh());
     const { id, first, second, play } = await pair(here.origin, {}, there.origin);
@@ -124,4 +124,4 @@ export function abuse(fresh) {
     );
     expect(JSON.stringify([entries, await admin.get('/reports')])).not.toContain('Second');
   });
-}
+});

@@ -1,13 +1,13 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { readRecords } from '../../../src/records/index.ts';
 import { PASSWORD } from '../client.ts';
-import { open } from '../databases.ts';
+import { databases, open } from '../databases.ts';
 import { download, failure, members, promote, refusal, rowsOf, tournament } from '../helpers.ts';
 
 const ratingsOf = async (client, game = 'chess') =>
   (await client.get(`/ratings?game=${game}`)).ratings.map(({ player, rating }) => [player.name, rating]);
 
-export function results(fresh) {
+describe.each(await databases())('on $name', ({ fresh }) => {
   test('a game with no wager is ranked by score, and a closed tournament’s winner follows a ruling', async () => {
     const { origin, club } = await open(await fresh());
     const [ann, bob, cy, dee, admin] = await members(origin, 'Ann', 'Bob', 'Cy', 'Dee', 'Admin');
@@ -172,4 +172,4 @@ export function results(fresh) {
       expect(await reader.get(`/tournaments/${id}`)).toMatchObject({ phase, matches: { length: games } });
     }
   });
-}
+});

@@ -1,15 +1,15 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { restore } from '../../../src/server/store/backup.ts';
 import { Client } from '../client.ts';
-import { open } from '../databases.ts';
+import { databases, open } from '../databases.ts';
 import { confirm, download, drained, mailServer } from '../helpers.ts';
 
 const FIXTURE = 'test/data/club-003-faults';
 const { takenAt, tokens, keys, tournaments, matches, ratings } = JSON.parse(readFileSync(`${FIXTURE}.json`, 'utf8'));
 
-export function upgrade(fresh) {
+describe.each(await databases())('on $name', ({ fresh }) => {
   async function openStored(settings = {}) {
     const place = await fresh();
     if (place.databaseUrl) await restore(`${FIXTURE}.db`, place);
@@ -83,4 +83,4 @@ export function upgrade(fresh) {
     await confirm(smtp, bob, 'bob@example.org');
     for (const each of [bob, cy]) expect((await each.get('/me')).account.emailConfirmed).toBe(true);
   });
-}
+});
