@@ -17,4 +17,5 @@ export const MECHANISM_FOLDERS = [
   'progress',
   'material',
   'wagers',
+  'lines',
 ];

@@ -1,0 +1,7 @@
+import { about, directions, number, text } from '../../formats/game-file/schema-parts.ts';
+
+export const conditionKeys = {
+  'in a line': about('So many pieces of one side, next to one another in a straight line', number),
+  of: text,
+  along: directions,
+};
