@@ -58,7 +58,8 @@ export function warnOfLikelyMistakes(file: Node<FileSpec>, definition: Definitio
       const spec = file.get('pieces')?.get(name) ?? file;
       const arrivesLater = drops !== undefined || pieces[side].some(({ promotion }) => promotion?.to.includes(kind));
       const origins = homes.size === 0 || arrivesLater ? [...board.cells.keys()] : [...homes];
-      if (!moves.some((rule) => origins.some((cell) => leadsAnywhere(rule, cell)))) {
+      const isOnlyDropped = drops !== undefined && moves.length === 0;
+      if (!isOnlyDropped && !moves.some((rule) => origins.some((cell) => leadsAnywhere(rule, cell)))) {
         const why = moves.length === 0 ? 'it has no `moves`' : 'none of its routes fits the board from where it starts';
         report.warn(spec.keyPlace, `${quote(name)} can never move: ${why}`);
       }

@@ -41,6 +41,7 @@ export function termsOf(context: ExplainContext, entries: readonly string[]): st
   const isBlockable = rules.some(
     (rule) => rule.legs.some(({ max }) => max > 1) || (rule.legs.length > 1 && !jumpOf(context, rule, 0)),
   );
+  if (rules.length === 0) return [];
   const landing = capturesByLanding ? 'land on a friendly piece' : `land on an occupied ${noun}`;
   return truthy(
     isBlockable

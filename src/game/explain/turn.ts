@@ -18,7 +18,11 @@ const canDrop = (context: ExplainContext): boolean => kindsWhere(context, ({ dro
 export function turnOf(context: ExplainContext, first: string, onPaper: boolean): string[] {
   const { turn, endings } = context;
   const royals = kindsWhere(context, ({ royal }) => royal);
-  const choices = truthy('move one of your pieces', canDrop(context) && 'drop one from your hand', turn.pass && 'pass');
+  const choices = truthy(
+    context.rules.length > 0 && 'move one of your pieces',
+    canDrop(context) && `drop ${context.rules.length > 0 ? 'one' : 'a piece'} from your hand`,
+    turn.pass && 'pass',
+  );
   const bars = truthy(royals.length > 0 && 'are in check', turn.must && turn.otherwise === 'illegal' && 'can capture');
   return truthy(
     `The players take turns, starting with ${first}.`,

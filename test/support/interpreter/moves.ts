@@ -86,14 +86,22 @@ export function hops(journey: Journey, rule: MoveRule): Journey[] {
     if (seen.has(key) || (rule.into && !rule.into.has(end))) return [];
     seen.add(key);
     const gone = [...captures, ...taken];
-    const next = { ...journey, man: moved(man, rule.sets), cells: [...cells, end], captures: gone, passed: exposed };
+    const next = (captures) => ({
+      state,
+      men,
+      man: moved(man, rule.sets),
+      cells: [...cells, end],
+      captures,
+      passed: exposed,
+      probing: journey.probing,
+    });
     const occupied = men[end] && !gone.includes(end);
     const { passing } = state;
     const inPassing =
       rule.enPassant === 'captures' && !occupied && passing?.cells.includes(end) && !gone.includes(passing.victim);
     return [
-      ...(inPassing ? [{ ...next, captures: [...gone, passing!.victim] }] : []),
-      ...(judge(rule.to, end, taken) ? [{ ...next, captures: occupied ? [...gone, end] : gone }] : []),
+      ...(inPassing ? [next([...gone, passing!.victim])] : []),
+      ...(judge(rule.to, end, taken) ? [next(occupied ? [...gone, end] : gone)] : []),
     ];
   });
 }

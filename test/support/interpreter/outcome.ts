@@ -40,8 +40,17 @@ function holds(state: State, choices: readonly Choice[], condition: Condition, s
       );
     case 'passes':
       return passes[side]! >= condition.count;
+    case 'in a line': {
+      const own = (cell: number) => men[cell]?.side === side && matches(men[cell].kind, condition.kind);
+      const run = (edge, seen: number[]) =>
+        edge && own(edge.to) && !seen.includes(edge.to) ? run(edge.onward, [...seen, edge.to]) : seen.length;
+      return condition.along[side].some(
+        (edges, cell) => own(cell) && edges.some((edge) => run(edge, [cell]) >= condition.count),
+      );
+    }
     default:
-      return false;
+      if (LAPSING.includes(condition.type)) return false;
+      throw new Error(`The plain interpreter does not know the condition "${condition.type}".`);
   }
 }
 

@@ -61,7 +61,7 @@ export const newMan = (rules: Definition, side: Side, kind: Kind): Man => ({
 
 export const put = (men: Men, cell: Cell, man: Man | undefined): Men => men.with(cell, man);
 
-export const cellsOf = (men: Men, side: Side): Cell[] => men.flatMap((man, cell) => (man?.side === side ? [cell] : []));
+export const cellsOf = (men: Men, side: Side): Cell[] => [...men.keys()].filter((cell) => men[cell]?.side === side);
 
 /** A fresh game, in which the pieces on their home cells are unmoved. */
 export function setUp(rules: Definition, { placements, hands, first }: Start = rules.start): State {
