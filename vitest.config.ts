@@ -1,8 +1,18 @@
 import { availableParallelism } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import { defineConfig } from 'vitest/config';
 import { fileTimes } from './test/runner/file-times.ts';
 // The global setup runs in this process.
 import './test/runner/typescript.js';
+
+/**
+ * Most code runs only briefly here, and optimising it as early as V8 likes to costs nearly as much as running it. Later
+ * versions of Node have a cheaper compiler for that stage, and no such flag.
+ */
+const OPTIMISE_LATE = process.versions.node.startsWith('20.') ? ['--interrupt-budget=2000000'] : [];
+const V8_FLAGS = [...OPTIMISE_LATE, '--max-semi-space-size=64'];
+// Playwright's server runs in this process.
+for (const flag of OPTIMISE_LATE) setFlagsFromString(flag);
 
 /** `--mode slow` runs the tests that take minutes, in place of the rest. */
 export default defineConfig(({ mode }) => ({
@@ -12,7 +22,7 @@ export default defineConfig(({ mode }) => ({
     reporters: ['default', fileTimes],
     // Node itself loads the modules. Vite's runner makes every use of an import a getter's call, which slows the rules.
     experimental: { viteModuleRunner: false, nodeLoader: false },
-    execArgv: ['--import', new URL('test/runner/typescript.js', import.meta.url).href, '--max-semi-space-size=64'],
+    execArgv: ['--import', new URL('test/runner/typescript.js', import.meta.url).href, ...V8_FLAGS],
     // Loading the source again for every file would take longer than most files' tests do.
     isolate: false,
     restoreMocks: true,

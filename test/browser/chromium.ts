@@ -24,8 +24,17 @@ export const FLAGS = [
   '--disable-component-update',
   // With no memory for tiles, pages are laid out and painted but never rasterised. A screenshot would be blank.
   '--force-gpu-mem-available-mb=0',
-  // V8's helper threads would optimise code for pages that are gone a moment later.
-  '--js-flags=--single-threaded',
+  '--disable-audio-output',
+  '--in-process-gpu',
+  '--enable-features=NetworkServiceInProcess2',
+  // Most pages are gone a moment after they load, before optimising their code or collecting their garbage can pay.
+  `--js-flags=${[
+    '--single-threaded',
+    '--invocation-count-for-maglev=3000',
+    '--invocation-count-for-turbofan=50000',
+    '--min-semi-space-size=32',
+    '--initial-old-space-size=256',
+  ].join(' ')}`,
 ];
 
 export const HOW_TO_GET_IT =
