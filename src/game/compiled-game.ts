@@ -45,7 +45,7 @@ export class CompiledGame {
     return this.core.tables.definition.board.cells[cell]?.name ?? '';
   }
 
-  bySide<T>([first, second]: Pair<T>): Record<string, T> {
-    return { [this.sides[0]]: first, [this.sides[1]]: second };
+  bySide<T>(values: readonly T[]): Record<string, T> {
+    return Object.fromEntries(values.map((value, side) => [this.sides[side], value]));
   }
 }

@@ -27,7 +27,7 @@ export const endings: EndingReaders<'in a line'> = {
     holdsAtStart({ start }, { count, kind, along }, side) {
       const own = start.placements.filter((each) => each.side === side && (kind ?? each.kind) === each.kind);
       const cells = new Set(own.map(({ cell }) => cell));
-      return linesOf(along[side], count).some((lines) => lines.some((line) => line.every((cell) => cells.has(cell))));
+      return linesOf(along[side]!, count).some((lines) => lines.some((line) => line.every((cell) => cells.has(cell))));
     },
   },
 };

@@ -2,12 +2,11 @@
 import { lowestCell } from '../../rules/bitset.ts';
 import { type Cell, type Direction, type Edge, opponent, type Side } from '../../rules/board/board.ts';
 import { codeOn, stateAt } from '../../rules/core/state.ts';
-import { bySide } from '../../rules/definition.ts';
 import type { EndingKinds } from '../../rules/mechanism.ts';
 
 declare module '../../rules/definition.ts' {
   interface Conditions {
-    'in a line': { readonly count: number; readonly kind?: Kind; readonly along: Pair<Direction> };
+    'in a line': { readonly count: number; readonly kind?: Kind; readonly along: readonly Direction[] };
   }
 }
 
@@ -27,15 +26,15 @@ export const endings: EndingKinds<'in a line'> = {
     looksBack: false,
     compile(core, { count, kind, along }) {
       const { occupied, words, tables } = core;
-      const lines = bySide((side) => linesOf(along[side], count));
-      const counted = bySide((side) =>
+      const lines = along.map((direction) => linesOf(direction, count));
+      const counted = along.map((_, side) =>
         tables.forms.table((form) => Number(form.side === side && (kind ?? form.kind) === form.kind)),
       );
       function hasLine(side: Side): boolean {
-        const counts = (cell: Cell): boolean => counted[side][codeOn(cell)] === 1;
+        const counts = (cell: Cell): boolean => counted[side]![codeOn(cell)] === 1;
         for (let word = 0; word < words; word++) {
           for (let bits = stateAt(occupied + side * words + word); bits !== 0; bits &= bits - 1)
-            for (const line of lines[side][lowestCell(word, bits)]!) if (line.every(counts)) return true;
+            for (const line of lines[side]![lowestCell(word, bits)]!) if (line.every(counts)) return true;
         }
         return false;
       }
@@ -43,7 +42,7 @@ export const endings: EndingKinds<'in a line'> = {
       return { subject: () => [opponent(core.turn), core.turn].find(hasLine) };
     },
     facts(_, { along, count }, side, add) {
-      for (const line of linesOf(along[side], count).flat()) add(['line'], ...line);
+      for (const line of linesOf(along[side]!, count).flat()) add(['line'], ...line);
     },
   },
 };

@@ -1,6 +1,6 @@
 import { DECIDED } from './bounds.ts';
 
-/** What a remembered score says about the true one. */
+/** What a stored score says about the true one. */
 export const LOWER_BOUND = 1;
 export const UPPER_BOUND = 2;
 export const EXACT = LOWER_BOUND | UPPER_BOUND;
@@ -40,7 +40,7 @@ export const actionAt = (entry: number): number => entries[entry + 1]!;
 export const depthAt = (entry: number): number => (entries[entry + 3]! >> 2) & 255;
 export const boundAt = (entry: number): number => entries[entry + 3]! & EXACT;
 
-/** A win is remembered by its distance from the position, which may be met again at another ply. */
+/** A win is stored by its distance from the position, which may be met again at another ply. */
 const shifted = (score: number, plies: number): number =>
   score >= DECIDED ? score + plies : score <= -DECIDED ? score - plies : score;
 

@@ -22,7 +22,7 @@ export function occupants(tests: readonly CellTest[], side: Side): Occupants {
 export const areSimple = (tests: readonly CellTest[]): boolean =>
   tests.every(({ kind, threat }) => kind === undefined && threat === undefined);
 
-/** What a leg can pass. A leg that passes both sides and empty cells looks at nothing, so it passes the fallen too. */
+/** What a leg can pass. A leg that passes both sides and empty cells looks at nothing, so it passes captured pieces too. */
 export function passable(leg: Leg, side: Side): Occupants {
   const over = occupants(leg.over, side);
   return over === 7 && areSimple(leg.over) ? ANYBODY : over | occupants(leg.capturing, side);

@@ -24,7 +24,7 @@ import {
   state,
   TURN,
 } from './state.ts';
-import { highKeyOf, lowKeyOf, preparePieceKeys, togglePiece, toggleValue } from './zobrist.ts';
+import { highKeyOf, lowKeyOf, preparePieceKeys, togglePiece, togglePieces, toggleValue } from './zobrist.ts';
 
 /** Pairs of an index into `state` and the value that it had. Half is kept free for the move in hand. */
 const journal = new Int32Array(1 << 19);
@@ -60,7 +60,10 @@ export class Core extends MoveStack {
   /** Where the two sides' bitsets of occupied cells start in `state`, and the length of each. */
   readonly occupied: number;
   readonly words: number;
-  readonly #cells: number;
+  // These start as numbers, so that V8 stores them as integers.
+  readonly #cells: number = 0;
+  readonly #turnStart: number = 0;
+  readonly #turnEnd: number = 0;
 
   journalEnd = 0;
   frameEnd = 0;
@@ -87,6 +90,8 @@ export class Core extends MoveStack {
     this.words = wordsFor(cells);
     this.occupied = occupiedAt(cells, 0);
     this.#cells = cells;
+    this.#turnStart = this.layout.turnStart;
+    this.#turnEnd = this.layout.turnEnd;
     this.state = state.subarray(0, this.layout.length);
     this.board = board.subarray(0, cells);
     this.pinCells = new CellSet(cells);
@@ -109,7 +114,7 @@ export class Core extends MoveStack {
 
   /** Whether any of the state that lasts one turn is set. */
   get hasTurnState(): boolean {
-    for (let at = this.layout.turnStart; at < this.layout.turnEnd; at++) if (state[at] !== 0) return true;
+    for (let at = this.#turnStart; at < this.#turnEnd; at++) if (state[at] !== 0) return true;
     return false;
   }
 
@@ -145,7 +150,7 @@ export class Core extends MoveStack {
   }
 
   clearTurnState(): void {
-    for (let at = this.layout.turnStart; at < this.layout.turnEnd; at++) if (state[at] !== 0) this.set(at, 0);
+    for (let at = this.#turnStart; at < this.#turnEnd; at++) if (state[at] !== 0) this.set(at, 0);
   }
 
   /** Sets the phase, and what it holds. */
@@ -168,6 +173,23 @@ export class Core extends MoveStack {
     this.setUnkeyed(BOARD + cell, code);
     this.#toggle(code, cell);
     if (this.tables.traits[code]! & ROYAL && state[royal] !== SEVERAL_ROYALS) this.setUnkeyed(royal, cell);
+  }
+
+  /** The same as `lift` and then `place` on another cell, with fewer writes. `arrives` is of the same side. */
+  relocate(from: Cell, to: Cell, arrives: Code): Code {
+    const code = board[from]!;
+    const own = (this.occupied + ((1 - (code & 3)) & this.words)) | 0;
+    const left = (own + (from >> 5)) | 0;
+    const entered = (own + (to >> 5)) | 0;
+    const royal = ROYAL_CELL + (code & 3) - 1;
+    this.setUnkeyed(BOARD + from, EMPTY);
+    this.setUnkeyed(BOARD + to, arrives);
+    this.setUnkeyed(left, state[left]! ^ (1 << from));
+    if (entered === left) state[entered]! ^= 1 << to;
+    else this.setUnkeyed(entered, state[entered]! ^ (1 << to));
+    togglePieces((Math.imul(code, this.#cells) + from) | 0, (Math.imul(arrives, this.#cells) + to) | 0);
+    if (this.tables.traits[arrives]! & ROYAL && state[royal] !== SEVERAL_ROYALS) this.setUnkeyed(royal, to);
+    return code;
   }
 
   /** Adds a piece to its side's bitset and to the key, or takes it out. */

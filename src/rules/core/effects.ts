@@ -17,14 +17,13 @@ export function removePiece(core: Core, cell: Cell): Code {
   return code;
 }
 
-/** Puts down, on an empty cell, the piece that was lifted from another. `arrives` is what it has become. */
-function land(core: Core, code: Code, from: Cell, to: Cell, arrives: Code): void {
-  core.place(to, arrives);
+function listMove(core: Core, code: Code, from: Cell, to: Cell, arrives: Code): void {
   core.effects?.push({ kind: 'move', frame: core.frameEnd, code, from, to, arrives });
 }
 
+/** Moves a piece to an empty cell, or to its own. `arrives` is what it becomes. */
 export function movePiece(core: Core, from: Cell, to: Cell, arrives: Code): void {
-  land(core, core.lift(from), from, to, arrives);
+  listMove(core, core.relocate(from, to, arrives), from, to, arrives);
 }
 
 /** Keeps account of a side's capture, in its hand and with the mechanisms that count. A count of -1 undoes one. */
@@ -67,7 +66,8 @@ function moveUnusually(core: Core, side: Side, move: Move): void {
     const { to, partnerTo } = tables.pairMoves[side][indexOf(move)]!;
     const partner = core.lift(toOf(move));
     movePiece(core, fromOf(move), to, tables.moved[codeOn(fromOf(move))]!);
-    land(core, partner, toOf(move), partnerTo, tables.moved[partner]!);
+    core.place(partnerTo, tables.moved[partner]!);
+    listMove(core, partner, toOf(move), partnerTo, tables.moved[partner]!);
   } else {
     const code = arrivalOf(move, side);
     const index = core.hand(side, tables.kinds[code]!);

@@ -2,7 +2,7 @@
 import type { Cell, Side } from '../board/board.ts';
 import type { Attacks } from '../compile/attacks.ts';
 import type { Code } from '../compile/forms.ts';
-import type { Ending, Pair } from '../definition.ts';
+import type { Ending } from '../definition.ts';
 import { BoardwrightError } from '../error.ts';
 import { type Move, PASS, TYPES } from '../move.ts';
 import { CHANCE, CHOICE } from './state.ts';
@@ -27,7 +27,7 @@ export interface Rules {
   /** Forgets what can no longer affect play, so that positions that play alike are equal, and are written alike. */
   normalise?(): void;
   /** The sides' winnings, in place of shares of a point. */
-  scores?(winner: Side | null): Pair<number>;
+  scores?(winner: Side | null): readonly number[];
 }
 
 /** The kinds of action, as keys. Mechanisms add theirs. */

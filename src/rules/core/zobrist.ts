@@ -17,6 +17,11 @@ export function togglePiece(index: number): void {
   state[KEY_HIGH]! ^= pieceKeys[(index << 1) | 1]!;
 }
 
+export function togglePieces(one: number, other: number): void {
+  state[KEY_LOW]! ^= pieceKeys[one << 1]! ^ pieceKeys[other << 1]!;
+  state[KEY_HIGH]! ^= pieceKeys[(one << 1) | 1]! ^ pieceKeys[(other << 1) | 1]!;
+}
+
 export const lowKeyOf = (index: number, value: number): number => scramble(Math.imul(value, 0x9e3779b1) + index);
 export const highKeyOf = (index: number, value: number): number => scramble(scramble(value) + ~index);
 

@@ -5,7 +5,7 @@ import { declare, declared, winnerBy } from '../core/declare.ts';
 import { generateRegardless } from '../core/generate.ts';
 import type { History } from '../core/hooks.ts';
 import { ENDED, PHASE, PLAYING, stateAt } from '../core/state.ts';
-import type { Definition, Ending, Pair } from '../definition.ts';
+import type { Definition, Ending } from '../definition.ts';
 import { addFreeActions, mayPass } from './legal.ts';
 import { canWin } from './material.ts';
 
@@ -76,7 +76,7 @@ export function resultOf(core: Core, history: History): Result | undefined {
 }
 
 /** Each side's score, unless the winner simply takes the point. */
-export function scoresOf(core: Core, { winner, ending }: Result): Pair<number> | undefined {
+export function scoresOf(core: Core, { winner, ending }: Result): readonly number[] | undefined {
   const [scorer] = core.hooks.scores;
   if (scorer) return scorer.scores(winner);
   const points = ending?.points;

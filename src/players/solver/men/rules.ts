@@ -57,7 +57,7 @@ export class MenRules {
   readonly #goals: Pair<Mask>;
   readonly #wantsMost: boolean;
   readonly #mayStopShort: boolean;
-  readonly #fallenStay: boolean;
+  readonly #capturedStay: boolean;
 
   /** The rules for play with some forms, if that is a game of men. */
   static of(core: Core, codes: readonly Code[]): MenRules | undefined {
@@ -104,7 +104,7 @@ export class MenRules {
     this.fewest = Math.max(0, ...counts);
     this.#wantsMost = tables.forcesCaptures && turn.must === 'capture the most';
     this.#mayStopShort = turn.otherwise !== 'illegal';
-    this.#fallenStay = turn.capturedLeave === 'after the move';
+    this.#capturedStay = turn.capturedLeave === 'after the move';
   }
 
   hasReachedGoal(side: Side, own: Mask, enemies: Mask): boolean {
@@ -160,7 +160,7 @@ export class MenRules {
     if (this.#wantsMost) this.#keepLargest();
   }
 
-  /** Follows each capture from a cell, and says whether there was one. `taken` have fallen earlier in the chain. */
+  /** Follows each capture from a cell, and says whether there was one. `taken` were captured earlier in the chain. */
   #jump(capturingFrom: ByCell, from: Cell, friends: Mask, enemies: Mask, taken: Mask): boolean {
     const routes = capturingFrom[from]!;
     let jumped = false;
@@ -179,7 +179,7 @@ export class MenRules {
   }
 
   #goesOn({ again, notEmpty, notFriend, notEnemy, takes }: MaskRoute, taken: Mask): boolean {
-    return again !== undefined && !(this.#fallenStay && (notEmpty | notFriend | notEnemy | takes) & taken);
+    return again !== undefined && !(this.#capturedStay && (notEmpty | notFriend | notEnemy | takes) & taken);
   }
 
   #keepLargest(): void {
