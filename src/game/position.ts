@@ -33,7 +33,7 @@ import type { CompiledGame } from './compiled-game.ts';
 import type { Action, Next, Outcome, Piece } from './types.ts';
 import { checkUnfinished } from './unfinished.ts';
 
-/** A moment in a game. It never changes: `play` gives a new one. */
+/** A position in a game. It never changes: `play` gives a new one. */
 export class Position {
   readonly #compiled: CompiledGame;
   readonly #entry: HistoryEntry;
@@ -127,7 +127,7 @@ export class Position {
     const move = this.#compiled.reader.read(this.#load(), text)?.move;
     if (move === undefined) this.#playText(text, actions);
     else actions.push(...this.#wrap(this.#now().list.actions.filter((action) => action.move === move)));
-    // A server reads a move on a position that has waited long. A list that hung from it would last until a full collection.
+    // A server reads a move on a position that has waited long. A list cached on it would last until a full garbage collection.
     this.#context = listed;
     return actions;
   }

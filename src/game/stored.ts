@@ -6,7 +6,7 @@ import type { FileSpec } from '../formats/game-file/schema.ts';
 import type { MoveTables } from '../rules/compile/move-tables.ts';
 import { Game } from './game.ts';
 
-/** Given the `atlas` of the same file under the same options, it has little left to compile. */
+/** Given the `moveTables` of the same file under the same options, it has little left to compile. */
 export function openStored(id: string | undefined, file: FileSpec, options?: Options, moveTables?: MoveTables): Game {
   const root = Node.from(file, { file: id ?? 'game', line: 1, column: 1 });
   return new Game({ id, file: assemble(root), warnings: [] }, options, moveTables);

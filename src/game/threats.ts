@@ -13,7 +13,7 @@ export interface Pin extends Bearing {
   readonly cell: string;
 }
 
-/** How the pieces of both sides bear on one another. */
+/** The attacks, guards and pins of both sides. */
 export interface Threats {
   /** Every legal capture, were it the captor's turn, and every check. */
   readonly attacks: readonly Bearing[];

@@ -5,7 +5,7 @@ import type { SearchJob } from './search/run.ts';
 import type { WorkerMessage } from './search-worker.ts';
 import type { Player } from './types.ts';
 
-/** The general player's near end, which hands each position to a thread. */
+/** The general player's client, which sends each position to a worker. */
 export function generalOn(connect: Connect<SearchJob, WorkerMessage>, options: PlayerOptions): Player {
   const name = 'Boardwright';
   const remote = new Remote(name, connect, (connection) => connection.receive(), options);
@@ -21,10 +21,10 @@ export function generalOn(connect: Connect<SearchJob, WorkerMessage>, options: P
         // A thread that is searching reads no messages, so the only way to stop it is to end it.
         signal.addEventListener('abort', () => void connection.close());
         for (;;) {
-          const report = await connection.receive();
+          const message = await connection.receive();
           signal.throwIfAborted();
-          if (report.kind === 'answer') return adviceOf(position, report.result);
-          if (report.kind === 'progress') watch.onProgress?.(adviceOf(position, report.result));
+          if (message.kind === 'answer') return adviceOf(position, message.result);
+          if (message.kind === 'progress') watch.onProgress?.(adviceOf(position, message.result));
         }
       }, watch);
     },

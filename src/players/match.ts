@@ -48,7 +48,7 @@ export interface Match extends Tally {
 
 export const MATCH_DEFAULTS = { games: 10, seed: 1, openingPlies: 4, maxPlies: 600, jobs: 1 };
 
-type Terms = typeof MATCH_DEFAULTS;
+type MatchSettings = typeof MATCH_DEFAULTS;
 
 interface Seat {
   readonly player: Player;
@@ -59,7 +59,7 @@ async function playGame(
   round: number,
   opening: Opening,
   seats: Pair<Seat>,
-  { seed, maxPlies }: Terms,
+  { seed, maxPlies }: MatchSettings,
   watch: Watch,
 ): Promise<MatchGame> {
   const { start } = opening;
@@ -96,15 +96,15 @@ export async function playMatch(
   entrants: Pair<Entrant>,
   options: MatchOptions = {},
 ): Promise<Match> {
-  const terms = settingsOf(MATCH_DEFAULTS, options);
-  const random = seeded(terms.seed, 0);
+  const settings = settingsOf(MATCH_DEFAULTS, options);
+  const random = seeded(settings.seed, 0);
   const used = new Set<string>();
   function* fixtures(): Generator<[round: number, opening: Opening]> {
-    for (let round = 1; round <= terms.games; round += 2) {
+    for (let round = 1; round <= settings.games; round += 2) {
       const position = nextStart(start, random);
-      const opening = openingFrom(position, terms.openingPlies, random, used);
+      const opening = openingFrom(position, settings.openingPlies, random, used);
       yield [round, opening];
-      if (round < terms.games) yield [round + 1, opening];
+      if (round < settings.games) yield [round + 1, opening];
     }
   }
 
@@ -116,16 +116,16 @@ export async function playMatch(
     players.push(player);
     return { player, effort: entrant.effort };
   };
-  async function runTable(): Promise<void> {
+  async function runJob(): Promise<void> {
     const seats = [seat(entrants[0]), seat(entrants[1])] as const;
     for (const [round, opening] of waiting) {
-      const game = await playGame(round, opening, seats, terms, options);
+      const game = await playGame(round, opening, seats, settings, options);
       games[round - 1] = game;
       options.onGame?.(game);
     }
   }
   try {
-    await Promise.all(Array.from({ length: Math.min(terms.jobs, terms.games) }, runTable));
+    await Promise.all(Array.from({ length: Math.min(settings.jobs, settings.games) }, runJob));
   } finally {
     await Promise.all(players.map((player) => player.close()));
   }

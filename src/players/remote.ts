@@ -36,7 +36,7 @@ class ConnectionLost extends Error {
   }
 }
 
-/** One life of a thread or process. */
+/** The connection to one thread or process, from its start until it ends. */
 export class Connection<Out, In> {
   readonly #channel: Channel<Out>;
   readonly #grace: number;

@@ -1,7 +1,7 @@
 import { quote } from '../formats/words.ts';
 import { BoardwrightError } from '../rules/error.ts';
 
-/** The terms of a run of games that may be 0. */
+/** The settings of a run of games that may be 0. */
 const MAY_BE_ZERO = ['seed', 'openingPlies'];
 
 /** Whole numbers by name: those that are given, checked, and otherwise the defaults. */

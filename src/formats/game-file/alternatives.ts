@@ -16,7 +16,7 @@ export function valuesToTry(choice: Choice): string[] {
   return choice.kind === 'number' ? [String(choice.min), String(choice.max)] : [];
 }
 
-/** Reads a file under each value of each option in turn, and with each variant, so that no mistake lies in wait. */
+/** Reads a file under each value of each option in turn, and with each variant, so that no choice can reveal a mistake later. */
 export function checkAlternatives(file: GameFile, report: ProblemCollector): void {
   const defaults = resolveOptions(file.choices, {}, () => 0);
   /** A fault that is found with no place of its own is put on the part that it most likely comes from. */

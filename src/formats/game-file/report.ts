@@ -3,13 +3,13 @@ import { errorAt, formatProblem, GameFileError, type Place, type Problem } from 
 
 export const MAX_PROBLEMS = 50;
 
-/** Gathers problems, so that one run tells of every mistake that does not hang on another. */
+/** Gathers problems, so that one run reports every mistake that does not depend on another. */
 export class ProblemCollector {
   readonly #problems = new Map<string, Problem>();
 
   #budget = { steps: LIMITS.readingSteps as number };
 
-  /** A report with no problems of its own, for reading the same file another way. */
+  /** A collector with no problems of its own, for reading the same file another way. */
   fork(): ProblemCollector {
     const fork = new ProblemCollector();
     fork.#budget = this.#budget;

@@ -27,7 +27,7 @@ import type { FileSpec } from './schema.ts';
 import type { Scope } from './scope.ts';
 import { leaveOut, readStart } from './start.ts';
 
-/** Rough costs, in the steps that `Report.spend` counts. A board costs as much as this many moves. */
+/** Rough costs, in the steps that `ProblemCollector.spend` counts. A board costs as much as this many moves. */
 const STEPS_A_MOVE = 40;
 const MOVES_A_BOARD = 20;
 

@@ -62,8 +62,8 @@ export function whyNot(list: MoveList, pattern: MovePattern): string {
   }
   if (possible) {
     generateRegardless(core);
-    const owed = capturesRequired(core);
-    return `${player} must capture${owed > 1 ? ` ${plural(owed, 'piece')}` : ''}; play ${someOf(list, list.actions)}`;
+    const required = capturesRequired(core);
+    return `${player} must capture${required > 1 ? ` ${plural(required, 'piece')}` : ''}; play ${someOf(list, list.actions)}`;
   }
 
   if (origins === 'hand') return `${player} cannot drop a ${movers?.[0] ?? 'piece'} on ${list.name(to)}`;

@@ -2,10 +2,10 @@ import { BoardwrightError, type ErrorCode } from '../../rules/error.ts';
 import { quote } from '../words.ts';
 
 export function refuse(code: ErrorCode & `${string}-move`, text: string, why: string): never {
-  const verdict = {
+  const fault = {
     'malformed-move': 'is not a move',
     'illegal-move': 'is not legal',
     'ambiguous-move': 'is ambiguous',
   }[code];
-  throw new BoardwrightError(code, `${quote(text)} ${verdict}: ${why}`);
+  throw new BoardwrightError(code, `${quote(text)} ${fault}: ${why}`);
 }

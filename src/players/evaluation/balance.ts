@@ -7,7 +7,7 @@ import { mix, OPENING, pack } from './score.ts';
 import type { EvaluationTables } from './tables.ts';
 import { PIECE_WEIGHTS, WEIGHTS } from './weights.ts';
 
-/** What follows from the two sides' forces, wherever they stand. */
+/** The terms of the evaluation that depend only on material. */
 export interface Balance {
   /** The first side's lead. */
   readonly lead: number;
@@ -15,7 +15,7 @@ export interface Balance {
   readonly phase: number;
   /** For each side, the sixteenths of an advantage that it can hope to keep. */
   readonly scaleFactors: readonly number[];
-  /** For each side, whether it has a piece that can lose a move, so that having to move is no burden. */
+  /** For each side, whether it has non-pawn material, so that zugzwang is unlikely. */
   readonly hasNonPawnMaterial: readonly boolean[];
   /** For each side, the pressure that the pieces in its hand add to an attack. */
   readonly handPressure: readonly number[];

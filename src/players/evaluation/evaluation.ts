@@ -30,7 +30,7 @@ const closeness = (distance: number): number => (3 - distance) & ~((3 - distance
 const tabled = (length: number, score: (index: number) => Packed): Int32Array =>
   Int32Array.from({ length }, (_, index) => score(index));
 
-/** Says how a position stands, without looking ahead. */
+/** The static evaluation: it scores a position without searching. */
 export class Evaluation {
   readonly #core: Core;
   readonly #evaluationTables: EvaluationTables;
@@ -89,7 +89,7 @@ export class Evaluation {
     this.#pawnLike = new Int32Array(2 * core.words);
   }
 
-  /** The lead of the side to move. It leaves this ply's map of attacks behind. */
+  /** The score for the side to move. It leaves this ply's map of attacks behind. */
   evaluate(ply: number, balance: Balance): number {
     const core = this.#core;
     const count = mapAttacks(core, this.#evaluationTables, ply);
@@ -185,7 +185,7 @@ export class Evaluation {
     );
   }
 
-  /** How open a side's king-like piece lies to the enemy. */
+  /** King safety: how exposed a side's king-like piece is. */
   #kingSafety(side: Side, own: number, enemy: number): Packed {
     const { strongest, geometry } = this.#evaluationTables;
     const weights = this.#weights;

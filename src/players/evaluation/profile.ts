@@ -64,7 +64,7 @@ function rawProfile(tables: Tables, side: Side, kind: Kind): RawProfile {
   };
 }
 
-/** By side and kind. A value in the game file is believed, and the others are put on its scale by their activity. */
+/** By side and kind. A value in the game file is used as it is, and the others are put on its scale by their activity. */
 export function profilesOf(tables: Tables): Pair<readonly Profile[]> {
   const rawProfiles = SIDES.map((side) =>
     tables.definition.pieces[side].map((_, kind) => rawProfile(tables, side, kind)),

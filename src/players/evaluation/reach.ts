@@ -27,7 +27,7 @@ const add = (chances: Map<Cell, number>, cell: Cell, chance: number): void => {
   chances.set(cell, 1 - (1 - (chances.get(cell) ?? 0)) * (1 - Math.min(chance, 1)));
 };
 
-export function reachOf({ plain, complexMoves: repertoires, cells }: Tables, code: Code, from: Cell): Reach {
+export function reachOf({ plain, complexMoves, cells }: Tables, code: Code, from: Cell): Reach {
   const enemy = 4 >> sideOf(code);
   const moves = new Map<Cell, number>();
   const attacks = new Map<Cell, number>();
@@ -49,10 +49,10 @@ export function reachOf({ plain, complexMoves: repertoires, cells }: Tables, cod
   };
 
   follow(plain.nodes, plain.starts[code * cells + from]!, plain.starts[code * cells + from + 1]!, 1, true);
-  for (const repertoire of [repertoires[code]!.single, repertoires[code]!.chain]) {
-    if (!repertoire) continue;
-    follow(repertoire.nodes, repertoire.starts[from]!, repertoire.starts[from + 1]!, 1, true);
-    for (const walk of repertoire.walks) {
+  for (const complex of [complexMoves[code]!.single, complexMoves[code]!.chain]) {
+    if (!complex) continue;
+    follow(complex.nodes, complex.starts[from]!, complex.starts[from + 1]!, 1, true);
+    for (const walk of complex.walks) {
       const ends = destinations({ ...walk, min: 1 }, from, { canPass: () => true, spend: () => {} });
       for (const cell of ends) arrive(cell, walk.to.occupants, chanceOf(walk.over.occupants), true);
     }

@@ -30,7 +30,7 @@ export class EvaluationTables {
   readonly pawnLike: Pair<PawnLike>;
   readonly roles: Int32Array;
   readonly values: Int32Array;
-  /** The bit of its class, and the bits of the classes that would gladly be traded for it. */
+  /** The bit of its class, and the bits of the cheaper classes. */
   readonly classBits: Int32Array;
   readonly cheaperBits: Int32Array;
   /** By class. */
@@ -41,7 +41,7 @@ export class EvaluationTables {
   readonly placement: Int32Array;
   /** By `code * (MAX_MOVES + 1) + moves`. */
   readonly mobility: Int32Array;
-  /** By `side * cells + cell`, 256 times the promise of a pawn-like piece's promotion. */
+  /** By `side * cells + cell`, 256 times a pawn-like piece's promotion value. */
   readonly promotionValues: Int32Array;
   /** For each side, its most active piece. */
   readonly strongest: readonly Code[];

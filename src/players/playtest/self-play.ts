@@ -65,7 +65,7 @@ export async function selfPlay(
       nodes: Math.ceil(nodes * 4 ** (random() - 0.5)),
       seed: seedFrom(random),
     };
-    // A position remembers those before it that it could repeat, so the player needs no more of the history.
+    // A position holds the earlier ones that it could repeat, so the player needs no more of the history.
     return (await player.choose({ start: position, actions: [] }, effort, watch)).action;
   }
 

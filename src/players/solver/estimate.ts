@@ -29,7 +29,7 @@ const fewestPieces = ({ definition }: Tables): number =>
     ),
   );
 
-/** The series of like pieces, of which some may be missing if they are `mortal`. */
+/** The series of like pieces, of which some may be missing if they are `capturable`. */
 function seriesOf(tables: Tables, alike: readonly Code[], capturable: boolean): Series {
   const { cells, traits, definition } = tables;
   // An unmoved piece has next to no choice of cell.

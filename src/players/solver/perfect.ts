@@ -9,7 +9,7 @@ import { type Analysis, DRAW, delayed, finished, rankOf, type Value, valueFrom }
 /** Looks a position up. It gives nothing for one that no table holds. */
 export type Oracle = (position: Position, signal?: AbortSignal) => Promise<Analysis | undefined>;
 
-/** A table knows nothing of repetitions or counts of moves, so an action that ends the game is judged by the game. */
+/** A table knows nothing of repetitions or counts of moves, so an action that ends the game is valued by its outcome. */
 function worthOf(position: Position, action: Action, { actions }: Analysis): Value {
   const outcome = position.play(action).outcome();
   if (outcome) return delayed(finished(outcome.winner, position.turn));

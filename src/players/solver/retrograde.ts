@@ -3,7 +3,7 @@ import { List } from './list.ts';
 import { better, DRAW, LONGEST, type Value } from './value.ts';
 
 /** Calls `learn` for each action that leads to a position whose value has just become final. */
-type Tell = (position: number, value: Value) => void;
+type Propagate = (position: number, value: Value) => void;
 
 /** Positions settled between pauses. */
 const BATCH = 1 << 18;
@@ -15,7 +15,7 @@ const BATCH = 1 << 18;
 export class Retrograde {
   /** Until `settle` is done, the best that each position is known to have. */
   readonly values: Int16Array;
-  /** How many of each position's actions have yet to be heard from, or 0 once none can matter. */
+  /** How many of each position's actions have no value yet, or 0 once none can matter. */
   readonly #open: Uint16Array;
   /** By the size of their values, the positions that are to be passed on. */
   readonly #due: (List | undefined)[] = [];
@@ -32,7 +32,7 @@ export class Retrograde {
     if (open === 0 || known > 0) this.#schedule(position, known);
   }
 
-  /** Tells a position what one of its open actions is worth. */
+  /** Records the value of one of a position's open actions. */
   learn(position: number, value: Value): void {
     const open = this.#open[position]!;
     if (open === 0) return;
@@ -44,26 +44,26 @@ export class Retrograde {
   }
 
   /** Settles every position, and yields the count so far. One that is never won or lost is drawn. */
-  *settle(tell: Tell): Generator<number, void, void> {
+  *settle(propagate: Propagate): Generator<number, void, void> {
     let settled = 0;
     for (let size = 1; size < this.#due.length; size++) {
       const due = this.#due[size]?.view() ?? new Int32Array();
       this.#due[size] = undefined;
       for (let at = 0; at < due.length; at += BATCH) {
-        settled += this.#passOn(due.subarray(at, at + BATCH), size, tell);
+        settled += this.#passOn(due.subarray(at, at + BATCH), size, propagate);
         yield settled;
       }
     }
     this.#drawTheRest();
   }
 
-  #passOn(positions: Int32Array, size: number, tell: Tell): number {
+  #passOn(positions: Int32Array, size: number, propagate: Propagate): number {
     let count = 0;
     for (let at = 0; at < positions.length; at++) {
       const value = this.values[positions[at]!]!;
-      // It has had its turn already, if a quicker win came to light after it was put here.
+      // It has been propagated already, if a quicker win was found after it was queued.
       if (Math.abs(value) !== size) continue;
-      tell(positions[at]!, value);
+      propagate(positions[at]!, value);
       count++;
     }
     return count;

@@ -19,7 +19,7 @@ import { type Analysis, delayed, finished, forOpponent, type Prospect, prospectO
 const MAX_PLACEMENTS = 400_000_000;
 const BOUNDS = { positions: 10_000_000, actions: 150_000_000 };
 /** An estimate can be far too high, so a game gets this much of a try before it is refused. */
-const TRIAL = { positions: 20_000, actions: 100_000 };
+const FIRST_TRY_BOUNDS = { positions: 20_000, actions: 100_000 };
 
 const countInWords = (count: number): string => inWords(Math.log10(count));
 
@@ -82,11 +82,11 @@ export class Solution {
 
     const fitsWith = (symmetries: number): boolean => force || size <= Math.log10(BOUNDS.positions * symmetries);
     const symmetries = fitsWith(MAX_SYMMETRIES) ? symmetriesOf(tables, codes) : [identity(tables.cells)];
-    const bounds = fitsWith(symmetries.length) ? BOUNDS : TRIAL;
+    const bounds = fitsWith(symmetries.length) ? BOUNDS : FIRST_TRY_BOUNDS;
     const report = yield* solveGraph(core, { codes, pieces: pieces.length, symmetries }, this.#archive, bounds);
     if (report) return report;
     throw refusal(
-      bounds === TRIAL
+      bounds === FIRST_TRY_BOUNDS
         ? `${estimated}, and the limit is ${countInWords(plan ? MAX_PLACEMENTS : BOUNDS.positions)} after symmetry`
         : `play reaches more than ${countInWords(BOUNDS.positions)} positions or ${countInWords(BOUNDS.actions)} actions`,
     );

@@ -32,7 +32,7 @@ function closure(generators: readonly Symmetry[], cells: number): Map<string, Sy
   return group;
 }
 
-/** The facts, with each side and saying reduced to one number, whose lowest bit is the side. */
+/** The facts, with each one's `side` and `says` reduced to one number, whose lowest bit is the side. */
 class FactSet {
   readonly #cells: number;
   readonly #facts = new Map<string, readonly number[]>();
@@ -65,7 +65,7 @@ class FactSet {
   }
 }
 
-/** The cells, each as closely bound as can be to those before it, so that a wrong image is soon found out. */
+/** The cells, each as closely linked as can be to those before it, so that a wrong image is rejected early. */
 function searchOrder(links: Int32Array, cells: number): Cell[] {
   const ties = new Array<number>(cells).fill(0);
   return Array.from({ length: cells }, () => {
@@ -77,7 +77,7 @@ function searchOrder(links: Int32Array, cells: number): Cell[] {
   });
 }
 
-/** The rearrangements of the cells that turn one set of bonds into another. */
+/** The rearrangements of the cells that turn one set of links into another. */
 function rearrangements(from: Int32Array, to: Int32Array, cells: number): Cell[][] {
   const order = searchOrder(from, cells);
   const images = new Array<Cell>(cells).fill(0);

@@ -13,7 +13,7 @@ export interface UciOptions extends PlayerOptions {
   readonly settings?: Settings | undefined;
 }
 
-/** Stockfish's last words, after which its WebAssembly build neither answers nor ends. */
+/** Stockfish's fatal error, after which its WebAssembly build neither answers nor ends. */
 const REFUSAL = /^info string CRITICAL ERROR:.*Reason: (.+)/;
 
 type Lines = Connection<string, string>;
@@ -31,7 +31,7 @@ async function linesUntil(connection: Lines, last: string): Promise<string[]> {
   return lines;
 }
 
-async function greet(connection: Lines): Promise<Engine> {
+async function shakeHands(connection: Lines): Promise<Engine> {
   connection.send('uci');
   const options = (await linesUntil(connection, 'uciok')).flatMap((line) => readOption(line) ?? []);
   return { options, settings: new Map() };
@@ -58,7 +58,7 @@ export class UciPlayer implements Player {
   constructor(name: string, connect: Connect<string, string>, options: UciOptions) {
     this.name = name;
     this.#given = options.settings ?? {};
-    this.#remote = new Remote(name, connect, greet, options);
+    this.#remote = new Remote(name, connect, shakeHands, options);
   }
 
   async choose(history: History, effort: Effort, watch: Watch = {}): Promise<Advice> {

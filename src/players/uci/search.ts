@@ -5,7 +5,7 @@ import { readGo } from './go.ts';
 import { writeInfo } from './info.ts';
 import { uciText } from './moves.ts';
 
-export interface SearchTerms {
+export interface SearchContext {
   readonly player: Player;
   readonly position: Position;
   readonly skill: number;
@@ -24,10 +24,10 @@ function playingOn(position: Position): Position {
 /** One `go`, which always ends in one `bestmove`. */
 export class Search {
   readonly done: Promise<void>;
-  readonly #terms: SearchTerms;
+  readonly #context: SearchContext;
   readonly #limits: Effort & { readonly seconds: number };
   readonly #abort = new AbortController();
-  /** Settles when the move may be told. After `go infinite` or `go ponder`, that waits for the GUI. */
+  /** Settles when the move may be sent. After `go infinite` or `go ponder`, that waits for the GUI. */
   readonly #released: Promise<void>;
   #release = (): void => {};
   #isHeld: boolean;
@@ -35,9 +35,9 @@ export class Search {
   #best: Advice | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(words: readonly string[], terms: SearchTerms) {
-    const { position } = terms;
-    this.#terms = terms;
+  constructor(words: readonly string[], context: SearchContext) {
+    const { position } = context;
+    this.#context = context;
     this.#limits = readGo(words, position.turn === position.game.sides[0]);
     this.#isHeld = words.includes('infinite') || words.includes('ponder');
     this.#released = new Promise((resolve) => (this.#release = resolve));
@@ -67,7 +67,7 @@ export class Search {
   }
 
   async #run(): Promise<void> {
-    const { player, position, skill, namesPartner, write } = this.#terms;
+    const { player, position, skill, namesPartner, write } = this.#context;
     const began = performance.now();
     const note = (advice: Advice): void => {
       this.#best = advice;

@@ -9,7 +9,7 @@ import { uciAction } from './moves.ts';
 import { checkedValue, readOption, sameName } from './options.ts';
 import { Search } from './search.ts';
 
-export interface ServerTerms {
+export interface ServerContext {
   readonly name: string;
   readonly player: Player;
   /** The values of `UCI_Variant`. The first is the default. */
@@ -29,7 +29,7 @@ function readPosition(game: Game, words: readonly string[]): Position {
 
 /** The engine's side of UCI, over any player. Give it one line at a time, and wait for each to be taken. */
 export class UciServer {
-  readonly #terms: ServerTerms;
+  readonly #context: ServerContext;
   readonly #declarations: readonly string[];
   readonly #values = new Map<string, string>();
   #game: Game | undefined;
@@ -38,13 +38,13 @@ export class UciServer {
   #search: Search | undefined;
   #readyFor: Game | undefined;
 
-  constructor(terms: ServerTerms) {
-    const variants = terms.variants.map((name) => `var ${name}`).join(' ');
-    this.#terms = terms;
+  constructor(context: ServerContext) {
+    const variants = context.variants.map((name) => `var ${name}`).join(' ');
+    this.#context = context;
     this.#declarations = [
       `option name Skill Level type spin default ${FULL_SKILL} min 0 max ${FULL_SKILL}`,
       'option name UCI_Chess960 type check default false',
-      `option name UCI_Variant type combo default ${terms.variants[0]} ${variants}`,
+      `option name UCI_Variant type combo default ${context.variants[0]} ${variants}`,
     ];
   }
 
@@ -55,10 +55,11 @@ export class UciServer {
     const at = words.findIndex((word) => Object.hasOwn(this.#commands, word));
     try {
       if (at >= 0) await this.#commands[words[at] ?? '']?.(words.slice(at + 1));
-      else if (words[0]) this.#terms.write(`info string ${unknown('command', words[0], Object.keys(this.#commands))}`);
+      else if (words[0])
+        this.#context.write(`info string ${unknown('command', words[0], Object.keys(this.#commands))}`);
     } catch (error) {
       if (!(error instanceof BoardwrightError)) throw error;
-      this.#terms.write(`info string ${error.message}`);
+      this.#context.write(`info string ${error.message}`);
     }
     return words[at] !== 'quit';
   }
@@ -71,7 +72,7 @@ export class UciServer {
 
   readonly #commands: Readonly<Record<string, (words: readonly string[]) => unknown>> = {
     uci: () => {
-      const { name, write } = this.#terms;
+      const { name, write } = this.#context;
       for (const line of [`id name ${name}`, "id author Boardwright's authors", ...this.#declarations, 'uciok'])
         write(line);
     },
@@ -90,7 +91,7 @@ export class UciServer {
   };
 
   async #currentGame(): Promise<Game> {
-    const { load, variants } = this.#terms;
+    const { load, variants } = this.#context;
     const variant = this.#values.get('UCI_Variant') ?? variants[0] ?? '';
     this.#game ??= await load(variant, this.#values.get('UCI_Chess960') === 'true');
     return this.#game;
@@ -101,10 +102,10 @@ export class UciServer {
     try {
       const game = await this.#currentGame();
       if (this.#search || this.#readyFor === game) return;
-      await this.#terms.player.choose({ start: game.start(), actions: [] }, { depth: 1 });
+      await this.#context.player.choose({ start: game.start(), actions: [] }, { depth: 1 });
       this.#readyFor = game;
     } finally {
-      this.#terms.write('readyok');
+      this.#context.write('readyok');
     }
   }
 
@@ -113,14 +114,14 @@ export class UciServer {
     const options = this.#declarations.flatMap((line) => readOption(line) ?? []);
     const option = options.find((each) => sameName(each.name, name));
     if (!option) throw new BoardwrightError('invalid-argument', `there is no option ${quote(name)}`);
-    const checked = checkedValue(this.#terms.name, option, value);
+    const checked = checkedValue(this.#context.name, option, value);
     if (option.type !== 'spin' && checked !== (this.#values.get(option.name) ?? option.default))
       this.#game = this.#position = undefined;
     this.#values.set(option.name, checked);
   }
 
   async #go(words: readonly string[]): Promise<void> {
-    const { player, write } = this.#terms;
+    const { player, write } = this.#context;
     await this.finish();
     if (this.#position === null) return write('bestmove 0000');
     if (words.includes('searchmoves')) write('info string `searchmoves` is not supported; every move is searched');

@@ -114,7 +114,7 @@ export class Keys {
   readonly #places: { readonly at: number; readonly bits: number }[] = [];
   readonly #cells: Int32Array;
   readonly #slots: Int32Array;
-  readonly #trial: Int32Array;
+  readonly #candidate: Int32Array;
 
   constructor(core: Core, layout: KeyLayout) {
     const { codes, pieces, symmetries } = layout;
@@ -136,7 +136,7 @@ export class Keys {
     }
     this.width = Math.ceil(at / 32);
     this.key = new Int32Array(this.width);
-    this.#trial = new Int32Array(this.width);
+    this.#candidate = new Int32Array(this.width);
     this.#cells = new Int32Array(pieces);
     this.#slots = new Int32Array(pieces);
   }
@@ -146,13 +146,13 @@ export class Keys {
     const count = this.#listPieces();
     if (count < 0) return false;
     const { key } = this;
-    const trial = this.#trial;
+    const candidate = this.#candidate;
     const symmetries = this.#symmetries[this.#core.turn]!;
     for (let number = 0; number < symmetries.length; number++) {
       if (!this.#writeImage(symmetries[number]!, count)) return false;
       let at = 0;
-      while (at < key.length - 1 && trial[at] === key[at]) at++;
-      if (number === 0 || trial[at]! < key[at]!) for (at = 0; at < key.length; at++) key[at] = trial[at]!;
+      while (at < key.length - 1 && candidate[at] === key[at]) at++;
+      if (number === 0 || candidate[at]! < key[at]!) for (at = 0; at < key.length; at++) key[at] = candidate[at]!;
     }
     return true;
   }
@@ -201,7 +201,7 @@ export class Keys {
     const registers = this.#registers;
     const slots = this.#slots;
     const marks = this.#marks;
-    for (let at = 0; at < this.width; at++) this.#trial[at] = 0;
+    for (let at = 0; at < this.width; at++) this.#candidate[at] = 0;
     this.#put(0, this.#core.turn ^ symmetry.swaps);
     for (let at = 0; at < registers.length; at++) {
       const value = registers[at]!.seenBy(symmetry);
@@ -224,6 +224,6 @@ export class Keys {
 
   #put(field: number, value: number): void {
     const { at } = this.#places[field]!;
-    this.#trial[at >> 5]! |= value << at;
+    this.#candidate[at >> 5]! |= value << at;
   }
 }

@@ -12,7 +12,7 @@ const DRAFT = '.draft';
 /** Milliseconds after which a draft must be what is left of a process that was killed. */
 const ABANDONED_AFTER = 600_000;
 
-/** A part's first line. It says what the part is, so that one that has been copied or renamed is not believed. */
+/** A part's first line. It says what the part is, so that one that has been copied or renamed is rejected. */
 interface Cover {
   readonly format: number;
   readonly rules: string;
