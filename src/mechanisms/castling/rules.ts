@@ -57,11 +57,11 @@ export const mechanism: Mechanism = {
   create(core) {
     const { tableSet, moveTables } = core.tables;
     const table = tableSet.add(new ArenaTable(moveTables.mechanisms.castling!.table));
+    const normalise = (): void => dropLostRights(core);
+    if (table.data.length === 0) return { normalise };
     return {
-      addPairMoves(attacks, from, code, safeSteps) {
-        if (table.data.length > 0) addCastlings(core, table.at, attacks, from, code, safeSteps);
-      },
-      normalise: () => dropLostRights(core),
+      normalise,
+      addPairMoves: (attacks, from, code, safeSteps) => addCastlings(core, table.at, attacks, from, code, safeSteps),
     };
   },
 

@@ -1,6 +1,5 @@
 // For one turn, a piece that has passed some cells can be captured as if it had stopped on one of them.
 import { type Cell, opponent, type Side } from '../../rules/board/board.ts';
-import { sideOf } from '../../rules/compile/forms.ts';
 import { HAS_INDIRECT, type Tables } from '../../rules/compile/tables.ts';
 import type { Core } from '../../rules/core/core.ts';
 import { detailsOf } from '../../rules/core/details.ts';
@@ -22,11 +21,14 @@ export const LAST_MOVE: StateDeclaration = {
   max: ({ traits }, codes) => (codes.some((code) => traits[code]! & HAS_INDIRECT) ? (MARKED << 28) | BODY_MASK : 0),
 };
 
-function lookUp({ moveTables }: Tables, side: Side, move: Move): EnPassantMove | undefined {
-  const ending = moveTables.mechanisms.enPassant![side][toOf(move)]!;
+function find(byLanding: readonly (readonly EnPassantMove[])[], move: Move): EnPassantMove | undefined {
+  const ending = byLanding[toOf(move)]!;
   for (let index = 0; index < ending.length; index++) if (ending[index]!.move === move) return ending[index];
   return undefined;
 }
+
+const lookUp = ({ moveTables }: Tables, side: Side, move: Move): EnPassantMove | undefined =>
+  find(moveTables.mechanisms.enPassant![side], move);
 
 /** The cells where the side to move can legally capture en passant. */
 export function enPassantCells(core: Core): Cell[] {
@@ -45,14 +47,16 @@ export function enPassantCells(core: Core): Cell[] {
 function create(core: Core): Rules {
   const { tables } = core;
   const lastMove = core.layout.at(LAST_MOVE);
+  const bySides = tables.moveTables.mechanisms.enPassant!;
+  /** By code, 1 more than its side if it can capture en passant. */
+  const captors = tables.forms.table(({ code, side }) => (tables.traits[code]! & HAS_INDIRECT ? side + 1 : 0));
   return {
     /** The move is kept only if an enemy stands where it might answer. */
     afterMarkedMove(side, move) {
-      const cells = lookUp(tables, side, move)?.captorCells ?? [];
-      for (let index = 0; index < cells.length; index++) {
-        const code = codeOn(cells[index]!);
-        if (tables.traits[code]! & HAS_INDIRECT && sideOf(code) !== side) return core.set(lastMove, move);
-      }
+      const cells = find(bySides[side], move)?.captorCells;
+      if (!cells) return;
+      for (let index = 0; index < cells.length; index++)
+        if (captors[codeOn(cells[index]!)] === 2 - side) return core.set(lastMove, move);
     },
     addIndirectMoves(from, code) {
       const passing = lookUp(tables, opponent(core.turn), stateAt(lastMove));

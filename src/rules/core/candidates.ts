@@ -16,7 +16,8 @@ export function addMovesOf(core: Core, side: Side, except: Cell): void {
   const index = tables.plainIndex.at | 0;
   const nodes = tables.plainNodes.at | 0;
   const cells = tables.cells | 0;
-  const special = specialTraits(core);
+  // The traits of the pieces whose plain trie is not the whole story in this position.
+  const special = core.hasTurnState ? COMPLEX | HAS_INDIRECT : COMPLEX;
   let end = core.end | 0;
   for (let word = 0; word < words; word++) {
     let bits = stateAt(own + word);
@@ -36,9 +37,6 @@ export function addMovesOf(core: Core, side: Side, except: Cell): void {
   }
   core.end = end;
 }
-
-/** The traits of the pieces whose plain trie is not the whole story in this position. */
-const specialTraits = (core: Core): number => (core.hasTurnState ? COMPLEX | HAS_INDIRECT : COMPLEX);
 
 /** The loop that nearly every move comes from. Returns the new end of `moves`. */
 function addPlain(start: number, length: number, end: number): number {
@@ -64,7 +62,7 @@ export function addMovesFrom(core: Core, from: Cell, code: Code): void {
   const entry = plainIndex.at + 2 * (code * cells + from);
   const lengthAndTraits = arenaAt(entry + 1);
   core.end = addPlain(plainNodes.at + arenaAt(entry), lengthAndTraits >> TRAIT_BITS, start);
-  if (lengthAndTraits & specialTraits(core)) addComplex(core, from, code, start);
+  if (lengthAndTraits & (COMPLEX | HAS_INDIRECT)) addComplex(core, from, code, start);
 }
 
 function addComplex(core: Core, from: Cell, code: Code, start: number): void {

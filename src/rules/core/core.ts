@@ -14,6 +14,7 @@ import {
   board,
   KEY_HIGH,
   KEY_LOW,
+  KEYED_TO,
   moves,
   occupiedAt,
   PENDING,
@@ -24,17 +25,17 @@ import {
   state,
   TURN,
 } from './state.ts';
-import { highKeyOf, lowKeyOf, preparePieceKeys, togglePiece, togglePieces, toggleValue } from './zobrist.ts';
+import { highKeyOf, lowKeyOf } from './zobrist.ts';
 
 /** Pairs of an index into `state` and the value that it had. Half is kept free for the move in hand. */
 const journal = new Int32Array(1 << 19);
 
-/** For each position on the way down, where its journal, its moves and their data began, and its key. */
-const frames = new Int32Array(1 << 13);
-const FRAME = 8;
+/** For each position on the way down, where its journal, its moves and their data began. */
+const frames = new Int32Array(1 << 12);
+const FRAME = 4;
 
-const TURN_LOW = lowKeyOf(TURN, 1);
-const TURN_HIGH = highKeyOf(TURN, 1);
+/** Scratch for `updateKey`: the indices that it has dealt with. */
+const keyed = new CellSet(state.length);
 
 /** The core whose position the shared arrays hold. */
 let loaded: object | undefined;
@@ -61,7 +62,6 @@ export class Core extends MoveStack {
   readonly occupied: number;
   readonly words: number;
   // These start as numbers, so that V8 stores them as integers.
-  readonly #cells: number = 0;
   readonly #turnStart: number = 0;
   readonly #turnEnd: number = 0;
 
@@ -84,12 +84,11 @@ export class Core extends MoveStack {
 
   constructor(tables: Tables, declarations: readonly StateDeclaration[]) {
     super();
-    const { cells, forms } = tables;
+    const { cells } = tables;
     this.tables = tables;
     this.layout = new Layout(tables, declarations);
     this.words = wordsFor(cells);
     this.occupied = occupiedAt(cells, 0);
-    this.#cells = cells;
     this.#turnStart = this.layout.turnStart;
     this.#turnEnd = this.layout.turnEnd;
     this.state = state.subarray(0, this.layout.length);
@@ -100,7 +99,6 @@ export class Core extends MoveStack {
     this.landedBy = new Int32Array(cells);
     this.generator = new ComplexMoveGenerator(tables, this, (mover, cell, by) => isThreatened(this, mover, cell, by));
     this.attackFinder = new ComplexMoveGenerator(tables, this, undefined);
-    preparePieceKeys(forms.codes * cells);
   }
 
   get turn(): Side {
@@ -123,17 +121,8 @@ export class Core extends MoveStack {
     return this.layout.hands + 2 * kind + side;
   }
 
-  /** Writes anything but the board and its bitsets. */
+  /** For the board and its bitsets, use `lift` and `place`. */
   set(index: number, value: number): void {
-    if (index >= TURN && index < this.layout.keyedEnd) {
-      toggleValue(index, state[index]!);
-      toggleValue(index, value);
-    }
-    this.setUnkeyed(index, value);
-  }
-
-  /** The same, and quicker, for what is known to be no part of the key. */
-  setUnkeyed(index: number, value: number): void {
     const at = this.journalEnd;
     journal[at] = index;
     journal[(at + 1) | 0] = state[index]!;
@@ -143,9 +132,7 @@ export class Core extends MoveStack {
 
   /** Gives the other side the move, and clears the state that lasts one turn. */
   passTurn(): void {
-    this.setUnkeyed(TURN, state[TURN]! ^ 1);
-    state[KEY_LOW]! ^= TURN_LOW;
-    state[KEY_HIGH]! ^= TURN_HIGH;
+    this.set(TURN, state[TURN]! ^ 1);
     this.clearTurnState();
   }
 
@@ -162,7 +149,7 @@ export class Core extends MoveStack {
   /** Takes the piece off a cell that holds one. Play uses the functions of `effects.ts` instead. */
   lift(cell: Cell): Code {
     const code = board[cell]!;
-    this.setUnkeyed(BOARD + cell, EMPTY);
+    this.set(BOARD + cell, EMPTY);
     this.#toggle(code, cell);
     return code;
   }
@@ -170,9 +157,9 @@ export class Core extends MoveStack {
   /** Puts a piece on an empty cell. */
   place(cell: Cell, code: Code): void {
     const royal = ROYAL_CELL + (code & 3) - 1;
-    this.setUnkeyed(BOARD + cell, code);
+    this.set(BOARD + cell, code);
     this.#toggle(code, cell);
-    if (this.tables.traits[code]! & ROYAL && state[royal] !== SEVERAL_ROYALS) this.setUnkeyed(royal, cell);
+    if (this.tables.traits[code]! & ROYAL && state[royal] !== SEVERAL_ROYALS) this.set(royal, cell);
   }
 
   /** The same as `lift` and then `place` on another cell, with fewer writes. `arrives` is of the same side. */
@@ -182,21 +169,19 @@ export class Core extends MoveStack {
     const left = (own + (from >> 5)) | 0;
     const entered = (own + (to >> 5)) | 0;
     const royal = ROYAL_CELL + (code & 3) - 1;
-    this.setUnkeyed(BOARD + from, EMPTY);
-    this.setUnkeyed(BOARD + to, arrives);
-    this.setUnkeyed(left, state[left]! ^ (1 << from));
+    this.set(BOARD + from, EMPTY);
+    this.set(BOARD + to, arrives);
+    this.set(left, state[left]! ^ (1 << from));
     if (entered === left) state[entered]! ^= 1 << to;
-    else this.setUnkeyed(entered, state[entered]! ^ (1 << to));
-    togglePieces((Math.imul(code, this.#cells) + from) | 0, (Math.imul(arrives, this.#cells) + to) | 0);
-    if (this.tables.traits[arrives]! & ROYAL && state[royal] !== SEVERAL_ROYALS) this.setUnkeyed(royal, to);
+    else this.set(entered, state[entered]! ^ (1 << to));
+    if (this.tables.traits[arrives]! & ROYAL && state[royal] !== SEVERAL_ROYALS) this.set(royal, to);
     return code;
   }
 
-  /** Adds a piece to its side's bitset and to the key, or takes it out. */
+  /** Adds a piece to its side's bitset, or takes it out. */
   #toggle(code: Code, cell: Cell): void {
     const word = (this.occupied + ((1 - (code & 3)) & this.words) + (cell >> 5)) | 0;
-    this.setUnkeyed(word, state[word]! ^ (1 << cell));
-    togglePiece((Math.imul(code, this.#cells) + cell) | 0);
+    this.set(word, state[word]! ^ (1 << cell));
   }
 
   /** Whether a piece with some trait has come to a cell, or left one, since the position was loaded. */
@@ -210,18 +195,38 @@ export class Core extends MoveStack {
     return false;
   }
 
+  /**
+   * Brings the key up to date, from what the journal says has been written since it last was. So whatever is written
+   * is hashed, and a move that is only counted or tried costs nothing.
+   */
+  updateKey(): void {
+    const { occupied, journalEnd } = this;
+    const { hands, keyedEnd } = this.layout;
+    if (state[KEYED_TO] === journalEnd) return;
+    let low = state[KEY_LOW]!;
+    let high = state[KEY_HIGH]!;
+    keyed.clear();
+    for (let at = state[KEYED_TO]!; at < journalEnd; at += 2) {
+      const index = journal[at]!;
+      if (index < TURN || index >= keyedEnd || (index >= occupied && index < hands) || keyed.has(index)) continue;
+      keyed.add(index);
+      low ^= lowKeyOf(index, journal[at + 1]!) ^ lowKeyOf(index, state[index]!);
+      high ^= highKeyOf(index, journal[at + 1]!) ^ highKeyOf(index, state[index]!);
+    }
+    this.set(KEY_LOW, low);
+    this.set(KEY_HIGH, high);
+    this.set(KEYED_TO, this.journalEnd + 2);
+  }
+
   /** Starts a new position, leaving this one's moves where they are. */
   push(): void {
     const at = this.frameEnd;
-    this.checkLoaded();
     if (at === frames.length || this.journalEnd > journal.length >> 1 || this.end > moves.length >> 1) {
       overLimit('the search has gone deeper than there is room for');
     }
     frames[at] = this.journalEnd;
     frames[at | 1] = this.first;
     frames[at | 2] = this.firstData;
-    frames[at | 3] = state[KEY_LOW]!;
-    frames[at | 4] = state[KEY_HIGH]!;
     this.frameEnd = at + FRAME;
     this.first = this.end;
     this.firstData = this.dataEnd;
@@ -239,8 +244,6 @@ export class Core extends MoveStack {
     this.dataEnd = this.firstData;
     this.first = frames[at | 1]!;
     this.firstData = frames[at | 2]!;
-    state[KEY_LOW] = frames[at | 3]!;
-    state[KEY_HIGH] = frames[at | 4]!;
   }
 
   /** Starts afresh from a copy of a state, or with none, from all zeros. */
@@ -248,6 +251,7 @@ export class Core extends MoveStack {
     this.tables.tableSet.copyToArena();
     if (saved) state.set(saved);
     else this.state.fill(0);
+    state[KEYED_TO] = 0;
     loaded = this;
     this.frameEnd = this.journalEnd = this.searchSteps = this.first = this.end = this.firstData = this.dataEnd = 0;
   }

@@ -37,7 +37,7 @@ export function playMove(core: Core, move: Move): void {
   }
   if (tables.traits[victim]! & CRITICAL && sideOf(victim) !== side)
     captures = captureCritical(core, side, move, victim, mover);
-  core.setUnkeyed(HALFMOVE_CLOCK, captures || tables.traits[mover]! & PROGRESS ? 0 : stateAt(HALFMOVE_CLOCK) + 1);
+  core.set(HALFMOVE_CLOCK, captures || tables.traits[mover]! & PROGRESS ? 0 : stateAt(HALFMOVE_CLOCK) + 1);
 }
 
 /** Says whether the capture stands. */
@@ -58,5 +58,5 @@ function playExtended(core: Core, side: Side, move: Move): void {
     if (tables.traits[victim]! & CRITICAL && sideOf(victim) !== side) declareByCapture(core, mover, victim);
   }
   movePieces(core, side, move);
-  core.setUnkeyed(HALFMOVE_CLOCK, end > first || tables.traits[mover]! & PROGRESS ? 0 : stateAt(HALFMOVE_CLOCK) + 1);
+  core.set(HALFMOVE_CLOCK, end > first || tables.traits[mover]! & PROGRESS ? 0 : stateAt(HALFMOVE_CLOCK) + 1);
 }

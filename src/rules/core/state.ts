@@ -11,14 +11,16 @@ export const HALFMOVE_CLOCK = 0;
 export const MOVE_NUMBER = 1;
 /** For each side, its royal piece's cell, or `NO_ROYAL` or `SEVERAL_ROYALS`. A captured piece leaves it stale. */
 export const ROYAL_CELL = 2;
-/** The two halves of the Zobrist key, of all from `TURN` up to `Layout.keyedEnd`. */
-export const KEY_LOW = 4;
-export const KEY_HIGH = 5;
-export const TURN = 6;
-export const PHASE = 7;
+/** How much of the journal the key has taken in. */
+export const KEYED_TO = 4;
+/** The two halves of the Zobrist key, of all from `TURN` up to `Layout.keyedEnd`. See `Core.updateKey`. */
+export const KEY_LOW = 5;
+export const KEY_HIGH = 6;
+export const TURN = 7;
+export const PHASE = 8;
 /** During an interruption, what it holds. Once ended, `ending << 2 | winner`, with 2 for a draw. */
-export const PENDING = 8;
-export const BOARD = 9;
+export const PENDING = 9;
+export const BOARD = 10;
 
 /** Where a side's bitset of occupied cells starts. The two follow the board. */
 export const occupiedAt = (cells: number, side: Side): number => BOARD + cells + side * wordsFor(cells);

@@ -35,10 +35,12 @@ export class GameState {
 
   /** The two halves of a key that is the same for positions that repetition counts as the same. */
   get keyLow(): number {
+    this.core.updateKey();
     return stateAt(KEY_LOW);
   }
 
   get keyHigh(): number {
+    this.core.updateKey();
     return stateAt(KEY_HIGH);
   }
 

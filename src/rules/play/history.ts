@@ -33,6 +33,7 @@ function copyOf(state: State): State {
 /** The core's position as a value. A capture cuts off the past, unless the piece can come back. */
 export function historyEntryOf(core: Core, previous?: HistoryEntry): HistoryEntry {
   const { hands } = core.tables.definition;
+  core.updateKey();
   let [usesHistory, tracksChecks] = [false, false];
   for (const { looksBack } of core.hooks.endings) {
     tracksChecks ||= looksBack === 'checks';

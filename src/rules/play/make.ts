@@ -48,6 +48,7 @@ export const isFree = (action: Move): boolean => typeOf(action) > PASS && stateA
 export function make(core: Core, action: Move): void {
   const { beforeAction, afterAction } = core.hooks;
   const side: Side = core.turn;
+  core.checkLoaded();
   core.push();
   for (let index = 0; index < beforeAction.length; index++) beforeAction[index]!.beforeAction(action);
   if (isPieceMove(action)) {
@@ -56,14 +57,14 @@ export function make(core: Core, action: Move): void {
     else core.interrupt(phase, action);
   } else playOther(core, action);
   // The number rises after each turn of the second side.
-  if (side > core.turn) core.setUnkeyed(MOVE_NUMBER, stateAt(MOVE_NUMBER) + 1);
+  if (side > core.turn) core.set(MOVE_NUMBER, stateAt(MOVE_NUMBER) + 1);
   for (let index = 0; index < afterAction.length; index++) afterAction[index]!.afterAction(action);
 }
 
 function playOther(core: Core, action: Move): void {
   if (typeOf(action) === PASS) {
     core.passTurn();
-    core.setUnkeyed(HALFMOVE_CLOCK, stateAt(HALFMOVE_CLOCK) + 1);
+    core.set(HALFMOVE_CLOCK, stateAt(HALFMOVE_CLOCK) + 1);
     return;
   }
   const pending = stateAt(PENDING);
