@@ -8,7 +8,7 @@ import {
   PIECE_KEYS,
 } from '../../mechanisms/schema.generated.ts';
 import { ART } from '../../rules/art.ts';
-import { CORNERS } from '../../rules/board/grid.ts';
+import { board, look } from './board-schema.ts';
 import { STAGES } from './choice.ts';
 import { type leg, move } from './move-schema.ts';
 import {
@@ -59,20 +59,6 @@ const piece = fields({
   variants: about('Other ways that it may move, by code', named(fields({ name: text, ...pieceKeys }))),
 });
 
-const board = fields({
-  files: about('How many, or their names in order', texts),
-  ranks: about('How many, or their names in order', texts),
-  'play on': z.enum(['squares', 'points']),
-  use: z.enum(['dark cells', 'light cells']),
-  'numbered from': z.enum(CORNERS),
-  without: cells,
-  hexagon: about('The cells along one edge of a hexagonal board', number),
-  rings: number,
-  spokes: number,
-  points: about('Each point, at [x, y]', named(z.array(z.number()))),
-  lines: about('Each line, as the names of its points in order', z.array(texts)),
-});
-
 const start = fields({
   position: about('The rows of position text', text),
   pieces: about('Cells, by side and kind', named(named(cells))),
@@ -115,14 +101,7 @@ const ruleKeys = {
     record: z.enum(['pgn', 'jetan']),
     marks: about("What follows a game's last move, by reason or by `win` and `draw`", named(text)),
   }),
-  look: fields({
-    light: text,
-    dark: text,
-    turn: about('45 draws the board with a corner toward each player', z.literal([0, 45])),
-    tokens: about('What the round xiangqi tokens bear', z.enum(['pictures', 'characters'])),
-    'add lines': z.array(texts),
-    'omit lines': z.array(texts),
-  }),
+  look,
   engine: about(
     'An outside engine, and the fingerprint of the rules that it knows',
     fields({ name: text, rules: text, settings: named(word) }),

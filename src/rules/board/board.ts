@@ -62,6 +62,8 @@ export type Vector = readonly [right: number, forward: number];
 export interface Lattice {
   /** Named sets of vectors, as the first side sees them. */
   readonly compass: ReadonlyMap<string, readonly Vector[]>;
+  /** The steps between cells that share an edge or a drawn line. */
+  readonly neighbours: readonly Vector[];
   /** Every rotation and reflection of a vector. */
   images(vector: Vector): Vector[];
   /** Where a vector points on the page. */

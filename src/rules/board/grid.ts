@@ -20,6 +20,7 @@ const diagonal = imagesOf({ rotate }, [1, 1]);
 
 const SQUARES: Tiling = {
   rotate,
+  neighbours: orthogonal,
   place: ([x, y]) => ({ x, y }),
   compass: new Map<string, Vector[]>([
     ['forward', [[0, 1]]],

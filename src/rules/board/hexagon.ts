@@ -13,6 +13,7 @@ const diagonal = imagesOf({ rotate }, [1, 1]);
 
 const HEXAGONS: Tiling = {
   rotate,
+  neighbours: orthogonal,
   place: ([right, forward]) => ({ x: (right * Math.sqrt(3)) / 2, y: forward + right / 2 }),
   compass: new Map<string, Vector[]>([
     ['forward', [[0, 1]]],

@@ -3,6 +3,7 @@ import { type Cell, type Direction, type Edge, EPSILON, type Lattice, type Point
 /** What sets one lattice apart from another. */
 export interface Tiling {
   readonly compass: ReadonlyMap<string, readonly Vector[]>;
+  readonly neighbours: readonly Vector[];
   /** The smallest rotation that maps the lattice onto itself. */
   rotate(vector: Vector): Vector;
   place(vector: Vector): Point;
@@ -34,6 +35,7 @@ export function lattice(tiling: Tiling, sites: readonly Vector[]): Lattice {
 
   return {
     compass: tiling.compass,
+    neighbours: tiling.neighbours,
     place: tiling.place,
     images: (vector) => imagesOf(tiling, vector),
     leap(vector) {
