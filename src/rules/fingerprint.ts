@@ -11,9 +11,9 @@ const LEFT_OUT = {
   game: ['board', 'start'],
   // Where the cells lie matters only through the steps that rules take, and those are in the rules.
   board: ['shape', 'cells', 'unused', 'strokes', 'labels', 'rows', 'regions', 'coordinates', 'lattice', 'directions'],
-  piece: ['name', 'title', 'written', 'about', 'art', 'value', 'homes'],
-  /** Anywhere. These only repeat a mechanism's own keys in the kernel's terms. */
-  derived: ['marked', 'indirect', 'pairMoves', 'special'],
+  // `pairMoves`, `special` and those of a move only repeat a mechanism's own keys in the kernel's terms.
+  piece: ['name', 'title', 'written', 'about', 'art', 'value', 'homes', 'pairMoves', 'special'],
+  move: ['marked', 'indirect'],
 };
 
 const without = (value: object, keys: readonly string[]): object =>
@@ -32,6 +32,7 @@ const endingFacts = ({ result, condition, points, ...rest }: Ending): unknown[] 
 ];
 
 const isEdge = (value: unknown): value is Edge => typeof value === 'object' && value !== null && 'dx' in value;
+const isMoveRule = (value: object): boolean => 'legs' in value && Array.isArray(value.legs);
 const ascending = (numbers: number[]): number[] => numbers.sort((a, b) => a - b);
 
 /** Sets, steps and keys in order, so that the text depends on the facts alone. */
@@ -40,10 +41,7 @@ function inOrder(_: string, value: unknown): unknown {
   if (value instanceof Map) return [...value];
   if (Array.isArray(value)) return value.every(isEdge) ? ascending(value.map(({ to }) => to)) : value;
   if (typeof value !== 'object' || value === null) return value;
-  // A status has the file's own names for keys, and text for values.
-  const entries = Object.entries(value).filter(
-    ([key, each]) => typeof each === 'string' || !LEFT_OUT.derived.includes(key),
-  );
+  const entries = Object.entries(isMoveRule(value) ? without(value, LEFT_OUT.move) : value);
   return Object.fromEntries(entries.sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 

@@ -8,6 +8,7 @@ import { parse } from 'yaml';
 import { checkLayers } from '../../scripts/layers.ts';
 import { jsonSchema } from '../../scripts/schema.ts';
 import { checkGame, gameIds, parseGame } from '../../src/game/index.ts';
+import { MECHANISM_FOLDERS } from '../../src/mechanisms/list.ts';
 
 const read = (path: string) => readFileSync(path, 'utf8');
 const blocks = (path: string, language: string) =>
@@ -70,6 +71,25 @@ test('the kernel, the players, the referee and the table’s controller name no 
     .concat('src/club/referee.ts', 'src/club/fold.ts');
   expect(sources.length).toBeGreaterThan(100);
   expect(sources.filter((path) => /duel|(?<!s)huff|wager|castl|passant|escape/i.test(read(path)))).toEqual([]);
+});
+
+test('every key of a mechanism’s schema is its own, and is named by its reader', async () => {
+  const owners = new Map();
+  for (const folder of MECHANISM_FOLDERS) {
+    const sources = readdirSync(`src/mechanisms/${folder}`).filter((name) => name.endsWith('read.ts'));
+    const reader = sources.map((name) => read(`src/mechanisms/${folder}/${name}`)).join();
+    const schema = await import(`../../src/mechanisms/${folder}/schema.ts`);
+    for (const [place, keys] of Object.entries(schema).filter(([name]) => name.endsWith('Keys'))) {
+      for (const [key, type] of Object.entries(keys)) {
+        expect(reader, `${folder} does not read ${key}`).toContain(`'${key}'`);
+        // Conditions may share a key that stands beside their chief ones, if they agree on what it takes.
+        const other = owners.get(`${place} ${key}`);
+        expect(!other || (place === 'conditionKeys' && other === type), `${folder} takes ${key} over`).toBe(true);
+        owners.set(`${place} ${key}`, type);
+      }
+    }
+  }
+  expect(owners.size).toBeGreaterThan(20);
 });
 
 describe('game.schema.json', () => {

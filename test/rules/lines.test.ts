@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { checkGame, explain } from '../../src/game/index.ts';
-import { Tablebase } from '../../src/players/node.ts';
+import { Tablebase, think } from '../../src/players/node.ts';
 import { dataFolder, invent } from '../solver/games.ts';
 import { solvePlainly } from '../solver/plain.ts';
 import { inventedGame } from './setups.ts';
@@ -80,4 +80,14 @@ test.each([
 ])('%s is refused at its line', async (condition, message) => {
   const [problem] = await checkGame(rules('{ files: 4, ranks: 4 }', condition));
   expect(problem).toMatchObject({ severity: 'error', line: 7, message: expect.stringContaining(message) });
+});
+
+test.each([2, 3, 4])('the computer blocks three on a board of 25 at depth %i', async (depth) => {
+  const four = await invent(`
+board: { files: 5, ranks: 5 }
+pieces: { Mark: { drops: anywhere } }
+start: { position: "5/5/5/5/5[MMMMMMMMmmmmmmmm]" }
+end: { four: { win: { in a line: 4 } } }`);
+  const position = ['a1', 'c3', 'b1', 'd4', 'c1'].reduce((each, cell) => each.play(`@${cell}`), four.start());
+  expect(think(position, { depth, seed: 1 }).action.id).toBe('M@d1');
 });

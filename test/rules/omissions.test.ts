@@ -58,3 +58,14 @@ test('every file of the first release has the fingerprint that it had then', asy
     expect(game.fingerprint, `${file} ${option}`).toBe(released);
   }
 });
+
+test('a key of a mechanism may have the name of one that the fingerprint leaves out of a move', () => {
+  const withKey = (novel) => fingerprint({ ...definitionOf(chess), novel });
+  expect(new Set([{}, { marked: 1 }, { marked: 2 }, { special: 3 }].map(withKey)).size).toBe(4);
+});
+
+test('position text cannot set state past its most, or state that the game does not have', async () => {
+  const pawns = await loadGame('test/data/solved/pawns.yaml');
+  expect(() => pawns.position(`${pawns.start()} passes=w:3`)).toThrow('counts up to 2, not 3');
+  expect(() => chess.position(`${chess.start()} passes=x`)).toThrow('this game does not count passes');
+});

@@ -29,6 +29,10 @@ export const FEN_FIELDS: readonly (readonly [name: string, nothing: string])[] =
   ['move', '1'],
 ];
 
+const names = [...FIELDS, ...UNMOVED_FIELDS.map(({ field }) => field)];
+const twice = names.find((name, index) => names.indexOf(name) < index);
+if (twice) throw new Error(`Two fields of position text are named "${twice}".`);
+
 export type Fields = Record<string, string | undefined>;
 
 /** Sorts the words after the side to move into fields. */

@@ -62,8 +62,11 @@ export function readState(
   unused = `this game has no field ${quote(declaration.name)}`,
 ): void {
   const { core } = context;
-  for (const [offset, number] of readEntries(context, declaration, value)) {
-    if (!core.layout.has(declaration)) badPosition(unused);
+  if (!core.layout.has(declaration) && itemsOf(value).length > 0) badPosition(unused);
+  const codes = core.tables.forms.all.map(({ code }) => code);
+  const max = declaration.keyed && declaration.shape !== 'pieces' ? declaration.max(core.tables, codes) : Infinity;
+  for (const [offset, number] of core.layout.has(declaration) ? readEntries(context, declaration, value) : []) {
+    if (number > max) badPosition(`the field ${quote(declaration.name)} counts up to ${max}, not ${number}`);
     core.set(core.layout.at(declaration) + offset, number);
   }
 }

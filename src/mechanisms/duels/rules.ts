@@ -66,7 +66,6 @@ function create(core: Core): Rules {
       if (winnerOf(result) === core.turn) return playMove(core, attack);
       declareByCapture(core, codeOn(toOf(attack)), capturePiece(core, winnerOf(result), fromOf(attack)));
       core.set(HALFMOVE_CLOCK, 0);
-      core.passTurn();
     },
   });
 

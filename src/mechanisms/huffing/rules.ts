@@ -76,7 +76,7 @@ function create(core: Core): Rules {
     if (typeOf(action) === PASS) return huffableAfter(core);
     if (isPieceMove(action)) return deferralOf(core, action) ? [] : huffableAfter(core, detailsOf(core, action));
     // A piece that moves freely takes its fault with it.
-    const movesPiece = isFree(action) && core.hooks.kindOf(action).effect === 'moves';
+    const movesPiece = isFree(core, action) && core.hooks.kindOf(action).effect === 'moves';
     return cellsIn(core, huffable).map((cell) => (movesPiece && cell === fromOf(action) ? toOf(action) : cell));
   }
 

@@ -69,7 +69,7 @@ function create(core: Core): Rules {
   let wasFree = false;
   return {
     beforeAction(action) {
-      wasFree = isFree(action);
+      wasFree = isFree(core, action);
       // During a choice a piece is missing from the board, though its side has not lost it.
       for (const counter of counters) counter.hadForces = phaseKind() === CHOICE || counter.hasForces();
     },

@@ -40,6 +40,9 @@ const MAX_CHOICES = 3;
 
 const NEVER = 1 << 20;
 
+/** The endings on the board that the evaluation has terms for. */
+const EVALUATED = ['pieces at most', 'reaches'];
+
 /** How far past its depth a line of captures is followed. */
 const MAX_CAPTURES = 12;
 
@@ -73,6 +76,8 @@ export class Search {
   readonly #material: MaterialCache;
   /** The plies without progress that end the game. */
   readonly #progressLimit: number;
+  /** Whether a quiet action can end the game in a way that the evaluation does not see coming. */
+  readonly #hasQuietWins: boolean;
   #player: Side = 0;
   // By ply: the action made, the static score, the quiet actions that failed, and the best line as indices.
   readonly #taken = new Int32Array(MAX_PLIES + 1);
@@ -92,6 +97,7 @@ export class Search {
     this.#evaluation = new Evaluation(core, evaluationTables);
     this.#material = new MaterialCache(core, evaluationTables);
     this.#progressLimit = limit?.count ?? NEVER;
+    this.#hasQuietWins = core.hooks.boardEndings.some(({ ending }) => !EVALUATED.includes(ending.condition.type));
   }
 
   /** Takes the last of a game's positions as the root, and lists its actions for `order.next`. */
@@ -178,7 +184,7 @@ export class Search {
     const balance = this.#material.balance();
     const staticScore = this.#evaluate(ply, balance);
     const improving = ply >= 2 && staticScore > this.#staticScore[ply - 2]!;
-    const mayPrune = !checked && !isPrincipal && !isDecided(beta);
+    const mayPrune = !this.#hasQuietWins && !checked && !isPrincipal && !isDecided(beta);
     if (mayPrune && balance.hasNonPawnMaterial[side]) {
       if (depth <= 6 && staticScore - 80 * (improving ? depth - 0.5 : depth) >= beta) return staticScore;
       if (depth >= 2 && staticScore >= beta && previous !== NULL_MOVE) {
@@ -215,7 +221,7 @@ export class Search {
 
       // 4. Near the leaves, pass over actions that are late, careless or hopeless. Where captures are compulsory, any
       //    quiet action may be the start of a combination.
-      const maySkip = isLate && !hasForcedCaptures && best > -DECIDED && depth <= 6;
+      const maySkip = isLate && !this.#hasQuietWins && !hasForcedCaptures && best > -DECIDED && depth <= 6;
       if (
         maySkip &&
         isQuiet &&

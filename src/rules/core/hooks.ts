@@ -19,6 +19,8 @@ export interface Rules {
   /** Called around every action of play, though not around the moves that `perft` makes. */
   beforeAction?(action: Move): void;
   afterAction?(action: Move): void;
+  /** Called after every move of a piece, once the turn has passed. `side` made it. */
+  afterMove?(side: Side, move: Move): void;
   afterMarkedMove?(side: Side, move: Move): void;
   /** Called once a move has landed on a `CRITICAL` enemy. It says whether it has saved the piece. */
   rescue?(victim: Code, cell: Cell): boolean;
@@ -36,15 +38,16 @@ export interface ActionNames {
   pass: true;
 }
 
-/** A kind of action that is no move. It is either free, using no turn, or else what an interruption waits for. */
+/** A kind of action that is no move. It ends an interruption, or takes the place of a move, or is free and uses no turn. */
 export interface ActionKind {
   readonly name: keyof ActionNames;
   /** For ordering a search: it is laid out as a move is, and moves that piece, or captures the one where it starts. */
   readonly effect: 'moves' | 'captures' | 'other';
+  /** If so, the turn is passed once it has been played. */
   readonly endsTurn: boolean;
   /** Whether it can nearly always be put off, so that a search need try it only at the root or for want of a move. */
   readonly canWait: boolean;
-  /** Adds those that a side may make freely, whoever is to move. */
+  /** Adds those that a side may make, outside any interruption. Only a free one may be for a side that is not to move. */
   addFree?(side: Side): void;
   sideOf(action: Move): Side;
   cellsOf(action: Move): Cell[];
@@ -117,6 +120,7 @@ export class Hooks {
   readonly addPairMoves: Having<'addPairMoves'>[] = [];
   readonly beforeAction: Having<'beforeAction'>[] = [];
   readonly afterAction: Having<'afterAction'>[] = [];
+  readonly afterMove: Having<'afterMove'>[] = [];
   readonly afterMarkedMove: Having<'afterMarkedMove'>[] = [];
   readonly rescue: Having<'rescue'>[] = [];
   readonly countCapture: Having<'countCapture'>[] = [];

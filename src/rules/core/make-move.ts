@@ -19,14 +19,17 @@ export function makeMove(core: Core, move: Move): void {
 
 /** The same, within the position that is already pushed. */
 export function playMove(core: Core, move: Move): void {
-  const { tables, turn: side } = core;
-  const type = typeOf(move);
+  const { turn: side } = core;
+  const listeners = core.hooks.afterMove;
   core.passTurn();
-  if (type === EXTENDED) {
-    playExtended(core, side, move);
-    return;
-  }
+  if (typeOf(move) === EXTENDED) playExtended(core, side, move);
+  else playShort(core, side, move);
+  for (let index = 0; index < listeners.length; index++) listeners[index]!.afterMove(side, move);
+}
 
+function playShort(core: Core, side: Side, move: Move): void {
+  const { tables } = core;
+  const type = typeOf(move);
   const mover = type === DROP ? arrivalOf(move, side) : codeOn(fromOf(move));
   const victim = type <= MARKED ? codeOn(toOf(move)) : EMPTY;
   let captures = victim !== EMPTY;

@@ -74,7 +74,7 @@ function otherActionOf(core: Core, move: Move): OtherAction {
     side: kind?.sideOf(move) ?? turn,
     move,
     endsTurn: kind?.endsTurn ?? true,
-    free: isFree(move),
+    free: isFree(core, move),
     cells,
     picks: kind?.picksOf?.(move) ?? cells,
     probability: interruption?.by === 'chance' ? interruption.probability(move) : undefined,

@@ -42,7 +42,8 @@ export const isUninterrupted = (core: Core, move: Move): boolean =>
   !isRescued(core, move) && deferralOf(core, move) === PLAYING;
 
 /** Whether an action, which is about to be made, uses no turn and answers no interruption. */
-export const isFree = (action: Move): boolean => typeOf(action) > PASS && stateAt(PHASE) === PLAYING;
+export const isFree = ({ hooks }: Core, action: Move): boolean =>
+  typeOf(action) > PASS && stateAt(PHASE) === PLAYING && !hooks.kindOf(action).endsTurn;
 
 /** Plays one of the actions that were last generated. `core.pop()` takes it back. */
 export function make(core: Core, action: Move): void {
@@ -67,9 +68,10 @@ function playOther(core: Core, action: Move): void {
     core.set(HALFMOVE_CLOCK, stateAt(HALFMOVE_CLOCK) + 1);
     return;
   }
-  const pending = stateAt(PENDING);
+  const [kind, side, pending] = [core.hooks.kindOf(action), core.turn, stateAt(PENDING)];
   core.interrupt(PLAYING, 0);
-  core.hooks.kindOf(action).play(action, pending);
+  kind.play(action, pending);
+  if (kind.endsTurn && core.turn === side) core.passTurn();
 }
 
 /** Puts back the data of an extended move that was found earlier. A position always gives the same, in the same place. */

@@ -11,7 +11,7 @@ export const WORDS = {
   scope: 'For games of two sides, with one piece to a cell and one move to a turn.',
   beyondLead: 'It cannot describe',
   beyond:
-    'cards, hidden pieces or moving by dice; stacks or sowing (mancala); wins by a line or by territory (Connect Four, Go); ' +
+    'cards, hidden pieces or moving by dice; stacks or sowing (mancala); wins by territory (Go); ' +
     'capture by surrounding (tafl, Reversi); or shogi’s limits on drops.',
 
   newDraft: 'New',
