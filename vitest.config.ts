@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import { defineConfig } from 'vitest/config';
 import { fileTimes } from './test/runner/file-times.ts';
+import { WaitingFirst } from './test/runner/sequencer.ts';
 // The global setup runs in this process.
 import './test/runner/typescript.js';
 
@@ -20,6 +21,9 @@ export default defineConfig(({ mode }) => ({
     include: [mode === 'slow' ? 'test/**/*.slow.ts' : 'test/**/*.test.ts'],
     globalSetup: 'test/runner/services.ts',
     reporters: ['default', fileTimes],
+    sequence: { sequencer: WaitingFirst },
+    // Where this is set, each of the hundreds of Node processes that the tests start would first read every certificate.
+    env: { NODE_EXTRA_CA_CERTS: '' },
     // Node itself loads the modules. Vite's runner makes every use of an import a getter's call, which slows the rules.
     experimental: { viteModuleRunner: false, nodeLoader: false },
     execArgv: ['--import', new URL('test/runner/typescript.js', import.meta.url).href, ...V8_FLAGS],
@@ -28,7 +32,7 @@ export default defineConfig(({ mode }) => ({
     restoreMocks: true,
     unstubGlobals: true,
     // Many tests wait on a database, a mail server or a deadline, which leaves a core free for another.
-    maxWorkers: Math.min(availableParallelism() + 1, 4),
+    maxWorkers: Math.min(availableParallelism() + 2, 4),
     testTimeout: mode === 'slow' ? 0 : 60_000,
     hookTimeout: 60_000,
   },

@@ -1,6 +1,7 @@
 import { type Browser, type BrowserContextOptions, chromium, type Page } from '@playwright/test';
 import type { FastifyInstance } from 'fastify';
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished } from 'vitest';
+import { gameIds } from '../../src/game/index.ts';
 import { type AppOptions, createApp } from '../../src/server/app.ts';
 import { compilerFor } from '../support/compiler.ts';
 import { addressOf } from '../support/services.ts';
@@ -24,6 +25,19 @@ export interface Site {
 }
 
 export const PHONE: BrowserContextOptions = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+const HOME_PICTURES = new Set(gameIds.map((id) => `/${id}/start.svg`));
+let diagrams: Promise<FastifyInstance> | undefined;
+
+/** The home page pictures every game, which each suite's server would have to compile. One server draws for them all. */
+function shareHomePictures(app: FastifyInstance): void {
+  app.addHook('onRequest', async ({ url }, reply) => {
+    if (!HOME_PICTURES.has(url)) return;
+    diagrams ??= createApp({ only: 'diagrams' });
+    const { statusCode, headers, rawPayload } = await (await diagrams).inject(url);
+    return reply.code(statusCode).headers(headers).send(rawPayload);
+  });
+}
 
 const hasChromium = findChromium(process.env) !== undefined;
 
@@ -53,6 +67,7 @@ export function inBrowser(name: string, suite: (site: Site) => void, appOptions?
 
     beforeAll(async () => {
       app = await createApp({ compiler: compilerFor(appOptions?.club), ...appOptions });
+      if (!appOptions?.tuning) shareHomePictures(app);
       origin = await app.listen({ host: '127.0.0.1', port: 0 });
     });
     afterEach(async () => {

@@ -56,14 +56,11 @@ export class Table {
   }
 
   async targets(kind: string): Promise<string[]> {
-    const cells = await this.page
-      .locator(`[data-target="${kind}"]`)
-      .evaluateAll((all) => all.map((each) => each.dataset.cell));
-    return (cells as string[]).sort();
+    return (await this.#read(`[data-target="${kind}"]`, 'data-cell')).sort();
   }
 
   async text(selector: string): Promise<string> {
-    return (await this.page.locator(selector).allTextContents()).join(' ').replace(/\s+/g, ' ').trim();
+    return (await this.#read(selector)).join(' ').replace(/\s+/g, ' ').trim();
   }
 
   /** Waits until the status reads so. */
@@ -73,7 +70,7 @@ export class Table {
 
   /** The cells whose spoken names have a word. */
   async marked(word: string): Promise<string[]> {
-    const names = await this.page.locator('[data-cell]').evaluateAll((all) => all.map((each) => each.ariaLabel!));
+    const names = await this.#read('[data-cell]', 'aria-label');
     return names.flatMap((name) => (name.split(', ').includes(word) ? name.split(',')[0]! : [])).sort();
   }
 
@@ -83,5 +80,14 @@ export class Table {
 
   moves(): Promise<string> {
     return this.text('.moves li');
+  }
+
+  /** The text, or an attribute, of all that a CSS selector matches. A locator would first load 300 KB of script. */
+  #read(selector: string, attribute?: string): Promise<string[]> {
+    return this.page.evaluate(
+      ([css, name]) =>
+        [...document.querySelectorAll(css)].map((each) => (name ? each.getAttribute(name) : each.textContent)!),
+      [selector, attribute] as const,
+    );
   }
 }
