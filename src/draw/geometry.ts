@@ -1,5 +1,5 @@
-import { EPSILON, type Point } from '../rules/board/board.ts';
-import { CELL, circle, polyline, type SvgPoint } from './markup.ts';
+import { EPSILON, type Point, type Stroke } from '../rules/board/board.ts';
+import { CELL, circle, num, polyline, type SvgPoint } from './markup.ts';
 import type { PageLayout } from './page-layout.ts';
 
 /** Where a board falls in its picture. */
@@ -11,6 +11,8 @@ export interface Geometry {
   /** How much to thicken lines and writing, since a large board is seen at a small scale. */
   readonly weight: number;
   place(point: Point): SvgPoint;
+  /** The corners of a cell's tile. A point has none. */
+  tile(cell: Point): SvgPoint[];
   readonly labels: readonly (SvgPoint & { readonly text: string })[];
 }
 
@@ -42,14 +44,36 @@ function enclose(points: readonly Point[]): Box {
   return { left, right, bottom, top };
 }
 
+const radiusOf = (stroke: Exclude<Stroke, { kind: 'line' }>): number =>
+  stroke.kind === 'circle'
+    ? stroke.radius
+    : Math.hypot(stroke.from.x - stroke.centre.x, stroke.from.y - stroke.centre.y);
+
+/** The room that a cell takes, across and down from its centre. */
+const REACH = {
+  squares: [0.5, 0.5],
+  diamonds: [0.75, 0.75],
+  hexagons: [HEXAGON_RADIUS + 0.03, 0.53],
+  'upright hexagons': [0.53, HEXAGON_RADIUS + 0.03],
+  points: [PADDING, PADDING],
+} as const;
+
+export const ORIGIN: Point = { x: 0, y: 0 };
+
+/** The distance from the origin to the furthest of some points. */
+export const outerRadius = (points: readonly Point[]): number =>
+  Math.max(...points.map(({ x, y }) => Math.hypot(x, y)));
+
 /** Opposite corners of everything that is drawn, labels aside. */
 function extent({ shape, cells, unused, strokes }: PageLayout): Point[] {
-  const across = { squares: 0.5, diamonds: 0.75, hexagons: HEXAGON_RADIUS + 0.03, points: PADDING }[shape];
-  const down = { squares: 0.5, diamonds: 0.75, hexagons: 0.53, points: PADDING }[shape];
+  if (shape === 'sectors') return around(ORIGIN, outerRadius(cells) + 0.56);
+  const [across, down] = REACH[shape];
   return [
     ...[...cells, ...unused].flatMap((cell) => around(cell, across, down)),
     ...strokes.flatMap((stroke) =>
-      stroke.kind === 'circle' ? around(stroke.centre, stroke.radius + down) : [stroke.from, stroke.to],
+      stroke.kind === 'line'
+        ? [stroke.from, stroke.to]
+        : around(stroke.centre, radiusOf(stroke) + (stroke.kind === 'arc' ? 0.25 : down)),
     ),
   ];
 }
@@ -64,7 +88,13 @@ function labelsEdges({ shape, cells, labels }: PageLayout): boolean {
 }
 
 /** Room for labels that stand round a board, and as much opposite them, so that the board stays in the middle. */
-function labelRoom({ strokes }: PageLayout, labels: readonly Point[], { left, right, bottom, top }: Box): Point[] {
+function labelRoom(
+  { shape, strokes }: PageLayout,
+  labels: readonly Point[],
+  { left, right, bottom, top }: Box,
+): Point[] {
+  if (shape === 'sectors' && labels.length > 0) return around(ORIGIN, outerRadius(labels) + LABEL_ROOM);
+  if (shape === 'upright hexagons') return labels.flatMap((point) => around(point, LABEL_ROOM));
   const opposite = labels.map(({ x, y }) => ({ x: left + right - x, y: bottom + top - y }));
   const rings = strokes.flatMap((stroke) => {
     if (stroke.kind !== 'circle' || 2 * stroke.radius < right - left - 2 * PADDING - EPSILON) return [];
@@ -87,8 +117,29 @@ export function spacingOf(points: readonly Point[]): number {
 
 /** A piece's width in cells. Diamonds and hexagons lack the corners of a square, and points that stand well apart leave room to spare. */
 export function pieceSize({ shape, cells }: PageLayout): number {
-  if (shape !== 'points') return { squares: 1, diamonds: 0.85, hexagons: 0.88 }[shape];
+  if (shape !== 'points')
+    return { squares: 1, diamonds: 0.85, hexagons: 0.88, 'upright hexagons': 0.88, sectors: 0.92 }[shape];
   return Math.max(Math.min(spacingOf(cells), 1.15), 0.25);
+}
+
+/** The corners of a sector that is `width` radians wide, with enough of them for its arcs to look round. */
+function sector(cell: Point, width: number): Point[] {
+  const [radius, middle] = [Math.hypot(cell.x, cell.y), Math.atan2(cell.y, cell.x)];
+  const steps = Math.ceil(width / 0.08);
+  const arc = (distance: number): Point[] =>
+    Array.from({ length: steps + 1 }, (_, step) => {
+      const angle = middle + width * (step / steps - 0.5);
+      return { x: distance * Math.cos(angle), y: distance * Math.sin(angle) };
+    });
+  return [...arc(radius + 0.5), ...arc(radius - 0.5).reverse()];
+}
+
+function tilesOf({ shape, cells }: PageLayout, place: Geometry['place']): Geometry['tile'] {
+  if (shape === 'points') return () => [];
+  if (shape !== 'sectors') return (cell) => corners(shape, place(cell));
+  const outer = outerRadius(cells);
+  const spokes = cells.filter(({ x, y }) => Math.hypot(x, y) > outer - 0.5).length;
+  return (cell) => sector(cell, (2 * Math.PI) / spokes).map(place);
 }
 
 /** Lays a board out, turned half round if `turned`. */
@@ -118,6 +169,7 @@ export function geometryOf(layout: PageLayout, turned: boolean, coordinates: boo
     margin,
     weight: Math.min(Math.max(width / (10 * CELL), 1), 1.7),
     place,
+    tile: tilesOf(layout, place),
     labels: labels.map((label) => ({ text: label.text, ...place(label), ...(framed && inFrame(label)) })),
   };
 }
@@ -128,7 +180,11 @@ export const strokesOf = ({ strokes }: PageLayout, { place }: Geometry): string 
     .map((stroke) => {
       if (stroke.kind === 'line') return polyline([place(stroke.from), place(stroke.to)]);
       const { x, y } = place(stroke.centre);
-      return circle(x, y, stroke.radius * CELL);
+      const radius = radiusOf(stroke) * CELL;
+      if (stroke.kind === 'circle') return circle(x, y, radius);
+      const [from, to] = [place(stroke.from), place(stroke.to)];
+      const sweep = (from.x - x) * (to.y - y) < (from.y - y) * (to.x - x) ? 1 : 0;
+      return `${polyline([from])}A${num(radius)} ${num(radius)} 0 1 ${sweep} ${num(to.x)} ${num(to.y)}`;
     })
     .join('');
 
@@ -137,6 +193,7 @@ const TILES = {
   squares: [4, Math.SQRT1_2, 0.5],
   diamonds: [4, Math.SQRT1_2, 0],
   hexagons: [6, HEXAGON_RADIUS, 0],
+  'upright hexagons': [6, HEXAGON_RADIUS, 0.5],
 } as const;
 
 /** The corners of a cell, or of one that is `scale` times its size. */

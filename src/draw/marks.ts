@@ -24,6 +24,7 @@ const lastMoveOf = memo(({ theme, shape, pieceWidth }: Scene): [string, (cell: S
   const rimmed = (shadow: number): string => start(` ${rim(lastMove, mix(lastMove.colour, theme.ink, shadow))}`);
   if (shape === 'points') return [rimmed(0.35), memo((cell) => discs([cell], 0.52 * pieceWidth))];
   if (theme.texture === 'plain') return [start(''), ({ outline }) => outline];
+  if (shape === 'sectors') return [rimmed(0.1), ({ outline }) => outline];
   return [rimmed(0.1), memo((cell) => polygon(corners(shape, cell, 0.956)))];
 });
 

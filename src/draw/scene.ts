@@ -4,7 +4,7 @@ import type { Piece } from '../game/types.ts';
 import type { Layout } from '../rules/board/board.ts';
 import type { PieceShape } from './art/drawing.ts';
 import { invalidArgument } from './errors.ts';
-import { corners, geometryOf, pieceSize } from './geometry.ts';
+import { geometryOf, pieceSize } from './geometry.ts';
 import { CELL, circle, num, polygon, type SvgPoint } from './markup.ts';
 import { memo } from './memo.ts';
 import { type PageLayout, pageLayoutOf } from './page-layout.ts';
@@ -40,7 +40,7 @@ export interface SceneOptions extends StyleOptions {
 /** A cell in the picture: `x` and `y` are its centre. */
 export interface SceneCell extends SvgPoint {
   readonly name: string;
-  /** Path data in the picture's units, for hit areas and marks: a square, a hexagon, or a circle round a point. */
+  /** Path data in the picture's units, for hit areas and marks: a square, a hexagon, a sector, or a circle round a point. */
   readonly outline: string;
 }
 
@@ -120,8 +120,7 @@ function buildScene({ sides, board, look }: Drawable, bottom: number, coordinate
   const size = pieceSize(layout);
   const cells = layout.cells.map((cell): [string, SceneCell] => {
     const centre = geometry.place(cell);
-    const outline =
-      shape === 'points' ? circle(centre.x, centre.y, (size * CELL) / 2) : polygon(corners(shape, centre));
+    const outline = shape === 'points' ? circle(centre.x, centre.y, (size * CELL) / 2) : polygon(geometry.tile(cell));
     return [cell.name, { name: cell.name, ...centre, outline }];
   });
 

@@ -1,7 +1,7 @@
 import { legible, mix } from './colour.ts';
 import { corners, type Geometry, hull, LABEL_ROOM, strokesOf } from './geometry.ts';
 import { fitHeight, lettering } from './lettering.ts';
-import { CELL, num, polygon, type SvgPoint } from './markup.ts';
+import { CELL, circle, num, polygon, type SvgPoint } from './markup.ts';
 import { flatString } from './memo.ts';
 import type { PageLayout } from './page-layout.ts';
 import { drawTexture } from './texture.ts';
@@ -55,21 +55,33 @@ function squares({ cells, unused }: PageLayout, geometry: Geometry, theme: Theme
   );
 }
 
-/** Hexagons or diamonds, set in a slab of the frame's colour. */
-function tiles({ shape, cells, unused }: PageLayout, { place, labels, width, height }: Geometry, theme: Theme): string {
+/** The points that a slab must cover to hold the labels. Most slabs are as symmetrical as their boards. */
+function labelled({ shape, cells }: PageLayout, { place, labels, width, height }: Geometry): SvgPoint[] {
+  if (shape === 'upright hexagons') return [...labels, ...cells.map(place)];
+  const reflections = labels.flatMap(({ x, y }) =>
+    [x, width - x].flatMap((across) => [y, height - y].map((down) => ({ x: across, y: down }))),
+  );
+  return [...reflections, ...cells.map(place)];
+}
+
+/** Hexagons, diamonds or sectors, set in a slab of the frame's colour. */
+function tiles(layout: PageLayout, geometry: Geometry, theme: Theme): string {
+  const { shape, cells, unused } = layout;
+  const { tile, labels, width } = geometry;
   const all = [...cells, ...unused].map((cell) => ({
     shade: cell.shade,
-    outline: corners(shape === 'diamonds' ? shape : 'hexagons', place(cell)),
+    outline: tile(cell),
   }));
   const data = (some: typeof all): string => some.map(({ outline }) => polygon(outline)).join('');
   const rim = (thickness: number, outline: string): string =>
     `<path fill="${theme.frame}" stroke="${theme.frame}" stroke-width="${num(thickness)}" stroke-linejoin="round" d="${outline}"/>`;
-  const reflections = labels.flatMap(({ x, y }) =>
-    [x, width - x].flatMap((across) => [y, height - y].map((down) => ({ x: across, y: down }))),
-  );
+  const margin =
+    shape === 'sectors'
+      ? fill(theme.frame, circle(width / 2, width / 2, width / 2))
+      : rim(2 * LABEL_ROOM * CELL, polygon(hull(labelled(layout, geometry))));
   const slab = hull(all.flatMap(({ outline }) => outline));
   return (
-    (labels.length > 0 ? rim(2 * LABEL_ROOM * CELL, polygon(hull([...reflections, ...cells.map(place)]))) : '') +
+    (labels.length > 0 ? margin : '') +
     rim(2.6, polygon(slab)) +
     [0, 1, 2]
       .map((shade) => fill(shadeColour(theme, shade), data(all.filter((cell) => cell.shade === shade))))
@@ -111,9 +123,14 @@ function marginLabels({ shape }: PageLayout, { labels, margin, weight }: Geometr
 
 /** Each cell's own name, in a corner that a piece leaves bare. */
 function cellNames({ shape, cells }: PageLayout, { place }: Geometry, theme: Theme): string {
-  const [right, down] = { squares: [-21, -17.8], diamonds: [-5, -21], hexagons: [-11, -18], points: [13, -19] }[
-    shape
-  ] as [number, number];
+  const [right, down] = {
+    squares: [-21, -17.8],
+    diamonds: [-5, -21],
+    hexagons: [-11, -18],
+    'upright hexagons': [-8, -17],
+    sectors: [-11, -18],
+    points: [13, -19],
+  }[shape] as [number, number];
   const names = cells.map(({ name }) => name);
   const height = fitHeight(names, 6, shape === 'points' ? 14 : 24);
   const inkOn = (shade: number): string =>
@@ -138,7 +155,7 @@ export function drawSurface(layout: PageLayout, geometry: Geometry, theme: Theme
   const names = layout.labels.length > 0 ? marginLabels : cellNames;
   return flatString(
     frame,
-    { squares, diamonds: tiles, hexagons: tiles, points }[layout.shape](layout, geometry, theme),
+    (layout.shape === 'squares' ? squares : layout.shape === 'points' ? points : tiles)(layout, geometry, theme),
     lines(layout, geometry, theme),
     coordinates ? names(layout, geometry, theme) : '',
   );

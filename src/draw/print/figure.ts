@@ -1,7 +1,7 @@
 import type { Game, Position } from '../../game/index.ts';
 import type { Point } from '../../rules/board/board.ts';
 import { mix } from '../colour.ts';
-import { corners, type Geometry, geometryOf, spacingOf, strokesOf } from '../geometry.ts';
+import { type Geometry, geometryOf, spacingOf, strokesOf } from '../geometry.ts';
 import { CELL, circle, num, polygon } from '../markup.ts';
 import { type PageLayout, pageLayoutOf } from '../page-layout.ts';
 import type { PrintSettings } from './settings.ts';
@@ -62,8 +62,7 @@ export class BoardFigure {
   }
 
   #tiles(cells: readonly Point[]): string {
-    const { shape } = this.#layout;
-    return shape === 'points' ? '' : cells.map((cell) => polygon(corners(shape, this.#geometry.place(cell)))).join('');
+    return this.#layout.shape === 'points' ? '' : cells.map(this.#geometry.tile).map(polygon).join('');
   }
 
   #lines(): string {

@@ -1,18 +1,26 @@
 // The shape of a game file's `board` and `look`.
 import * as z from 'zod/mini';
 import { CORNERS } from '../../rules/board/grid.ts';
-import { about, cells, fields, named, number, text, texts } from './schema-parts.ts';
+import { about, cells, fields, flag, named, number, text, texts } from './schema-parts.ts';
 
 export const board = fields({
   files: about('How many, or their names in order', texts),
   ranks: about('How many, or their names in order', texts),
-  'play on': z.enum(['squares', 'points']),
+  'skip files': about('Letters that name no file, such as `i`', texts),
+  'ranks from': about('Where the first rank is drawn', z.enum(['bottom', 'top'])),
+  'play on': z.enum(['squares', 'cells', 'points']),
+  diagonals: about('The points that diagonal lines join: `every other point`, or cells', texts),
+  arcs: about('Loops round the corners, each as its two ends, such as `a2 b1`', z.array(texts)),
+  wrap: about('Makes neighbours of the first and last', z.enum(['files', 'ranks', 'both'])),
   use: z.enum(['dark cells', 'light cells']),
   'numbered from': z.enum(CORNERS),
   without: cells,
   hexagon: about('The cells along one edge of a hexagonal board', number),
+  rhombus: about('The cells along one edge of a rhombus of hexagons', number),
+  triangle: about('The cells along one edge of a triangle of hexagons', number),
   rings: number,
   spokes: number,
+  centre: about('Whether the spokes meet at a point', flag),
   points: about('Each point, at [x, y]', named(z.array(z.number()))),
   lines: about('Each line, as the names of its points in order', z.array(texts)),
 });

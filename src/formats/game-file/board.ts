@@ -1,15 +1,18 @@
+import { type Arc, arcBetween, withArcs } from '../../rules/board/arcs.ts';
 import type { Board, Point } from '../../rules/board/board.ts';
 import { gridBoard } from '../../rules/board/grid.ts';
 import { hexagonBoard } from '../../rules/board/hexagon.ts';
 import { listedBoard } from '../../rules/board/lines.ts';
+import { rhombusBoard } from '../../rules/board/rhombus.ts';
 import { RING_LETTERS, ringBoard } from '../../rules/board/rings.ts';
+import { sectorBoard } from '../../rules/board/sectors.ts';
 import { LIMITS } from '../../rules/limits.ts';
-import { canNameCell, LONGEST_NAME } from '../cell-names.ts';
+import { canNameCell, cellNamed, LONGEST_NAME, noSuchCell } from '../cell-names.ts';
 import { quote, unknown } from '../words.ts';
 import { CellReader } from './cells.ts';
 import type { Node } from './node.ts';
 import type { BoardSpec, Texts } from './schema.ts';
-import { type Numbers, namesIn, oneKeyOf, onlyKeys, readNumber } from './values.ts';
+import { type Numbers, namesIn, oneKeyOf, onlyKeys, phrase, readNumber } from './values.ts';
 
 const ANY_SIZE = { min: 1, max: Number.MAX_SAFE_INTEGER };
 const MAX_LINE_STEPS = 8 * LIMITS.cells;
@@ -47,19 +50,70 @@ function readAxis(node: Node<Texts>, numbers: Numbers, nameOf: (index: number) =
   return counted ? Array.from({ length }, (_, index) => nameOf(index)) : names;
 }
 
-/** Builds a board whole, to learn which cells `without` means, and then again without them. */
-function withHoles(spec: Node<BoardSpec>, build: (without: ReadonlySet<string>) => Board): Board {
-  const whole = build(new Set());
-  const holes = spec.get('without');
-  if (!holes) return whole;
-  const cells = new CellReader(whole, [], undefined).read(holes, 0);
-  const names = whole.coordinates?.filter((_, cell) => cells.has(cell)).map((pair) => pair.join(''));
-  return build(new Set(names ?? holes.fail('`without` does not go with `numbered from`; remove one')));
+/** The names of so many files, by letters without those that `skip files` lists. */
+function fileLetters(spec: Node<BoardSpec>): (index: number) => string {
+  const node = spec.get('skip files');
+  if (!node) return letters;
+  const files = spec.get('files')?.value;
+  if (files !== undefined && typeof files !== 'number' && !String(files).startsWith('$'))
+    node.failAtKey('the files are named one by one, so none is skipped; give `files` as a number, or remove this');
+  const skipped = new Set(namesIn(node));
+  for (const name of skipped)
+    if (!/^[a-z]$/.test(name)) node.fail(`${quote(name)} is not a small letter, such as \`i\``);
+  const kept = Array.from({ length: 26 }, (_, index) => letters(index)).filter((letter) => !skipped.has(letter));
+  return (index) => kept[index] ?? letters(index - kept.length + 26);
 }
 
+/** The files of a board of hexagons, whose size says how many there are. */
+function readFiles(spec: Node<BoardSpec>, numbers: Numbers, length: number, board: string): string[] {
+  const named = spec.get('files');
+  const nameOf = fileLetters(spec);
+  const files = named ? readAxis(named, numbers, nameOf) : Array.from({ length }, (_, index) => nameOf(index));
+  if (files.length !== length) named?.fail(`${board} has ${length} files, not ${files.length}`);
+  checkNames(
+    spec,
+    files.flatMap((file) => files.map((_, rank) => `${file}${rank + 1}`)),
+  );
+  return files;
+}
+
+/** The file and rank of each cell that a key of the board lists. */
+function readNames(node: Node<Texts>, key: string, whole: Board, numbers: Numbers): Set<string> {
+  const cells = new CellReader(whole, [], undefined, numbers).read(node, 0);
+  const names = whole.coordinates?.filter((_, cell) => cells.has(cell)).map((pair) => pair.join(''));
+  return new Set(names ?? node.fail(`${quote(key)} does not go with \`numbered from\`; remove one`));
+}
+
+/** Builds a board whole, to learn which cells `without` means, and then again without them. */
+function withHoles(spec: Node<BoardSpec>, numbers: Numbers, build: (without: ReadonlySet<string>) => Board): Board {
+  const whole = build(new Set());
+  const holes = spec.get('without');
+  return holes ? build(readNames(holes, 'without', whole, numbers)) : whole;
+}
+
+function readArcs(node: Node<Texts[]>, board: Board): Arc[] {
+  const ends = new Set<number>();
+  return node.items().map((item) => {
+    const names = namesIn(item);
+    const [one, other, extra] = names.map((name) => cellNamed(board, name) ?? item.fail(noSuchCell(board, name)));
+    if (one === undefined || other === undefined || extra !== undefined)
+      return item.fail('an arc is its two ends, as in `a2 b1`');
+    const arc =
+      arcBetween(board, one, other) ??
+      item.fail('an arc goes round a corner, so its ends must be on two edges and equally far from it, as `a2 b1` are');
+    [one, other].forEach((end, index) => {
+      if (ends.has(end)) item.fail(`another arc already ends at ${quote(names[index] ?? '')}`);
+      ends.add(end);
+    });
+    return arc;
+  });
+}
+
+const GRID_KEYS = ['files', 'skip files', 'ranks from', 'play on', 'use', 'numbered from', 'without'];
+
 function readGrid(spec: Node<BoardSpec>, numbers: Numbers): Board {
-  onlyKeys(spec, 'ranks', ['files', 'play on', 'use', 'numbered from', 'without']);
-  const files = readAxis(spec.need('files', '8'), numbers, letters);
+  onlyKeys(spec, 'ranks', [...GRID_KEYS, 'diagonals', 'arcs', 'wrap']);
+  const files = readAxis(spec.need('files', '8'), numbers, fileLetters(spec));
   const ranks = readAxis(spec.need('ranks', '8'), numbers, (index) => String(index + 1));
   checkSize(spec, files.length * ranks.length);
   checkNames(
@@ -70,32 +124,54 @@ function readGrid(spec: Node<BoardSpec>, numbers: Numbers): Board {
   const shade = use && (use === 'dark cells' ? 0 : 1);
   const onPoints = spec.get('play on')?.value === 'points';
   const numberedFrom = spec.get('numbered from')?.value;
-  return withHoles(spec, (without) => gridBoard({ files, ranks, onPoints, shade, numberedFrom, without }));
+  const [lined, arcs, wrap] = [spec.get('diagonals'), spec.get('arcs'), spec.get('wrap')];
+  if (!onPoints) (lined ?? arcs)?.failAtKey('only a board of points has lines; add `play on: points`');
+  if (wrap) arcs?.failAtKey('`arcs` does not go with `wrap`; remove one');
+  if (wrap && Math.min(wrap.value === 'ranks' ? 3 : files.length, wrap.value === 'files' ? 3 : ranks.length) < 3)
+    wrap.fail('a board must be at least 3 cells round to wrap');
+  const upward = spec.get('ranks from')?.value === 'top' ? ranks.toReversed() : ranks;
+  const grid = { files, ranks: upward, onPoints, shade, numberedFrom, wrap: wrap?.value };
+  const diagonals =
+    lined &&
+    (phrase(lined) === 'every other point'
+      ? new Set(files.flatMap((file, x) => ranks.flatMap((rank, y) => ((x + y) % 2 === 0 ? file + rank : []))))
+      : readNames(lined, 'diagonals', gridBoard({ ...grid, without: new Set() }), numbers));
+  const board = withHoles(spec, numbers, (without) => gridBoard({ ...grid, diagonals, without }));
+  if (
+    lined &&
+    !board.strokes.some((line) => line.kind === 'line' && line.from.x !== line.to.x && line.from.y !== line.to.y)
+  )
+    lined.fail('no two of these points are diagonal neighbours; list every point along each line');
+  return arcs ? withArcs(board, readArcs(arcs, board)) : board;
 }
 
 function readHexagon(spec: Node<BoardSpec>, numbers: Numbers): Board {
-  onlyKeys(spec, 'hexagon', ['files', 'without']);
+  onlyKeys(spec, 'hexagon', ['files', 'skip files', 'without']);
   const edge = readNumber(spec.need('hexagon', '6'), numbers, ANY_SIZE);
   checkSize(spec, 3 * edge * (edge - 1) + 1);
-  const named = spec.get('files');
-  const files = named
-    ? readAxis(named, numbers, letters)
-    : Array.from({ length: 2 * edge - 1 }, (_, index) => letters(index));
-  if (files.length !== 2 * edge - 1) named?.fail(`a hexagon of ${edge} has ${2 * edge - 1} files, not ${files.length}`);
-  checkNames(
-    spec,
-    files.flatMap((file) => files.map((_, rank) => `${file}${rank + 1}`)),
-  );
-  return withHoles(spec, (without) => hexagonBoard({ files, without }));
+  const files = readFiles(spec, numbers, 2 * edge - 1, `a hexagon of ${edge}`);
+  return withHoles(spec, numbers, (without) => hexagonBoard({ files, without }));
+}
+
+function readRhombus(spec: Node<BoardSpec>, numbers: Numbers, key: 'rhombus' | 'triangle'): Board {
+  onlyKeys(spec, key, ['files', 'skip files', 'without']);
+  const edge = readNumber(spec.need(key, '11'), numbers, ANY_SIZE);
+  const isTriangle = key === 'triangle';
+  checkSize(spec, isTriangle ? (edge * (edge + 1)) / 2 : edge * edge);
+  const files = readFiles(spec, numbers, edge, `a ${key} of ${edge}`);
+  return withHoles(spec, numbers, (without) => rhombusBoard({ files, isTriangle, without }));
 }
 
 function readRings(spec: Node<BoardSpec>, numbers: Numbers): Board {
-  onlyKeys(spec, 'rings', ['spokes']);
+  onlyKeys(spec, 'rings', ['spokes', 'centre', 'play on']);
   const rings = readNumber(spec.need('rings', '3'), numbers, ANY_SIZE);
   const spokes = readNumber(spec.need('spokes', '6'), numbers, { ...ANY_SIZE, min: 3 });
-  checkSize(spec, rings * spokes + 1);
+  const onPoints = (spec.get('play on')?.value ?? 'points') === 'points';
+  const hasCentre = spec.get('centre')?.value ?? onPoints;
+  if (hasCentre && !onPoints) spec.get('centre')?.fail('rings of cells have no centre; remove this, or play on points');
+  checkSize(spec, rings * spokes + Number(hasCentre));
   if (rings > RING_LETTERS.length) spec.fail(`a board has at most ${RING_LETTERS.length} rings`, 'over-limit');
-  return ringBoard(rings, spokes);
+  return onPoints ? ringBoard(rings, spokes, hasCentre) : sectorBoard(rings, spokes);
 }
 
 function readListed(spec: Node<BoardSpec>): Board {
@@ -133,7 +209,17 @@ function readListed(spec: Node<BoardSpec>): Board {
 }
 
 export function readBoard(spec: Node<BoardSpec>, numbers: Numbers): Board {
-  const readers = { ranks: readGrid, hexagon: readHexagon, rings: readRings, points: readListed };
-  const board = readers[oneKeyOf(spec, 'a board', ['ranks', 'hexagon', 'rings', 'points'])](spec, numbers);
+  const readers = {
+    ranks: readGrid,
+    hexagon: readHexagon,
+    rhombus: () => readRhombus(spec, numbers, 'rhombus'),
+    triangle: () => readRhombus(spec, numbers, 'triangle'),
+    rings: readRings,
+    points: readListed,
+  };
+  const board = readers[oneKeyOf(spec, 'a board', ['ranks', 'hexagon', 'rhombus', 'triangle', 'rings', 'points'])](
+    spec,
+    numbers,
+  );
   return board.cells.length > 1 ? board : spec.fail('a board needs at least two cells');
 }

@@ -6,7 +6,7 @@ import { NameTable } from './name-table.ts';
 import type { Node } from './node.ts';
 import type { ProblemCollector } from './report.ts';
 import type { FileSpec, Texts } from './schema.ts';
-import { lookUp, phrase } from './values.ts';
+import { lookUp, type Numbers, phrase } from './values.ts';
 
 /** Reads the words that stand for cells. */
 export class CellReader {
@@ -14,10 +14,17 @@ export class CellReader {
   readonly #cellOf: ReadonlyMap<string, Cell>;
   readonly #zones: NameTable<Cells>;
   readonly #read = new Map<string, readonly Cell[]>();
+  readonly #numbers: Numbers;
   #counterparts: Cell[] | undefined;
 
-  constructor(board: Board, sides: readonly string[], zones: Node<NonNullable<FileSpec['zones']>> | undefined) {
+  constructor(
+    board: Board,
+    sides: readonly string[],
+    zones: Node<NonNullable<FileSpec['zones']>> | undefined,
+    numbers: Numbers,
+  ) {
     this.#board = board;
+    this.#numbers = numbers;
     this.#cellOf = new Map(board.cells.map(({ name }, cell) => [name, cell]));
     this.#zones = new NameTable('zone', zones, sides, (node, side) => this.read(node, side));
   }
@@ -35,7 +42,7 @@ export class CellReader {
         if (seen.has(part)) continue;
         seen.add(part);
         const key = `${side}${part}`;
-        const known = this.#read.get(key) ?? this.#phrase(item, part, side);
+        const known = this.#read.get(key) ?? this.#phrase(item, this.#withNumbers(item, part), side);
         this.#read.set(key, known);
         for (const cell of known) cells.add(cell);
       }
@@ -46,6 +53,19 @@ export class CellReader {
   one(node: Node<Texts>, side: Side): Cell {
     const [cell, ...more] = this.read(node, side);
     return cell !== undefined && more.length === 0 ? cell : node.fail(`${quote(node.text)} must be one cell`);
+  }
+
+  /** A phrase with each `$name` as its option's value. Files have letters, so there it is the name of that file. */
+  #withNumbers(node: Node, text: string): string {
+    return text.replace(/\$(\w*(?:-[a-z]\w*)*)/gi, (_, name: string) => {
+      const value =
+        this.#numbers.get(name) ?? node.fail(unknown('option that is a number called', name, this.#numbers.keys()));
+      if (!/^(own )?files? /.test(text)) return String(value);
+      return (
+        this.#regionsOf('file')[value - 1]?.slice('file '.length) ??
+        node.fail(`the board has fewer than ${value} files`)
+      );
+    });
   }
 
   #phrase(node: Node, text: string, side: Side): readonly Cell[] {
@@ -85,18 +105,30 @@ export class CellReader {
     return this.#cellOf.get(name) ?? node.fail(noSuchCell(this.#board, name));
   }
 
-  /** The regions of one sort, such as ranks, from one to another. */
+  /** The names of the regions of one sort, such as ranks, in order. */
+  #regionsOf(sort: string): string[] {
+    const names = [...this.#board.regions.keys()].filter((name) => name.startsWith(`${sort} `));
+    // A board's first row may lack some files, so files are put in order by where they stand.
+    return sort === 'file' ? names.sort((a, b) => this.#xOf(a) - this.#xOf(b)) : names;
+  }
+
+  /** The regions of one sort from one to another. */
   #run(node: Node, sort: string, ends: readonly string[]): Cell[] {
     const { regions } = this.#board;
-    const names = [...regions.keys()].filter((name) => name.startsWith(`${sort} `));
-    // A board's first row may lack some files, so files are put in order by where they stand.
-    if (sort === 'file') names.sort((a, b) => this.#xOf(a) - this.#xOf(b));
+    const names = this.#regionsOf(sort);
     const indices = ends.map((end) => lookUp(node, sort, names, `${sort} ${end}`));
     return names.slice(Math.min(...indices), Math.max(...indices) + 1).flatMap((name) => regions.get(name) ?? []);
   }
 
   #xOf(region: string): number {
-    return this.#board.cells[this.#board.regions.get(region)?.[0] ?? 0]?.x ?? 0;
+    const cell = this.#board.cells[this.#board.regions.get(region)?.[0] ?? 0];
+    return cell ? this.#across(cell) : 0;
+  }
+
+  /** A measure that all the cells of a file share, though files lean on a rhombus and are rings among sectors. */
+  #across({ x, y }: BoardCell): number {
+    if (this.#board.shape === 'sectors') return Math.hypot(x, y);
+    return this.#board.upright ? x + y / Math.sqrt(3) : x;
   }
 
   /** A run of numbered cells, or the rectangle between two corners, which may be squares that are not played on. */
@@ -109,7 +141,7 @@ export class CellReader {
     const rankOf = (cell: BoardCell): number => Number(coordinates?.[this.#cell(node, cell.name)]?.[1]);
     const measures: ((cell: BoardCell) => number)[] = ends.every((end) => /^\d+$/.test(end))
       ? [({ name }) => Number(name)]
-      : [({ x }) => x, shape === 'hexagons' ? rankOf : ({ y }) => y];
+      : [(cell) => this.#across(cell), shape === 'hexagons' || shape === 'sectors' ? rankOf : ({ y }) => y];
     const isWithin = (cell: BoardCell): boolean =>
       measures.every((of) => (of(cell) - of(a)) * (of(cell) - of(b)) <= 1e-9);
     return cells.flatMap((cell, index) => (isWithin(cell) ? [index] : []));

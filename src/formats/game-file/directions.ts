@@ -109,21 +109,23 @@ export class DirectionReader {
   }
 
   #term(node: Node, text: string, side: Side, depth: number): DirectionPart[] {
-    const { lattice, directions } = this.#board;
+    const { lattice, directions, shape } = this.#board;
+    // Clockwise and inward are the same for both sides, and nothing there is forward.
+    const isRound = shape === 'sectors';
     const named = this.#named.get(text, side);
     if (named) return named;
     const lines = directions.get(text);
     if (lines) return [{ lines }];
     const absolute = fromCompass(text);
     const own = lattice?.compass.get(absolute ?? text);
-    if (own) return own.map(([x, y]) => (side === 0 || absolute ? [x, y] : [0 - x, 0 - y]));
+    if (own) return own.map(([x, y]) => (side === 0 || absolute || isRound ? [x, y] : [0 - x, 0 - y]));
     const [, along, across] = /^(\d{1,4}) by (\d{1,4})$/.exec(text) ?? [];
     if (along)
       return (lattice ?? this.#needsLattice(node)).images([Number(along), Number(across)]).filter(([x, y]) => x || y);
 
     const [first = '', ...rest] = text.split(' ');
     const keeps: DirectionFilter | undefined = Object.entries(DIRECTION_FILTERS).find(([word]) => word === first)?.[1];
-    if (keeps && depth < 2 && (rest.length > 0 || !lattice)) {
+    if (keeps && !isRound && depth < 2 && (rest.length > 0 || !lattice)) {
       const facing = side === 0 ? 1 : -1;
       return this.#term(node, rest.join(' ') || 'any', side, depth + 1).flatMap((way): DirectionPart[] => {
         if ('lines' in way)
@@ -135,7 +137,8 @@ export class DirectionReader {
     const compass = Object.keys(COMPASS_POINTS).filter((point) => lattice?.compass.has(fromCompass(point) ?? ''));
     const known = [
       ...this.#named.names,
-      ...(lattice?.compass.keys() ?? [...directions.keys(), ...Object.keys(DIRECTION_FILTERS)]),
+      ...directions.keys(),
+      ...(lattice?.compass.keys() ?? Object.keys(DIRECTION_FILTERS)),
       ...compass,
     ];
     if (lattice && /\d|knight|horse/i.test(text))

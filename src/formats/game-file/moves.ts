@@ -1,5 +1,5 @@
 import { READERS } from '../../mechanisms/read.generated.ts';
-import type { Side } from '../../rules/board/board.ts';
+import { isGrid, type Side } from '../../rules/board/board.ts';
 import { type CellTest, canCapture, type Leg, type MoveRule, type Status, UNMOVED } from '../../rules/definition.ts';
 import { BoardwrightError } from '../../rules/error.ts';
 import { LIMITS } from '../../rules/limits.ts';
@@ -177,8 +177,7 @@ function readConditions(spec: Node<MoveSpec>, status: Status): Pick<MoveRule, 'w
 function expandBetza(scope: Scope, spec: Node<MoveSpec>): Node<MoveSpec>[] {
   onlyKeys(spec, 'betza', CONDITIONS);
   const node = spec.need('betza', 'WN');
-  if (!scope.board.lattice?.compass.has('left'))
-    node.fail("Betza's notation needs a grid; use `step`, `slide` and `leap`");
+  if (!isGrid(scope.board)) node.fail("Betza's notation needs a grid; use `step`, `slide` and `leap`");
   try {
     return betzaMoves(node.text).map((move: MoveSpec) => {
       const when = [move.when ?? [], spec.get('when')?.value ?? []].flat(2);

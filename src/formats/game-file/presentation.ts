@@ -1,4 +1,4 @@
-import { type Board, type Label, type Point, placeKey, type Stroke } from '../../rules/board/board.ts';
+import { type Board, isGrid, type Label, type Point, placeKey, type Stroke } from '../../rules/board/board.ts';
 import type { Ending } from '../../rules/definition.ts';
 import { OUTSIDE_REASONS, STUCK } from '../../rules/play/result.ts';
 import { cellNamed, noSuchCell } from '../cell-names.ts';
@@ -36,7 +36,7 @@ export function readNotation(file: Node<FileSpec>, board: Board, endings: readon
   const spec = file.get('notation');
   const moves = spec?.get('moves');
   const position = spec?.get('position');
-  if (moves?.value === 'wxf' && !(board.coordinates && board.lattice?.compass.has('left')))
+  if (moves?.value === 'wxf' && !(board.coordinates && isGrid(board)))
     moves.fail('`wxf` needs a grid with files and ranks');
   if (position?.value === 'pdn' && !board.cells.every(({ name }) => /^\d+$/.test(name)))
     position.fail('`pdn` needs numbered cells');

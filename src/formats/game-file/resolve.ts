@@ -102,7 +102,7 @@ export function resolve(
     board,
     sides,
     kinds: root.get('pieces')?.keys() ?? [],
-    cells: new CellReader(board, sides, root.get('zones')),
+    cells: new CellReader(board, sides, root.get('zones'), numbers),
     directions: new DirectionReader(board, sides, root.get('directions'), report),
     numbers,
     report,

@@ -1,15 +1,47 @@
 import type { ExplainContext } from './context.ts';
 import { counted, numeral, pluralOf, truthy } from './english.ts';
 
+/** How a grid's cells are joined, where that is not as on a chess board. */
+function joinsOf({ board, file, noun }: ExplainContext): string[] {
+  const { wrap, arcs } = board;
+  const spec = file.get('board');
+  return truthy(
+    spec?.get('ranks from')?.value === 'top' && 'The ranks are counted from the top.',
+    !!spec?.get('diagonals') && 'A piece may go diagonally only where a diagonal line is drawn.',
+    (wrap === 'files' || wrap === 'both') &&
+      'The left and right edges are joined: a piece that leaves by one comes in at the other.',
+    (wrap === 'ranks' || wrap === 'both') &&
+      'The near and far edges are joined: a piece that leaves by one comes in at the other.',
+    !!wrap && 'No piece may go all the way round to where it began.',
+    !!arcs?.length &&
+      `The board has ${counted(arcs.length, 'loop')} round its corners. A circuit runs straight along a line, round the loop at its end, and on along the next line. A piece on a circuit may pass a ${noun} twice, and may pass the ${noun} where it began.`,
+  );
+}
+
 function shapeOf(context: ExplainContext): string[] {
   const { board, noun, isTurned } = context;
   const { cells, unused, regions, shape, coordinates } = board;
   const count = (word: string): number => [...regions.keys()].filter((name) => name.startsWith(`${word} `)).length;
+  const rings = `The board has ${counted(count('ring'), 'ring')}`;
+  if (board.upright)
+    return [
+      `The board has ${cells.length} hexagonal cells, in ${counted(count('rank'), 'rank')} (rows). Rank 1 is at the top.`,
+    ];
+  if (shape === 'sectors')
+    return [
+      `${rings} of ${counted(count('spoke'), 'cell')}, lettered from the inside. Each line of cells across the rings is a spoke.`,
+      'Pieces move as on a grid that is bent into a circle. None may cross the middle, or go all the way round to where it began.',
+    ];
+  if (count('ring') > 0 && cells.length === count('ring') * count('spoke'))
+    return [
+      `${rings}, joined by ${counted(count('spoke'), 'spoke')}. Pieces stand on the ${cells.length} points where lines meet.`,
+      'Each ring is a line, and so is each spoke. No line crosses the middle.',
+    ];
   if (shape === 'hexagons')
     return [`The board has ${cells.length} hexagonal cells, in ${counted(count('file'), 'file')} (columns).`];
   if (count('ring') > 0)
     return [
-      `The board has ${counted(count('ring'), 'ring')}, joined by ${counted(count('spoke'), 'spoke')}. Pieces stand on the ${cells.length} points where lines meet, including the centre.`,
+      `${rings}, joined by ${counted(count('spoke'), 'spoke')}. Pieces stand on the ${cells.length} points where lines meet, including the centre.`,
       `Each ring is a line, and so is each ${count('spoke') % 2 === 0 ? 'pair of opposite spokes, straight through the centre' : 'spoke'}.`,
     ];
   const [grid, facing] = context.grids;
@@ -25,6 +57,7 @@ function shapeOf(context: ExplainContext): string[] {
   return truthy(
     `The board has ${numeral(grid.files)} ${files} and ${numeral(grid.ranks)} ${ranks}${missing > 0 ? `, with ${counted(missing, noun)} missing` : ''}.`,
     shape === 'points' && 'Pieces stand on the points where lines meet.',
+    ...joinsOf(context),
     unused.length > 0 && `Only the ${cells.length} ${shadeOf(cells[0]?.shade)} ${pluralOf(noun)} are used.`,
     shape === 'squares' &&
       !isTurned &&

@@ -2,7 +2,7 @@ import { cellNoun } from '../../formats/cell-names.ts';
 import { CellReader } from '../../formats/game-file/cells.ts';
 import { Node } from '../../formats/game-file/node.ts';
 import type { FileSpec, Texts } from '../../formats/game-file/schema.ts';
-import { SIDES, type Side } from '../../rules/board/board.ts';
+import { isGrid, SIDES, type Side } from '../../rules/board/board.ts';
 import {
   type Cells,
   type Definition,
@@ -96,7 +96,8 @@ export function contextOf(game: Game, mechanisms: readonly MechanismWords[]): Ex
   const definition = Game.definitionOf(game);
   const { board, pieces } = definition;
   const file = Game.fileOf(game);
-  const reader = new CellReader(board, game.sides, file.get('zones'));
+  const numbers = new Map(Object.entries(game.options).map(([name, value]) => [name, Number(value)]));
+  const reader = new CellReader(board, game.sides, file.get('zones'), numbers);
   const zones = (file.get('zones')?.entries() ?? []).map(([name, { place }]): Zone => {
     const read = (side: Side): Cells => reader.read(Node.from(name, place), side);
     return { name, cells: [read(0), read(1)] };
@@ -113,7 +114,7 @@ export function contextOf(game: Game, mechanisms: readonly MechanismWords[]): Ex
     rules,
     capturesByLanding: rules.some(({ to }) => to.some(({ holds }) => holds.includes('enemy'))),
     grids: [gridOf(board, 0), gridOf(board, 1)],
-    isTurned: !!board.lattice && board.shape !== 'hexagons' && file.get('look')?.get('turn')?.value === 45,
+    isTurned: isGrid(board) && file.get('look')?.get('turn')?.value === 45,
     mentioned: { zones: new Set(), cellNames: false },
     nameOf: (kind) => pieces[0][kind]?.name ?? '',
     cellsOf: (node, side) => reader.read(node, side),

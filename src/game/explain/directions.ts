@@ -1,4 +1,5 @@
 import { DIRECTION_FILTERS, type DirectionFilter } from '../../formats/game-file/directions.ts';
+import { CIRCUITS } from '../../rules/board/arcs.ts';
 import type { Direction, Edge, Lattice, Side, Vector } from '../../rules/board/board.ts';
 import type { ExplainContext } from './context.ts';
 import { counted, numeral, series, truthy } from './english.ts';
@@ -72,11 +73,14 @@ function alongLines({ board }: ExplainContext, direction: Direction, facing: num
 
 /** The distinct vectors of a direction, as a side sees them. */
 function vectorsOf(lattice: Lattice, direction: Direction, facing: number): Map<string, Vector> {
-  const across = lattice.place([1, 0]);
+  const [across, ahead] = [lattice.place([1, 0]), lattice.place([0, 1])];
+  const area = facing * (across.x * ahead.y - across.y * ahead.x);
   const vectors = new Map<string, Vector>();
   for (const { dx, dy } of direction.flat()) {
-    const right = Math.round((dx * facing) / across.x);
-    const vector: Vector = [right, Math.round(dy * facing - right * across.y)];
+    const vector: Vector = [
+      Math.round((dx * ahead.y - dy * ahead.x) / area),
+      Math.round((dy * across.x - dx * across.y) / area),
+    ];
     vectors.set(String(vector), vector);
   }
   return vectors;
@@ -91,12 +95,14 @@ function shapeOf({ board, noun }: ExplainContext, images: readonly Vector[]): st
   return `${counted(long, noun)} orthogonally and then ${numeral(short)} ${turn}`;
 }
 
-/** One leap exactly. On hexagons, the way across is the edge that leads forward and to the right. */
+/** One leap exactly. On hexagons, one of the two axes leads forward and to the right. */
 function offsetOf({ board, noun }: ExplainContext, [right, forward]: Vector): string {
-  const [left, other] = board.shape === 'hexagons' ? ['backward to the left', 'forward to the right'] : [];
+  const [left, other] =
+    board.shape === 'hexagons' && !board.upright ? ['backward to the left', 'forward to the right'] : [];
+  const [back, ahead] = board.upright ? ['backward to the left', 'forward to the right'] : ['backward', 'forward'];
   const across = right < 0 ? (left ?? 'to the left') : (other ?? 'to the right');
   const parts = [
-    forward === 0 ? '' : `${counted(Math.abs(forward), noun)} ${forward < 0 ? 'backward' : 'forward'}`,
+    forward === 0 ? '' : `${counted(Math.abs(forward), noun)} ${forward < 0 ? back : ahead}`,
     right === 0 ? '' : `${counted(Math.abs(right), noun)} ${across}`,
   ];
   return parts.filter(Boolean).join(' and ');
@@ -112,7 +118,7 @@ function onLattice(context: ExplainContext, lattice: Lattice, direction: Directi
   const compass = (name: string): readonly Vector[] => lattice.compass.get(name) ?? [];
   const straight = (lean: string): string => (lean === '' ? 'orthogonally' : lean);
   const hexagonal = (lean: string): string =>
-    `orthogonally ${lean}${/^\w+ward$/.test(lean) ? ' (any of three ways)' : ''}`.trim();
+    `orthogonally ${lean}${/^\w+ward$/.test(lean) ? (context.board.upright ? ' (either of two ways)' : ' (any of three ways)') : ''}`.trim();
   const isHexagons = context.board.shape === 'hexagons';
   const orthogonal = narrowed(compass('orthogonal'), isHexagons ? hexagonal : straight);
   const steps = cover(new Set(vectors.keys()), [
@@ -154,10 +160,37 @@ export const ORTHOGONALLY = 'forward, backward or sideways';
 
 /** `orthogonally` in everyday words, where that adds no second list to a phrase. */
 export const spelt = ({ board }: ExplainContext, words: string): string =>
-  board.shape === 'hexagons' || /,| or /.test(words) ? words : words.replace('orthogonally', ORTHOGONALLY);
+  board.shape === 'hexagons' || board.shape === 'sectors' || /,| or /.test(words)
+    ? words
+    : words.replace('orthogonally', ORTHOGONALLY);
+
+/** The words of a grid, and what they become when it is bent into rings. */
+const BENT: Readonly<Record<string, string>> = {
+  forward: 'clockwise',
+  backward: 'anticlockwise',
+  sideways: 'inward or outward',
+  'to the left': 'inward',
+  'to the right': 'outward',
+};
+
+function onSectors(context: ExplainContext, lattice: Lattice, direction: Direction): DirectionWords {
+  const bent = (words: string): string =>
+    words
+      .replace(/forward|backward|sideways|to the left|to the right/g, (word) => BENT[word] ?? word)
+      .replace(/wise (in|out)ward/g, 'wise and $1ward');
+  const { steps, leaps } = onLattice(context, lattice, direction, 1);
+  return { steps: bent(steps), leaps: leaps.map(bent) };
+}
 
 export function directionWordsOf(context: ExplainContext, direction: Direction, side: Side): DirectionWords {
-  const { lattice } = context.board;
+  const { lattice, directions, shape } = context.board;
+  const circuits = new Set(directions.get(CIRCUITS)?.flat());
+  if (direction.some((edges) => edges.some((edge) => circuits.has(edge)))) {
+    const others = direction.map((edges) => edges.filter((edge) => !circuits.has(edge)));
+    const { steps, leaps } = directionWordsOf(context, others, side);
+    return { steps: series(truthy(steps, 'along a circuit and round at least one loop'), 'or'), leaps };
+  }
+  if (lattice && shape === 'sectors') return onSectors(context, lattice, direction);
   const facing = side === 0 ? 1 : -1;
   return lattice ? onLattice(context, lattice, direction, facing) : alongLines(context, direction, facing);
 }

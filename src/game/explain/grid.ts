@@ -1,4 +1,4 @@
-import type { Board, Side } from '../../rules/board/board.ts';
+import { type Board, isGrid, type Side } from '../../rules/board/board.ts';
 
 /** A board of files and ranks, as one side sits at it. */
 export interface SideGrid {
@@ -12,7 +12,7 @@ export interface SideGrid {
 }
 
 export function gridOf(board: Board, side: Side): SideGrid | undefined {
-  if (!board.lattice || board.shape === 'hexagons') return undefined;
+  if (!isGrid(board)) return undefined;
   const facing = side === 0 ? 1 : -1;
   const [xs = [], ys = []] = (['x', 'y'] as const).map((axis) =>
     [...new Set([...board.cells, ...board.unused].map((cell) => cell[axis]))].sort(

@@ -1,4 +1,4 @@
-import { type Board, type Cell, farEdge, type Side } from '../../rules/board/board.ts';
+import { type Board, type Cell, farEdge, isGrid, type Side } from '../../rules/board/board.ts';
 import type { Cells } from '../../rules/definition.ts';
 import type { ExplainContext } from './context.ts';
 import { counted, ordinal, pluralOf, series } from './english.ts';
@@ -38,7 +38,7 @@ function whole(members: [string, readonly Cell[]][], cells: Cells): string[] | u
 }
 
 function rectangle(board: Board, cells: Cells): string | undefined {
-  if (!board.coordinates || board.shape === 'hexagons' || cells.size < 4) return undefined;
+  if (!board.coordinates || !isGrid(board) || cells.size < 4) return undefined;
   const own = board.cells.filter((_, cell) => cells.has(cell)).sort((one, other) => one.y - other.y || one.x - other.x);
   const [low, high] = [own[0], own.at(-1)];
   if (!low || !high) return undefined;
@@ -61,6 +61,8 @@ export function namesOf({ board, noun, mentioned }: ExplainContext, cells: Cells
     const found = whole(members, cells);
     if (!found) continue;
     const order = members.map(([name]) => name);
+    // Ranks that are numbered from the top are still told in rising order.
+    if (Number(order[0]) > Number(order.at(-1))) order.reverse();
     const parts = word === 'rank' || word === 'ring' ? runs(found, order) : found.toSorted(natural);
     return `${found.length > 1 ? pluralOf(word) : word} ${series(parts, conjunction)}`;
   }
@@ -107,7 +109,7 @@ export function bandOf(
 
 /** On hexagons, the cells that lie equally far along every file: `the first or second cell of any file`. */
 function depthOf({ board, noun }: ExplainContext, cells: Cells, side: Side): string | undefined {
-  if (board.shape !== 'hexagons') return undefined;
+  if (board.shape !== 'hexagons' || board.upright) return undefined;
   const files = family(board, 'file').map(([, own]) => (side === 0 ? own.toReversed() : own));
   const depths = new Set(files.flatMap((own) => own.flatMap((cell, depth) => (cells.has(cell) ? depth : []))));
   if (

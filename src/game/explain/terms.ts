@@ -52,7 +52,8 @@ export function termsOf(context: ExplainContext, entries: readonly string[]): st
     legs.some(({ turning }) => turning !== 'never') &&
       `A piece that turns as it goes may not visit the same ${noun} twice, or return to where it began.`,
     runs.some(({ max }) => max > 2) && hasLoop(board) && 'A piece may not slide all the way round to where it began.',
-    /orthogonal/.test(told) && `Orthogonally means ${isHexagons ? 'through a side of the cell' : ORTHOGONALLY}.`,
+    /orthogonal/.test(told) &&
+      `Orthogonally means ${isHexagons ? 'through a side of the cell' : board.shape === 'sectors' ? 'along a ring or a spoke' : ORTHOGONALLY}.`,
     isHexagons &&
       /diagonally|any (one |mix of )?direction/.test(told) &&
       'Diagonally means through a corner, to the nearest cell of the same colour. Pieces on either side do not block the way.',

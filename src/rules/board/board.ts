@@ -27,6 +27,10 @@ export interface Edge {
   readonly dy: number;
   /** The step that goes straight on from `to`. */
   onward: Edge | undefined;
+  /** On a circuit, which may cross itself, the steps in one lap. A slide may then revisit cells, and ends after a lap. */
+  readonly lap?: number;
+  /** Set where a move may take this step, but may not end with it. */
+  readonly passing?: true;
 }
 
 /** For each cell, the steps that lead out of it in some direction. */
@@ -35,6 +39,8 @@ export type Direction = readonly (readonly Edge[])[];
 /** A line to draw on a board that is played on points. */
 export type Stroke =
   | { readonly kind: 'line'; readonly from: Point; readonly to: Point }
+  /** The long way round `centre`, from one point to the other. */
+  | { readonly kind: 'arc'; readonly from: Point; readonly to: Point; readonly centre: Point }
   | { readonly kind: 'circle'; readonly centre: Point; readonly radius: number };
 
 /** A name in the margin: of a file, a rank or a spoke. */
@@ -44,8 +50,10 @@ export interface Label extends Point {
 
 /** All that a picture of the board needs. */
 export interface Layout {
-  /** A square is one unit wide. A hexagon has flat top and bottom, one unit apart. */
-  readonly shape: 'squares' | 'hexagons' | 'points';
+  /** A square is one unit wide. A hexagon has flat top and bottom, one unit apart. Sectors lie in rings round the origin, each one unit wide. */
+  readonly shape: 'squares' | 'hexagons' | 'points' | 'sectors';
+  /** Set where hexagons stand on a corner, and so lie in rows. */
+  readonly upright?: true;
   /** In the order of position text: row by row, from the top. */
   readonly cells: readonly BoardCell[];
   /** Squares that are drawn but never played on, such as the light squares in draughts. */
@@ -80,7 +88,12 @@ export interface Board extends Layout {
   /** Each cell's file and rank, where cells are named by them. */
   readonly coordinates?: readonly (readonly [file: string, rank: string])[];
   readonly lattice?: Lattice;
-  /** Directions that follow drawn lines, on a board with no lattice. */
+  /** Each cell's counterpart, where that is not its reflection on the page. It is short if some cell has none. */
+  readonly mirror?: readonly Cell[];
+  /** The lines of a grid whose first and last are neighbours. */
+  readonly wrap?: 'files' | 'ranks' | 'both';
+  readonly arcs?: readonly { readonly rankEnd: Cell; readonly fileEnd: Cell }[];
+  /** Directions that follow drawn lines, which no lattice gives. */
   readonly directions: ReadonlyMap<string, Direction>;
 }
 
@@ -90,8 +103,9 @@ export const EPSILON = 1e-6;
 /** A key that two points share when they are the same place. */
 export const placeKey = (x: number, y: number): string => `${Math.round(x * 997)},${Math.round(y * 997)}`;
 
-/** Each cell's counterpart for the other side: its reflection, or failing that its image under a half turn. */
-export function counterparts(board: Layout): Cell[] | undefined {
+/** Each cell's counterpart for the other side: the board's own mirror, or its reflection, or its image under a half turn. */
+export function counterparts(board: Layout & Pick<Board, 'mirror'>): Cell[] | undefined {
+  if (board.mirror) return board.mirror.length === board.cells.length ? [...board.mirror] : undefined;
   const drawn = [...board.cells, ...board.unused];
   const span = (values: number[]): number => Math.min(...values) + Math.max(...values);
   const width = span(drawn.map(({ x }) => x));
@@ -102,15 +116,19 @@ export function counterparts(board: Layout): Cell[] | undefined {
     .find((images): images is Cell[] => !images.includes(undefined));
 }
 
-/** The last cell of each column, as a side advances. */
+/** The last cell of each column, as a side advances. Hexagons in rows have no columns, so there it is the last row. */
 export function farEdge(board: Layout, side: Side): Cell[] {
   const ahead = side === 0 ? 1 : -1;
+  const columnOf = (x: number): string => placeKey(board.upright ? 0 : x, 0);
   const furthest = new Map<string, number>();
   for (const { x, y } of [...board.cells, ...board.unused]) {
-    furthest.set(placeKey(x, 0), Math.max(furthest.get(placeKey(x, 0)) ?? -Infinity, y * ahead));
+    furthest.set(columnOf(x), Math.max(furthest.get(columnOf(x)) ?? -Infinity, y * ahead));
   }
-  return board.cells.flatMap(({ x, y }, cell) => (furthest.get(placeKey(x, 0)) === y * ahead ? [cell] : []));
+  return board.cells.flatMap(({ x, y }, cell) => (furthest.get(columnOf(x)) === y * ahead ? [cell] : []));
 }
+
+/** Whether a board is a grid of squares or points, with files across it and ranks up it. */
+export const isGrid = ({ lattice, shape }: Board): boolean => !!lattice && (shape === 'squares' || shape === 'points');
 
 /** Several directions as one. */
 export function union(directions: readonly Direction[], cells: number): Direction {

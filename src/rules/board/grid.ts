@@ -1,15 +1,19 @@
 import type { Board, BoardCell, Cell, Stroke, Vector } from './board.ts';
-import { filesAndRanks, imagesOf, lattice, type Tiling } from './lattice.ts';
+import { filesAndRanks, imagesOf, lattice, type Tiling, wrapped } from './lattice.ts';
 
 export const CORNERS = ['top left', 'top right', 'bottom left', 'bottom right'] as const;
 
 export interface Grid {
   readonly files: readonly string[];
+  /** From the bottom of the page. */
   readonly ranks: readonly string[];
   readonly onPoints: boolean;
   /** The one shade that is played on, if not both. */
   readonly shade?: number;
   readonly numberedFrom?: (typeof CORNERS)[number];
+  readonly wrap?: Board['wrap'];
+  /** The points that diagonal lines join, by file and rank. Where these are given, there is no other diagonal step. */
+  readonly diagonals?: ReadonlySet<string>;
   /** Cells to leave out, by their file and rank. */
   readonly without: ReadonlySet<string>;
 }
@@ -46,7 +50,16 @@ function numbered(cells: readonly BoardCell[], corner: string): BoardCell[] {
   return cells.map((cell) => ({ ...cell, name: String(order.indexOf(cell) + 1) }));
 }
 
-export function gridBoard({ files, ranks, onPoints, shade, numberedFrom, without }: Grid): Board {
+/** Whether a leap keeps to the lines: one along a diagonal needs every point on its way to be among `joined`. */
+function followsLines(joined: (x: number, y: number) => boolean, [x, y]: Vector, [right, forward]: Vector): boolean {
+  if (Math.abs(right) !== Math.abs(forward)) return true;
+  for (let step = 0; step <= Math.abs(right); step++) {
+    if (!joined(x + step * Math.sign(right), y + step * Math.sign(forward))) return false;
+  }
+  return true;
+}
+
+export function gridBoard({ files, ranks, onPoints, shade, numberedFrom, wrap, diagonals, without }: Grid): Board {
   const drawn = ranks
     .map((rank, y) => files.map((file, x): BoardCell => ({ name: file + rank, x, y, shade: (x + y) % 2 })))
     .reverse()
@@ -56,14 +69,31 @@ export function gridBoard({ files, ranks, onPoints, shade, numberedFrom, without
   const used = drawn.filter(isUsed);
   const coordinates = used.map(({ x, y }) => [files[x]!, ranks[y]!] as const);
   const regions = filesAndRanks(coordinates);
+  const period: Vector = [
+    wrap === 'files' || wrap === 'both' ? files.length : Infinity,
+    wrap === 'ranks' || wrap === 'both' ? ranks.length : Infinity,
+  ];
+  const joined = (x: number, y: number): boolean => {
+    const name = `${files[wrapped(x, period[0])]}${ranks[wrapped(y, period[1])]}`;
+    return !!diagonals?.has(name) && !without.has(name);
+  };
+  // Cells of one shade meet only at their corners.
+  const neighbours = [
+    ...(shade === undefined ? orthogonal : []),
+    ...(diagonals || shade !== undefined ? diagonal : []),
+  ];
   const squares = lattice(
-    SQUARES,
+    { ...SQUARES, neighbours },
     used.map(({ x, y }) => [x, y]),
+    { period, allows: diagonals && ((from, leap) => followsLines(joined, from, leap)) },
   );
+  const lines: Vector[] = [[1, 0], [0, 1], ...(diagonals ? diagonal.filter(([right]) => right > 0) : [])];
   const linesAlong = (vector: Vector): Stroke[] =>
     squares
       .leap(vector)
-      .flatMap((edges, cell) => edges.map(({ to }) => ({ kind: 'line', from: used[cell]!, to: used[to]! })));
+      .flatMap((edges, cell) => edges.map(({ to }) => ({ kind: 'line' as const, from: used[cell]!, to: used[to]! })))
+      // A step that wraps has no line across the board.
+      .filter(({ from, to }) => to.x - from.x === vector[0] && to.y - from.y === vector[1]);
   const rowOf = (rank: string): { name: string; cells: Cell[] } => ({
     name: `rank ${rank}`,
     cells: regions.get(`rank ${rank}`) ?? [],
@@ -73,7 +103,7 @@ export function gridBoard({ files, ranks, onPoints, shade, numberedFrom, without
     shape: onPoints ? 'points' : 'squares',
     cells: numberedFrom ? numbered(used, numberedFrom) : used,
     unused: drawn.filter((cell) => !isUsed(cell)),
-    strokes: onPoints ? [...linesAlong([1, 0]), ...linesAlong([0, 1])] : [],
+    strokes: onPoints ? lines.flatMap(linesAlong) : [],
     labels: numberedFrom
       ? []
       : [...files.map((text, x) => ({ text, x, y: -0.75 })), ...ranks.map((text, y) => ({ text, x: -0.75, y }))],
@@ -84,6 +114,7 @@ export function gridBoard({ files, ranks, onPoints, shade, numberedFrom, without
     regions,
     coordinates: numberedFrom ? undefined : coordinates,
     lattice: squares,
+    ...(wrap && { wrap }),
     directions: new Map(),
   };
 }

@@ -1,4 +1,4 @@
-import { type Cell, type Direction, type Edge, EPSILON, type Lattice, type Point, type Vector } from './board.ts';
+import type { Cell, Direction, Edge, Lattice, Point, Vector } from './board.ts';
 
 /** What sets one lattice apart from another. */
 export interface Tiling {
@@ -17,17 +17,31 @@ export function imagesOf({ rotate }: Pick<Tiling, 'rotate'>, [right, forward]: V
   return [...images.values()];
 }
 
+/** How a lattice departs from its tiling. */
+export interface Joins {
+  /** How far along each axis it comes back to where it began, or `Infinity`. */
+  readonly period?: Vector;
+  /** Whether a leap exists from a site. By default each does that lands on a cell. */
+  allows?(from: Vector, leap: Vector): boolean;
+}
+
+export const wrapped = (value: number, period: number): number =>
+  period === Infinity ? value : ((value % period) + period) % period;
+
 /** A lattice whose cells stand at these vectors from its origin. */
-export function lattice(tiling: Tiling, sites: readonly Vector[]): Lattice {
-  const keyOf = (right: number, forward: number): number => right * 65536 + forward;
+export function lattice(tiling: Tiling, sites: readonly Vector[], joins: Joins = {}): Lattice {
+  const [across, along] = joins.period ?? [Infinity, Infinity];
+  const keyOf = (right: number, forward: number): number => wrapped(right, across) * 65536 + wrapped(forward, along);
   const cellAt = new Map<number, Cell>(sites.map(([right, forward], cell) => [keyOf(right, forward), cell]));
   const leaps = new Map<string, Direction>();
 
   function build(vector: Vector): Direction {
     const { x: dx, y: dy } = tiling.place(vector);
-    const edges = sites.map(([right, forward]): Edge[] => {
-      const to = cellAt.get(keyOf(right + vector[0], forward + vector[1]));
-      return to === undefined || Math.hypot(dx, dy) < EPSILON ? [] : [{ to, dx, dy, onward: undefined }];
+    const edges = sites.map((site, from): Edge[] => {
+      const to = cellAt.get(keyOf(site[0] + vector[0], site[1] + vector[1]));
+      return to === undefined || to === from || joins.allows?.(site, vector) === false
+        ? []
+        : [{ to, dx, dy, onward: undefined }];
     });
     for (const [edge] of edges) if (edge) edge.onward = edges[edge.to]![0];
     return edges;
