@@ -61,7 +61,7 @@ inBrowser(
       ['pretwa', false, undefined],
       // These two take up to a hundred plies, so they start about ten from the end.
       ['modern-courier', false, '1n1bf1kf1c1r/rppp1pp1nppp/4c2p4/4p4b2/12/12/P1PPPPPPPPPP/3qFQKFB2R w move=12'],
-      ['jetan', false, '4S1sd2/1p1p1ppp2/wa3p2a1/1cd1p3w1/3t1tp3/5f4/7f2/10/1PPPPPPPP1/1A2C2D2 b quiet=14 move=39'],
+      ['jetan', false, '4S1s3/1p1p1ppp1d/wa3p2a1/1cd1p1f1w1/3t1tp3/5f4/10/10/1PPPPPPPP1/1A2C2D2 b quiet=18 move=41'],
     ])(
       'a game of %s by mouse ends as the library says',
       async (id, isStockfish, text) => {

@@ -4,10 +4,11 @@ import { fold } from '../../src/club/fold.ts';
 import { Rules } from '../../src/club/rules.ts';
 import { gameIds, loadGame } from '../../src/game/index.ts';
 import { createApp } from '../../src/server/app.ts';
+import { compilerFor } from '../support/compiler.ts';
 import { Client, pair } from './client.ts';
 
 async function serve(options = {}) {
-  const app = await createApp(options);
+  const app = await createApp({ ...options, compiler: compilerFor(options.club) });
   afterAll(() => app.close());
   return { app, origin: await app.listen({ host: '127.0.0.1', port: 0 }) };
 }

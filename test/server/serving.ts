@@ -1,6 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { afterAll, beforeAll } from 'vitest';
 import { type AppOptions, createApp } from '../../src/server/app.ts';
+import { compilerFor } from '../support/compiler.ts';
 
 export const START = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR';
 
@@ -16,7 +17,7 @@ export function serving(options?: AppOptions): Serving {
   let app: FastifyInstance;
   let origin: string;
   beforeAll(async () => {
-    app = await createApp(options);
+    app = await createApp({ ...options, compiler: compilerFor(options?.club) });
     origin = await app.listen({ host: '127.0.0.1', port: 0 });
   });
   afterAll(() => app.close());
