@@ -31,6 +31,9 @@ const FRAME = 0.4;
 const PADDING = 0.66;
 export const LABEL_ROOM = 0.26;
 
+/** A board more cells wide than this has a wider frame, since its writing is larger. */
+const LARGE = 15;
+
 const around = ({ x, y }: Point, across: number, down = across): Point[] => [
   { x: x - across, y: y - down },
   { x: x + across, y: y + down },
@@ -54,7 +57,7 @@ const REACH = {
   squares: [0.5, 0.5],
   diamonds: [0.75, 0.75],
   hexagons: [HEXAGON_RADIUS + 0.03, 0.53],
-  'upright hexagons': [0.53, HEXAGON_RADIUS + 0.03],
+  'upright hexagons': [0.5 + LABEL_ROOM, HEXAGON_RADIUS + LABEL_ROOM],
   points: [PADDING, PADDING],
 } as const;
 
@@ -65,11 +68,14 @@ export const outerRadius = (points: readonly Point[]): number =>
   Math.max(...points.map(({ x, y }) => Math.hypot(x, y)));
 
 /** Opposite corners of everything that is drawn, labels aside. */
-function extent({ shape, cells, unused, strokes }: PageLayout): Point[] {
+function extent({ shape, cells, unused, strokes, bands }: PageLayout): Point[] {
   if (shape === 'sectors') return around(ORIGIN, outerRadius(cells) + 0.56);
   const [across, down] = REACH[shape];
   return [
     ...[...cells, ...unused].flatMap((cell) => around(cell, across, down)),
+    ...bands.flatMap(({ corners }) =>
+      corners.flatMap((corner) => around(corner, shape === 'upright hexagons' ? LABEL_ROOM : 0.03)),
+    ),
     ...strokes.flatMap((stroke) =>
       stroke.kind === 'line'
         ? [stroke.from, stroke.to]
@@ -148,7 +154,7 @@ export function geometryOf(layout: PageLayout, turned: boolean, coordinates: boo
   const framed = labels.length > 0 && labelsEdges(layout);
   const drawn = extent(layout);
   const box = enclose(framed ? drawn : [...drawn, ...labelRoom(layout, labels, enclose(drawn))]);
-  const margin = framed ? FRAME * CELL : 0;
+  const margin = framed ? FRAME * CELL * (box.right - box.left > LARGE ? 1.5 : 1) : 0;
   const width = (box.right - box.left) * CELL + 2 * margin;
   const height = (box.top - box.bottom) * CELL + 2 * margin;
   const place = ({ x, y }: Point): SvgPoint => ({

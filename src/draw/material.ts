@@ -26,7 +26,7 @@ function lit(colour: string, light: number, set: PieceSet, shadow = set.outline)
 }
 
 /** How much shadow each form takes. A flat face turns little from the light. */
-const ROUNDNESS: Readonly<Record<PieceShape, number>> = { figure: 1, counter: 0.6, token: 0.4 };
+const ROUNDNESS: Readonly<Record<PieceShape, number>> = { figure: 1, counter: 0.6, token: 0.4, stone: 1 };
 
 /** Growth rings, whose centre is far to the left, on a body that darkens as it turns from the light. */
 function wood(colour: string, set: PieceSet, form: PieceShape): PieceMaterial {
@@ -91,8 +91,21 @@ function marble(colour: string, set: PieceSet, form: PieceShape): PieceMaterial 
   };
 }
 
+/** A smooth lens, lit from the upper left. */
+function stone(colour: string, set: PieceSet): PieceMaterial {
+  const stops = [
+    [0, mix(colour, '#ffffff', 0.3 + 0.6 * luminance(colour))],
+    [0.4, colour],
+    [1, mix(colour, '#000000', 0.22)],
+  ] as const;
+  const deep = mix(colour, luminance(colour) < 0.05 ? set.highlight : '#000000', 0.16);
+  return { shading: { place: 'cx="14" cy="13" r="27"', stops }, deep };
+}
+
 export const materialOf = (colour: string, set: PieceSet, form: PieceShape): PieceMaterial =>
-  set.material === 'plain' ? {} : { wood, ivory, marble }[set.material](colour, set, form);
+  set.material === 'plain'
+    ? {}
+    : { wood, ivory, marble, stone }[form === 'stone' ? form : set.material](colour, set, form);
 
 /** All of a `<radialGradient>` that follows its id. */
 export const gradient = ({ place, stops }: NonNullable<PieceMaterial['shading']>): string =>

@@ -37,6 +37,18 @@ export function sideColour(own: string, other: string, set: PieceSet): string {
   return isBlack(own) ? mix(set.dark, set.outline, isWhite(other) ? 0 : 0.65) : own;
 }
 
+/** Shell and slate, which stones and discs are made of in every set. */
+export const STONES = { light: '#f6f4ee', dark: '#1f2023' };
+
+const NEUTRALS = ['#b8452f', '#3f7f9c', '#8a8a8a'];
+
+/** The colour of the side with an index, and then of the other. Nobody, at -1, has a colour that is unlike both. */
+export function coloursFor([first, second]: readonly [string, string], side: number): [own: string, other: string] {
+  if (side >= 0) return side === 0 ? [first, second] : [second, first];
+  const isApart = (colour: string): boolean => distance(colour, first) > 100 && distance(colour, second) > 100;
+  return [NEUTRALS.find(isApart) ?? '#d9b13b', first];
+}
+
 /** A mid-tone is lightened where a cell has a similar colour. Pale pieces have outlines, and dark ones haloes. */
 function standOut(colour: string, backgrounds: readonly string[], set: PieceSet): string {
   const isMidTone = luminance(colour) >= 0.2 && luminance(colour) < 0.6;

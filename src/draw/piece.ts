@@ -50,21 +50,25 @@ const initial = (letter: string, colour: string): string =>
   `<g stroke="none">${lettering([{ text: letter, x: 20, y: 20 }], fitHeight([letter], 13, 19), colour)}</g>`;
 
 /**
- * Draws a piece of a set whose King is `height` cells tall. One with no art is a lettered disc. A token that is
- * `writtenFor` a side, 0 or 1, bears that side's character.
+ * Draws a piece of a set whose King is `height` cells tall. One with no art is a lettered disc. `side` is its side's
+ * index, or -1 for nobody. A token that `isWritten` bears that side's character.
  */
 export function drawPiece(
   { art, letter }: Pick<Piece, 'art' | 'letter'>,
   paletteFor: (form: PieceShape) => Palette,
   height: number,
-  writtenFor?: number,
+  side = 0,
+  isWritten = false,
 ): Sprite {
   const drawing = art && DRAWINGS[art];
   const palette = paletteFor(drawing ? (drawing.form ?? 'figure') : 'counter');
   const { sharedStyle } = palette;
-  const written = writtenFor === undefined ? undefined : drawing?.written?.[writtenFor];
-  const layers = written ?? (palette.dark ? drawing?.dark : undefined) ?? drawing?.layers ?? DISC;
-  const scale = Number(((height * CELL) / (drawing?.kingHeight ?? KING_HEIGHT)).toFixed(2));
+  const own = (isWritten ? drawing?.written?.[side] : undefined) ?? (side === 1 ? drawing?.second : undefined);
+  const layers = own ?? (palette.dark ? drawing?.dark : undefined) ?? drawing?.layers ?? DISC;
+  const scale = Math.min(
+    Number(((height * CELL) / (drawing?.kingHeight ?? KING_HEIGHT)).toFixed(2)),
+    drawing?.maxScale ?? Infinity,
+  );
   const rest =
     ` transform="scale(${scale}) translate(-${BOX / 2} -${BOX / 2})">` +
     (palette.halo ? halo(layers, palette.halo) : '') +

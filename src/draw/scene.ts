@@ -1,3 +1,4 @@
+import type { Look } from '../formats/game-file/look.ts';
 import type { Tuning } from '../formats/tuning/index.ts';
 import { list, quote } from '../formats/words.ts';
 import type { Piece } from '../game/types.ts';
@@ -8,7 +9,7 @@ import { geometryOf, pieceSize } from './geometry.ts';
 import { CELL, circle, num, polygon, type SvgPoint } from './markup.ts';
 import { memo } from './memo.ts';
 import { type PageLayout, pageLayoutOf } from './page-layout.ts';
-import { type Palette, paletteOf, sideColour } from './palette.ts';
+import { coloursFor, type Palette, paletteOf, STONES, sideColour } from './palette.ts';
 import { drawPiece, type Sprite } from './piece.ts';
 import { isSameStyle, type Style, type StyleOptions, styleOf } from './style.ts';
 import { drawSurface } from './surface.ts';
@@ -21,13 +22,7 @@ export type { Sprite } from './piece.ts';
 export interface Drawable {
   readonly sides: readonly string[];
   readonly board: Layout;
-  readonly look: {
-    readonly light?: string;
-    readonly dark?: string;
-    readonly turn?: 0 | 45;
-    readonly tokens?: 'pictures' | 'characters';
-    readonly colours: readonly [string, string];
-  };
+  readonly look: Partial<Look> & Pick<Look, 'colours'>;
 }
 
 export interface SceneOptions extends StyleOptions {
@@ -61,8 +56,8 @@ export interface Scene {
   readonly cells: ReadonlyMap<string, SceneCell>;
   /** The markup of the empty board, coordinates included. It has no ids. */
   readonly board: string;
-  /** The colour of a side's pieces. */
-  colourOf(side: string): string;
+  /** The colour of a side's pieces, or of those that are nobody's. */
+  colourOf(side: string | null): string;
   /** A piece centred at the origin and sized for a cell of this board. The same from either side. */
   sprite(piece: Piece): Sprite;
 }
@@ -113,10 +108,11 @@ const CROWDED_SCALE = 1.16;
 
 function buildScene({ sides, board, look }: Drawable, bottom: number, coordinates: boolean, style: Style): Scene {
   const { tuning, set } = style;
-  const layout = pageLayoutOf(board, look.turn);
+  const layout = pageLayoutOf(board, look);
   const { shape } = layout;
-  const theme = style.theme ? flatTheme(style.theme) : finishTheme(style.finish, look, tuning.marks.lastMove);
-  const geometry = geometryOf(layout, bottom === 1, coordinates);
+  const colours = style.theme ? flatTheme(style.theme) : finishTheme(style.finish, look, tuning.marks.lastMove);
+  const theme = look.pattern ? { ...colours, light: colours.surface, dark: colours.surface } : colours;
+  const geometry = geometryOf(layout, bottom === 1 && look.view !== 'fixed', coordinates);
   const size = pieceSize(layout);
   const cells = layout.cells.map((cell): [string, SceneCell] => {
     const centre = geometry.place(cell);
@@ -125,13 +121,11 @@ function buildScene({ sides, board, look }: Drawable, bottom: number, coordinate
   });
 
   const backgrounds = shape === 'points' ? [theme.surface] : [theme.light, theme.dark];
-  const colourOf = (side: string): string => {
-    const [first, second] = look.colours;
-    return side === sides[0] ? sideColour(first, second, set) : sideColour(second, first, set);
-  };
+  const colourOf = (side: string | null, form?: PieceShape): string =>
+    sideColour(...coloursFor(look.colours, sides.indexOf(side ?? '')), form === 'stone' ? { ...set, ...STONES } : set);
   const palettes = new Map<string, Palette>();
-  const paletteFor = (side: string, form: PieceShape): Palette => {
-    const palette = palettes.get(form + side) ?? paletteOf(colourOf(side), backgrounds, set, form);
+  const paletteFor = (side: string | null, form: PieceShape): Palette => {
+    const palette = palettes.get(form + side) ?? paletteOf(colourOf(side, form), backgrounds, set, form);
     palettes.set(form + side, palette);
     return palette;
   };
@@ -139,7 +133,7 @@ function buildScene({ sides, board, look }: Drawable, bottom: number, coordinate
   // One material keeps its pictures in every game, for those who do not read Chinese.
   const isWritten = look.tokens === 'characters' && set.material !== 'ivory';
   const sprite = memo((piece: Piece) =>
-    drawPiece(piece, (form) => paletteFor(piece.side, form), height, isWritten ? sides.indexOf(piece.side) : undefined),
+    drawPiece(piece, (form) => paletteFor(piece.side, form), height, sides.indexOf(piece.side ?? ''), isWritten),
   );
 
   return {

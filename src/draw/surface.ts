@@ -1,4 +1,5 @@
 import { legible, mix } from './colour.ts';
+import { decorationOf, drawEdges, strokePath } from './decoration.ts';
 import { corners, type Geometry, hull, LABEL_ROOM, strokesOf } from './geometry.ts';
 import { fitHeight, lettering } from './lettering.ts';
 import { CELL, circle, num, polygon, type SvgPoint } from './markup.ts';
@@ -33,7 +34,8 @@ function chequer(geometry: Geometry, darkFirst: boolean): string {
   return data;
 }
 
-function squares({ cells, unused }: PageLayout, geometry: Geometry, theme: Theme): string {
+function squares(layout: PageLayout, geometry: Geometry, theme: Theme): string {
+  const { cells, unused } = layout;
   const { width, height, margin, place } = geometry;
   const all = [...cells, ...unused].map((cell) => ({ shade: cell.shade, ...place(cell) }));
   const tiled = all.map((cell) => ({ shade: cell.shade, outline: corners('squares', cell) }));
@@ -49,6 +51,7 @@ function squares({ cells, unused }: PageLayout, geometry: Geometry, theme: Theme
       ? `<path fill="${theme.dark}" fill-rule="evenodd" d="${chequer(geometry, darkFirst)}"/>`
       : fill(theme.dark, all.flatMap((cell) => (cell.shade === 0 ? square(cell) : [])).join(''));
   return (
+    drawEdges(layout, geometry, theme.lightInk) +
     fill(theme.light, whole ? field(geometry) : all.map(square).join('')) +
     dark +
     drawTexture(theme, whole ? [fieldCorners(geometry)] : [], tiled)
@@ -56,8 +59,9 @@ function squares({ cells, unused }: PageLayout, geometry: Geometry, theme: Theme
 }
 
 /** The points that a slab must cover to hold the labels. Most slabs are as symmetrical as their boards. */
-function labelled({ shape, cells }: PageLayout, { place, labels, width, height }: Geometry): SvgPoint[] {
-  if (shape === 'upright hexagons') return [...labels, ...cells.map(place)];
+function labelled({ shape, cells, bands }: PageLayout, { place, tile, labels, width, height }: Geometry): SvgPoint[] {
+  if (shape === 'upright hexagons')
+    return [...labels, ...cells.flatMap(tile), ...bands.flatMap((band) => band.corners.map(place))];
   const reflections = labels.flatMap(({ x, y }) =>
     [x, width - x].flatMap((across) => [y, height - y].map((down) => ({ x: across, y: down }))),
   );
@@ -81,8 +85,9 @@ function tiles(layout: PageLayout, geometry: Geometry, theme: Theme): string {
       : rim(2 * LABEL_ROOM * CELL, polygon(hull(labelled(layout, geometry))));
   const slab = hull(all.flatMap(({ outline }) => outline));
   return (
-    (labels.length > 0 ? margin : '') +
+    (labels.length > 0 || shape === 'upright hexagons' ? margin : '') +
     rim(2.6, polygon(slab)) +
+    drawEdges(layout, geometry, theme.lightInk) +
     [0, 1, 2]
       .map((shade) => fill(shadeColour(theme, shade), data(all.filter((cell) => cell.shade === shade))))
       .join('') +
@@ -93,22 +98,37 @@ function tiles(layout: PageLayout, geometry: Geometry, theme: Theme): string {
 /** The width of the edging round a board of points that has no frame. */
 const EDGING = 4;
 
-function points({ cells }: PageLayout, geometry: Geometry, theme: Theme): string {
-  const dots = cells.map(geometry.place).map(({ x, y }) => `M${num(x)} ${num(y)}h.01`);
+function points(layout: PageLayout, geometry: Geometry, theme: Theme): string {
+  const dots = (layout.look.dots ? [] : layout.cells).map(geometry.place).map(({ x, y }) => `M${num(x)} ${num(y)}h.01`);
   const edged = geometry.margin === 0 && theme.texture !== 'plain';
   const panel = edged ? { ...geometry, margin: EDGING } : geometry;
   return (
     (edged ? fill(theme.frame, field(geometry)) : '') +
     fill(theme.surface, field(panel)) +
     drawTexture(theme, [fieldCorners(panel)], []) +
-    `<path stroke="${theme.ink}" stroke-width="${num(5 * geometry.weight)}" stroke-linecap="round" d="${dots.join('')}"/>`
+    drawEdges(layout, geometry, theme.ink) +
+    (dots.length > 0
+      ? `<path stroke="${theme.ink}" stroke-width="${num(5 * geometry.weight)}" stroke-linecap="round" d="${dots.join('')}"/>`
+      : '')
   );
 }
 
-function lines(layout: PageLayout, geometry: Geometry, { ink }: Theme): string {
-  const data = strokesOf(layout, geometry);
-  const width = num(1.3 * geometry.weight);
-  return data && `<path fill="none" stroke="${ink}" stroke-width="${width}" stroke-linecap="round" d="${data}"/>`;
+const WATER = '#4f9fd4';
+
+/** All that lies on the cells: their marks, the lines, and the dots. */
+function lines(layout: PageLayout, geometry: Geometry, { ink, surface, lightInk }: Theme): string {
+  const { tinted, water, symbols, holes, dots } = decorationOf(layout, geometry);
+  const { look, cells, unused } = layout;
+  const wash = (colour: string, opacity: number, data: string): string =>
+    data && `<path fill="${colour}" fill-opacity="${opacity}" d="${data}"/>`;
+  const grid = look.pattern === 'plain' ? [...cells, ...unused].map(geometry.tile).map(polygon).join('') : '';
+  return (
+    wash(ink, 0.2, tinted) +
+    wash(WATER, 0.8, water) +
+    fill(mix(mix(lightInk, '#ffffff', 0.7), surface, 0.12), holes) +
+    strokePath(ink, 1.3 * geometry.weight, strokesOf(layout, geometry) + grid + holes + symbols) +
+    strokePath(ink, 7 * geometry.weight, dots)
+  );
 }
 
 function marginLabels({ shape }: PageLayout, { labels, margin, weight }: Geometry, theme: Theme): string {
@@ -116,7 +136,7 @@ function marginLabels({ shape }: PageLayout, { labels, margin, weight }: Geometr
   const texts = labels.map(({ text }) => text);
   return lettering(
     labels,
-    fitHeight(texts, Math.min(8.4 * weight, 13), margin > 0 ? 15 : 19),
+    fitHeight(texts, Math.min(8.4 * weight, 13), margin > 0 ? margin - 3 : 19),
     legible(background, theme.ink, theme.lightInk),
   );
 }

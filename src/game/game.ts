@@ -1,7 +1,8 @@
 import type { GameFile } from '../formats/game-file/assemble.ts';
 import type { Choice, Options } from '../formats/game-file/choice.ts';
+import type { Look } from '../formats/game-file/look.ts';
 import { resolveOptions } from '../formats/game-file/options.ts';
-import type { Engine, Look, Notation } from '../formats/game-file/presentation.ts';
+import type { Engine, Notation } from '../formats/game-file/presentation.ts';
 import { ProblemCollector } from '../formats/game-file/report.ts';
 import { type Resolved, resolve } from '../formats/game-file/resolve.ts';
 import { readPosition } from '../formats/position/read.ts';

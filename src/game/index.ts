@@ -1,6 +1,7 @@
 export type { DecodeOptions, Source } from '../formats/decode.ts';
 export type { Choice, ForceSlot, Options, Variant } from '../formats/game-file/choice.ts';
-export type { Engine, Look } from '../formats/game-file/presentation.ts';
+export type { Look } from '../formats/game-file/look.ts';
+export type { Engine } from '../formats/game-file/presentation.ts';
 export { formatProblem, GameFileError, type Problem } from '../formats/problem.ts';
 export type * from '../mechanisms/api.generated.ts';
 export type { Art } from '../rules/art.ts';

@@ -28,6 +28,28 @@ export const ART = [
   'chariot',
   'cannon',
   'soldier',
+  'stone',
+  'disc',
+  'cross-and-nought',
+  'arrow',
+  'tafl-king',
+  'tafl-man',
+  'rat',
+  'cat',
+  'dog',
+  'wolf',
+  'leopard',
+  'tiger',
+  'lion',
+  'elephant-head',
+  'goat',
+  'fox',
+  'goose',
 ] as const;
 
 export type Art = (typeof ART)[number];
+
+/** What a game file may draw on a cell. */
+export const CELL_MARKS = ['tint', 'water', 'cross', 'knot', 'den', 'rosette'] as const;
+
+export type CellMark = (typeof CELL_MARKS)[number];

@@ -6,8 +6,8 @@ export const BOX = 40;
 /** How tall a King would stand beside most of the art, outline included. */
 export const KING_HEIGHT = 33.6;
 
-/** A figure stands on a foot, a counter lies flat, and a token is a disc that bears a symbol. */
-export type PieceShape = 'figure' | 'counter' | 'token';
+/** A figure stands on a foot, a counter lies flat, a token is a disc that bears a symbol, and a stone is alike in every set. */
+export type PieceShape = 'figure' | 'counter' | 'token' | 'stone';
 
 /** How a path is painted. Its colours come from the side that owns the piece. */
 export type Paint =
@@ -46,12 +46,16 @@ export interface Drawing {
   readonly layers: readonly Layer[];
   /** For a dark side, where light detail cannot simply take the place of dark. */
   readonly dark?: readonly Layer[];
+  /** For the second side, where the two sides' pieces differ in shape. */
+  readonly second?: readonly Layer[];
   /** For the first side and the second, where a token may bear a character in place of its picture. */
   readonly written?: readonly (readonly Layer[])[];
   /** A figure, unless it says otherwise. */
   readonly form?: PieceShape;
   /** How tall the King of its family is drawn, if not `KING_HEIGHT`. */
   readonly kingHeight?: number;
+  /** The most that it may be enlarged, where it already fills its cell. */
+  readonly maxScale?: number;
   /** What a picture that shows it must say. */
   readonly credit?: string;
 }

@@ -1,6 +1,7 @@
 import type { Game, Position } from '../../game/index.ts';
 import type { Point } from '../../rules/board/board.ts';
 import { mix } from '../colour.ts';
+import { decorationOf, drawEdges, strokePath } from '../decoration.ts';
 import { type Geometry, geometryOf, spacingOf, strokesOf } from '../geometry.ts';
 import { CELL, circle, num, polygon } from '../markup.ts';
 import { type PageLayout, pageLayoutOf } from '../page-layout.ts';
@@ -13,6 +14,11 @@ type FigureStyle = Pick<PrintSettings, 'dot' | 'line' | 'fill' | 'stroke'>;
 
 /** How much of the fill each shade of cell takes: enough to tell them apart, and sparing of ink. */
 const TINTS = [0.24, 0, 0.11];
+
+const MARKED_TINT = 0.16;
+const WATER = '#cfe6f5';
+
+const filled = (colour: string, data: string): string => data && `<path fill="${colour}" d="${data}"/>`;
 
 /** The distance between the closest cells of a board of points, in the board's units. Tiles always meet. */
 function pitchOf({ shape, cells }: PageLayout): number {
@@ -32,7 +38,7 @@ export class BoardFigure {
 
   constructor(game: Game, coordinates: boolean) {
     this.#game = game;
-    this.#layout = pageLayoutOf(game.board, game.look.turn);
+    this.#layout = pageLayoutOf(game.board, game.look);
     this.#geometry = geometryOf(this.#layout, false, coordinates);
     this.#coordinates = coordinates;
     this.#unit = pitchOf(this.#layout) * CELL;
@@ -56,8 +62,19 @@ export class BoardFigure {
       return piece ? placed(artOf(this.#game, piece, pieceWidth), place(each)) : '';
     });
     const lines = `<path fill="none" stroke="${style.stroke}" stroke-width="${num(line)}" stroke-linecap="round" stroke-linejoin="round" d="${this.#lines()}"/>`;
+    const { tinted, water, symbols, holes, dots } = decorationOf(this.#layout, this.#geometry);
+    const hasBands = this.#layout.bands.length > 0;
     const layers =
-      this.#layout.shape === 'points' ? lines + this.#dots(dot, style.fill) : this.#tints(style.fill) + lines;
+      drawEdges(this.#layout, this.#geometry, style.stroke) +
+      // Bands run on under the tiles.
+      filled('#ffffff', hasBands ? this.#tiles([...this.#layout.cells, ...this.#layout.unused]) : '') +
+      (this.#layout.look.pattern ? '' : this.#tints(style.fill)) +
+      filled(mix('#ffffff', style.fill, MARKED_TINT), tinted) +
+      filled(WATER, water) +
+      lines +
+      strokePath(style.stroke, line, symbols + holes) +
+      (this.#layout.shape === 'points' && !this.#layout.look.dots ? this.#dots(dot, style.fill) : '') +
+      strokePath(style.fill, Math.max(dot, 5 * line), dot > 0 ? dots : '');
     return placed(layers + pieces.join('') + (this.#coordinates ? this.#names() : ''), { x: 0, y: 0 }, scale);
   }
 
@@ -74,7 +91,7 @@ export class BoardFigure {
     const all = [...this.#layout.cells, ...this.#layout.unused];
     return TINTS.map((tint, shade) => {
       const data = tint > 0 ? this.#tiles(all.filter((cell) => cell.shade === shade)) : '';
-      return data && `<path fill="${mix('#ffffff', fill, tint)}" d="${data}"/>`;
+      return filled(mix('#ffffff', fill, tint), data);
     }).join('');
   }
 

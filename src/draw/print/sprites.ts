@@ -3,7 +3,7 @@ import type { Game, Piece } from '../../game/index.ts';
 import { provideArt } from '../art/index.ts';
 import { RARE_ART } from '../art/rare.ts';
 import { CELL } from '../markup.ts';
-import { paletteOf, sideColour } from '../palette.ts';
+import { coloursFor, paletteOf, sideColour } from '../palette.ts';
 import { drawPiece, type Sprite } from '../piece.ts';
 import { placed } from './sheet.ts';
 
@@ -27,16 +27,16 @@ const sprites = new WeakMap<Piece, Sprite>();
 
 /** The colour of a piece's side, and then of the other. */
 export function coloursOf({ sides, look: { colours } }: Game, { side }: Piece): readonly [string, string] {
-  return side === sides[0] ? colours : [colours[1], colours[0]];
+  return coloursFor(colours, sides.indexOf(side ?? ''));
 }
 
 function printSprite(game: Game, piece: Piece, colour: string): Sprite {
-  const writtenFor = game.look.tokens === 'characters' ? game.sides.indexOf(piece.side) : undefined;
   return drawPiece(
     piece,
     (form) => paletteOf(colour, [PRINT_PIECE_SET.light], PRINT_PIECE_SET, form),
     PRINT_PIECE_SET.kingHeight,
-    writtenFor,
+    game.sides.indexOf(piece.side ?? ''),
+    game.look.tokens === 'characters',
   );
 }
 

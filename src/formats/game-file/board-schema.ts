@@ -1,7 +1,8 @@
 // The shape of a game file's `board` and `look`.
 import * as z from 'zod/mini';
+import { CELL_MARKS, type CellMark } from '../../rules/art.ts';
 import { CORNERS } from '../../rules/board/grid.ts';
-import { about, cells, fields, flag, named, number, text, texts } from './schema-parts.ts';
+import { about, cells, fields, flag, named, number, orBySide, text, texts } from './schema-parts.ts';
 
 export const board = fields({
   files: about('How many, or their names in order', texts),
@@ -30,6 +31,17 @@ export const look = fields({
   dark: text,
   turn: about('45 draws the board with a corner toward each player', z.literal([0, 45])),
   tokens: about('What the round xiangqi tokens bear', z.enum(['pictures', 'characters'])),
+  view: about('Whether the board is turned round for the second side', z.enum(['by side', 'fixed'])),
+  pattern: about(
+    'Cells of one colour have lines between them, or a hole each',
+    z.enum(['chequered', 'plain', 'holes']),
+  ),
+  dots: about('The cells that have a dot: cells, `star points` or `none`', texts),
+  edges: about("The edges that are drawn in each side's colour, such as `own rank 1`", orBySide(cells)),
+  marked: about(
+    'The cells that bear each mark',
+    fields(Object.fromEntries(CELL_MARKS.map((mark) => [mark, cells])) as Record<CellMark, typeof cells>),
+  ),
   'add lines': z.array(texts),
   'omit lines': z.array(texts),
 });

@@ -5,7 +5,7 @@ import { cellNamed, noSuchCell } from '../cell-names.ts';
 import { quote, unknown } from '../words.ts';
 import type { Node } from './node.ts';
 import type { FileSpec, Texts } from './schema.ts';
-import { namesIn, readColour } from './values.ts';
+import { namesIn } from './values.ts';
 
 export interface Notation {
   readonly moves: 'route' | 'ends' | 'algebraic' | 'wxf';
@@ -13,17 +13,6 @@ export interface Notation {
   readonly record: 'pgn' | 'jetan';
   /** By reason, or by `win` and `draw`. */
   readonly marks: ReadonlyMap<string, string>;
-}
-
-export interface Look {
-  readonly light?: string;
-  readonly dark?: string;
-  /** Degrees by which the board is turned, so that each player faces a corner. */
-  readonly turn: 0 | 45;
-  /** What the round xiangqi tokens bear. */
-  readonly tokens: 'pictures' | 'characters';
-  /** Each side's pieces. */
-  readonly colours: readonly [string, string];
 }
 
 /** An outside program that knows a game's rules. */
@@ -54,17 +43,6 @@ export function readNotation(file: Node<FileSpec>, board: Board, endings: readon
     position: position?.value ?? 'plain',
     record: spec?.get('record')?.value ?? 'pgn',
     marks: new Map(marks),
-  };
-}
-
-export function readLook(file: Node<FileSpec>, colours: readonly [string, string]): Look {
-  const spec = file.get('look');
-  return {
-    light: readColour(spec?.get('light')),
-    dark: readColour(spec?.get('dark')),
-    turn: spec?.get('turn')?.value ?? 0,
-    tokens: spec?.get('tokens')?.value ?? 'pictures',
-    colours,
   };
 }
 

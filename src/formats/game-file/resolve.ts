@@ -9,19 +9,12 @@ import { checkConsistency } from './consistency.ts';
 import { DirectionReader } from './directions.ts';
 import { readEndings } from './endings.ts';
 import { chosenPieces, type Force } from './forces.ts';
+import { type Look, readLook } from './look.ts';
 import { readMatchups } from './matchups.ts';
 import type { Node } from './node.ts';
 import { splitValue } from './options.ts';
 import { type PieceWithoutHomes, readLetters, readPiece } from './pieces.ts';
-import {
-  type Look,
-  type Notation,
-  readEngine,
-  readLabels,
-  readLook,
-  readNotation,
-  readStrokes,
-} from './presentation.ts';
+import { type Notation, readEngine, readLabels, readNotation, readStrokes } from './presentation.ts';
 import type { ProblemCollector } from './report.ts';
 import type { FileSpec } from './schema.ts';
 import type { Scope } from './scope.ts';
@@ -119,7 +112,7 @@ export function resolve(
   const cannotWin = report.attempt(() => readMatchups(scope, root.get('cannot win')));
   const added = READERS.map((reader) => report.attempt(() => reader.game?.(scope, root)));
   const notation = report.attempt(() => readNotation(root, board, endings));
-  const look = report.attempt(() => readLook(root, [file.sides[0].colour, file.sides[1].colour]));
+  const look = report.attempt(() => readLook(scope, root, [file.sides[0].colour, file.sides[1].colour]));
   const engine = report.attempt(() => readEngine(root));
   report.throwErrors();
   if (!parsedStart || !cannotWin || !notation || !look) return report.abandon();

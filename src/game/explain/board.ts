@@ -1,5 +1,8 @@
+import { CELL_MARKS, type CellMark } from '../../rules/art.ts';
+import { SIDES } from '../../rules/board/board.ts';
 import type { ExplainContext } from './context.ts';
 import { counted, numeral, pluralOf, truthy } from './english.ts';
+import { namesOf } from './places.ts';
 
 /** How a grid's cells are joined, where that is not as on a chess board. */
 function joinsOf({ board, file, noun }: ExplainContext): string[] {
@@ -61,10 +64,31 @@ function shapeOf(context: ExplainContext): string[] {
     unused.length > 0 && `Only the ${cells.length} ${shadeOf(cells[0]?.shade)} ${pluralOf(noun)} are used.`,
     shape === 'squares' &&
       !isTurned &&
+      (context.file.get('look')?.get('pattern')?.value ?? 'chequered') === 'chequered' &&
       near &&
       near === far &&
       `Each player has a ${near} square in the near left corner.`,
   );
+}
+
+const MARK_WORDS: Readonly<Record<CellMark, string>> = {
+  tint: 'A darker colour marks',
+  water: 'Water covers',
+  cross: 'A cross marks',
+  knot: 'A knot marks',
+  den: 'An arch marks',
+  rosette: 'A rosette marks',
+};
+
+/** What is drawn on the board, for those who read the rules beside one that lacks it. */
+function marksOf(context: ExplainContext): string[] {
+  const look = context.file.get('look');
+  const marks = CELL_MARKS.map((mark) => {
+    const node = look?.get('marked')?.get(mark);
+    const cells = new Set(node && SIDES.flatMap((side) => [...context.cellsOf(node, side)]));
+    return cells.size > 0 && `${MARK_WORDS[mark]} ${namesOf(context, cells, 'and')}.`;
+  });
+  return truthy(...marks, !!look?.get('edges') && 'Each side’s edges of the board are drawn in its colour.');
 }
 
 /** The board. `rules` is the rest of the text, and `hasDiagram` says that a picture with the cells' names goes with it. */
@@ -72,6 +96,7 @@ export function boardOf(context: ExplainContext, rules: string, hasDiagram: bool
   const { isTurned, sides, noun, mentioned } = context;
   return truthy(
     ...shapeOf(context),
+    ...marksOf(context),
     rules.includes('forward') &&
       (isTurned
         ? `Forward is along a file: toward the last rank for ${sides[0]}, and the first for ${sides[1]}.`
