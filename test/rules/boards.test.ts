@@ -115,6 +115,7 @@ test.each([
   ['files: 6, ranks: 6, play on: points, arcs: [a2 c1]', 'equally far'],
   ['files: 6, ranks: 6, play on: points, arcs: [a2]', 'its two ends'],
   ['files: 6, ranks: 6, play on: points, arcs: [a2 b1, b1 a2]', 'already ends at `b1`'],
+  [`${ALQUERQUE}, wrap: files`, 'a board that wraps'],
   ['files: 2, ranks: 6, wrap: files', 'at least 3'],
   ['files: a b c, ranks: 3, skip files: b', 'named one by one'],
   ['files: 3, ranks: 3, skip files: 7', 'not a small letter'],

@@ -126,7 +126,8 @@ function readGrid(spec: Node<BoardSpec>, numbers: Numbers): Board {
   const numberedFrom = spec.get('numbered from')?.value;
   const [lined, arcs, wrap] = [spec.get('diagonals'), spec.get('arcs'), spec.get('wrap')];
   if (!onPoints) (lined ?? arcs)?.failAtKey('only a board of points has lines; add `play on: points`');
-  if (wrap) arcs?.failAtKey('`arcs` does not go with `wrap`; remove one');
+  if (wrap)
+    (lined ?? arcs)?.failAtKey('arcs and diagonal lines cannot be drawn on a board that wraps; remove this or `wrap`');
   if (wrap && Math.min(wrap.value === 'ranks' ? 3 : files.length, wrap.value === 'files' ? 3 : ranks.length) < 3)
     wrap.fail('a board must be at least 3 cells round to wrap');
   const upward = spec.get('ranks from')?.value === 'top' ? ranks.toReversed() : ranks;

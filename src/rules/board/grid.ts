@@ -1,5 +1,5 @@
 import type { Board, BoardCell, Cell, Stroke, Vector } from './board.ts';
-import { filesAndRanks, imagesOf, lattice, type Tiling, wrapped } from './lattice.ts';
+import { filesAndRanks, imagesOf, lattice, type Tiling } from './lattice.ts';
 
 export const CORNERS = ['top left', 'top right', 'bottom left', 'bottom right'] as const;
 
@@ -74,7 +74,7 @@ export function gridBoard({ files, ranks, onPoints, shade, numberedFrom, wrap, d
     wrap === 'ranks' || wrap === 'both' ? ranks.length : Infinity,
   ];
   const joined = (x: number, y: number): boolean => {
-    const name = `${files[wrapped(x, period[0])]}${ranks[wrapped(y, period[1])]}`;
+    const name = `${files[x]}${ranks[y]}`;
     return !!diagonals?.has(name) && !without.has(name);
   };
   // Cells of one shade meet only at their corners.

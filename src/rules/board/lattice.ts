@@ -25,7 +25,7 @@ export interface Joins {
   allows?(from: Vector, leap: Vector): boolean;
 }
 
-export const wrapped = (value: number, period: number): number =>
+const wrapped = (value: number, period: number): number =>
   period === Infinity ? value : ((value % period) + period) % period;
 
 /** A lattice whose cells stand at these vectors from its origin. */
