@@ -17,7 +17,7 @@ export interface DrawablePosition {
 
 /** A kind of piece, and the cells that it stands on, as a list in words. */
 export interface PieceList {
-  readonly side: string;
+  readonly side: string | null;
   readonly title: string;
   readonly cells: string;
 }
@@ -32,16 +32,20 @@ export function describePieceLists(
   write: (name: string) => string,
 ): string {
   let words = '';
-  for (const side of position.game.sides) {
+  const placedBy = (side: string | null): string => {
     let placed = '';
     for (const list of lists) {
       if (list.side === side) placed += `${placed && '; '}${list.title} on ${list.cells}`;
     }
-    words += `${words && ' '}${write(side)}: ${placed || 'nothing on the board'}.`;
+    return placed;
+  };
+  for (const side of position.game.sides) {
+    words += `${words && ' '}${write(side)}: ${placedBy(side) || 'nothing on the board'}.`;
     const held = handOf(position, side).map(({ piece, count }) => `${write(piece.title)} (${count})`);
     if (held.length > 0) words += ` In hand: ${held.join(', ')}.`;
   }
-  return words;
+  const neutral = placedBy(null);
+  return neutral ? `${words} Neutral: ${neutral}.` : words;
 }
 
 /** A position in words, for a picture's alternative text: `White: King on e1; Rook on a1, h1. Black: King on e8.` */

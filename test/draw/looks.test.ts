@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { defaultTuning, drawSvg } from '../../src/draw/index.ts';
+import { defaultTuning, describePosition, drawSvg } from '../../src/draw/index.ts';
 import { BoardFigure } from '../../src/draw/print/figure.ts';
 import { sceneOf } from '../../src/draw/scene.ts';
 import { explain, parseGame } from '../../src/game/index.ts';
@@ -84,6 +84,12 @@ test('a piece that is nobody’s has the colour of neither side', async () => {
   const scene = sceneOf(game);
   const sprites = [...game.sides, null].map((side) => scene.sprite({ ...game.pieces('Red')[0], side }).id);
   expect(new Set(sprites).size).toBe(3);
+});
+
+test('a picture’s description names the pieces that are nobody’s', async () => {
+  const game = await gameOf(SQUARES);
+  const pieces = () => new Map([['c3', { ...game.pieces('Red')[0], side: null }]]);
+  expect(describePosition({ game, turn: 'Red', pieces, hand: () => [] })).toMatch(/board\. Neutral: Man on c3\.$/);
 });
 
 test('the rules say what is marked, and name no colour of square on a plain board', async () => {

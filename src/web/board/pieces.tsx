@@ -51,7 +51,8 @@ export function Pieces({ scene, picture: { pieces, faded }, motion }: Props): JS
             class={`piece ${state}${isFaded ? ' faded' : ''}${travels ? ' travelling' : cell === dropped ? ' carried' : ''}`}
             style={{ transform: placeAt(spotOf(cell)) }}
           >
-            <PieceArt scene={scene} piece={piece} />
+            {/* A new element for each owner, so that a second flip is animated too. */}
+            <PieceArt key={piece.side} scene={scene} piece={piece} />
           </div>
         );
       })}

@@ -7,7 +7,7 @@ export interface Token {
   readonly piece: Piece;
   readonly cell: string;
   /** What has just happened to it. */
-  readonly state: 'still' | 'moved' | 'new' | 'gone';
+  readonly state: 'still' | 'moved' | 'flipped' | 'new' | 'gone';
 }
 
 type Matcher = (token: Token, piece: Piece, cell: string) => boolean;
@@ -16,9 +16,11 @@ const sameSide: Matcher = (token, piece) => token.piece.side === piece.side;
 const sameKind: Matcher = (token, piece, cell) => sameSide(token, piece, cell) && token.piece.name === piece.name;
 const unmoved: Matcher = (token, piece, cell) => token.cell === cell && sameKind(token, piece, cell);
 
+const flipped: Matcher = (token, piece, cell) => token.cell === cell && token.piece.name === piece.name;
+
 /**
  * Matches each piece to the token that it most likely was: itself, then the nearest of its kind, then one of its side,
- * as in a promotion. Comparing pictures serves undo and half-entered chains as well as moves.
+ * as in a promotion, then the other side's on its own cell, as in a flip. Comparing pictures serves undo and half-entered chains as well as moves.
  */
 export function trackTokens(
   previous: readonly Token[] | undefined,
@@ -26,14 +28,16 @@ export function trackTokens(
   spots: ReadonlyMap<string, SvgPoint>,
 ): Token[] {
   const free = new Set(previous?.filter(({ state }) => state !== 'gone'));
-  const waiting = new Map(pieces);
+  // Cells that were empty come first, so that a piece which moves and flips others slides to its own landing.
+  const held = new Set([...free].map(({ cell }) => cell));
+  const waiting = new Map([...pieces].sort(([one], [other]) => Number(held.has(one)) - Number(held.has(other))));
   const tokens: Token[] = [];
   const distance = (from: string, to: string): number => {
     const [one, other] = [spots.get(from), spots.get(to)];
     return one && other ? Math.hypot(one.x - other.x, one.y - other.y) : 0;
   };
 
-  for (const alike of [unmoved, sameKind, sameSide]) {
+  for (const alike of [unmoved, sameKind, sameSide, flipped]) {
     for (const [cell, piece] of waiting) {
       const [token] = [...free]
         .filter((each) => alike(each, piece, cell))
@@ -41,7 +45,12 @@ export function trackTokens(
       if (!token) continue;
       free.delete(token);
       waiting.delete(cell);
-      tokens.push({ key: token.key, piece, cell, state: token.cell === cell ? 'still' : 'moved' });
+      tokens.push({
+        key: token.key,
+        piece,
+        cell,
+        state: alike === flipped ? 'flipped' : token.cell === cell ? 'still' : 'moved',
+      });
     }
   }
 
