@@ -29,7 +29,7 @@ export interface CellTest {
   readonly threat?: 'attacked' | 'unattacked' | 'defended' | 'undefended';
 }
 
-/** A run of steps. It never comes back to a cell that it has visited, its start included. */
+/** A run of steps. It never comes back to a cell that it has visited, its start included, unless it is on a circuit. */
 export interface Leg {
   /** The first step's choices, or `on` to go straight on from the leg before. */
   readonly go: Direction | 'on';

@@ -113,12 +113,15 @@ class Expansion implements Route {
     const { cells, rule } = this;
     const { to } = edge;
     this.router.spend(1 + (taken >> 5));
-    if (to === start) return;
-    for (let back = depth - taken; back < depth; back++) if (cells[back] === to) return;
+    if (edge.lap === undefined) {
+      if (to === start) return;
+      for (let back = depth - taken; back < depth; back++) if (cells[back] === to) return;
+    } else if (taken >= edge.lap) return;
 
     const { go, min, max, turning } = rule.legs[index]!;
     const isLast = index === rule.legs.length - 1;
-    if (isLast && taken + 1 >= min && (!rule.into || rule.into.has(to))) {
+    const mayStop = taken + 1 >= min && !edge.passing && to !== start;
+    if (isLast && mayStop && (!rule.into || rule.into.has(to))) {
       this.length = depth;
       this.to = to;
       this.visit(this);
@@ -127,7 +130,7 @@ class Expansion implements Route {
     cells[depth] = to;
     this.legs[depth] = index;
     if (depth < this.shared) this.shared = depth;
-    if (!isLast && taken + 1 >= min) this.begin(index + 1, to, depth + 1, edge, edge.onward);
+    if (!isLast && mayStop) this.begin(index + 1, to, depth + 1, edge, edge.onward);
     if (taken + 1 >= max) return;
 
     if (turning === 'never' || go === 'on') {

@@ -51,13 +51,14 @@ function everyRoute(legs: readonly Leg[], from: Cell, judge: Judge): Route[] {
   function step(index: number, { passed, taken }: Trail, edge: Edge, visited: Cell[], mirror: number): void {
     const leg = legs[index]!;
     const [cell, steps, last] = [edge.to, visited.length, index === legs.length - 1];
-    if (visited.includes(cell)) return;
-    if (last && steps >= leg.min) routes.push({ end: cell, passed, taken });
+    if (edge.lap === undefined ? visited.includes(cell) : steps > edge.lap) return;
+    const mayStop = steps >= leg.min && !edge.passing && cell !== visited[0];
+    if (last && mayStop) routes.push({ end: cell, passed, taken });
     if (last && steps === leg.max) return;
 
     const goOn = (captures: readonly Cell[]) => {
       const trail = { cell, edge, passed: [...passed, cell], taken: captures };
-      if (!last && steps >= leg.min) begin(index + 1, trail);
+      if (!last && mayStop) begin(index + 1, trail);
       if (steps < leg.max)
         for (const next of laterSteps(leg, edge, steps, mirror)) step(index, trail, next, [...visited, cell], mirror);
     };

@@ -1,0 +1,23 @@
+format: 1
+name: Circuits
+about: Surakarta's board and capture.
+sides: [White, Black]
+board:
+  files: 6
+  ranks: 6
+  play on: points
+  arcs: [a2 b1, a3 c1, f2 e1, f3 d1, a5 b6, a4 c6, f5 e6, f4 d6]
+pieces:
+  Man:
+    letter: M
+    art: man
+    moves:
+      - { step: any, to: empty }
+      - { slide: circuits, to: enemy }
+start:
+  pieces:
+    White: { Man: own ranks 1 to 2 }
+    Black: { Man: own ranks 1 to 2 }
+end:
+  no-men: { lose: no moves }
+  no-captures: { draw: { plies without progress: 100 } }
