@@ -58,6 +58,7 @@ export class MenRules {
   readonly #wantsMost: boolean;
   readonly #mayStopShort: boolean;
   readonly #capturedStay: boolean;
+  readonly #valuesByCounts: Pair<Value[]> = [[], []];
 
   /** The rules for play with some forms, if that is a game of men. */
   static of(core: Core, codes: readonly Code[]): MenRules | undefined {
@@ -111,11 +112,20 @@ export class MenRules {
     return ((own & this.#goals[side]) | (enemies & this.#goals[opponent(side)])) !== 0;
   }
 
-  /** The value of a position in which the game is over, for the side to move. It loads the core. */
+  /** The value of a position in which the game is over, for the side to move. It may load the core. */
   finalValue(side: Side, own: Mask, enemies: Mask): Value {
-    const board = Array.from({ length: this.cells }, (_, cell) =>
-      (own >> cell) & 1 ? this.#codes[side] : (enemies >> cell) & 1 ? this.#codes[opponent(side)] : EMPTY,
-    );
+    // Unless a man is on a goal or the side may be stuck, the numbers of men are all that an ending can look at.
+    const mayBeStuck = own !== 0 && this.countQuiet(side, own, enemies) === 0;
+    if (mayBeStuck || this.hasReachedGoal(side, own, enemies)) return this.#judge(side, own, enemies);
+    const counts = bitCount(own) * (MAX_CELLS + 1) + bitCount(enemies);
+    this.#valuesByCounts[side][counts] ??= this.#judge(side, own, enemies);
+    return this.#valuesByCounts[side][counts];
+  }
+
+  #judge(side: Side, own: Mask, enemies: Mask): Value {
+    const board = new Array<Code>(this.cells).fill(EMPTY);
+    for (let men = own; men !== 0; men &= men - 1) board[lowest(men)] = this.#codes[side];
+    for (let men = enemies; men !== 0; men &= men - 1) board[lowest(men)] = this.#codes[opponent(side)];
     setUp(this.#core, board, [[], []], side);
     const result = resultOf(this.#core, NO_HISTORY);
     if (!result) throw new Error('The masks find a game over that the rules do not.');
