@@ -51,8 +51,8 @@ async function bundle(
     configFile: false,
     logLevel: 'warn',
     plugins: [licences.gather(), constantBindings('rules')],
-    // As hundreds of small files, these two take longer to import than a game takes to load.
-    ssr: { noExternal: ['yaml', 'zod'] },
+    // As hundreds of small files, these take longer to import than a game takes to load.
+    ssr: { noExternal: ['yaml', 'zod', 'kysely', 'fastify-type-provider-zod'] },
     build: {
       ssr: true,
       target: 'node20',

@@ -1,6 +1,4 @@
-import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
-import { pathToFileURL } from 'node:url';
 import PQueue from 'p-queue';
 import { Tinypool } from 'tinypool';
 import { BoardwrightError } from '../../rules/error.ts';
@@ -13,7 +11,8 @@ const WORKERS = Math.max(2, Math.min(4, availableParallelism() - 1));
 const IDLE_TIMEOUT = 120_000;
 
 const here = import.meta.url;
-const isSource = here.endsWith('.ts');
+// Plain Node runs the built worker. In the bundle, every module that this one may be merged into lies one folder below `dist`.
+const WORKER = new URL(`${here.endsWith('.ts') ? '../../../dist' : '..'}/draw/node/worker.js`, here);
 
 /**
  * Runs jobs in turn on a few workers, which start when they are needed and hold the process open only while they work.
@@ -27,9 +26,8 @@ export class PicturePool {
   constructor(size = WORKERS) {
     this.#queue = new PQueue({ concurrency: size });
     this.workers = new Tinypool({
-      // In the bundle, every module that this one may be merged into lies one folder below `dist`.
-      filename: new URL(isSource ? './worker.ts' : '../draw/node/worker.js', here).href,
-      execArgv: isSource ? ['--import', pathToFileURL(createRequire(here).resolve('tsx')).href] : [],
+      filename: WORKER.href,
+      execArgv: [],
       env: process.env as Record<string, string>,
       runtime: 'child_process',
       serialization: 'advanced',
