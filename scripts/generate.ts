@@ -1,5 +1,5 @@
 // Writes the modules that are made from data: the shipped games, the default tuning, and art from dependencies.
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { cleanText } from '../src/formats/decode.ts';
 import { readGameFile } from '../src/formats/game-file/read.ts';
 import { formatProblem } from '../src/formats/problem.ts';
@@ -42,6 +42,20 @@ async function writeGames(): Promise<void> {
     `export const ${name}: Readonly<Record<string, string>> = ${JSON.stringify(texts, undefined, 2)};`;
   write('game/shipped-yaml', 'games/', table('SHIPPED_YAML', yaml));
   write('game/shipped-json', 'games/', table('SHIPPED_JSON', json));
+  writeGameModules(json);
+}
+
+/** A module for each game, so that a page fetches only the one that it shows. */
+function writeGameModules(json: Record<string, string>): void {
+  const folder = new URL('src/game/shipped-files', root);
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder);
+  const loaders = Object.entries(json).map(([id, text]) => {
+    write(`game/shipped-files/${id}`, `games/${id}.yaml`, `export default ${JSON.stringify(text)} as string;`);
+    return `  '${id}': () => import('./shipped-files/${id}.generated.ts'),\n`;
+  });
+  const type = 'Readonly<Record<string, () => Promise<{ default: string }>>>';
+  write('game/shipped-files', 'games/', `export const SHIPPED_FILES: ${type} = {\n${loaders.join('')}};`);
 }
 
 function writeTuning(): void {

@@ -31,7 +31,7 @@ const CHUNKS = {
     ],
   ],
   board: ['web/board/board.tsx', 'web/board/stroke.ts', 'web/diagram/link.ts'],
-  play: ['web/table/table.tsx', 'web/table/local/local-game.ts'],
+  play: ['web/table/table.tsx', 'web/table/store.ts', 'web/table/local/local-game.ts'],
 };
 
 const isAt = (id: string, path: string): boolean => id.endsWith(`/${path}`);
@@ -126,7 +126,7 @@ const siteMap = (): Plugin =>
         file: `${OFFLINE_PAGES.includes(page) ? page : 'unreachable'}.html`,
       })),
     );
-    const live = ['/api/tuning', '/api/site', ...gameIds.map((id) => `/${id}/start.svg`)];
+    const live = ['/api/tuning/changes', '/api/site', ...gameIds.map((id) => `/${id}/start.svg`)];
     return `export const shells = ${JSON.stringify(shells)}, live = ${JSON.stringify(live)};`;
   });
 

@@ -5,10 +5,10 @@ import type { FileSpec } from '../formats/game-file/schema.ts';
 import { unknown } from '../formats/words.ts';
 import { BoardwrightError } from '../rules/error.ts';
 import { Game } from './game.ts';
-import { SHIPPED_JSON } from './shipped-json.generated.ts';
+import { SHIPPED_FILES } from './shipped-files.generated.ts';
 
 /** The ids of the shipped games. */
-export const gameIds: readonly string[] = Object.freeze(Object.keys(SHIPPED_JSON));
+export const gameIds: readonly string[] = Object.freeze(Object.keys(SHIPPED_FILES));
 
 export const shippedPath = (id: string): string => `games/${id}.yaml`;
 
@@ -21,8 +21,9 @@ const files = new Map<string, GameFile>();
 /** Loads a shipped game. The build has read and checked its file, so no YAML reader is needed here. */
 export async function loadGame(id: string, options?: Options): Promise<Game> {
   checkId(id);
+  const json = (await SHIPPED_FILES[id]?.())?.default ?? '';
   const place = { file: shippedPath(id), line: 1, column: 1 };
-  const file = files.get(id) ?? assemble(Node.from(JSON.parse(SHIPPED_JSON[id] ?? '') as FileSpec, place));
+  const file = files.get(id) ?? assemble(Node.from(JSON.parse(json) as FileSpec, place));
   files.set(id, file);
   return new Game({ id, file, warnings: [] }, options);
 }

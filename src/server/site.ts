@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import type { Tuning } from '../draw/index.ts';
+import { changesOf } from '../formats/tuning/changes.ts';
 import { quote } from '../formats/words.ts';
 import { BoardwrightError } from '../game/index.ts';
 
@@ -17,7 +18,8 @@ export function readPublicUrl(text: string): string {
 
 /** What the pages need to know of this server's settings. */
 export function site(app: FastifyInstance, tuning: Tuning, publicUrl: string | null): void {
-  for (const [path, body] of Object.entries({ '/api/site': { publicUrl }, '/api/tuning': tuning })) {
+  const bodies = { '/api/site': { publicUrl }, '/api/tuning': tuning, '/api/tuning/changes': changesOf(tuning) };
+  for (const [path, body] of Object.entries(bodies)) {
     app.get(path, (_request, reply) => reply.header('cache-control', 'no-cache').send(body));
   }
 }

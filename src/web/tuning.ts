@@ -1,3 +1,4 @@
+import { type TuningChanges, withChanges } from '../formats/tuning/changes.ts';
 import { defaultTuning, type Tuning } from '../formats/tuning/index.ts';
 import type { Word } from '../formats/tuning/types.ts';
 import type { Piece } from '../game/types.ts';
@@ -7,16 +8,10 @@ export let tuning: Tuning = defaultTuning;
 
 /** Takes the server's tuning. If the server cannot be reached, the default one is used. */
 export async function loadTuning(): Promise<void> {
-  const served: Tuning | undefined = await fetch('/api/tuning')
+  const changes: TuningChanges | undefined = await fetch('/api/tuning/changes')
     .then((response) => (response.ok ? response.json() : undefined))
     .catch(() => undefined);
-  if (!served) return;
-  // A page that was kept for offline use may be of another release than the server.
-  const filled = (['words', 'marks', 'timings', 'sounds'] as const).map((key) => [
-    key,
-    { ...defaultTuning[key], ...served[key] },
-  ]);
-  tuning = { ...defaultTuning, ...served, ...Object.fromEntries(filled) };
+  if (changes) tuning = withChanges(changes);
 }
 
 /** A phrase of the tuning, with its names in braces filled in. */

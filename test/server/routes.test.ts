@@ -211,6 +211,8 @@ describe('settings', () => {
 
   test('pages can learn the tuning and the public address', async () => {
     expect(JSON.parse(await tuned.body('/api/tuning'))).toEqual(tuning);
+    expect(JSON.parse(await tuned.body('/api/tuning/changes'))).toEqual({ finishes: tuning.finishes });
+    expect(await body('/api/tuning/changes')).toBe('{}');
     expect(JSON.parse(await tuned.body('/api/site'))).toEqual({ publicUrl: 'https://example.org/boards' });
     expect(JSON.parse(await body('/api/site'))).toEqual({ publicUrl: null });
   });
