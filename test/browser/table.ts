@@ -82,7 +82,7 @@ export class Table {
     return this.text('.moves li');
   }
 
-  /** The text, or an attribute, of all that a CSS selector matches. A locator would first load 300 KB of script. */
+  /** The text, or an attribute, of what a CSS selector matches outside shadow roots. A locator would load 300 KB. */
   #read(selector: string, attribute?: string): Promise<string[]> {
     return this.page.evaluate(
       ([css, name]) =>

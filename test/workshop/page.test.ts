@@ -41,7 +41,7 @@ inBrowser(
       await page.getByRole('option', { name: 'forward diagonal' }).waitFor();
       await page.keyboard.type('2 bi 1');
       await sees(page, /^Line 14 no direction bi 1/);
-      expect(await bench.text('.cm-lintRange-error')).toBe('2 bi 1');
+      expect((await page.locator('.cm-lintRange-error').allTextContents()).join(' ')).toBe('2 bi 1');
       expect(await bench.moves()).toBe('1. a1-a2 e5-e4');
       await bench.reload();
       await sees(page, 'The board keeps the last rules');
