@@ -1,15 +1,17 @@
 import { defineConfig } from 'vite';
+import { defer } from './scripts/defer.ts';
 import { catalogue, inWeb, offline, schema, shells } from './scripts/web-plugins.ts';
 
 export default defineConfig({
   root: inWeb(''),
-  plugins: [shells(), catalogue(), schema(), offline()],
+  plugins: [shells(), defer(), catalogue(), schema(), offline()],
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
     modulePreload: { polyfill: false },
     assetsInlineLimit: 0,
+    rolldownOptions: { optimization: { inlineConst: { mode: 'all', pass: 3 } } },
     // The encoding detector is 1.4 MB, and a page imports it only to open a file.
     chunkSizeWarningLimit: 1500,
   },

@@ -17,11 +17,24 @@ const CHUNKS = {
   page: ['web/page/open.tsx', 'web/page/credit.tsx'],
   common: [
     ...['web/tuning.ts', 'web/page/icon.tsx', 'web/page/notice.tsx', 'web/page/async-hooks.ts', 'web/page/storage.ts'],
-    ...['web/board/css-variables.ts', 'formats/words.ts', 'formats/decode.ts', 'formats/problem.ts'],
+    ...[
+      'web/board/css-variables.ts',
+      'web/page/saved-games.ts',
+      'formats/words.ts',
+      'formats/decode.ts',
+      'formats/problem.ts',
+    ],
     '@preact/signals/dist/signals.module.js',
   ],
   engine: [
-    ...['game/shipped.ts', 'game/stored.ts', 'game/internal.ts', 'formats/game-file/choice.ts', 'draw/scene.ts'],
+    ...[
+      'game/shipped.ts',
+      'web/page/find-game.ts',
+      'web/page/withdrawn.ts',
+      'game/internal.ts',
+      'formats/game-file/choice.ts',
+      'draw/scene.ts',
+    ],
     ...[
       'draw/arrows.ts',
       'web/board/piece-art.tsx',
@@ -31,7 +44,13 @@ const CHUNKS = {
     ],
   ],
   board: ['web/board/board.tsx', 'web/board/stroke.ts', 'web/diagram/link.ts'],
-  play: ['web/table/table.tsx', 'web/table/store.ts', 'web/table/local/local-game.ts'],
+  play: [
+    'web/table/table.tsx',
+    'web/table/store.ts',
+    'web/table/local/local-game.ts',
+    'web/play/link.ts',
+    'web/table/local/set-up.ts',
+  ],
 };
 
 const isAt = (id: string, path: string): boolean => id.endsWith(`/${path}`);

@@ -1,7 +1,6 @@
 import type { GameDetails } from '../../club/schemas/games.ts';
 import { loadArt } from '../../draw/art/index.ts';
 import { type Game, gameIds, loadGame } from '../../game/index.ts';
-import { openStored } from '../../game/stored.ts';
 
 export interface FoundGame {
   readonly game: Game;
@@ -9,7 +8,7 @@ export interface FoundGame {
   readonly withdrawn: boolean;
 }
 
-/** A shipped game, which the page has already, or any other that the server has. */
+/** A shipped game, which comes with the pages, or any other that the server has. */
 async function lookUp(id: string): Promise<FoundGame> {
   if (gameIds.includes(id)) {
     const game = await loadGame(id);
@@ -17,8 +16,11 @@ async function lookUp(id: string): Promise<FoundGame> {
     return { game, withdrawn: false };
   }
   // Its options may bring in any piece.
-  await loadArt();
-  const { get } = await import('../online/api.ts');
+  const [{ get }, { openStored }] = await Promise.all([
+    import('../online/api.ts'),
+    import('../../game/stored.ts'),
+    loadArt(),
+  ]);
   const found = await get<GameDetails>(`/games/${encodeURIComponent(id)}`);
   return { game: openStored(found.id, found.file), withdrawn: found.withdrawn ?? false };
 }
