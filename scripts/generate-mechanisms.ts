@@ -29,6 +29,7 @@ const MODULES: Record<string, { part: string; types?: string[]; exports: Gathere
     exports: [
       ['gameKeys', merged('GAME_KEYS')],
       ['pieceKeys', merged('PIECE_KEYS')],
+      ['turnKeys', merged('TURN_KEYS')],
       ['kindKeys', merged('KIND_KEYS')],
       ['conditionKeys', merged('CONDITION_KEYS')],
       ['conditionWords', joined('CONDITION_WORDS')],

@@ -1,6 +1,7 @@
 import type { MoveList } from '../formats/moves/list.ts';
 import { idOf, textOf } from '../formats/moves/write.ts';
 import type { Cell } from '../rules/board/board.ts';
+import type { EarlierBoards } from '../rules/core/board-history.ts';
 import type { State } from '../rules/core/state.ts';
 import type { CoreAction } from '../rules/play/actions.ts';
 import { changesOf } from './changes.ts';
@@ -11,6 +12,7 @@ import type { Action, Change } from './types.ts';
 export interface ActionContext {
   readonly compiled: CompiledGame;
   readonly state: State;
+  readonly earlier: EarlierBoards | undefined;
   readonly list: MoveList;
 }
 
@@ -34,6 +36,7 @@ export class LazyAction implements Action {
   readonly endsTurn: boolean;
   readonly free: boolean;
   declare readonly probability?: number;
+  declare readonly name?: string;
   readonly #coreAction: CoreAction;
   readonly #context: ActionContext;
   #text: string | undefined;
@@ -67,6 +70,7 @@ export class LazyAction implements Action {
     this.picks = other ? other.picks.map((cell) => compiled.cell(cell)) : this.cells;
     this.endsTurn = coreAction.endsTurn;
     this.free = other?.free ?? false;
+    if (coreAction.kind === 'move' && coreAction.tag?.name) this.name = coreAction.tag.name;
     if (other?.probability !== undefined) this.probability = other.probability;
   }
 
@@ -85,7 +89,7 @@ export class LazyAction implements Action {
   }
 
   #loaded(): ActionContext {
-    this.#context.compiled.core.load(this.#context.state);
+    this.#context.compiled.core.load(this.#context.state, this.#context.earlier);
     return this.#context;
   }
 }

@@ -21,7 +21,7 @@ export interface Arrangement {
 }
 
 function identify(compiled: CompiledGame, piece: Named): { side: Side; kind: Kind } {
-  const side = compiled.side(piece?.side);
+  const side = piece?.side === null ? 0 : compiled.side(piece?.side);
   const names = compiled.pieces[side].map(({ name }) => name);
   const kind = names.indexOf(piece.name);
   return kind < 0 ? badPosition(unknown('piece', String(piece.name), names)) : { side, kind };

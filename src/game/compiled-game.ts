@@ -20,8 +20,8 @@ export class CompiledGame {
 
   constructor(definition: Definition, dialect: Dialect, moveTables?: MoveTables) {
     const piecesOf = (side: Side): Piece[] =>
-      definition.pieces[side].map(({ name, title, letter, about, art, value, royal }) =>
-        Object.freeze({ side: this.sides[side], name, title, letter, about, art, value, royal }),
+      definition.pieces[side].map(({ name, title, letter, about, art, value, royal, neutral }) =>
+        Object.freeze({ side: neutral ? null : this.sides[side], name, title, letter, about, art, value, royal }),
       );
     this.core = createCore(definition, moveTables);
     this.dialect = dialect;

@@ -118,7 +118,8 @@ export class Game {
 
   /** @internal */
   static hasLongTurns(game: Game): boolean {
-    return game.#compiled.core.hooks.actionKinds.length > 0;
+    const { hooks } = game.#compiled.core;
+    return hooks.actionKinds.length > 0 || hooks.turn !== undefined;
   }
 
   /** @internal */

@@ -6,21 +6,24 @@ import { quote, unknown } from '../formats/words.ts';
 import { type PendingDuel, pendingDuel, rollDuel, type Throw } from '../mechanisms/duels/api.ts';
 import { countdown } from '../mechanisms/material/rules.ts';
 import { type Stakes, stakesOf } from '../mechanisms/wagers/api.ts';
+import { SIDES } from '../rules/board/board.ts';
 import { EMPTY, sideOf } from '../rules/compile/forms.ts';
+import type { EarlierBoards } from '../rules/core/board-history.ts';
 import type { Core } from '../rules/core/core.ts';
 import { isPlaying } from '../rules/core/generate.ts';
-import { perft } from '../rules/core/perft.ts';
 import { inCheck, isEnPrise } from '../rules/core/safety.ts';
 import { CHANCE, CHOICE, KEY_HIGH, KEY_LOW, MOVE_NUMBER, PHASE, PHASE_MASK, TURN } from '../rules/core/state.ts';
 import { BoardwrightError } from '../rules/error.ts';
 import { LIMITS } from '../rules/limits.ts';
 import type { Move } from '../rules/move.ts';
 import { type CoreAction, moveActions, otherActions, routesOf } from '../rules/play/actions.ts';
-import { type HistoryEntry, historyEntryOf, historyOf } from '../rules/play/history.ts';
+import { countTurns } from '../rules/play/count-turns.ts';
+import { earlierBoardsOf, type HistoryEntry, historyEntryOf, historyOf } from '../rules/play/history.ts';
 import { PASS_ACTION } from '../rules/play/legal.ts';
 import { play } from '../rules/play/make.ts';
 import { canWin } from '../rules/play/material.ts';
 import {
+  decidingCells,
   endFromOutside,
   goesOnPast,
   OUTSIDE_REASONS,
@@ -37,6 +40,7 @@ import { checkUnfinished } from './unfinished.ts';
 export class Position {
   readonly #compiled: CompiledGame;
   readonly #entry: HistoryEntry;
+  readonly #earlier: EarlierBoards | undefined;
   #context: ActionContext | undefined;
   #moves: readonly Action[] | undefined;
   #others: readonly Action[] | undefined;
@@ -48,6 +52,7 @@ export class Position {
     (this as { game: unknown }).game = game;
     this.#compiled = compiled;
     this.#entry = historyEntryOf(compiled.core, previous);
+    this.#earlier = compiled.core.boards && earlierBoardsOf(compiled.core, this.#entry);
   }
 
   /** @internal */
@@ -145,11 +150,13 @@ export class Position {
       const core = this.#load();
       const result = resultOf(core, historyOf(core, this.#entry));
       const scores = result && scoresOf(core, result);
+      const cells = result && decidingCells(core, result);
       const compiled = this.#compiled;
       this.#outcome = result
         ? Object.freeze({
             winner: result.winner === null ? null : compiled.sides[result.winner],
             reason: result.reason,
+            ...(cells && { cells: cells.map((cell) => compiled.cell(cell)) }),
             ...(scores && { scores: compiled.bySide(scores) }),
           })
         : null;
@@ -169,7 +176,7 @@ export class Position {
     return new Position(this.game, this.#compiled);
   }
 
-  /** The number of lines of so many moves, counted with no cache. */
+  /** The number of lines of so many turns, counted with no cache. */
   perft(depth: number): number {
     if (!Number.isInteger(depth) || depth < 0 || depth > LIMITS.perftDepth) {
       throw new BoardwrightError(
@@ -177,7 +184,7 @@ export class Position {
         `the depth must be a whole number from 0 to ${LIMITS.perftDepth}, not ${quote(depth)}`,
       );
     }
-    return perft(this.#load(), depth);
+    return countTurns(this.#load(), depth);
   }
 
   /** The pieces on the board, by cell, from the top. */
@@ -221,6 +228,17 @@ export class Position {
     return canWin(this.#load(), this.#compiled.side(side));
   }
 
+  /** Each side's score as the game stands, where the game keeps one. */
+  points(): Record<string, number> | undefined {
+    const [scorer] = this.#load().hooks.points;
+    return scorer && this.#compiled.bySide(SIDES.map((side) => scorer.points(side)));
+  }
+
+  /** Whether the side to move has begun a turn of several steps, and not finished it. */
+  get isMidTurn(): boolean {
+    return this.#load().isMidTurn;
+  }
+
   stakes(): Stakes | undefined {
     this.#load();
     return stakesOf(this.#compiled);
@@ -257,7 +275,7 @@ export class Position {
   }
 
   #load(): Core {
-    this.#compiled.core.load(this.#entry.state);
+    this.#compiled.core.load(this.#entry.state, this.#earlier);
     return this.#compiled.core;
   }
 
@@ -266,6 +284,7 @@ export class Position {
     this.#context ??= {
       compiled,
       state: this.#entry.state,
+      earlier: this.#earlier,
       list: new MoveList(compiled.core, compiled.dialect, moveActions(this.#load())),
     };
     return this.#context;

@@ -3,7 +3,8 @@ import type { ActionNames } from '../rules/core/hooks.ts';
 
 /** A piece as a viewer sees it. */
 export interface Piece {
-  readonly side: string;
+  /** `null` for a piece that is nobody's. */
+  readonly side: string | null;
   /** The kind, as the game file names it: `Flier`. */
   readonly name: string;
   /** What this side's variant of it is called: `Chained Odwar`. The same as `name` for most pieces. */
@@ -48,6 +49,8 @@ export interface Action {
   readonly endsTurn: boolean;
   /** Whether a side makes it of its own will without using a turn, perhaps while it is another side's. */
   readonly free: boolean;
+  /** Where the game file names the move. */
+  readonly name?: string;
   /** Only where chance decides: its chance, from 0 to 1. */
   readonly probability?: number;
 }
@@ -61,6 +64,8 @@ export interface Outcome {
   readonly winner: string | null;
   /** A key of the game file's `end`, or `resignation`, `timeout`, `forfeit` or `agreement`. */
   readonly reason: string;
+  /** The line or the group that decided it, where there is one. */
+  readonly cells?: readonly string[];
   /** By side, where the game is played for stakes or splits the point. */
   readonly scores?: Readonly<Record<string, number>>;
 }

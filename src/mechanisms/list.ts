@@ -18,4 +18,5 @@ export const MECHANISM_FOLDERS = [
   'material',
   'wagers',
   'lines',
+  'language',
 ];

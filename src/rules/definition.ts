@@ -61,6 +61,8 @@ export interface MoveRule {
   readonly marked?: true;
   /** Set by a mechanism that may have the move land on an empty cell, and capture on another. */
   readonly indirect?: true;
+  /** Set by a mechanism that generates the move itself. */
+  readonly guarded?: true;
 }
 
 /** A move of two pieces together, which is written by its name. */
@@ -101,6 +103,8 @@ export interface Piece {
   readonly art?: Art;
   readonly value?: number;
   readonly royal: boolean;
+  /** It is nobody's: neither a friend nor an enemy. */
+  readonly neutral?: true;
   /** Whether moving it restarts the count of plies without progress, as a capture does. */
   readonly progress: boolean;
   /** Its status at the start, `UNMOVED` aside. */
@@ -109,6 +113,8 @@ export interface Piece {
   /** Set by the mechanisms that generate them. */
   readonly pairMoves?: readonly PairMove[];
   readonly special?: SpecialMoves;
+  /** Set by a mechanism that gives it moves with no route. */
+  readonly hasOtherMoves?: true;
   readonly promotion?: Promotion;
   readonly drops?: Cells;
   /** The cells where it can start a game, and so be unmoved. */
@@ -125,7 +131,8 @@ export interface Turn {
   readonly must?: 'capture' | 'capture the most';
   /** What comes of ignoring `must`, or of leaving a chain unfinished. */
   readonly otherwise: keyof Penalties;
-  readonly pass: boolean;
+  /** `true` is `at will`, but is not counted by `perft`. */
+  readonly pass: boolean | 'at will' | 'when stuck';
   readonly sameMove: 'route' | 'ends' | 'result';
   readonly capturedLeave: 'at once' | 'after the move';
 }
@@ -145,6 +152,8 @@ export interface Ending {
   readonly reason: string;
   readonly result: 'win' | 'lose' | 'draw';
   readonly condition: Condition;
+  /** The side with the higher score wins, whoever meets the condition. Equal scores draw. */
+  readonly byScore?: true;
   /** The winner's share of the point, where it is not the whole. */
   readonly points?: number;
 }
@@ -201,3 +210,6 @@ export const keepsHands = ({ hands, start }: Definition): boolean =>
 
 export const canCapture = ({ legs, to, indirect }: MoveRule): boolean =>
   indirect || legs.some(({ capturing }) => capturing.length > 0) || to.some(({ holds }) => holds.join() !== 'empty');
+
+/** The moves that the kernel generates. */
+export const unguarded = ({ moves }: Piece): MoveRule[] => moves.filter(({ guarded }) => !guarded);

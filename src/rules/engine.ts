@@ -29,8 +29,8 @@ export function createCore(definition: Definition, moveTables?: MoveTables): Cor
   for (const index of tables.precedence) {
     const ending = definition.endings[index]!;
     const { basis, looksBack, compile } = endingKindOf(ending.condition);
-    const { subject, onCapture } = compile(core, ending.condition, index);
-    core.hooks.addEnding({ ending, index, basis, looksBack, subject, onCapture });
+    const { subject, onCapture, cells } = compile(core, ending.condition, index);
+    core.hooks.addEnding({ ending, index, basis, looksBack, subject, onCapture, cells });
   }
   return core;
 }

@@ -11,9 +11,9 @@ const LEFT_OUT = {
   game: ['board', 'start'],
   // Where the cells lie matters only through the steps that rules take, and those are in the rules.
   board: ['shape', 'cells', 'unused', 'strokes', 'labels', 'rows', 'regions', 'coordinates', 'lattice', 'directions'],
-  // `pairMoves`, `special` and those of a move only repeat a mechanism's own keys in the kernel's terms.
-  piece: ['name', 'title', 'written', 'about', 'art', 'value', 'homes', 'pairMoves', 'special'],
-  move: ['marked', 'indirect'],
+  // The last three, and those of a move only repeat a mechanism's own keys in the kernel's terms.
+  piece: ['name', 'title', 'written', 'about', 'art', 'value', 'homes', 'pairMoves', 'special', 'hasOtherMoves'],
+  move: ['marked', 'indirect', 'guarded'],
 };
 
 const without = (value: object, keys: readonly string[]): object =>

@@ -29,8 +29,12 @@ export const LIMITS = {
   routeSteps: 1_500_000,
   /** Steps taken in one position by the searches that run during play: chains and long walks. */
   searchSteps: 2_000_000,
+  /** Steps taken to work out the language's phrases, for one list of moves, one move or one ending. */
+  phraseSteps: 20_000_000,
   /** Legal moves in one position. */
   moves: 16_384,
+  /** Actions in all the ways to make one turn, when `perft` counts them. */
+  turnActions: 100_000,
   /** Pieces of one kind in a hand. */
   hand: 999,
   positionLength: 16_384,

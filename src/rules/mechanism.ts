@@ -25,6 +25,8 @@ export interface Mechanism extends Extension {
   isUsed(definition: Definition): boolean;
   /** Whether it can change who wins when only these forms are in play. Without this, it always can. */
   affects?(tables: Tables, codes: readonly Code[]): boolean;
+  /** Why the solver cannot take a game, if it cannot. */
+  obstacle?(definition: Definition): string | undefined;
   readonly state?: readonly StateDeclaration[];
   create(core: Core): Rules;
   facts(tables: Tables, form: Form, add: AddFact): void;

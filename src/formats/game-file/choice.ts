@@ -31,8 +31,8 @@ export type Choice = {
       readonly kind: 'values';
       readonly values: readonly { readonly value: string; readonly label: string; readonly about?: string }[];
     }
-  /** A whole number, or `random`. */
-  | { readonly kind: 'number'; readonly min: number; readonly max: number }
+  /** A number, or `random`. It is whole unless there is a `step`. */
+  | { readonly kind: 'number'; readonly min: number; readonly max: number; readonly step?: number }
   /** A preset's name, or one code for each slot, with commas between. */
   | {
       readonly kind: 'force';

@@ -20,6 +20,17 @@ export function checkConsistency(file: Node<FileSpec>, definition: Definition, r
     const problem = readerOf(condition).problem?.(definition);
     if (problem) refuse(file.get('end')?.get(reason), problem);
   }
+  for (const reader of READERS) reader.check?.(file, definition, refuse);
+  for (const { name, neutral, moves, hasOtherMoves, royal, drops, promotion } of all) {
+    if (neutral && (moves.length > 0 || hasOtherMoves || royal || drops || promotion))
+      refuse(
+        specOf(name).child('neutral'),
+        "nobody's piece has no moves of its own; an effect can `add`, `move` or `remove` it",
+      );
+    if (promotion?.to.some((kind) => pieces[0][kind]?.neutral))
+      refuse(specOf(name).child('promotes'), "a piece cannot be promoted to one that is nobody's");
+  }
+  if (all.every(({ neutral }) => neutral)) refuse(file.get('pieces'), 'a game needs a piece that is not `neutral`');
   if (turn.otherwise !== 'illegal' && !turn.must && !all.some(({ moves }) => moves.some(({ again }) => again))) {
     refuse(file.get('turn')?.get('otherwise'), 'nothing is compulsory; add `must: capture`');
   }
@@ -54,19 +65,20 @@ export function warnOfLikelyMistakes(file: Node<FileSpec>, definition: Definitio
   };
 
   for (const side of SIDES) {
-    pieces[side].forEach(({ name, moves, drops, homes }, kind) => {
+    pieces[side].forEach(({ name, moves, drops, homes, neutral, hasOtherMoves }, kind) => {
       const spec = file.get('pieces')?.get(name) ?? file;
       const arrivesLater = drops !== undefined || pieces[side].some(({ promotion }) => promotion?.to.includes(kind));
       const origins = homes.size === 0 || arrivesLater ? [...board.cells.keys()] : [...homes];
-      const isOnlyDropped = drops !== undefined && moves.length === 0;
-      if (!isOnlyDropped && !moves.some((rule) => origins.some((cell) => leadsAnywhere(rule, cell)))) {
+      const needsNoRoute = neutral || hasOtherMoves || (drops !== undefined && moves.length === 0);
+      if (!needsNoRoute && !moves.some((rule) => origins.some((cell) => leadsAnywhere(rule, cell)))) {
         const why = moves.length === 0 ? 'it has no `moves`' : 'none of its routes fits the board from where it starts';
         report.warn(spec.keyPlace, `${quote(name)} can never move: ${why}`);
       }
     });
   }
   for (const reader of READERS) reader.warn?.(file, definition, report);
-  if (start.placements.length === 0 && start.hands.every((hand) => hand.every((count) => count === 0))) {
+  const canEnter = pieces.flat().some(({ hasOtherMoves }) => hasOtherMoves);
+  if (!canEnter && start.placements.length === 0 && start.hands.every((hand) => hand.every((count) => count === 0))) {
     report.warn(file.get('start')?.keyPlace ?? file.place, 'the game starts with no pieces');
   }
   for (const { reason, result, condition } of endings) {

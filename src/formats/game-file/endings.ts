@@ -14,7 +14,9 @@ type EndingSpec = NonNullable<NonNullable<FileSpec['end']>[string]>;
 export const readerOf = <Type extends ConditionType>({ type }: Condition<Type>): EndingReader<Type> =>
   ENDING_READERS[type];
 
-const BY_KEY = new Map(Object.values(ENDING_READERS).flatMap((reader) => (reader.key ? [[reader.key, reader]] : [])));
+const BY_KEY = new Map(
+  Object.values(ENDING_READERS).flatMap((reader) => [reader.key ?? []].flat().map((key) => [key, reader] as const)),
+);
 
 function readCondition(scope: Scope, spec: Node<ConditionSpec>): Condition {
   if (typeof spec.value === 'string') return ENDING_READERS[spec.value].read(scope, spec);
@@ -32,10 +34,15 @@ function readEnding(scope: Scope, reason: string, spec: Node<EndingSpec>): Endin
   const result = oneKeyOf(spec, 'an ending', ['win', 'lose', 'draw']);
   const points = spec.get('points');
   if (result === 'draw') points?.failAtKey('a draw has no winner to take `points`; write `win` or `lose`');
+  const [given, when] = [spec.need(result, ''), spec.get('when')];
+  const byScore = given.value === 'highest score' || undefined;
+  if (!byScore)
+    when?.failAtKey('`when` goes with `win: highest score`; put the condition under `win`, `lose` or `draw`');
   return {
     reason,
     result,
-    condition: readCondition(scope, spec.need(result, '')),
+    byScore,
+    condition: readCondition(scope, (byScore ? spec.need('when', 'nobody can move') : given) as Node<ConditionSpec>),
     points: points && readNumber(points, scope.numbers, { min: 0.5, max: 1 }, false),
   };
 }

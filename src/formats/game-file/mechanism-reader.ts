@@ -22,7 +22,11 @@ export interface MechanismReader {
   piece?(scope: Scope, spec: ChosenPiece, side: Side, readRules: ReadRules): Partial<Piece>;
   /** Its keys of a move, which may stand beside any verb. */
   readonly moveKeys?: readonly (keyof MoveSpec)[];
-  move?(spec: Node<MoveSpec>, rule: MoveRule): Partial<MoveRule>;
+  /** Verbs of its own. A move that has one is left for its `piece` to read. */
+  readonly verbs?: readonly (keyof MoveSpec)[];
+  move?(spec: Node<MoveSpec>, rule: MoveRule, scope: Scope): Partial<MoveRule>;
+  /** Refuses what makes no sense in the game as a whole. */
+  check?(file: Node<FileSpec>, definition: Definition, refuse: (node: Node | undefined, message: string) => void): void;
   /** Warns of what is allowed, but seldom meant. */
   warn?(file: Node<FileSpec>, definition: Definition, report: ProblemCollector): void;
 }
@@ -30,8 +34,8 @@ export interface MechanismReader {
 type ConditionKey = keyof Exclude<ConditionSpec, string>;
 
 export interface EndingReader<Type extends ConditionType> {
-  /** The key that makes a map this condition. With none, it is written as one phrase: its type. */
-  readonly key?: ConditionKey;
+  /** The key that makes a map this condition, or those that do. With none, it is written as one phrase: its type. */
+  readonly key?: ConditionKey | readonly ConditionKey[];
   /** The keys that may stand beside that one. */
   readonly beside?: readonly ConditionKey[];
   read(scope: Scope, spec: Node<ConditionSpec>): Condition<Type>;

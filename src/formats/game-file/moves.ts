@@ -197,7 +197,9 @@ export function readMoves(
   status: Status,
   lands = [...EMPTY, ...ENEMY],
 ): MoveRule[] {
-  const verb = oneKeyOf(spec, 'a move', VERBS);
+  const chief = oneKeyOf(spec, 'a move', [...VERBS, ...READERS.flatMap(({ verbs = [] }) => verbs)]);
+  const verb = VERBS.find((each) => each === chief);
+  if (!verb) return [];
   if (verb === 'betza') return expandBetza(scope, spec).flatMap((move) => readMoves(scope, move, side, status, lands));
   const [from, into] = [spec.get('from'), spec.get('into')].map((node) => node && scope.cells.read(node, side));
   const plain: MoveRule = {
@@ -208,7 +210,7 @@ export function readMoves(
     ...readConditions(spec, status),
     again: spec.get('again')?.value,
   };
-  const rule: MoveRule = Object.assign({}, plain, ...READERS.map((reader) => reader.move?.(spec, plain)));
+  const rule: MoveRule = Object.assign({}, plain, ...READERS.map((reader) => reader.move?.(spec, plain, scope)));
   if (rule.again && !canCapture(rule))
     spec.get('again')?.failAtKey('only a capture goes on `again`; add `capturing: enemy`');
   return [rule];

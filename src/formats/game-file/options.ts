@@ -19,11 +19,17 @@ export function canonical(choice: Choice, typed: string): string {
       return inAnyCase(value, known) ?? fail(unknown('value', value, known));
     }
     case 'number':
-      if (/^\d+$/.test(value) && Number(value) >= choice.min && Number(value) <= choice.max)
+      if (
+        (choice.step ? /^\d+(\.[05]0*)?$/ : /^\d+$/).test(value) &&
+        Number(value) >= choice.min &&
+        Number(value) <= choice.max
+      )
         return String(Number(value));
       return (
         inAnyCase(value, [RANDOM]) ??
-        fail(`${quote(value)} is not a whole number from ${choice.min} to ${choice.max}, or \`random\``)
+        fail(
+          `${quote(value)} is not a whole number${choice.step ? ' or a half' : ''} from ${choice.min} to ${choice.max}, or \`random\``,
+        )
       );
     case 'force': {
       const names = choice.presets.map(({ name }) => name);

@@ -120,6 +120,7 @@ export function readPiece(scope: Scope, name: string, spec: ChosenPiece, side: S
     art: spec.get('art')?.value,
     value: readValue(spec.get('value'), scope.numbers),
     royal: spec.get('royal')?.value ?? false,
+    neutral: spec.get('neutral')?.value || undefined,
     progress: spec.get('progress')?.value ?? false,
     status,
     moves,

@@ -19,6 +19,7 @@ type KindOfChoice<T> = T extends Choice ? Omit<T, 'name' | 'label' | 'about' | '
 
 function readKindOfChoice(file: Node<FileSpec>, spec: Node<OptionSpec>): KindOfChoice<Choice> & { first: string } {
   const kind = oneKeyOf(spec, 'an option', ['values', 'number', 'picks', 'leaves out']);
+  if (kind !== 'number') spec.get('in steps of')?.failAtKey('`in steps of` goes with `number`');
   if (kind === 'values') {
     const values = spec
       .need(kind, '')
@@ -34,7 +35,8 @@ function readKindOfChoice(file: Node<FileSpec>, spec: Node<OptionSpec>): KindOfC
   if (kind === 'number') {
     const { min, max } = readRange(spec.need(kind, ''), NO_NUMBERS);
     if (max === Infinity) spec.need(kind, '').fail('give the highest number too, as in `0 to 8`');
-    return { kind, min, max, first: String(min) };
+    const step = spec.get('in steps of')?.value;
+    return { kind, min, max, ...(step && { step }), first: String(min) };
   }
   spec.need('owner', 'White');
   if (kind === 'leaves out') {

@@ -92,6 +92,7 @@ export function resolve(
     strokes: report.attempt(() => readStrokes(root, bare)) ?? [],
   };
   const scope: Scope = {
+    file: root,
     board,
     sides,
     kinds: root.get('pieces')?.keys() ?? [],

@@ -6,6 +6,7 @@ import {
   KIND_KEYS,
   PENALTIES,
   PIECE_KEYS,
+  TURN_KEYS,
 } from '../../mechanisms/schema.generated.ts';
 import { ART } from '../../rules/art.ts';
 import { board, look } from './board-schema.ts';
@@ -39,6 +40,7 @@ const pieceKeys = {
   value: about('Its worth, to the rules that count it and to a computer player', number),
   moves: oneOrMore(move),
   royal: about('No move may leave it attacked', flag),
+  neutral: about("It is nobody's, and never moves by itself", flag),
   progress: about('Moving it restarts the count of plies without progress', flag),
   promotes: fields({
     in: cells,
@@ -69,7 +71,8 @@ const start = fields({
 const turn = fields({
   must: z.enum(['capture', 'capture the most']),
   otherwise: z.enum(['illegal', ...PENALTIES, 'forgiven']),
-  pass: flag,
+  pass: z.union([flag, z.enum(['at will', 'when stuck'])]),
+  ...TURN_KEYS,
   'same move': z.enum(['result', 'route', 'ends']),
   'captured leave': z.enum(['at once', 'after the move']),
 });
@@ -77,7 +80,8 @@ const turn = fields({
 const condition = z.union([z.enum(CONDITION_WORDS), fields(CONDITION_KEYS)]);
 
 const ending = fields({
-  win: condition,
+  win: z.union([condition, z.literal('highest score')]),
+  when: about('For `win: highest score`, what ends the game', condition),
   lose: condition,
   draw: condition,
   says: about('Its words, for players', text),
@@ -116,6 +120,7 @@ const option = fields({
   stage: z.enum(STAGES),
   values: named(fields({ label: text, about: text, rules: fields(ruleKeys) })),
   number: about('A range, such as `0 to 8`', text),
+  'in steps of': about('For a `number` that may have halves', z.literal(0.5)),
   picks: z.literal('force'),
   'leaves out': fields({ keep: texts, 'at least': number }),
 });

@@ -4,10 +4,13 @@ import type { CellReader } from './cells.ts';
 import type { DirectionReader } from './directions.ts';
 import type { Node } from './node.ts';
 import type { ProblemCollector } from './report.ts';
+import type { FileSpec } from './schema.ts';
 import { lookUp, type Numbers } from './values.ts';
 
 /** All the names that the parts of a game file may use. */
 export interface Scope {
+  /** The whole file, under its options. */
+  readonly file: Node<FileSpec>;
   readonly board: Board;
   readonly sides: readonly string[];
   readonly kinds: readonly string[];

@@ -22,6 +22,7 @@ const definitionOf = (schema: z.core.$ZodType): Schema['_zod']['def'] => (schema
 function shapesOf(schema: z.core.$ZodType): z.core.$ZodType[] {
   const definition = definitionOf(schema);
   if (definition.type === 'optional' || definition.type === 'nullable') return shapesOf(definition.innerType);
+  if (definition.type === 'lazy') return shapesOf((schema as z.core.$ZodLazy)._zod.innerType);
   return definition.type === 'union' ? definition.options.flatMap(shapesOf) : [schema];
 }
 

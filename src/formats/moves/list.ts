@@ -74,6 +74,7 @@ export class MoveList {
     );
     if (twins.length === 0) return '';
     if (action.partner) return twins.some(({ partner }) => partner) ? `:${action.partner.name}` : '';
+    if (twins.every(({ tag }) => tag?.name !== action.tag?.name)) return action.tag?.name ? `:${action.tag.name}` : '';
     const { forms } = this.core.tables;
     const captures = action.captures.toSorted((a, b) => a - b).map((cell) => `:x${this.name(cell)}`);
     const { status, piece } = forms.of(action.arrives);
@@ -81,17 +82,34 @@ export class MoveList {
       twins.some((twin) => forms.of(twin.arrives).status[key] !== status[key]),
     );
     const kind = twins.some((twin) => this.piece(twin.arrives) !== piece) ? `:${piece.letter}` : '';
-    return captures.join('') + kind + statuses.map((key) => `:${status[key]}`).join('');
+    return (
+      (action.tag?.name ? `:${action.tag.name}` : '') +
+      captures.join('') +
+      kind +
+      statuses.map((key) => `:${status[key]}`).join('')
+    );
   }
 
   idOf(action: MoveAction): string {
-    if (action.from === undefined) return `${this.piece(action.mover).letter}@${this.name(action.to)}`;
+    if (action.from === undefined) return this.#idWithoutOrigin(action);
     const cells = [action.from, ...action.stops, action.partner?.from ?? action.to].map((cell) => this.name(cell));
     return (
       cells.join(this.#separator()) +
       (this.chosenPromotion(action)?.letter.toLowerCase() ?? '') +
       this.distinction(action)
     );
+  }
+
+  /** A cell alone, where a game has only one kind to put there or puts none. A name that only one move has is enough. */
+  #idWithoutOrigin({ tag, mover, to }: MoveAction): string {
+    const { pieces } = this.core.tables.definition;
+    const kinds = pieces[0].filter((_, kind) => pieces.some((own) => own[kind]?.hasOtherMoves || own[kind]?.drops));
+    const cell =
+      tag && (tag.source === 'cell' || kinds.length === 1)
+        ? this.name(to)
+        : `${this.piece(mover).letter}@${this.name(to)}`;
+    if (tag?.name === undefined) return cell;
+    return this.actions.filter((other) => other.tag?.name === tag.name).length === 1 ? tag.name : `${cell}:${tag.name}`;
   }
 
   /** Names need nothing between them if each is one letter and perhaps a number. */

@@ -1,5 +1,6 @@
 import { TEXTS } from '../../mechanisms/text.generated.ts';
 import { chainsFrom, type MoveAction } from '../../rules/play/actions.ts';
+import { cellNamed } from '../cell-names.ts';
 import { possessive } from '../words.ts';
 import { readFiles } from './algebraic.ts';
 import type { MoveList } from './list.ts';
@@ -52,6 +53,14 @@ function candidates(list: MoveList, text: string): readonly MoveAction[] {
   // Moves that only their captures or status tell apart are known by their exact names.
   const exact = actions.find((action) => list.idOf(action) === body || bare(textOf(list, action)) === body);
   if (exact) return [exact];
+  const cell = core.hooks.turn && cellNamed(core.tables.definition.board, body.replace(/^x(?=.\d)/, ''));
+  if (cell !== undefined) {
+    const there = actions.filter(({ from, to }) => from === undefined && to === cell);
+    return orRefuse(
+      there,
+      () => `${dialect.sides[core.turn].name} cannot play on ${list.name(cell)}; play ${someOf(list, actions)}`,
+    );
+  }
   if (pattern) return orRefuse(found, () => whyNot(list, pattern));
   return orRefuse(
     readFiles(list, body) ?? refuse('malformed-move', text, whyMalformed(list, body)),

@@ -25,6 +25,7 @@ export function splitActions(list: MoveList, typed: string): string[] {
     before.push(group[0].trim());
     text = text.slice(group[0].length);
   }
+  if (list.core.hooks.turn && /[,/]/.test(text)) return [...before, ...text.split(/ ?[,/] ?/)];
   for (const action of ACTION_TEXTS) {
     const parts = action.split?.(list, text);
     if (parts) return [...before, ...parts];
@@ -43,7 +44,10 @@ export const isRemark = (list: MoveList, text: string, last: CoreAction | undefi
   last?.kind === 'move' && !list.core.interruption && ACTION_TEXTS.some((each) => each.isRemark?.(list, text, last));
 
 function whyNoPass({ core, dialect }: MoveList): string {
-  if (!core.tables.definition.turn.pass) return 'this game has no passing';
+  const { pass } = core.tables.definition.turn;
+  if (core.isMidTurn) return 'the turn must be finished';
+  if (!pass) return 'this game has no passing';
+  if (pass === 'when stuck') return `${dialect.sides[core.turn].name} has a move`;
   return `${dialect.sides[core.turn].name} must ${inCheck(core, core.turn) ? 'answer the check' : 'capture'}`;
 }
 

@@ -54,6 +54,8 @@ export function whyNot(list: MoveList, pattern: MovePattern): string {
   );
   if (longer.length > 0) return `the chain must go on; play ${someOf(list, longer)}`;
 
+  if (core.hooks.turn) return `${player} cannot make that move now; play ${someOf(list, list.actions)}`;
+
   generateUnfiltered(core);
   const [possible] = matching(list, pattern, generatedActions(core));
   if (possible && !isSafe(core, side, possible.move)) {

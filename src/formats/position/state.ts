@@ -11,12 +11,16 @@ import { badPosition, readPieceLetter, writePieceCounts } from './rows.ts';
 
 const needsOwnText = ({ name }: StateDeclaration): Error => new Error(`The state "${name}" needs text of its own.`);
 
+const labelsOf = ({ core, dialect }: PositionContext, { names }: StateDeclaration): string[] =>
+  (names?.(core.tables.definition) ?? []).flatMap((name) => dialect.sides.map(({ letter }) => `${name}.${letter}`));
+
 /** What a field says, as the integers that are not 0, by their offsets from the start of its state. */
 export function readEntries(
-  { core, dialect }: PositionContext,
+  context: PositionContext,
   declaration: StateDeclaration,
   value: string,
 ): Map<number, number> {
+  const { core, dialect } = context;
   const { board, endings, pieces } = core.tables.definition;
   const { name, shape } = declaration;
   const entries = new Map<number, number>();
@@ -29,6 +33,16 @@ export function readEntries(
   switch (shape) {
     case 'number':
       return entries.set(0, readCount(name, value));
+    case 'cell':
+      return entries.set(0, readCell(board, name, value) + 1);
+    case 'by name': {
+      const labels = labelsOf(context, declaration);
+      return labelled((label) =>
+        labels.includes(label)
+          ? labels.indexOf(label)
+          : badPosition(unknown(`item of ${quote(name)} called`, label, labels)),
+      );
+    }
     case 'by side':
       return labelled((label) => readSide(dialect, `a side in the field ${quote(name)}`, label));
     case 'by ending': {
@@ -45,6 +59,7 @@ export function readEntries(
       }
       return entries;
     }
+    case 'cells':
     case 'pieces':
       for (const cell of itemsOf(value).map((item) => readCell(board, name, item)))
         entries.set(cell >> 5, (entries.get(cell >> 5) ?? 0) | (1 << cell));
@@ -64,7 +79,10 @@ export function readState(
   const { core } = context;
   if (!core.layout.has(declaration) && itemsOf(value).length > 0) badPosition(unused);
   const codes = core.tables.forms.all.map(({ code }) => code);
-  const max = declaration.keyed && declaration.shape !== 'pieces' ? declaration.max(core.tables, codes) : Infinity;
+  const max =
+    declaration.keyed && !['pieces', 'cells'].includes(declaration.shape)
+      ? declaration.max(core.tables, codes)
+      : Infinity;
   for (const [offset, number] of core.layout.has(declaration) ? readEntries(context, declaration, value) : []) {
     if (number > max) badPosition(`the field ${quote(declaration.name)} counts up to ${max}, not ${number}`);
     core.set(core.layout.at(declaration) + offset, number);
@@ -72,7 +90,8 @@ export function readState(
 }
 
 /** Empty while it is all 0. */
-export function writeState({ core, dialect }: PositionContext, declaration: StateDeclaration): string {
+export function writeState(context: PositionContext, declaration: StateDeclaration): string {
+  const { core, dialect } = context;
   const { definition } = core.tables;
   const start = core.layout.at(declaration);
   const labelled = (labels: readonly string[]): string =>
@@ -80,12 +99,17 @@ export function writeState({ core, dialect }: PositionContext, declaration: Stat
   switch (declaration.shape) {
     case 'number':
       return String(stateAt(start) || '');
+    case 'cell':
+      return stateAt(start) ? nameOf(definition.board, stateAt(start) - 1) : '';
+    case 'by name':
+      return labelled(labelsOf(context, declaration));
     case 'by side':
       return labelled(SIDES.map((side) => dialect.sides[side].letter));
     case 'by ending':
       return labelled(definition.endings.map(({ reason }) => reason));
     case 'by piece':
       return writePieceCounts(definition, (side, kind) => stateAt(start + 2 * kind + side));
+    case 'cells':
     case 'pieces':
       return cellsIn(core, start)
         .map((cell) => nameOf(definition.board, cell))

@@ -4,13 +4,17 @@ import type { EndingWords } from '../../game/explain/ending-words.ts';
 import { numeral, pluralOf, series, truthy } from '../../game/explain/english.ts';
 import type { Condition } from '../../rules/definition.ts';
 
-function lineOf(context: ExplainContext, { count, kind, along }: Condition<'in a line'>, whose: string): string {
+function lineOf(
+  context: ExplainContext,
+  { count, kind, along, exactly }: Condition<'in a line'>,
+  whose: string,
+): string {
   const pieces = kind === undefined ? 'pieces' : pluralOf(context.nameOf(kind));
   const ways = bySide(context, (side) => {
     const { steps, leaps } = directionWordsOf(context, along[side]!, side);
     return series(truthy(steps, ...leaps.map((leap) => `by leaps of ${leap}`)), 'or');
   });
-  return `${numeral(count)} of ${whose} ${pieces} in an unbroken straight line, running ${ways}`;
+  return `${exactly ? 'exactly ' : ''}${numeral(count)} of ${whose} ${pieces} in an unbroken straight line, running ${ways}`;
 }
 
 export const endings: EndingWords<'in a line'> = {

@@ -75,7 +75,7 @@ function create(core: Core): Rules {
     },
     afterAction() {
       if (phaseKind() === CHOICE) return;
-      const step = wasFree || phaseKind() === CHANCE ? 0 : 1;
+      const step = wasFree || phaseKind() === CHANCE || core.isMidTurn ? 0 : 1;
       for (const { index, hadForces, hasForces } of counters) {
         const plies = hadForces && hasForces() ? stateAt(index) + step : 0;
         if (plies !== stateAt(index)) core.set(index, plies);

@@ -1,17 +1,26 @@
-// The side to move can do nothing, in check or not.
+// The side to move can do nothing, in check or not, or neither side can.
+import { opponent } from '../../rules/board/board.ts';
 import { sideOf } from '../../rules/compile/forms.ts';
 import { ROYAL } from '../../rules/compile/tables.ts';
 import { inCheck } from '../../rules/core/safety.ts';
 import { type EndingKinds, noFacts } from '../../rules/mechanism.ts';
+import { canOpponentMove } from '../../rules/play/legal.ts';
 
 declare module '../../rules/definition.ts' {
   interface Conditions {
     'no moves': unknown;
     checkmate: unknown;
+    'nobody can move': unknown;
   }
 }
 
-export const endings: EndingKinds<'no moves' | 'checkmate'> = {
+export const endings: EndingKinds<'no moves' | 'checkmate' | 'nobody can move'> = {
+  'nobody can move': {
+    basis: 'no moves',
+    looksBack: false,
+    compile: (core) => ({ subject: () => (canOpponentMove(core) ? undefined : opponent(core.turn)) }),
+    facts: noFacts,
+  },
   'no moves': {
     basis: 'no moves',
     looksBack: false,

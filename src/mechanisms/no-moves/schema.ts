@@ -1,1 +1,1 @@
-export const conditionWords = ['no moves', 'checkmate'] as const;
+export const conditionWords = ['no moves', 'checkmate', 'nobody can move'] as const;

@@ -18,7 +18,8 @@ function isStalemate({ endings }: ExplainContext, condition: Condition): boolean
   return first?.condition.type === 'checkmate';
 }
 
-export const endings: EndingWords<'no moves' | 'checkmate'> = {
+export const endings: EndingWords<'no moves' | 'checkmate' | 'nobody can move'> = {
+  'nobody can move': { clause: () => 'neither player can move', impersonal: 5 },
   'no moves': {
     clause: (context, condition, { who, whose, has, is }) =>
       `${who} ${has} no legal move on ${whose} turn${isStalemate(context, condition) ? `, but ${is} not in check (stalemate)` : ''}`,

@@ -1,5 +1,7 @@
-// A side passes on so many of its turns in a row.
-import type { Side } from '../../rules/board/board.ts';
+// A side passes on so many of its turns in a row, or every side passes, one after another.
+
+import { SIDES, type Side } from '../../rules/board/board.ts';
+import type { Tables } from '../../rules/compile/tables.ts';
 import type { Core } from '../../rules/core/core.ts';
 import { declare, winnerBy } from '../../rules/core/declare.ts';
 import type { Rules } from '../../rules/core/hooks.ts';
@@ -12,46 +14,62 @@ import { PASS, typeOf } from '../../rules/move.ts';
 declare module '../../rules/definition.ts' {
   interface Conditions {
     passes: { readonly count: number };
+    'everyone passed': unknown;
   }
 }
+
+const maxOf = ({ definition }: Tables): number =>
+  Math.max(...definition.endings.map(({ condition }) => (condition.type === 'passes' ? condition.count : 1)));
 
 /** For each side, the turns that it has passed running. */
 export const PASSES: StateDeclaration = {
   name: 'passes',
   shape: 'by side',
   keyed: true,
-  max: ({ definition }) =>
-    Math.max(...definition.endings.map(({ condition }) => (condition.type === 'passes' ? condition.count : 0))),
+  max: maxOf,
 };
 
 function create(core: Core): Rules {
   const start = core.layout.at(PASSES);
+  const max = maxOf(core.tables);
   let side: Side = 0;
+  let wasMidTurn = false;
   return {
     beforeAction() {
       side = core.turn;
+      wasMidTurn = core.isMidTurn;
     },
     afterAction(action) {
       if (core.turn === side) return;
-      const passes = typeOf(action) === PASS ? stateAt(start + side) + 1 : 0;
+      const passes = typeOf(action) === PASS && !wasMidTurn ? Math.min(stateAt(start + side) + 1, max) : 0;
       if (passes !== stateAt(start + side)) core.set(start + side, passes);
       if (passes === 0) return;
-      const met = core.hooks.endings.find(
-        ({ ending: { condition } }) => condition.type === 'passes' && passes >= condition.count,
+      const met = core.hooks.endings.find(({ ending: { condition } }) =>
+        condition.type === 'passes'
+          ? passes >= condition.count
+          : condition.type === 'everyone passed' && SIDES.every((each) => stateAt(start + each) > 0),
       );
-      if (met) declare(core, met.index, winnerBy(met.ending.result, side));
+      if (met) declare(core, met.index, winnerBy(core, met.ending, side));
     },
   };
 }
 
 export const mechanism: Mechanism = {
   name: 'counts of passes',
-  isUsed: (definition) => hasCondition(definition, 'passes'),
+  isUsed: (definition) => hasCondition(definition, 'passes') || hasCondition(definition, 'everyone passed'),
   state: [PASSES],
   create,
   facts: noFacts,
 };
 
-export const endings: EndingKinds<'passes'> = {
-  passes: { basis: 'declared', looksBack: false, compile: () => ({ subject: () => undefined }), facts: noFacts },
+const BY_PASSING = {
+  basis: 'declared',
+  looksBack: false,
+  compile: () => ({ subject: () => undefined }),
+  facts: noFacts,
+} as const;
+
+export const endings: EndingKinds<'passes' | 'everyone passed'> = {
+  passes: BY_PASSING,
+  'everyone passed': BY_PASSING,
 };

@@ -27,13 +27,13 @@ export class SearchHistory implements History {
 
   constructor(game: GameState) {
     this.#game = game;
-    this.#piecesReturn = game.core.tables.definition.hands !== undefined;
+    this.#piecesReturn = game.core.tables.piecesReturn;
   }
 
   /** Loads the core with the last of a game's positions, which is the root. */
-  begin(states: readonly State[]): void {
+  begin(states: readonly State[], boards: ReadonlySet<number>): void {
     states.forEach((state, at) => {
-      this.#game.core.load(state);
+      this.#game.core.load(state, () => boards);
       this.#note(at);
     });
     this.#root = states.length - 1;

@@ -1,9 +1,9 @@
 import type { Game } from '../../game/game.ts';
-import { definitionOf, historyEntryOf } from '../../game/internal.ts';
+import { coreOf, definitionOf, historyEntryOf } from '../../game/internal.ts';
 import type { Position } from '../../game/position.ts';
 import type { Action } from '../../game/types.ts';
 import type { State } from '../../rules/core/state.ts';
-import type { HistoryEntry } from '../../rules/play/history.ts';
+import { earlierBoardsOf, type HistoryEntry } from '../../rules/play/history.ts';
 import type { Advice, Effort, Score } from '../types.ts';
 import { isDecided, MAX_HISTORY_PLIES, WIN } from './bounds.ts';
 import type { SearchJob, SearchResult } from './run.ts';
@@ -30,9 +30,11 @@ export function jobOf(position: Position, { skill = FULL_SKILL, seconds, nodes, 
     entry = entry.previous
   )
     states.unshift(entry.state.slice());
+  const core = coreOf(position);
   return {
     ...rules,
     states,
+    boards: core.boards ? earlierBoardsOf(core, historyEntryOf(position))() : new Set(),
     skill,
     seconds: seconds ?? Infinity,
     nodes: nodes ?? Infinity,

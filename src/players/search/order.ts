@@ -86,6 +86,7 @@ export class MoveOrder {
     if (this.isFreeCapture(action)) return this.#victimValue(fromOf(action));
     if (type > MARKED && type !== EXTENDED) return 0;
     const ends = endsOf(moveData, action);
+    if (typeOf(ends) === DROP) return 0;
     const mover = codeOn(fromOf(ends));
     const arrives = arrivalOf(ends, turn);
     let gain = tables.kinds[arrives] === tables.kinds[mover] ? 0 : values[arrives]! - values[mover]!;

@@ -17,6 +17,8 @@ export interface SearchJob {
   readonly definition: Definition;
   /** The positions that may be repeated, oldest first, and last the one to play from. */
   readonly states: readonly State[];
+  /** The keys of all earlier boards, for a game that asks whether one has stood. */
+  readonly boards: ReadonlySet<number>;
   readonly skill: number;
   readonly seconds: number;
   readonly nodes: number;
@@ -68,7 +70,7 @@ export function runJob(job: SearchJob, onProgress?: (result: SearchResult) => vo
   const began = performance.now();
   const search = searchFor(job);
   const handicap = handicapOf(job.skill, seededRandom(job.seed));
-  search.begin(job.states);
+  search.begin(job.states, job.boards);
   search.salt = scramble(2 * Math.round(job.skill) + search.core.turn + 1);
   search.ignoresReplies = handicap.ignoresReplies;
   const candidates = candidatesOf(search, handicap);

@@ -101,8 +101,8 @@ export class Search {
   }
 
   /** Takes the last of a game's positions as the root, and lists its actions for `order.next`. */
-  begin(states: readonly State[]): void {
-    this.history.begin(states);
+  begin(states: readonly State[], boards: ReadonlySet<number>): void {
+    this.history.begin(states, boards);
     this.#player = this.game.turn;
     this.#evaluate(0);
     this.game.generate();

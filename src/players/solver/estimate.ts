@@ -2,7 +2,7 @@ import { SIDES } from '../../rules/board/board.ts';
 import { type Code, sideOf } from '../../rules/compile/forms.ts';
 import { HAS_NOT_MOVED, ROYAL, type Tables } from '../../rules/compile/tables.ts';
 import type { Core } from '../../rules/core/core.ts';
-import { countedPlies, formsAhead, rulesOpenTo } from './forces.ts';
+import { countedPlies, formsAhead, makesPieces, rulesOpenTo } from './forces.ts';
 
 /**
  * Term n is the logarithm of the ways to fill n cells with some pieces, divided by n!, so that two sets of pieces
@@ -49,6 +49,8 @@ function seriesOf(tables: Tables, alike: readonly Code[], capturable: boolean): 
  */
 export function estimate({ tables, layout }: Core, pieces: readonly Code[]): number {
   const { cells, kinds, traits, forms, definition } = tables;
+  if (makesPieces(tables) && definition.pieces.flat().some(({ hasOtherMoves }) => hasOtherMoves))
+    return cells * Math.log10(forms.all.length + 1);
   const capturable = formsAhead(tables, pieces)
     .flatMap((code) => rulesOpenTo(forms.of(code)))
     .some(

@@ -16,14 +16,15 @@ export interface Fact {
 }
 
 function addMoveFacts({ forms, cells }: Tables, form: Form, rule: MoveRule, addFact: AddFact): void {
-  // The router applies `from` and `into`, and the forms hold `when` and `sets`. Every other key is stated.
-  const { legs, from, into, when, sets, ...rest } = rule;
+  // The router applies `from` and `into`, and the forms hold `when` and `sets`. Its clauses are their mechanism's to state.
+  // Every other key is stated here.
+  const { legs, from, into, when, sets, clauses, ...rest } = rule;
   const arrivalsOn = arrivals(forms, form, rule);
   const becomes = (cell: Cell): string =>
     arrivalsOn(cell)
       .map(({ stops, goesOn }) => [stops >> 2, goesOn >> 2])
       .join();
-  const manner = JSON.stringify([rest, form.piece.moves.includes(rule)]);
+  const manner = JSON.stringify([rest, clauses && form.piece.moves.indexOf(rule), form.piece.moves.includes(rule)]);
   const tests = legs.map(({ over, capturing }) => JSON.stringify([over, capturing]));
   const router = new Router();
   const { go, min, max } = legs[0]!;

@@ -1,5 +1,5 @@
 import { SIDES } from '../../rules/board/board.ts';
-import { type Code, EMPTY, type Form } from '../../rules/compile/forms.ts';
+import { type Code, EMPTY, type Form, isNeutral } from '../../rules/compile/forms.ts';
 import { arrivals } from '../../rules/compile/landings.ts';
 import { allows } from '../../rules/compile/routes.ts';
 import type { Tables } from '../../rules/compile/tables.ts';
@@ -18,15 +18,20 @@ export function piecesIn(core: Core): Code[] {
       new Array<Code>(core.state[core.hand(side, kind)]!).fill(forms.fresh(side, kind)),
     ),
   );
-  return [...core.board, ...inHand, liftedPiece()?.code ?? EMPTY].filter((code) => code !== EMPTY);
+  return [...core.board, ...inHand, liftedPiece()?.code ?? EMPTY].filter((code) => code !== EMPTY && !isNeutral(code));
 }
 
 export const rulesOpenTo = ({ piece, status }: Form): MoveRule[] =>
   rulesOf(piece).filter((rule) => allows(rule, status));
 
+/** Whether any piece may come onto the board, or turn into any other. */
+export const makesPieces = ({ definition }: Tables): boolean =>
+  mechanismsOf(definition).some((each) => each.changesPieces);
+
 /** Every form that some pieces have or can come to have, by moving, by promotion or by changing hands. */
-export function formsAhead({ forms, moved, inHand, definition }: Tables, pieces: Iterable<Code>): Code[] {
-  const codes = new Set(pieces);
+export function formsAhead(tables: Tables, pieces: Iterable<Code>): Code[] {
+  const { forms, moved, inHand, definition } = tables;
+  const codes = new Set(makesPieces(tables) ? forms.all.map(({ code }) => code) : pieces);
   for (const code of codes) {
     const form = forms.of(code);
     const [anywhere = 0] = form.piece.promotion?.cells ?? [];

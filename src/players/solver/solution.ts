@@ -3,10 +3,11 @@ import { coreOf } from '../../game/internal.ts';
 import type { Position } from '../../game/position.ts';
 import type { Code } from '../../rules/compile/forms.ts';
 import type { Core } from '../../rules/core/core.ts';
+import { mechanismsOf } from '../../rules/engine.ts';
 import { BoardwrightError } from '../../rules/error.ts';
 import type { Archive } from './archive.ts';
 import { estimate, inWords } from './estimate.ts';
-import { formsAhead, interruptionsAhead, piecesIn } from './forces.ts';
+import { formsAhead, interruptionsAhead, makesPieces, piecesIn } from './forces.ts';
 import { solveGraph } from './graph/solve.ts';
 import { GraphTable } from './graph/table.ts';
 import { planMen, solveMen } from './men/solve.ts';
@@ -25,6 +26,10 @@ const countInWords = (count: number): string => inWords(Math.log10(count));
 
 /** Why positions have no values of their own, if they have none. */
 function obstacleIn(core: Core, codes: readonly Code[]): string | undefined {
+  const { definition, forms } = core.tables;
+  const [stated] = mechanismsOf(definition).flatMap(({ obstacle }) => obstacle?.(definition) ?? []);
+  if (stated) return stated;
+  if (forms.all.some(({ piece }) => piece.neutral)) return "some of its pieces are nobody's";
   const chance = interruptionsAhead(core, codes).find(({ by }) => by === 'chance');
   if (chance) return `its ${chance.name} are decided by chance`;
   const ending = core.hooks.endings.find((rule) => rule.looksBack && rule.ending.result !== 'draw')?.ending;
@@ -83,7 +88,12 @@ export class Solution {
     const fitsWith = (symmetries: number): boolean => force || size <= Math.log10(BOUNDS.positions * symmetries);
     const symmetries = fitsWith(MAX_SYMMETRIES) ? symmetriesOf(tables, codes) : [identity(tables.cells)];
     const bounds = fitsWith(symmetries.length) ? BOUNDS : FIRST_TRY_BOUNDS;
-    const report = yield* solveGraph(core, { codes, pieces: pieces.length, symmetries }, this.#archive, bounds);
+    const report = yield* solveGraph(
+      core,
+      { codes, pieces: makesPieces(tables) ? Math.max(tables.cells, pieces.length) : pieces.length, symmetries },
+      this.#archive,
+      bounds,
+    );
     if (report) return report;
     throw refusal(
       bounds === FIRST_TRY_BOUNDS

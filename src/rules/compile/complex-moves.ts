@@ -1,5 +1,5 @@
 import type { Cell, Direction } from '../board/board.ts';
-import type { CellTest, Leg, MoveRule } from '../definition.ts';
+import { type CellTest, type Leg, type MoveRule, unguarded } from '../definition.ts';
 import { canBeTabled } from './attacks.ts';
 import type { ComplexTrie } from './complex-tries.ts';
 import type { Form, Forms } from './forms.ts';
@@ -63,7 +63,7 @@ export function byUse<T>(
     const open = rules.filter((rule) => allows(rule, status));
     return open.length > 0 ? make(open, use) : undefined;
   };
-  const { moves, special } = piece;
+  const [moves, { special }] = [unguarded(piece), piece];
   const singles = moves.filter((rule) => !plainRules.has(rule) && !rule.again);
   const links = moves.filter((rule) => rule.again);
   const indirect = moves.filter((rule) => rule.indirect);

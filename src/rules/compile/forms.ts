@@ -6,14 +6,17 @@ import { LIMITS } from '../limits.ts';
 /**
  * What stands on a cell.
  *
- *     bits 0-1  0 for nothing, 1 for the first side, 2 for the second, 3 for a captured piece not yet removed
- *     bits 2-9  which of the side's forms it is, from 1
+ *     bits 0-1  0 for nothing, 1 for the first side, 2 for the second, 3 for nobody's piece
+ *     bits 2-9  which of the side's forms it is, from 1. Nobody's form 0 is a captured piece that is not yet removed.
  */
 export type Code = number;
 
 export const EMPTY: Code = 0;
 export const CAPTURED: Code = 3;
 
+export const isNeutral = (code: Code): boolean => (code & 3) === 3;
+
+/** For a piece that is neither side's, it gives neither. */
 export const sideOf = (code: Code): Side => ((code & 3) - 1) as Side;
 
 /** A kind of piece, of one side, in one status. Folding status into the code lets each form have its own tables. */
@@ -66,6 +69,14 @@ export class Forms {
     for (const side of SIDES) {
       let count = 0;
       definition.pieces[side].forEach((piece, kind) => {
+        if (piece.neutral) {
+          // Both sides share its one form, which is listed as the first side's.
+          const code = ((kind + 1) << 2) | 3;
+          if (side === 0) this.#byCode[code] = { code, side, kind, piece, status: {} };
+          if (side === 0) this.all.push(this.#byCode[code]!);
+          this.#byKind[side]![kind] = [this.#byCode[code]!];
+          return;
+        }
         let statuses: Status[] = [{}];
         for (const [key, values] of statusValues(definition, side, kind, tracksUnmoved)) {
           statuses = statuses.flatMap((status) => values.map((value) => ({ ...status, [key]: value })));

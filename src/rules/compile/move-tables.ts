@@ -29,7 +29,7 @@ export function moveTablesOf(definition: Definition, forms: Forms, extensions: r
   const router = new Router();
   const cells = definition.board.cells.length;
   const rules = listedRules(definition);
-  const plainness = rules.map((rule) => isPlain(router, rule, cells));
+  const plainness = rules.map((rule) => !rule.guarded && isPlain(router, rule, cells));
   const plainRules = new Set(rules.filter((_, index) => plainness[index]));
   const plain = plainTries(router, forms, cells, ({ piece, status }) =>
     piece.moves.filter((rule) => plainRules.has(rule) && allows(rule, status)),

@@ -44,6 +44,8 @@ export class Tables {
   readonly precedence: readonly number[];
   /** Whether a royal piece can come, go or be moved by another, so that every move must be tried in full. */
   readonly royalsVary: boolean;
+  /** Whether a position from before a capture can come back. */
+  readonly piecesReturn: boolean;
   /** Whether some moves are compulsory. */
   readonly forcesCaptures: boolean;
   /** Two integers for each of the plain tries: where it starts, and `length << TRAIT_BITS | traits`. */
@@ -88,7 +90,9 @@ export class Tables {
     );
     const isDraw = (index: number): number => Number(definition.endings[index]!.result === 'draw');
     this.precedence = [...definition.endings.keys()].sort((a, b) => isDraw(a) - isDraw(b));
-    this.royalsVary = royalsVary(definition);
+    const changesPieces = extensions.some((each) => each.changesPieces);
+    this.royalsVary = changesPieces || royalsVary(definition);
+    this.piecesReturn = changesPieces || definition.hands !== undefined;
     this.forcesCaptures = definition.turn.must !== undefined && definition.turn.otherwise === 'illegal';
 
     const attacks = new Map(

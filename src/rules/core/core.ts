@@ -1,9 +1,10 @@
 import { wordsFor } from '../bitset.ts';
 import type { Cell, Side } from '../board/board.ts';
-import { type Code, EMPTY } from '../compile/forms.ts';
+import { type Code, EMPTY, isNeutral } from '../compile/forms.ts';
 import { ROYAL, type Tables } from '../compile/tables.ts';
 import type { Kind } from '../definition.ts';
 import { isThreatened } from './attack.ts';
+import type { BoardHistory, EarlierBoards } from './board-history.ts';
 import { CellSet } from './cell-set.ts';
 import { ComplexMoveGenerator } from './complex-generator.ts';
 import { Hooks, type Interruption } from './hooks.ts';
@@ -25,7 +26,7 @@ import {
   state,
   TURN,
 } from './state.ts';
-import { highKeyOf, lowKeyOf } from './zobrist.ts';
+import { boardKeyOf, highKeyOf, lowKeyOf } from './zobrist.ts';
 
 /** Pairs of an index into `state` and the value that it had. Half is kept free for the move in hand. */
 const journal = new Int32Array(1 << 19);
@@ -67,6 +68,8 @@ export class Core extends MoveStack {
 
   journalEnd = 0;
   frameEnd = 0;
+  /** For a game that asks whether a board has stood before: those of the frames above, and of the game so far. */
+  boards: BoardHistory | undefined = undefined;
   /** While this is set, effects are listed in it. */
   effects: Effect[] | undefined = undefined;
 
@@ -116,6 +119,11 @@ export class Core extends MoveStack {
     return false;
   }
 
+  /** Whether the side to move has begun a turn of several steps. */
+  get isMidTurn(): boolean {
+    return this.hooks.turn?.isMidTurn() ?? false;
+  }
+
   /** Where `state` counts a kind in a side's hand. */
   hand(side: Side, kind: Kind): number {
     return this.layout.hands + 2 * kind + side;
@@ -150,7 +158,7 @@ export class Core extends MoveStack {
   lift(cell: Cell): Code {
     const code = board[cell]!;
     this.set(BOARD + cell, EMPTY);
-    this.#toggle(code, cell);
+    if (!isNeutral(code)) this.#toggle(code, cell);
     return code;
   }
 
@@ -158,7 +166,7 @@ export class Core extends MoveStack {
   place(cell: Cell, code: Code): void {
     const royal = ROYAL_CELL + (code & 3) - 1;
     this.set(BOARD + cell, code);
-    this.#toggle(code, cell);
+    if (!isNeutral(code)) this.#toggle(code, cell);
     if (this.tables.traits[code]! & ROYAL && state[royal] !== SEVERAL_ROYALS) this.set(royal, cell);
   }
 
@@ -218,12 +226,24 @@ export class Core extends MoveStack {
     this.set(KEYED_TO, this.journalEnd + 2);
   }
 
+  /** A key of the pieces on the board alone, as a whole number of 53 bits. */
+  boardKey(): number {
+    this.updateKey();
+    return boardKeyOf(state, this.layout);
+  }
+
+  /** Whether the pieces stand as they did at any time before the last `push`. */
+  repeatsBoard(): boolean {
+    return this.boards!.has(this.boardKey(), this.frameEnd / FRAME);
+  }
+
   /** Starts a new position, leaving this one's moves where they are. */
   push(): void {
     const at = this.frameEnd;
     if (at === frames.length || this.journalEnd > journal.length >> 1 || this.end > moves.length >> 1) {
       overLimit('the search has gone deeper than there is room for');
     }
+    if (this.boards !== undefined) this.boards.enter(at / FRAME, this.boardKey());
     frames[at] = this.journalEnd;
     frames[at | 1] = this.first;
     frames[at | 2] = this.firstData;
@@ -247,7 +267,8 @@ export class Core extends MoveStack {
   }
 
   /** Starts afresh from a copy of a state, or with none, from all zeros. */
-  load(saved?: State): void {
+  load(saved?: State, earlier?: EarlierBoards): void {
+    this.boards?.begin(earlier);
     this.tables.tableSet.copyToArena();
     if (saved) state.set(saved);
     else this.state.fill(0);

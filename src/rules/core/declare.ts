@@ -5,8 +5,12 @@ import type { Ending } from '../definition.ts';
 import type { Core } from './core.ts';
 import { ENDED, PENDING, PHASE, stateAt } from './state.ts';
 
-export const winnerBy = (result: Ending['result'], subject: Side): Side | null =>
-  result === 'draw' ? null : result === 'win' ? subject : opponent(subject);
+/** Who wins by an ending that a side has met. */
+export function winnerBy({ hooks }: Core, { result, byScore }: Ending, subject: Side): Side | null {
+  if (!byScore) return result === 'draw' ? null : result === 'win' ? subject : opponent(subject);
+  const lead = hooks.points[0]!.points(0) - hooks.points[0]!.points(1);
+  return lead === 0 ? null : lead > 0 ? 0 : 1;
+}
 
 /** `ending` indexes `reasonsOf`. */
 export function declare(core: Core, ending: number, winner: Side | null): void {
@@ -26,7 +30,7 @@ export function declareByCapture(core: Core, captor: Code, victim: Code): void {
     if (stateAt(PHASE) === ENDED && stateAt(PENDING) >> 2 === index) return;
     const subject = onCapture?.(captor, victim);
     if (subject === undefined) continue;
-    declare(core, index, winnerBy(ending.result, subject));
+    declare(core, index, winnerBy(core, ending, subject));
     return;
   }
 }

@@ -2,12 +2,13 @@ import type { Cell } from '../board/board.ts';
 import { type Code, EMPTY } from '../compile/forms.ts';
 import { arrivalOf, DROP, EXTENDED, fromOf, indexOf, MARKED, type Move, PAIR, toOf, typeOf } from '../move.ts';
 import type { Core } from './core.ts';
-import { capturesAt, capturesEnd, endsOf, isUnfinished, stopsAt } from './extended.ts';
+import { capturesAt, capturesEnd, endsOf, isUnfinished, stopsAt, tagOf } from './extended.ts';
+import type { Tag } from './hooks.ts';
 import { codeOn } from './state.ts';
 
 /** A move spelt out, for code that has time to allocate. */
 export interface MoveDetails {
-  /** Undefined for a drop. */
+  /** Undefined for a drop, and for any other move with no origin. */
   readonly from: Cell | undefined;
   /** The landings before the last. */
   readonly stops: readonly Cell[];
@@ -17,6 +18,7 @@ export interface MoveDetails {
   /** In the order that they fall. */
   readonly captures: readonly Cell[];
   readonly unfinished: boolean;
+  readonly tag: Tag | undefined;
   /** In a pair move, its name and the second piece's cells. */
   readonly partner: { readonly name: string; readonly from: Cell; readonly to: Cell } | undefined;
 }
@@ -34,7 +36,7 @@ export function detailsOf(core: Core, move: Move): MoveDetails {
   const { moveData, tables, turn } = core;
   const type = typeOf(move);
   const ends = endsOf(moveData, move);
-  const from = type === DROP ? undefined : fromOf(ends);
+  const from = typeOf(ends) === DROP ? undefined : fromOf(ends);
   let to = toOf(ends);
   let arrives = arrivalOf(ends, turn);
   const mover = from === undefined ? arrives : codeOn(from);
@@ -54,5 +56,6 @@ export function detailsOf(core: Core, move: Move): MoveDetails {
     captures = [to];
   }
   const unfinished = type === EXTENDED && isUnfinished(moveData, move);
-  return { from, stops, to, mover, arrives, captures, unfinished, partner };
+  const tag = tagOf(moveData, move) === 0 ? undefined : core.hooks.turn!.tag(tagOf(moveData, move));
+  return { from, stops, to, mover, arrives, captures, unfinished, tag, partner };
 }

@@ -3,7 +3,7 @@ import type { Cell, Side } from '../board/board.ts';
 import { type Code, EMPTY } from '../compile/forms.ts';
 import { arrivalOf, DROP, EXTENDED, fromOf, indexOf, type Move, PAIR, toOf, typeOf } from '../move.ts';
 import type { Core } from './core.ts';
-import { capturesAt, capturesEnd, endsOf } from './extended.ts';
+import { capturesAt, capturesEnd, endsOf, tagOf } from './extended.ts';
 import { codeOn, stateAt } from './state.ts';
 
 export function addPiece(core: Core, cell: Cell, code: Code): void {
@@ -24,6 +24,20 @@ function listMove(core: Core, code: Code, from: Cell, to: Cell, arrives: Code): 
 /** Moves a piece to an empty cell, or to its own. `arrives` is what it becomes. */
 export function movePiece(core: Core, from: Cell, to: Cell, arrives: Code): void {
   listMove(core, core.relocate(from, to, arrives), from, to, arrives);
+}
+
+/** The same for a piece that stays as it is, and may be nobody's. */
+export function shiftPiece(core: Core, from: Cell, to: Cell): void {
+  const code = core.lift(from);
+  core.place(to, code);
+  listMove(core, code, from, to, code);
+}
+
+/** Turns a piece into another where it stands. */
+export function changePiece(core: Core, cell: Cell, becomes: Code): void {
+  const code = core.lift(cell);
+  core.place(cell, becomes);
+  listMove(core, code, cell, cell, becomes);
 }
 
 /** Keeps account of a side's capture, in its hand and with the mechanisms that count. A count of -1 undoes one. */
@@ -59,6 +73,12 @@ function moveUnusually(core: Core, side: Side, move: Move): void {
   const type = typeOf(move);
   if (type === EXTENDED) {
     const ends = endsOf(moveData, move);
+    if (typeOf(ends) === DROP) {
+      const { source } = core.hooks.turn!.tag(tagOf(moveData, move));
+      if (source === 'hand') moveUnusually(core, side, ends);
+      else if (source === 'new') addPiece(core, toOf(ends), arrivalOf(ends, side));
+      return;
+    }
     for (let at = capturesAt(moveData, move), end = capturesEnd(moveData, move); at < end; at++)
       capturePiece(core, side, moveData[at]!);
     movePiece(core, fromOf(ends), toOf(ends), arrivalOf(ends, side));

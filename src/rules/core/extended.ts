@@ -5,8 +5,8 @@ import { BODY_MASK, EXTENDED, type Move, typeOf } from '../move.ts';
  * cells of the pieces that it captures.
  */
 const ENDS = 0;
-/** 1 for a chain that stopped while it could have gone on. */
-const UNFINISHED = 1;
+/** Twice its tag, plus 1 for a chain that stopped while it could have gone on. */
+const FLAGS = 1;
 const STOPS = 2;
 const CAPTURES = 3;
 export const HEADER_FIELDS = 4;
@@ -16,7 +16,15 @@ export const endsOf = (moveData: Int32Array, move: Move): Move =>
   typeOf(move) === EXTENDED ? moveData[(move & BODY_MASK) + ENDS]! : move;
 
 export const isUnfinished = (moveData: Int32Array, move: Move): boolean =>
-  moveData[(move & BODY_MASK) + UNFINISHED] === 1;
+  (moveData[(move & BODY_MASK) + FLAGS]! & 1) === 1;
+
+/** Which of its rules made a move, for the mechanism that takes the turn. It is 0 for the kernel's own moves. */
+export const tagOf = (moveData: Int32Array, move: Move): number =>
+  typeOf(move) === EXTENDED ? moveData[(move & BODY_MASK) + FLAGS]! >> 1 : 0;
+
+export function setTag(moveData: Int32Array, move: Move, tag: number): void {
+  moveData[(move & BODY_MASK) + FLAGS]! |= tag << 1;
+}
 
 /** Where a move's stops start. They end where its captures start. */
 export const stopsAt = (move: Move): number => (move & BODY_MASK) + HEADER_FIELDS;
@@ -37,7 +45,7 @@ export function beginExtended(
   captures: number,
 ): Move {
   moveData[at + ENDS] = ends;
-  moveData[at + UNFINISHED] = unfinished ? 1 : 0;
+  moveData[at + FLAGS] = unfinished ? 1 : 0;
   moveData[at + STOPS] = stops;
   moveData[at + CAPTURES] = captures;
   return (EXTENDED << 28) | at;

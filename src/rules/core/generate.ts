@@ -22,6 +22,7 @@ export function generate(core: Core): number {
 export function isPlaying(core: Core): boolean {
   if (stateAt(PHASE) !== PLAYING) return false;
   const endings = core.hooks.boardEndings;
+  if (endings.length === 0 || core.isMidTurn) return true;
   for (let index = 0; index < endings.length; index++)
     if (endings[index]!.subject(NO_HISTORY) !== undefined) return false;
   return true;
@@ -31,6 +32,10 @@ export function isPlaying(core: Core): boolean {
 export function generateRegardless(core: Core): number {
   const { tables, turn: side } = core;
   core.checkLoaded();
+  if (core.hooks.turn !== undefined) {
+    core.hooks.turn.generate();
+    return core.end - core.first;
+  }
   const royal = royalCell(core, side);
   const attacks = royal >= 0 ? tables.attacksOn(codeOn(royal)) : undefined;
   if (attacks !== undefined && attacks.untabled === undefined) {
@@ -50,6 +55,7 @@ export function generateUnfiltered(core: Core): void {
   core.clearMoves();
   addMovesOf(core, side, NO_ROYAL);
   addDrops(core, side);
+  core.hooks.turn?.addMoves();
   if (tables.pairMoves[side].length === 0) return;
   for (let cell = 0; cell < tables.cells; cell++) {
     const code = codeOn(cell);

@@ -19,7 +19,7 @@ export interface Rules {
   /** Called around every action of play, though not around the moves that `perft` makes. */
   beforeAction?(action: Move): void;
   afterAction?(action: Move): void;
-  /** Called after every move of a piece, once the turn has passed. `side` made it. */
+  /** Called after every move of a piece, once the turn has passed if it does. `side` made it. */
   afterMove?(side: Side, move: Move): void;
   afterMarkedMove?(side: Side, move: Move): void;
   /** Called once a move has landed on a `CRITICAL` enemy. It says whether it has saved the piece. */
@@ -28,8 +28,34 @@ export interface Rules {
   countCapture?(victim: Code, count: number): void;
   /** Forgets what can no longer affect play, so that positions that play alike are equal, and are written alike. */
   normalise?(): void;
+  /** A side's score as the game stands. */
+  points?(side: Side): number;
   /** The sides' winnings, in place of shares of a point. */
   scores?(winner: Side | null): readonly number[];
+}
+
+/** What a tagged move is. With no origin, its piece comes from the `hand`, or is `new`, or it only picks a `cell`. */
+export interface Tag {
+  readonly source: 'board' | 'hand' | 'new' | 'cell';
+  readonly name: string | undefined;
+}
+
+/** For a mechanism that says what a turn is. The kernel leaves the listing and the playing of moves to it. */
+export interface TurnRules {
+  /** Lists the legal moves. */
+  generate(): void;
+  /** Adds the moves that the kernel does not generate, whether or not they are safe. */
+  addMoves(): void;
+  /** Plays one by `applyMove`, and passes the turn if that ends it. */
+  play(move: Move): void;
+  /** Whether any move must end the turn. */
+  isLastStep(): boolean;
+  isMidTurn(): boolean;
+  /** In the middle of a turn, whether the side may end it by a pass. */
+  mayStop(): boolean;
+  /** Whether the moves last listed were kept for their captures. */
+  mustCapture(): boolean;
+  tag(tag: number): Tag;
 }
 
 /** The kinds of action, as keys. Mechanisms add theirs. */
@@ -101,6 +127,8 @@ export type EndingBasis = 'board' | 'no moves' | 'declared' | 'claim';
 export interface EndingTest {
   /** The side that meets the condition, if either does. It is asked at every node of a search. */
   readonly subject: (history: History) => Side | undefined;
+  /** The cells by which a side meets it, for a viewer to show. */
+  readonly cells?: ((subject: Side) => Cell[]) | undefined;
   /** The side that meets it by the capture of a `CRITICAL` piece, if either does. */
   readonly onCapture?: ((captor: Code, victim: Code) => Side | undefined) | undefined;
 }
@@ -126,6 +154,8 @@ export class Hooks {
   readonly countCapture: Having<'countCapture'>[] = [];
   readonly normalise: Having<'normalise'>[] = [];
   readonly scores: Having<'scores'>[] = [];
+  readonly points: Having<'points'>[] = [];
+  turn: TurnRules | undefined = undefined;
 
   /** By type, from the one after `PASS`. */
   readonly actionKinds: ActionKind[] = [];

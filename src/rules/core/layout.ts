@@ -1,20 +1,24 @@
 import { wordsFor } from '../bitset.ts';
 import type { Code } from '../compile/forms.ts';
 import type { Tables } from '../compile/tables.ts';
+import type { Definition } from '../definition.ts';
 import { BoardwrightError } from '../error.ts';
 import { occupiedAt, state } from './state.ts';
 
 /**
- * What some state holds. `move` is a plain move or 0. `by piece` is a count at `2 * kind + side`, and `pieces` is a
- * bitset of cells that hold pieces.
+ * What some state holds. `cell` is one more than a cell, or 0, and `move` is a plain move or 0. `by piece` is a count at `2 * kind + side`, and `by name` is one at `2 * name + side`.
+ * `cells` is a bitset, and `pieces` one of cells that hold pieces.
  */
-export type StateShape = 'number' | 'move' | 'by side' | 'by ending' | 'by piece' | 'pieces';
+export type StateShape =
+  'number' | 'cell' | 'move' | 'by side' | 'by name' | 'by ending' | 'by piece' | 'cells' | 'pieces';
 
 /** State that a mechanism asks for. It starts as 0. The key, the solver's keys and position text follow from this. */
 export type StateDeclaration = {
   /** Its field in position text. */
   readonly name: string;
   readonly shape: StateShape;
+  /** For the shape `by name`. */
+  names?(definition: Definition): readonly string[];
 } & (
   | { readonly keyed: false }
   | {
@@ -27,17 +31,24 @@ export type StateDeclaration = {
     }
 );
 
-export function sizeOf(shape: StateShape, { cells, definition }: Tables): number {
+export function sizeOf(
+  { shape, names }: Pick<StateDeclaration, 'shape' | 'names'>,
+  { cells, definition }: Tables,
+): number {
   switch (shape) {
     case 'number':
+    case 'cell':
     case 'move':
       return 1;
     case 'by side':
       return definition.pieces.length;
+    case 'by name':
+      return definition.pieces.length * (names?.(definition).length ?? 0);
     case 'by ending':
       return definition.endings.length;
     case 'by piece':
       return definition.pieces.length * definition.pieces[0].length;
+    case 'cells':
     case 'pieces':
       return wordsFor(cells);
   }
@@ -59,11 +70,11 @@ export class Layout {
   constructor(tables: Tables, declarations: readonly StateDeclaration[]) {
     this.declarations = declarations;
     this.hands = occupiedAt(tables.cells, 1) + wordsFor(tables.cells);
-    let end = this.hands + sizeOf('by piece', tables);
+    let end = this.hands + sizeOf({ shape: 'by piece' }, tables);
     const allocate = (wanted: (declaration: StateDeclaration) => unknown): number => {
       for (const declaration of declarations.filter(wanted)) {
         this.#starts.set(declaration, end);
-        end += sizeOf(declaration.shape, tables);
+        end += sizeOf(declaration, tables);
       }
       return end;
     };

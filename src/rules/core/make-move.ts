@@ -21,10 +21,24 @@ export function makeMove(core: Core, move: Move): void {
 export function playMove(core: Core, move: Move): void {
   const { turn: side } = core;
   const listeners = core.hooks.afterMove;
-  core.passTurn();
+  if (core.hooks.turn === undefined) {
+    core.passTurn();
+    applyMove(core, side, move);
+    if (typeOf(move) === MARKED) announceMarked(core, side, move);
+  } else core.hooks.turn.play(move);
+  for (let index = 0; index < listeners.length; index++) listeners[index]!.afterMove(side, move);
+}
+
+/** For a marked move that has ended the turn, once the turn has passed. */
+export function announceMarked(core: Core, side: Side, move: Move): void {
+  const listeners = core.hooks.afterMarkedMove;
+  for (let index = 0; index < listeners.length; index++) listeners[index]!.afterMarkedMove(side, move);
+}
+
+/** A move's own effects, with the clock and the endings that its captures bring. It leaves the turn alone. */
+export function applyMove(core: Core, side: Side, move: Move): void {
   if (typeOf(move) === EXTENDED) playExtended(core, side, move);
   else playShort(core, side, move);
-  for (let index = 0; index < listeners.length; index++) listeners[index]!.afterMove(side, move);
 }
 
 function playShort(core: Core, side: Side, move: Move): void {
@@ -34,10 +48,6 @@ function playShort(core: Core, side: Side, move: Move): void {
   const victim = type <= MARKED ? codeOn(toOf(move)) : EMPTY;
   let captures = victim !== EMPTY;
   movePieces(core, side, move);
-  if (type === MARKED) {
-    const listeners = core.hooks.afterMarkedMove;
-    for (let index = 0; index < listeners.length; index++) listeners[index]!.afterMarkedMove(side, move);
-  }
   if (tables.traits[victim]! & CRITICAL && sideOf(victim) !== side)
     captures = captureCritical(core, side, move, victim, mover);
   core.set(HALFMOVE_CLOCK, captures || tables.traits[mover]! & PROGRESS ? 0 : stateAt(HALFMOVE_CLOCK) + 1);

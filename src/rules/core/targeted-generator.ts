@@ -42,7 +42,7 @@ export class TargetedGenerator {
   generate(to: Cell): boolean {
     const core = this.#core;
     const { words, turn: side } = core;
-    if (core.tables.forcesCaptures || core.hasTurnState || !isPlaying(core)) return false;
+    if (core.tables.forcesCaptures || core.hasTurnState || core.hooks.turn || !isPlaying(core)) return false;
     core.clearMoves();
     for (let word = 0; word < words; word++) {
       let bits = stateAt(core.occupied + side * words + word) & this.#origins[to * words + word]!;

@@ -46,9 +46,18 @@ export function generatedActions(core: Core): MoveAction[] {
   return actions;
 }
 
+function isTurnOverAfter(core: Core, move: Move): boolean {
+  if (core.hooks.turn?.isLastStep() ?? true) return true;
+  const side = core.turn;
+  makeMove(core, move);
+  const isOver = core.turn !== side;
+  core.pop();
+  return isOver;
+}
+
 export function moveActionOf(core: Core, move: Move): MoveAction {
-  const { from, stops, to, mover, arrives, captures, unfinished, partner } = detailsOf(core, move);
-  const endsTurn = deferralOf(core, move) === PLAYING;
+  const { from, stops, to, mover, arrives, captures, unfinished, tag, partner } = detailsOf(core, move);
+  const endsTurn = deferralOf(core, move) === PLAYING && isTurnOverAfter(core, move);
   return {
     kind: 'move',
     side: core.turn,
@@ -61,6 +70,7 @@ export function moveActionOf(core: Core, move: Move): MoveAction {
     arrives,
     captures,
     unfinished,
+    tag,
     partner,
   };
 }
@@ -83,7 +93,7 @@ function otherActionOf(core: Core, move: Move): OtherAction {
 
 /** Everything but moves that is open to anyone. */
 export function otherActions(core: Core): OtherAction[] {
-  if (core.tables.definition.turn.pass) generate(core);
+  if (core.tables.definition.turn.pass || core.isMidTurn) generate(core);
   const passes = isPlaying(core) && mayPass(core);
   core.clearMoves();
   if (passes) core.moves[core.end++] = PASS_ACTION;

@@ -1,9 +1,11 @@
 import { bitCount } from '../bitset.ts';
 import type { Side } from '../board/board.ts';
+import type { EarlierBoards } from '../core/board-history.ts';
 import type { Core } from '../core/core.ts';
 import type { History } from '../core/hooks.ts';
 import { inCheck } from '../core/safety.ts';
 import { HALFMOVE_CLOCK, KEY_LOW, type State, TURN } from '../core/state.ts';
+import { boardKeyOf } from '../core/zobrist.ts';
 
 /** A position, with as much of its past as repetition can look back on. */
 export interface HistoryEntry {
@@ -32,15 +34,17 @@ function copyOf(state: State): State {
 
 /** The core's position as a value. A capture cuts off the past, unless the piece can come back. */
 export function historyEntryOf(core: Core, previous?: HistoryEntry): HistoryEntry {
-  const { hands } = core.tables.definition;
   core.updateKey();
-  let [usesHistory, tracksChecks] = [false, false];
+  let [usesHistory, tracksChecks] = [core.boards !== undefined, false];
   for (const { looksBack } of core.hooks.endings) {
     tracksChecks ||= looksBack === 'checks';
     usesHistory ||= looksBack === 'checks' || looksBack === 'positions';
   }
   const lostPiece =
-    previous && !hands && core.state[HALFMOVE_CLOCK] === 0 && onBoard(core, core.state) < onBoard(core, previous.state);
+    previous &&
+    !core.tables.piecesReturn &&
+    core.state[HALFMOVE_CLOCK] === 0 &&
+    onBoard(core, core.state) < onBoard(core, previous.state);
   return {
     state: copyOf(core.state),
     previous: usesHistory && !lostPiece ? previous : undefined,
@@ -58,6 +62,17 @@ function onBoard(core: Core, state: State): number {
 function isSame(core: Core, a: State, b: State): boolean {
   for (let at = KEY_LOW; at < core.layout.keyedEnd; at++) if (a[at] !== b[at]) return false;
   return true;
+}
+
+/** The boards that stood before an entry's, for `Core.load`. */
+export function earlierBoardsOf({ layout }: Core, now: HistoryEntry): EarlierBoards {
+  let keys: Set<number> | undefined;
+  return () => {
+    if (keys) return keys;
+    keys = new Set();
+    for (let entry = now.previous; entry; entry = entry.previous) keys.add(boardKeyOf(entry.state, layout));
+    return keys;
+  };
 }
 
 export const historyOf = (core: Core, now: HistoryEntry): History => ({

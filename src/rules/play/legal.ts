@@ -1,17 +1,30 @@
 // The actions that are open, of every kind, as integers on the core's stack.
 import type { Side } from '../board/board.ts';
 import type { Core } from '../core/core.ts';
-import { capturesRequired, generate, isPlaying } from '../core/generate.ts';
+import { capturesRequired, generate, generateRegardless, isPlaying } from '../core/generate.ts';
 import { inCheck } from '../core/safety.ts';
 import { moves, PHASE, PLAYING, stateAt } from '../core/state.ts';
 import { type Move, PASS } from '../move.ts';
 
 export const PASS_ACTION: Move = PASS << 28;
 
-/** Whether the side to move may pass. Its moves must have just been generated. */
+/** Whether the other side would have a move, were it their turn. */
+export function canOpponentMove(core: Core): boolean {
+  core.push();
+  core.passTurn();
+  const count = generateRegardless(core);
+  core.pop();
+  return count > 0;
+}
+
+/** Whether the side to move may pass, or end a turn that it has begun. Its moves must have just been generated. */
 export function mayPass(core: Core): boolean {
   const { definition, forcesCaptures } = core.tables;
-  return definition.turn.pass && !inCheck(core, core.turn) && (!forcesCaptures || capturesRequired(core) === 0);
+  const { turn } = core.hooks;
+  if (turn?.isMidTurn()) return turn.mayStop();
+  if (!definition.turn.pass || inCheck(core, core.turn)) return false;
+  if (definition.turn.pass === 'when stuck') return core.end === core.first && canOpponentMove(core);
+  return !forcesCaptures || !(turn ? turn.mustCapture() : capturesRequired(core) > 0);
 }
 
 /** Adds what a side may do without using a turn. Those that can wait come last, and without `all` are left out. */

@@ -64,8 +64,8 @@ export function make(core: Core, action: Move): void {
 
 function playOther(core: Core, action: Move): void {
   if (typeOf(action) === PASS) {
+    if (!core.isMidTurn) core.set(HALFMOVE_CLOCK, stateAt(HALFMOVE_CLOCK) + 1);
     core.passTurn();
-    core.set(HALFMOVE_CLOCK, stateAt(HALFMOVE_CLOCK) + 1);
     return;
   }
   const [kind, side, pending] = [core.hooks.kindOf(action), core.turn, stateAt(PENDING)];

@@ -1,4 +1,5 @@
 import { opponent, SIDES, type Side } from '../board/board.ts';
+import { isNeutral } from '../compile/forms.ts';
 import type { Core } from '../core/core.ts';
 import type { Matchup, Material, Pair } from '../definition.ts';
 
@@ -10,7 +11,7 @@ export function countPieces(core: Core): PieceCounts {
   const [first, second] = SIDES.map((side) =>
     tables.definition.pieces[side].map((_, kind) => state[core.hand(side, kind)]!),
   );
-  for (const code of board) if (code !== 0) (code & 1 ? first! : second!)[tables.kinds[code]!]!++;
+  for (const code of board) if (code !== 0 && !isNeutral(code)) (code & 1 ? first! : second!)[tables.kinds[code]!]!++;
   return [first!, second!];
 }
 

@@ -1,9 +1,9 @@
 // The one place where a game is found to be over, for positions, the search and the solver alike.
-import { opponent, type Side } from '../board/board.ts';
+import { type Cell, opponent, type Side } from '../board/board.ts';
 import type { Core } from '../core/core.ts';
 import { declare, declared, winnerBy } from '../core/declare.ts';
 import { generateRegardless } from '../core/generate.ts';
-import type { History } from '../core/hooks.ts';
+import { type History, NO_HISTORY } from '../core/hooks.ts';
 import { ENDED, PHASE, PLAYING, stateAt } from '../core/state.ts';
 import type { Definition, Ending } from '../definition.ts';
 import { addFreeActions, mayPass } from './legal.ts';
@@ -49,7 +49,7 @@ function isStuck(core: Core): boolean {
 
 /** Whether the game is over for any reason but a lack of moves. It generates none, so it is quick. */
 export function hasEnded(core: Core, history: History): boolean {
-  if (stateAt(PHASE) !== PLAYING) return stateAt(PHASE) === ENDED;
+  if (stateAt(PHASE) !== PLAYING || core.isMidTurn) return stateAt(PHASE) === ENDED;
   const endings = core.hooks.immediateEndings;
   for (let index = 0; index < endings.length; index++) if (endings[index]!.subject(history) !== undefined) return true;
   return false;
@@ -60,7 +60,7 @@ export function resultOf(core: Core, history: History): Result | undefined {
   core.checkLoaded();
   const { definition } = core.tables;
   const known = declared();
-  if (!known && stateAt(PHASE) !== PLAYING) return undefined;
+  if (!known && (stateAt(PHASE) !== PLAYING || core.isMidTurn)) return undefined;
   if (known && known.ending >= definition.endings.length)
     return { winner: known.winner, reason: reasonsOf(definition)[known.ending]!, ending: undefined };
 
@@ -70,9 +70,16 @@ export function resultOf(core: Core, history: History): Result | undefined {
     const side = subject(history);
     if (side === undefined) continue;
     if (basis === 'no moves') stuck ??= isStuck(core);
-    if (basis !== 'no moves' || stuck) return { winner: winnerBy(ending.result, side), reason: ending.reason, ending };
+    if (basis !== 'no moves' || stuck) return { winner: winnerBy(core, ending, side), reason: ending.reason, ending };
   }
   return (stuck ?? isStuck(core)) && !mayPass(core) ? { winner: null, reason: STUCK, ending: undefined } : undefined;
+}
+
+/** The cells that decided the game, where its ending has any to show. */
+export function decidingCells({ hooks }: Core, { ending }: Result): Cell[] | undefined {
+  const rule = hooks.boardEndings.find((each) => each.ending === ending);
+  const subject = rule?.subject(NO_HISTORY);
+  return subject === undefined ? undefined : rule?.cells?.(subject);
 }
 
 /** Each side's score, unless the winner simply takes the point. */

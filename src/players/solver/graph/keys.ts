@@ -2,7 +2,7 @@ import { lowestCell } from '../../../rules/bitset.ts';
 import { type Cell, SIDES, type Side } from '../../../rules/board/board.ts';
 import { type Code, EMPTY } from '../../../rules/compile/forms.ts';
 import type { Core } from '../../../rules/core/core.ts';
-import { type StateShape, sizeOf } from '../../../rules/core/layout.ts';
+import { type StateDeclaration, sizeOf } from '../../../rules/core/layout.ts';
 import {
   CHOICE,
   codeOn,
@@ -52,24 +52,34 @@ function pendingSeenBy(symmetry: Symmetry): number {
 }
 
 /** The registers of some state that starts at an index. */
-function registersAt({ tables }: Core, start: number, shape: StateShape, most: number): Register[] {
+function registersAt(
+  { tables }: Core,
+  start: number,
+  declared: Pick<StateDeclaration, 'shape' | 'names'>,
+  most: number,
+): Register[] {
   const each = (seenBy: (symmetry: Symmetry, offset: number) => number): Register[] =>
-    Array.from({ length: sizeOf(shape, tables) }, (_, offset) => ({
+    Array.from({ length: sizeOf(declared, tables) }, (_, offset) => ({
       index: start + offset,
       most,
       seenBy: (symmetry) => seenBy(symmetry, offset),
     }));
-  switch (shape) {
+  switch (declared.shape) {
     case 'number':
     case 'by ending':
       return each((_, offset) => stateAt(start + offset));
+    case 'cell':
+      return each(({ images }) => (images[stateAt(start) - 1] ?? -1) + 1);
     case 'move':
       return each((symmetry) => moveSeenBy(symmetry, stateAt(start)));
+    case 'by name':
     case 'by side':
     case 'by piece':
       return each(({ swaps }, offset) => stateAt(start + (offset ^ swaps)));
+    case 'cells':
+    // A mechanism that sets these must give that as its `obstacle`.
     case 'pieces':
-      // These go with the pieces.
+      // Marks go with the pieces.
       return [];
   }
 }
@@ -82,13 +92,13 @@ function registersOf(core: Core, { codes, pieces }: KeyLayout): Register[] {
   const isHeld = keepsHands(definition) || drops.flat().length > 0;
   const clock = countedPlies(tables);
   return [
-    ...registersAt(core, PHASE, 'number', Math.max(ENDED, ...hooks.interruptions.keys())),
+    ...registersAt(core, PHASE, { shape: 'number' }, Math.max(ENDED, ...hooks.interruptions.keys())),
     { index: HALFMOVE_CLOCK, most: clock, seenBy: () => Math.min(stateAt(HALFMOVE_CLOCK), clock) },
     { index: PENDING, most: liftsPieces ? 0xfffff : 4 * definition.endings.length, seenBy: pendingSeenBy },
     ...layout.declarations.flatMap((each) =>
-      each.keyed ? registersAt(core, layout.at(each), each.shape, each.max(tables, codes)) : [],
+      each.keyed ? registersAt(core, layout.at(each), each, each.max(tables, codes)) : [],
     ),
-    ...registersAt(core, layout.hands, 'by piece', isHeld ? pieces : 0),
+    ...registersAt(core, layout.hands, { shape: 'by piece' }, isHeld ? pieces : 0),
   ].filter(({ most }) => most > 0);
 }
 

@@ -1,0 +1,205 @@
+import type { Cell, Edge } from '../../rules/board/board.ts';
+import { straightLines } from '../../rules/board/straight-lines.ts';
+import { isNeutral } from '../../rules/compile/forms.ts';
+import { codeOn, stateAt } from '../../rules/core/state.ts';
+import { add, type Bits, clear, has, isEmpty, nextCell } from './bits.ts';
+import type { CellsPhrase } from './phrases.ts';
+import { Regions } from './regions.ts';
+import { VISITED } from './state.ts';
+import { type Compiler, NOWHERE, type View } from './view.ts';
+
+type Of<Type extends CellsPhrase['type']> = CellsPhrase & { readonly type: Type };
+
+/** Writes a phrase's cells into a set that starts empty. */
+type Fill = (into: Bits) => void;
+
+function eachCell(bits: Bits, visit: (cell: Cell) => void): void {
+  for (let cell = nextCell(bits, 0); cell >= 0; cell = nextCell(bits, cell + 1)) visit(cell);
+}
+
+function holding(view: View, { who, kind }: Of<'holding'>): Fill {
+  const { occupied, words, tables } = view.core;
+  const hasNeutrals = tables.forms.all.some(({ piece }) => piece.neutral);
+  return (into) => {
+    for (let word = 0; word < words; word++) {
+      const own = stateAt(occupied + view.side * words + word);
+      const other = stateAt(occupied + (1 - view.side) * words + word);
+      into[word] = who === 'friend' ? own : who === 'enemy' ? other : own | other;
+    }
+    if (hasNeutrals && who !== 'friend' && who !== 'enemy') {
+      view.spend(tables.cells);
+      for (let cell = 0; cell < tables.cells; cell++) if (isNeutral(codeOn(cell))) add(into, cell);
+    }
+    if (who === 'empty') for (let word = 0; word < words; word++) into[word] = ~into[word]! & view.all[word]!;
+    if (kind === undefined) return;
+    eachCell(into, (cell) => {
+      if (tables.kinds[codeOn(cell)] !== kind) into[cell >> 5]! ^= 1 << cell;
+    });
+  };
+}
+
+function combination(compiler: Compiler, { type, parts }: Of<'union' | 'intersection' | 'first of'>): Fill {
+  const sets = parts.map((part) => compiler.cells(part));
+  return (into) => {
+    for (let index = 0; index < sets.length; index++) {
+      const bits = sets[index]!();
+      const narrows = type === 'intersection' && index > 0;
+      for (let word = 0; word < into.length; word++)
+        into[word] = narrows ? into[word]! & bits[word]! : into[word]! | bits[word]!;
+      if (type !== 'union' && isEmpty(into) === (type === 'intersection')) return;
+    }
+  };
+}
+
+function run(compiler: Compiler, phrase: Of<'run after' | 'run from'>): Fill {
+  const { view } = compiler;
+  const starts = compiler.cells(phrase.of);
+  const open = phrase.while ? compiler.cells(phrase.while) : () => view.all;
+  return (into) => {
+    const through = open();
+    eachCell(starts(), (start) => {
+      if (phrase.type === 'run from' && !has(through, start)) return;
+      if (phrase.type === 'run from') add(into, start);
+      for (const first of view.edges(phrase.along, start)) {
+        for (
+          let edge: Edge | undefined = first;
+          edge && edge.to !== start && has(through, edge.to);
+          edge = edge.onward
+        ) {
+          view.spend(1);
+          add(into, edge.to);
+        }
+      }
+    });
+  };
+}
+
+function flanked(compiler: Compiler, { of, by, along, length = Infinity }: Of<'flanked'>): Fill {
+  const { view } = compiler;
+  const [victims, ends] = [compiler.cells(of), compiler.cells(by)];
+  return (into) => {
+    if (view.here === NOWHERE) return;
+    const [between, closing] = [victims(), ends()];
+    for (const first of view.edges(along, view.here)) {
+      let edge: Edge | undefined = first;
+      let count = 0;
+      for (; edge && count < length && edge.to !== view.here && has(between, edge.to); edge = edge.onward, count++)
+        view.spend(1);
+      if (!edge || edge.to === view.here || !has(closing, edge.to) || (length !== Infinity && count < length)) continue;
+      for (let inner = first; inner !== edge; inner = inner.onward!) add(into, inner.to);
+    }
+  };
+}
+
+function inLines(compiler: Compiler, { of, along, count, exactly }: Of<'in a line'>): Fill {
+  const { view } = compiler;
+  const members = compiler.cells(of);
+  const lines = along.ways.map((ways) => straightLines(ways, count));
+  return (into) => {
+    const bits = members();
+    const counts = (cell: Cell): boolean => has(bits, cell);
+    eachCell(bits, (start) => {
+      for (const { cells, beyond } of lines[view.side]![start]!) {
+        view.spend(2);
+        if (cells.every(counts) && !(exactly && beyond.some(counts))) for (const cell of cells) add(into, cell);
+      }
+    });
+  };
+}
+
+function groups(compiler: Compiler, { of, along }: Of<'group of'>): Fill {
+  const seeds = compiler.cells(of);
+  const owners = (['friend', 'enemy', 'empty'] as const).map((who) => compiler.cells({ type: 'holding', who }));
+  const regions = new Regions(compiler.view, along);
+  return (into) => {
+    const bits = seeds();
+    for (const owner of owners) regions.each(bits, owner(), undefined, () => regions.addTo(into));
+  };
+}
+
+function enclosed(compiler: Compiler, { of, by, from, along }: Of<'enclosed'>): Fill {
+  const [seeds, inside, outside] = [
+    compiler.cells(of),
+    compiler.cells({ type: 'except', of: by }),
+    compiler.cells(from),
+  ];
+  const regions = new Regions(compiler.view, along);
+  return (into) => {
+    const bits = seeds();
+    if (!isEmpty(bits)) regions.each(bits, inside(), outside(), () => regions.addTo(into));
+  };
+}
+
+function fillOf(compiler: Compiler, phrase: CellsPhrase): Fill {
+  const { view } = compiler;
+  switch (phrase.type) {
+    case 'fixed': {
+      const sets = phrase.cells.map(() => view.newBits());
+      for (const [side, cells] of phrase.cells.entries()) for (const cell of cells) add(sets[side]!, cell);
+      return (into) => into.set(sets[view.side]!);
+    }
+    case 'holding':
+      return holding(view, phrase);
+    case 'here':
+    case 'origin':
+    case 'it':
+      return (into) => view[phrase.type as 'here'] !== NOWHERE && add(into, view[phrase.type as 'here']);
+    case 'visited': {
+      const start = view.core.layout.at(VISITED);
+      return (into) => into.set(view.core.state.subarray(start, start + into.length));
+    }
+    case 'union':
+    case 'intersection':
+    case 'first of':
+      return combination(compiler, phrase);
+    case 'except': {
+      const inner = compiler.cells(phrase.of);
+      return (into) => {
+        const bits = inner();
+        for (let word = 0; word < into.length; word++) into[word] = ~bits[word]! & view.all[word]!;
+      };
+    }
+    case 'next to': {
+      const inner = compiler.cells(phrase.of);
+      return (into) =>
+        eachCell(inner(), (cell) => {
+          const edges = view.edges(phrase.along, cell);
+          view.spend(edges.length);
+          for (const { to } of edges) add(into, to);
+        });
+    }
+    case 'run after':
+    case 'run from':
+      return run(compiler, phrase);
+    case 'flanked':
+      return flanked(compiler, phrase);
+    case 'in a line':
+      return inLines(compiler, phrase);
+    case 'group of':
+      return groups(compiler, phrase);
+    case 'enclosed':
+      return enclosed(compiler, phrase);
+    case 'opposite': {
+      const inner = compiler.cells(phrase.of);
+      return (into) => eachCell(inner(), (cell) => add(into, phrase.images[cell]!));
+    }
+    case 'where': {
+      const [inner, test] = [compiler.cells(phrase.of), compiler.test(phrase.test)];
+      return (into) =>
+        eachCell(inner(), (cell) => {
+          view.it = cell;
+          if (test()) add(into, cell);
+        });
+    }
+  }
+}
+
+export function compileCells(compiler: Compiler, phrase: CellsPhrase): () => Bits {
+  const { view } = compiler;
+  const [fill, bits] = [fillOf(compiler, phrase), view.newBits()];
+  return () => {
+    view.spend(2 + bits.length);
+    fill(clear(bits));
+    return bits;
+  };
+}

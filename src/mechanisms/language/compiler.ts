@@ -1,0 +1,166 @@
+// Numbers and conditions, and the compiler that joins them to cells.
+import { type Cell, type Edge, opponent } from '../../rules/board/board.ts';
+import { inCheck } from '../../rules/core/safety.ts';
+import { stateAt } from '../../rules/core/state.ts';
+import { has, isEmpty, size } from './bits.ts';
+import { compileCells } from './cells.ts';
+import type { Along, Comparison, NumberPhrase, TestPhrase } from './phrases.ts';
+import { Regions } from './regions.ts';
+import { COUNTERS } from './state.ts';
+import { type Compiler, NOWHERE, type View } from './view.ts';
+
+const COMPARISONS: Readonly<Record<Comparison, (one: number, other: number) => boolean>> = {
+  is: (one, other) => one === other,
+  'at least': (one, other) => one >= other,
+  'at most': (one, other) => one <= other,
+  'less than': (one, other) => one < other,
+  'more than': (one, other) => one > other,
+};
+
+/** The fewest steps in a straight line from the move's origin to its end, or 0 if no line joins them. */
+function distance(view: View, along: Along): number {
+  let fewest = Infinity;
+  for (const first of view.origin === NOWHERE ? [] : view.edges(along, view.origin)) {
+    let steps = 1;
+    let edge: Edge | undefined = first;
+    for (; edge && edge.to !== view.here && edge.to !== view.origin; edge = edge.onward, steps++) view.spend(1);
+    if (edge?.to === view.here) fewest = Math.min(fewest, steps);
+  }
+  return fewest === Infinity ? 0 : fewest;
+}
+
+function compileNumber(compiler: Compiler, phrase: NumberPhrase): () => number {
+  const { view } = compiler;
+  const { core } = view;
+  switch (phrase.type) {
+    case 'constant':
+      return () => phrase.value;
+    case 'captures':
+      return () => view.captures;
+    case 'in hand':
+      return () =>
+        core.tables.definition.pieces[0].reduce((sum, _, kind) => sum + stateAt(core.hand(view.side, kind)), 0);
+    case 'distance':
+      return () => distance(view, phrase.along);
+    case 'counter': {
+      const start = core.layout.at(COUNTERS) + 2 * phrase.counter;
+      return () => stateAt(start + view.side);
+    }
+    case 'count': {
+      const cells = compiler.cells(phrase.of);
+      return () => size(cells());
+    }
+    case 'groups in': {
+      const [cells, regions] = [compiler.cells(phrase.of), new Regions(view, phrase.along)];
+      return () => {
+        const bits = cells();
+        let count = 0;
+        regions.each(bits, bits, undefined, () => ++count < 0);
+        return count;
+      };
+    }
+    case 'sum': {
+      const parts = phrase.parts.map((part) => compiler.number(part));
+      return () => parts.reduce((sum, part) => sum + part(), 0);
+    }
+    case 'their': {
+      const inner = compiler.number(phrase.of);
+      return () => {
+        view.side = opponent(view.side);
+        const value = inner();
+        view.side = opponent(view.side);
+        return value;
+      };
+    }
+    case 'if': {
+      const [test, number, otherwise] = [
+        compiler.test(phrase.test),
+        compiler.number(phrase.number),
+        compiler.number(phrase.otherwise),
+      ];
+      return () => (test() ? number() : otherwise());
+    }
+  }
+}
+
+/** Gives the cells of a group of friends that joins enough of the sets, if there is one. */
+export function compileConnection(
+  compiler: Compiler,
+  { sets, count, along }: TestPhrase & { type: 'connects' },
+): () => Cell[] | undefined {
+  const { view } = compiler;
+  const parts = sets.map((set) => compiler.cells(set));
+  const seeds = compiler.cells({ type: 'union', parts: sets.slice(0, sets.length - count + 1) });
+  const friends = compiler.cells({ type: 'holding', who: 'friend' });
+  const regions = new Regions(view, along);
+  return () => {
+    const bits = parts.map((part) => part());
+    const joinsEnough = (): boolean => {
+      const group = regions.cells.subarray(0, regions.length);
+      view.spend(bits.length * group.length);
+      return bits.filter((set) => group.some((cell) => has(set, cell))).length >= count;
+    };
+    return regions.each(seeds(), friends(), undefined, joinsEnough)
+      ? [...regions.cells.subarray(0, regions.length)]
+      : undefined;
+  };
+}
+
+function compileTest(compiler: Compiler, phrase: TestPhrase): () => boolean {
+  const { view } = compiler;
+  switch (phrase.type) {
+    case 'capture':
+      return () => view.captures > 0;
+    case 'flip':
+      return () => view.flips > 0;
+    case 'in check':
+      return () => inCheck(view.core, view.side);
+    case 'gives check':
+      return () => inCheck(view.core, opponent(view.side));
+    case 'repeats a board':
+      return () => view.core.repeatsBoard();
+    case 'playing':
+      return () => view.side === phrase.side;
+    case 'some': {
+      const cells = compiler.cells(phrase.of);
+      return () => !isEmpty(cells());
+    }
+    case 'all of':
+    case 'any of': {
+      const parts = phrase.parts.map((part) => compiler.test(part));
+      return phrase.type === 'all of' ? () => parts.every((part) => part()) : () => parts.some((part) => part());
+    }
+    case 'not': {
+      const inner = compiler.test(phrase.test);
+      return () => !inner();
+    }
+    case 'compares': {
+      const [one, other, holds] = [
+        compiler.number(phrase.number),
+        compiler.number(phrase.other),
+        COMPARISONS[phrase.how],
+      ];
+      return () => holds(one(), other());
+    }
+    case 'connects': {
+      const group = compileConnection(compiler, phrase);
+      return () => group() !== undefined;
+    }
+  }
+}
+
+export function compilerFor(view: View): Compiler {
+  const compiler: Compiler = {
+    view,
+    cells: (phrase) => compileCells(compiler, phrase),
+    number: (phrase) => compileNumber(compiler, phrase),
+    test(phrase) {
+      const test = compileTest(compiler, phrase);
+      return () => {
+        view.spend(1);
+        return test();
+      };
+    },
+  };
+  return compiler;
+}

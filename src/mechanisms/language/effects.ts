@@ -1,0 +1,90 @@
+import type { Cell } from '../../rules/board/board.ts';
+import { type Code, EMPTY, isNeutral, sideOf } from '../../rules/compile/forms.ts';
+import { CRITICAL } from '../../rules/compile/tables.ts';
+import { declareByCapture } from '../../rules/core/declare.ts';
+import { addPiece, capturePiece, changePiece, removePiece, shiftPiece } from '../../rules/core/effects.ts';
+import { codeOn, HALFMOVE_CLOCK, stateAt } from '../../rules/core/state.ts';
+import { cellsOf, nextCell } from './bits.ts';
+import type { EffectPhrase } from './phrases.ts';
+import { COUNTERS } from './state.ts';
+import { type Compiler, NOWHERE, type View } from './view.ts';
+
+function capture(view: View, cell: Cell, captor: Code): void {
+  const { core, side } = view;
+  const victim = isNeutral(codeOn(cell)) ? removePiece(core, cell) : capturePiece(core, side, cell);
+  if (core.tables.traits[victim]! & CRITICAL && sideOf(victim) !== side) declareByCapture(core, captor, victim);
+  core.set(HALFMOVE_CLOCK, 0);
+  view.captures++;
+}
+
+function compileAct(compiler: Compiler, phrase: EffectPhrase): () => void {
+  const { view } = compiler;
+  const { core } = view;
+  const { forms, kinds, definition } = core.tables;
+  if ('counter' in phrase) {
+    const [number, { max }] = [compiler.number(phrase.number), definition.counters![phrase.counter]!];
+    return () => {
+      const index = core.layout.at(COUNTERS) + 2 * phrase.counter + view.side;
+      core.set(index, Math.max(0, Math.min((phrase.type === 'raise' ? stateAt(index) : 0) + number(), max)));
+    };
+  }
+
+  const cells = compiler.cells(phrase.cells);
+  const pieces = (): Cell[] => cellsOf(cells()).filter((cell) => codeOn(cell) !== EMPTY);
+  switch (phrase.type) {
+    case 'capture':
+      return () => {
+        // Where no piece of the mover's has just arrived, the captor is a code with a side and no form.
+        const captor =
+          view.here !== NOWHERE && sideOf(codeOn(view.here)) === view.side ? codeOn(view.here) : view.side + 1;
+        for (const cell of pieces()) capture(view, cell, captor);
+      };
+    case 'remove':
+      return () => {
+        for (const cell of pieces()) {
+          removePiece(core, cell);
+          core.set(HALFMOVE_CLOCK, 0);
+        }
+      };
+    case 'flip':
+      return () => {
+        for (const cell of pieces().filter((each) => !isNeutral(codeOn(each)))) {
+          changePiece(core, cell, forms.fresh(sideOf(codeOn(cell) ^ 3), kinds[codeOn(cell)]!));
+          view.flips++;
+        }
+      };
+    case 'become':
+      return () => {
+        for (const cell of pieces())
+          changePiece(core, cell, forms.fresh(isNeutral(codeOn(cell)) ? view.side : sideOf(codeOn(cell)), phrase.kind));
+      };
+    case 'add':
+      return () => {
+        for (const cell of cellsOf(cells())) {
+          if (codeOn(cell) !== EMPTY) continue;
+          addPiece(core, cell, forms.fresh(view.side, phrase.kind));
+          core.set(HALFMOVE_CLOCK, 0);
+        }
+      };
+    case 'move': {
+      const targets = compiler.cells(phrase.to);
+      return () => {
+        const [[from], to] = [pieces(), nextCell(targets(), 0)];
+        if (from === undefined || to === NOWHERE || codeOn(to) !== EMPTY) return;
+        shiftPiece(core, from, to);
+        if (view.here === from) view.here = to;
+      };
+    }
+  }
+}
+
+/** Gives the function that carries out some effects, in order. */
+export function compileEffects(compiler: Compiler, phrases: readonly EffectPhrase[]): () => void {
+  const effects = phrases.map((phrase) => ({
+    test: phrase.test && compiler.test(phrase.test),
+    act: compileAct(compiler, phrase),
+  }));
+  return () => {
+    for (const { test, act } of effects) if (!test || test()) act();
+  };
+}

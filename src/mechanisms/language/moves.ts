@@ -1,0 +1,167 @@
+// The moves that have clauses or no route. Each is extended, and tagged with the rule that made it.
+import { lowestCell } from '../../rules/bitset.ts';
+import type { Cell } from '../../rules/board/board.ts';
+import { type ComplexMoves, complexMoves } from '../../rules/compile/complex-moves.ts';
+import { type ComplexTrie, complexTries } from '../../rules/compile/complex-tries.ts';
+import { type Code, EMPTY, type Form, type Forms, isNeutral, sideOf } from '../../rules/compile/forms.ts';
+import { allows, isSearched, type Router } from '../../rules/compile/routes.ts';
+import { grown } from '../../rules/compile/trie.ts';
+import { keepDistinct } from '../../rules/core/distinct.ts';
+import { beginExtended, endsOf, HEADER_FIELDS, setTag, stopsAt } from '../../rules/core/extended.ts';
+import type { Tag } from '../../rules/core/hooks.ts';
+import { codeOn, moves, stateAt } from '../../rules/core/state.ts';
+import type { MoveRule } from '../../rules/definition.ts';
+import { DROP, EXTENDED, encode, type Move, PLAIN, toOf, typeOf } from '../../rules/move.ts';
+import { type Bits, nextCell } from './bits.ts';
+import { compileEffects } from './effects.ts';
+import type { CellMove, Clauses } from './phrases.ts';
+import { type Compiler, NOWHERE } from './view.ts';
+
+declare module '../../rules/compile/extension.ts' {
+  interface MechanismTables {
+    /** By code, the tries of each of its `guardedRules`. */
+    readonly guarded?: readonly (readonly ComplexTrie[])[];
+  }
+}
+
+const guardedRules = ({ piece, status }: Form): MoveRule[] =>
+  piece.moves.filter((rule) => rule.guarded && allows(rule, status));
+
+export function guardedTries(forms: Forms, router: Router, cells: number): ComplexTrie[][] {
+  const triesOf = complexTries(router, cells);
+  const byCode: ComplexTrie[][] = [];
+  for (const form of forms.all)
+    byCode[form.code] = guardedRules(form).map((rule) => triesOf(isSearched(rule) ? [] : [rule], form.side));
+  return byCode;
+}
+
+export interface CompiledClauses {
+  readonly before: (() => boolean) | undefined;
+  readonly effects: (() => void) | undefined;
+  readonly after: (() => boolean) | undefined;
+}
+
+export const compileClauses = (compiler: Compiler, { before, effects, after }: Clauses): CompiledClauses => ({
+  before: before && compiler.test(before),
+  effects: effects.length > 0 ? compileEffects(compiler, effects) : undefined,
+  after: after && compiler.test(after),
+});
+
+export interface TaggedRule extends CompiledClauses, Tag {
+  readonly tag: number;
+}
+
+const SOURCES = { place: 'new', drop: 'hand', 'move to': 'board', choose: 'cell' } as const;
+
+interface Unrouted extends TaggedRule {
+  readonly cells: () => Bits;
+  readonly code: Code;
+}
+
+/** Lists the tagged moves whose `if` holds. */
+export class TaggedMoves {
+  /** By tag. The kernel's own moves have none. */
+  readonly rules: (TaggedRule | undefined)[] = [undefined];
+  readonly #compiler: Compiler;
+  /** By code. */
+  readonly #routed: (TaggedRule & { readonly routes: ComplexMoves })[][] = [];
+  readonly #leaps: Unrouted[][] = [];
+  /** By side, the moves that need no piece on the board. */
+  readonly #entries: Unrouted[][] = [[], []];
+
+  constructor(compiler: Compiler) {
+    const { forms, moveTables, moved } = compiler.view.core.tables;
+    this.#compiler = compiler;
+    for (const form of forms.all) {
+      const { code, piece, side, kind } = form;
+      this.#routed[code] = guardedRules(form).map((rule, index) => ({
+        ...this.register(rule.clauses!, 'board'),
+        routes: complexMoves(forms, form, [rule], moveTables.mechanisms.guarded![code]![index]!),
+      }));
+      const unrouted = (move: CellMove): Unrouted => ({
+        ...this.register(move, SOURCES[move.verb]),
+        cells: compiler.cells(move.cells),
+        code: moved[code]!,
+      });
+      const { cellMoves = [] } = piece;
+      this.#leaps[code] = cellMoves.filter(({ verb }) => verb === 'move to').map(unrouted);
+      if (code === forms.fresh(side, kind))
+        this.#entries[side]!.push(...cellMoves.filter(({ verb }) => verb !== 'move to').map(unrouted));
+    }
+  }
+
+  register(clauses: Clauses, source: Tag['source']): TaggedRule {
+    const rule = { ...compileClauses(this.#compiler, clauses), source, name: clauses.name, tag: this.rules.length };
+    this.rules.push(rule);
+    return rule;
+  }
+
+  addAll(): void {
+    const { view } = this.#compiler;
+    const { core } = view;
+    const side = core.turn;
+    view.side = side;
+    for (let word = 0; word < core.words; word++) {
+      for (let bits = stateAt(core.occupied + side * core.words + word); bits !== 0; bits &= bits - 1)
+        this.#addFrom(lowestCell(word, bits));
+    }
+    for (const rule of this.#entries[side]!) {
+      if (rule.source === 'hand' && stateAt(core.hand(side, core.tables.kinds[rule.code]!)) === 0) continue;
+      view.origin = view.here = NOWHERE;
+      this.addOn(rule, rule.cells(), rule.code);
+    }
+    core.checkMoveCount();
+  }
+
+  /** Adds a rule's moves with no origin. All but a choice need an empty cell. */
+  addOn(rule: TaggedRule, cells: Bits, code: Code): void {
+    for (let to = nextCell(cells, 0); to >= 0; to = nextCell(cells, to + 1))
+      if (rule.source === 'cell' || codeOn(to) === EMPTY) this.#offer(rule, NOWHERE, encode(DROP, to, to, code));
+  }
+
+  #addFrom(from: Cell): void {
+    const { view } = this.#compiler;
+    const { core } = view;
+    const code = codeOn(from);
+    for (const rule of this.#routed[code]!) {
+      const start = core.end;
+      core.generator.add(rule.routes, from, code);
+      if (core.end - start > 1) keepDistinct(core, start);
+      const { end } = core;
+      core.end = start;
+      for (let at = start; at < end; at++) this.#offer(rule, from, moves[at]!);
+    }
+    for (const rule of this.#leaps[code]!) {
+      [view.origin, view.here] = [from, NOWHERE];
+      const cells = rule.cells();
+      for (let to = nextCell(cells, 0); to >= 0; to = nextCell(cells, to + 1))
+        if (sideOf(codeOn(to)) !== view.side && !isNeutral(codeOn(to)))
+          this.#offer(rule, from, encode(PLAIN, from, to, rule.code));
+    }
+    core.checkMoveCount();
+  }
+
+  #offer(rule: TaggedRule, from: Cell, move: Move): void {
+    const { view } = this.#compiler;
+    const { core } = view;
+    const to = toOf(endsOf(core.moveData, move));
+    if (rule.before) {
+      view.origin = from;
+      view.here = to;
+      if (!rule.before()) return;
+    }
+    const tagged = typeOf(move) === EXTENDED ? move : this.#extend(move, from !== NOWHERE && codeOn(to) !== EMPTY);
+    setTag(core.moveData, tagged, rule.tag);
+    moves[core.end++] = tagged;
+  }
+
+  #extend(move: Move, captures: boolean): Move {
+    const { core } = this.#compiler.view;
+    const start = core.dataEnd;
+    core.dataEnd += HEADER_FIELDS + Number(captures);
+    if (core.dataEnd > core.moveData.length) core.moveData = grown(core.moveData, core.dataEnd);
+    const extended = beginExtended(core.moveData, start, move, false, 0, Number(captures));
+    if (captures) core.moveData[stopsAt(extended)] = toOf(move);
+    return extended;
+  }
+}

@@ -1,0 +1,324 @@
+// Reads cells, numbers and conditions, which lie inside one another.
+import { Node } from '../../formats/game-file/node.ts';
+import { readKind, type Scope } from '../../formats/game-file/scope.ts';
+import { lookUp, oneKeyOf, onlyKeys, phrase, readNumber } from '../../formats/game-file/values.ts';
+import { quote, unknown } from '../../formats/words.ts';
+import { counterparts, SIDES, type Side } from '../../rules/board/board.ts';
+import { neighboursOf, outlineOf } from '../../rules/board/outline.ts';
+import type { Along, CellsPhrase, NumberPhrase, TestPhrase } from './phrases.ts';
+import type { Written } from './schema.ts';
+
+export type Spec = Node<Written>;
+
+const HOLDERS = { empty: 'empty', friends: 'friend', enemies: 'enemy', pieces: 'piece' } as const;
+const MARKS = ['here', 'origin', 'it', 'visited'] as const;
+const TEST_WORDS = ['capture', 'flip', 'in check', 'gives check', 'repeats a board'] as const;
+const NUMBER_WORDS = ['in hand', 'captures', 'distance'] as const;
+const COMPARISONS = ['is', 'at least', 'at most', 'less than', 'more than'] as const;
+const MAX_NUMBER = 1_000_000;
+const MAX_LINE = 32;
+
+/** The keys that say how cells lie, with those that may stand beside each. A map has at most one. */
+const RELATIONS = {
+  'next to': ['along'],
+  'run after': ['along', 'while'],
+  'run from': ['along', 'while'],
+  flanked: ['along', 'by', 'length'],
+  'in a line': ['along', 'of', 'exactly'],
+  'group of': ['along'],
+  enclosed: ['along', 'by', 'from'],
+  opposite: [],
+  'first of': [],
+} as const;
+const FILTERS = ['in', 'holding', 'not', 'where'];
+
+export const CONDITION_CHIEFS = [
+  'some',
+  'all',
+  'none',
+  'any of',
+  'all of',
+  'not',
+  'count',
+  'groups in',
+  'number',
+  'connects',
+  'playing',
+] as const;
+
+export const FRIENDS: CellsPhrase = { type: 'holding', who: 'friend' };
+const ALWAYS: TestPhrase = { type: 'all of', parts: [] };
+
+const both = (parts: readonly CellsPhrase[]): CellsPhrase =>
+  parts.length === 1 ? parts[0]! : { type: 'intersection', parts };
+export const allOf = (parts: readonly TestPhrase[]): TestPhrase =>
+  parts.length === 1 ? parts[0]! : { type: 'all of', parts };
+export const not = (test: TestPhrase): TestPhrase => ({ type: 'not', test });
+
+export class PhraseReader {
+  readonly #scope: Scope;
+  readonly #counters: readonly string[];
+  /** Whether the phrase in hand is inside a `where`, and whether it is asked after a move. */
+  #isInWhere = false;
+  #isAfterMove = false;
+
+  constructor(scope: Scope) {
+    this.#scope = scope;
+    this.#counters = scope.file.get('counters')?.keys() ?? [];
+  }
+
+  counter(node: Node): number {
+    return lookUp(node, 'counter', this.#counters);
+  }
+
+  cells(spec: Spec): CellsPhrase {
+    this.#scope.report.spend(spec.place, 1 + (this.#scope.board.cells.length >> 3));
+    if (spec.isMap) return this.#cellsByKeys(spec);
+    const parts = Array.isArray(spec.value)
+      ? spec.items().map((item) => this.cells(item as Spec))
+      : phrase(spec)
+          .split(/ ?, ?/)
+          .map((text) => this.#cellsByWord(spec, text));
+    return parts.length === 1 ? parts[0]! : { type: 'union', parts };
+  }
+
+  number(spec: Spec): NumberPhrase {
+    if (Array.isArray(spec.value)) spec.fail('a list is not a number; to add its items, write `sum: [...]`');
+    if (spec.isMap) return this.#numberByKeys(spec);
+    const text = phrase(spec);
+    if (/^[-$\d.]/.test(text))
+      return {
+        type: 'constant',
+        value: readNumber(spec as Node<string>, this.#scope.numbers, { min: -MAX_NUMBER, max: MAX_NUMBER }, false),
+      };
+    if (text.startsWith('their '))
+      return { type: 'their', of: this.number(Node.from(text.slice('their '.length), spec.place)) };
+    if (this.#counters.includes(text)) return { type: 'counter', counter: this.counter(spec) };
+    const type =
+      NUMBER_WORDS.find((word) => word === text) ??
+      spec.fail(unknown('number', text, [...NUMBER_WORDS, ...this.#counters]));
+    return type === 'distance' ? { type, along: this.#along(spec, 'lines') } : { type };
+  }
+
+  test(spec: Spec): TestPhrase {
+    if (Array.isArray(spec.value)) return allOf(spec.items().map((item) => this.test(item as Spec)));
+    if (spec.isMap) return this.#testByKeys(spec);
+    const text = phrase(spec);
+    if (text === 'true' || text === 'false') return text === 'true' ? ALWAYS : not(ALWAYS);
+    const type = TEST_WORDS.find((word) => word === text) ?? spec.fail(unknown('condition', text, TEST_WORDS));
+    if (type === 'repeats a board' && !this.#isAfterMove)
+      spec.fail('only a move can repeat a board; put this under `never` or `must`');
+    return { type };
+  }
+
+  /** A condition that is tested once a move has been made. */
+  testAfter(spec: Spec): TestPhrase {
+    this.#isAfterMove = true;
+    try {
+      return this.test(spec);
+    } finally {
+      this.#isAfterMove = false;
+    }
+  }
+
+  #fixed(cells: Iterable<number>): CellsPhrase {
+    return { type: 'fixed', cells: SIDES.map(() => new Set(cells)) };
+  }
+
+  #cellsByWord(spec: Spec, text: string): CellsPhrase {
+    const scope = this.#scope;
+    const [, who, kind] = /^(friend|enemy) (.+)$/.exec(text) ?? [];
+    const mark = MARKS.find((word) => word === text);
+    if (!scope.file.get('zones')?.get(text)) {
+      if (Object.hasOwn(HOLDERS, text)) return { type: 'holding', who: HOLDERS[text as keyof typeof HOLDERS] };
+      if (kind) return { type: 'holding', who: who as 'friend' | 'enemy', kind: readKind(scope, spec, kind) };
+      if (scope.kinds.includes(text)) return { type: 'holding', who: 'piece', kind: readKind(scope, spec, text) };
+      if (mark === 'it' && !this.#isInWhere) spec.fail('`it` means a cell only inside `where`');
+      if (mark) return { type: mark };
+      if (text === 'edges') return this.#fixed(outlineOf(scope.board).sides.flat());
+      if (text === 'corners') return this.#fixed(outlineOf(scope.board).corners);
+      const plural = { friend: 'friends', enemy: 'enemies', piece: 'pieces' }[text];
+      if (typeof plural === 'string') spec.fail(`write ${quote(plural)} for the cells that hold them`);
+    }
+    return { type: 'fixed', cells: SIDES.map((side) => scope.cells.read(Node.from(text, spec.place), side)) };
+  }
+
+  #cellsByKeys(spec: Spec): CellsPhrase {
+    const keys = Object.keys(RELATIONS) as (keyof typeof RELATIONS)[];
+    const relation = keys.some((key) => spec.get(key)) ? oneKeyOf(spec, 'a set of cells', keys) : undefined;
+    if (spec.keys().length === 0) spec.fail('a set of cells needs a key, such as `next to` or `holding`');
+    onlyKeys(spec, relation ?? 'in', [...FILTERS, ...(relation ? RELATIONS[relation] : [])]);
+    const read = (key: string): CellsPhrase[] => (spec.get(key) ? [this.cells(spec.get(key) as Spec)] : []);
+    const parts = [
+      ...(relation ? [this.#relation(spec, relation)] : []),
+      ...read('in'),
+      ...read('holding'),
+      ...read('not').map((of): CellsPhrase => ({ type: 'except', of })),
+    ];
+    const of = parts.length > 0 ? both(parts) : this.#cellsByWord(spec, 'anywhere');
+    const where = spec.get('where');
+    if (!where) return of;
+    if (this.#isInWhere)
+      where.failAtKey('a `where` cannot lie inside another, since the work would grow too fast', 'over-limit');
+    this.#isInWhere = true;
+    try {
+      return { type: 'where', of, test: this.test(where as Spec) };
+    } finally {
+      this.#isInWhere = false;
+    }
+  }
+
+  #relation(spec: Spec, type: keyof typeof RELATIONS): CellsPhrase {
+    const scope = this.#scope;
+    const node = spec.get(type) as Spec;
+    const cellsOr = (key: string, otherwise: CellsPhrase): CellsPhrase =>
+      spec.get(key) ? this.cells(spec.get(key) as Spec) : otherwise;
+    const length = (given: Node): number =>
+      readNumber(given as Node<string>, scope.numbers, { min: type === 'flanked' ? 1 : 2, max: MAX_LINE });
+    if (type === 'first of') return { type, parts: node.items().map((item) => this.cells(item as Spec)) };
+    if (type === 'in a line') {
+      const [count, along] = [length(node), this.#along(spec, 'lines')];
+      if (along.relative)
+        spec.get('along')?.fail('a line of pieces lies along directions of the board, not `on` or `back`');
+      scope.report.spend(node.place, count * along.ways.flat(2).length);
+      return { type, of: cellsOr('of', FRIENDS), along, count, exactly: spec.get('exactly')?.value ? true : undefined };
+    }
+    const of = this.cells(node);
+    switch (type) {
+      case 'next to':
+      case 'group of':
+        return { type, of, along: this.#along(spec, 'neighbours') };
+      case 'run after':
+      case 'run from':
+        return { type, of, along: this.#along(spec, 'lines'), while: spec.get('while') && cellsOr('while', of) };
+      case 'flanked': {
+        const given = spec.get('length');
+        return {
+          type,
+          of,
+          by: cellsOr('by', FRIENDS),
+          along: this.#along(spec, 'lines'),
+          length: given && length(given),
+        };
+      }
+      case 'enclosed': {
+        const from = cellsOr('from', { type: 'holding', who: 'empty' });
+        return { type, of, by: cellsOr('by', FRIENDS), from, along: this.#along(spec, 'neighbours') };
+      }
+      case 'opposite':
+        return {
+          type,
+          of,
+          images:
+            counterparts(scope.board) ?? node.failAtKey('`opposite` needs a board that is the same for both sides'),
+        };
+    }
+  }
+
+  /** A map's `along`. By default, cells that share an edge or a line, or else every straight line of the board. */
+  #along(spec: Spec, byDefault: 'neighbours' | 'lines'): Along {
+    const { board, directions } = this.#scope;
+    const given = spec.get('along') as Node<string | string[]> | undefined;
+    const words = given?.items().flatMap((item) => phrase(item).split(/ ?, ?/)) ?? [];
+    const relative = words.filter((word) => word === 'on' || word === 'back');
+    if (relative.length > 0 && relative.length < words.length)
+      given?.fail('`on` and `back` cannot be listed with other directions');
+    const read = (node: Node<string | string[]>): Along['ways'] =>
+      SIDES.map((side: Side) => directions.read(node, side));
+    if (given && relative.length === 0) return { ways: read(given) };
+    // A hexagon's diagonals lead to cells that it does not touch.
+    if (given || byDefault === 'lines')
+      return {
+        ways: read(Node.from(board.shape === 'hexagons' ? 'orthogonal' : 'any', spec.place)),
+        relative: given && relative,
+      };
+    const neighbours = neighboursOf(board);
+    return { ways: SIDES.map(() => neighbours) };
+  }
+
+  #numberByKeys(spec: Spec, beside: readonly string[] = []): NumberPhrase {
+    const type = oneKeyOf(spec, 'a number', ['count', 'groups in', 'sum', 'their', 'number']);
+    const node = spec.get(type) as Spec;
+    onlyKeys(spec, type, ['if', 'else', ...(type === 'groups in' ? ['along'] : []), ...beside]);
+    const read = {
+      count: (): NumberPhrase => ({ type: 'count', of: this.cells(node) }),
+      'groups in': (): NumberPhrase => ({
+        type: 'groups in',
+        of: this.cells(node),
+        along: this.#along(spec, 'neighbours'),
+      }),
+      sum: (): NumberPhrase => ({ type: 'sum', parts: node.items().map((item) => this.number(item as Spec)) }),
+      their: (): NumberPhrase => ({ type: 'their', of: this.number(node) }),
+      number: (): NumberPhrase => this.number(node),
+    };
+    const [number, test, otherwise] = [read[type](), spec.get('if') as Spec, spec.get('else') as Spec];
+    if (!test) return otherwise ? otherwise.failAtKey('`else` needs an `if`') : number;
+    return {
+      type: 'if',
+      test: this.test(test),
+      number,
+      otherwise: otherwise ? this.number(otherwise) : { type: 'constant', value: 0 },
+    };
+  }
+
+  #testByKeys(spec: Spec): TestPhrase {
+    if (spec.get('in a line')) return { type: 'some', of: this.cells(spec) };
+    const type = oneKeyOf(spec, 'a condition', CONDITION_CHIEFS);
+    const node = spec.get(type) as Spec;
+    switch (type) {
+      case 'some':
+      case 'none':
+      case 'all': {
+        onlyKeys(spec, type, ['are']);
+        const given = type === 'all' ? spec.need('are', 'friends') : spec.get('are');
+        const are = given ? [this.cells(given as Spec)] : [];
+        const some: TestPhrase = {
+          type: 'some',
+          of: both([this.cells(node), ...are.map((of): CellsPhrase => (type === 'all' ? { type: 'except', of } : of))]),
+        };
+        return type === 'some' ? some : not(some);
+      }
+      case 'any of':
+      case 'all of':
+        onlyKeys(spec, type, []);
+        return { type, parts: node.items().map((item) => this.test(item as Spec)) };
+      case 'not':
+        onlyKeys(spec, type, []);
+        return not(this.test(node));
+      case 'playing':
+        onlyKeys(spec, type, []);
+        return { type, side: lookUp(node, 'side', this.#scope.sides) as Side };
+      case 'connects':
+        return this.#connection(spec, node);
+      default: {
+        const number = this.#numberByKeys(spec, COMPARISONS);
+        const given = COMPARISONS.filter((how) => spec.get(how));
+        if (given.length === 0) oneKeyOf(spec, 'a comparison', COMPARISONS);
+        return allOf(
+          given.map((how) => ({ type: 'compares', number, how, other: this.number(spec.get(how) as Spec) })),
+        );
+      }
+    }
+  }
+
+  #connection(spec: Spec, node: Spec): TestPhrase {
+    onlyKeys(spec, 'connects', ['at least', 'without', 'along']);
+    const { board, numbers } = this.#scope;
+    const listed = {
+      sides: () => outlineOf(board).sides.map((cells) => this.#fixed(cells)),
+      corners: () => outlineOf(board).corners.map((cell) => this.#fixed([cell])),
+    };
+    const whole =
+      node.value === 'sides' || node.value === 'corners'
+        ? listed[node.value]()
+        : node.items().map((item) => this.cells(item as Spec));
+    if (whole.length < 2) node.fail('list two sets of cells or more, or write `sides` or `corners`');
+    const [without, least] = [spec.get('without') as Spec, spec.get('at least') as Node<string>];
+    return {
+      type: 'connects',
+      sets: without ? whole.map((set) => both([set, { type: 'except', of: this.cells(without) }])) : whole,
+      count: least ? readNumber(least, numbers, { min: 2, max: whole.length }) : whole.length,
+      along: this.#along(spec, 'neighbours'),
+    };
+  }
+}

@@ -1,0 +1,154 @@
+// The language's phrases, as data. Each is said from one side's view, and what differs by side is listed by side.
+import type { Cell, Direction, Side } from '../../rules/board/board.ts';
+import type { Cells, Definition, Kind } from '../../rules/definition.ts';
+
+/** Ways to go from a cell. With `relative`, only those that go `on` the way that the move went, or `back`. */
+export interface Along {
+  readonly ways: readonly Direction[];
+  readonly relative?: readonly ('on' | 'back')[];
+}
+
+export type CellsPhrase =
+  | { readonly type: 'fixed'; readonly cells: readonly Cells[] }
+  | { readonly type: 'holding'; readonly who: 'empty' | 'friend' | 'enemy' | 'piece'; readonly kind?: Kind }
+  | { readonly type: 'here' | 'origin' | 'it' | 'visited' }
+  | { readonly type: 'union' | 'intersection' | 'first of'; readonly parts: readonly CellsPhrase[] }
+  | { readonly type: 'except'; readonly of: CellsPhrase }
+  | { readonly type: 'next to' | 'group of'; readonly of: CellsPhrase; readonly along: Along }
+  | {
+      readonly type: 'run after' | 'run from';
+      readonly of: CellsPhrase;
+      readonly along: Along;
+      readonly while?: CellsPhrase;
+    }
+  | {
+      readonly type: 'flanked';
+      readonly of: CellsPhrase;
+      readonly by: CellsPhrase;
+      readonly along: Along;
+      readonly length?: number;
+    }
+  | {
+      readonly type: 'in a line';
+      readonly of: CellsPhrase;
+      readonly along: Along;
+      readonly count: number;
+      readonly exactly?: true;
+    }
+  | {
+      readonly type: 'enclosed';
+      readonly of: CellsPhrase;
+      readonly by: CellsPhrase;
+      readonly from: CellsPhrase;
+      readonly along: Along;
+    }
+  | { readonly type: 'opposite'; readonly of: CellsPhrase; readonly images: readonly Cell[] }
+  | { readonly type: 'where'; readonly of: CellsPhrase; readonly test: TestPhrase };
+
+export type NumberPhrase =
+  | { readonly type: 'constant'; readonly value: number }
+  | { readonly type: 'in hand' | 'captures' }
+  | { readonly type: 'distance'; readonly along: Along }
+  | { readonly type: 'counter'; readonly counter: number }
+  | { readonly type: 'count'; readonly of: CellsPhrase }
+  | { readonly type: 'groups in'; readonly of: CellsPhrase; readonly along: Along }
+  | { readonly type: 'sum'; readonly parts: readonly NumberPhrase[] }
+  | { readonly type: 'their'; readonly of: NumberPhrase }
+  | { readonly type: 'if'; readonly test: TestPhrase; readonly number: NumberPhrase; readonly otherwise: NumberPhrase };
+
+export type Comparison = 'is' | 'at least' | 'at most' | 'less than' | 'more than';
+
+/** A condition. */
+export type TestPhrase =
+  | { readonly type: 'capture' | 'flip' | 'in check' | 'gives check' | 'repeats a board' }
+  | { readonly type: 'playing'; readonly side: Side }
+  | { readonly type: 'some'; readonly of: CellsPhrase }
+  | { readonly type: 'all of' | 'any of'; readonly parts: readonly TestPhrase[] }
+  | { readonly type: 'not'; readonly test: TestPhrase }
+  | { readonly type: 'compares'; readonly number: NumberPhrase; readonly how: Comparison; readonly other: NumberPhrase }
+  | { readonly type: 'connects'; readonly sets: readonly CellsPhrase[]; readonly count: number; readonly along: Along };
+
+export type EffectPhrase = { readonly test?: TestPhrase } & (
+  | { readonly type: 'capture' | 'remove' | 'flip'; readonly cells: CellsPhrase }
+  | { readonly type: 'add' | 'become'; readonly cells: CellsPhrase; readonly kind: Kind }
+  | { readonly type: 'move'; readonly cells: CellsPhrase; readonly to: CellsPhrase }
+  | { readonly type: 'set' | 'raise'; readonly counter: number; readonly number: NumberPhrase }
+);
+
+/** What is said of a move besides where it goes. */
+export interface Clauses {
+  /** Tested before it, with `origin` and `here` as its ends. */
+  readonly before?: TestPhrase;
+  readonly effects: readonly EffectPhrase[];
+  /** Tested after its effects. */
+  readonly after?: TestPhrase;
+  readonly name?: string;
+}
+
+/** A move with no route. `place` brings a new piece, `drop` one from the hand, and `choose` only picks a cell. */
+export interface CellMove extends Clauses {
+  readonly verb: 'place' | 'drop' | 'move to' | 'choose';
+  readonly cells: CellsPhrase;
+}
+
+export interface Step {
+  /** The step is taken only if this holds, of the action before it. */
+  readonly test?: TestPhrase;
+  /** Without it, the step is any move of a piece, and `from` and `to` say of the action before it which ones. */
+  readonly choose?: CellsPhrase;
+  readonly from?: CellsPhrase;
+  readonly to?: CellsPhrase;
+  readonly clauses: Clauses;
+  readonly times: number;
+  /** Whether the side may end its turn instead. */
+  readonly optional: boolean;
+}
+
+/** The turns of one part of a game. The last phase has no `until`. */
+export interface Phase {
+  readonly until?: TestPhrase;
+  readonly steps: readonly Step[];
+}
+
+declare module '../../rules/definition.ts' {
+  interface Definition {
+    readonly phases?: readonly Phase[];
+    /** Each side has one of each, which runs from 0 to its `max`. */
+    readonly counters?: readonly { readonly name: string; readonly max: number }[];
+    readonly score?: NumberPhrase;
+  }
+  interface Piece {
+    readonly cellMoves?: readonly CellMove[];
+  }
+  interface MoveRule {
+    readonly clauses?: Clauses;
+  }
+  interface Conditions {
+    holds: { readonly test: TestPhrase };
+  }
+}
+
+export const NO_CLAUSES: Clauses = { effects: [] };
+export const PLAIN_TURN: Phase = { steps: [{ clauses: NO_CLAUSES, times: 1, optional: false }] };
+
+export type Phrase = CellsPhrase | NumberPhrase | TestPhrase | EffectPhrase;
+
+/** Every phrase within some part of a definition, at any depth. */
+export function phrasesIn(part: unknown): Phrase[] {
+  if (Array.isArray(part)) return part.flatMap(phrasesIn);
+  if (typeof part !== 'object' || part === null || part instanceof Set) return [];
+  const within = Object.entries(part).flatMap(([key, value]) => (key === 'along' ? [] : phrasesIn(value)));
+  return 'type' in part ? [part as Phrase, ...within] : within;
+}
+
+/** The parts of a definition that are written in the language. Each is undefined where a game has no use for it. */
+export const partsOf = ({ phases, score, pieces, endings, counters }: Definition): unknown[] => [
+  phases,
+  score,
+  counters,
+  ...pieces.flat().flatMap(({ cellMoves, moves }) => [cellMoves, ...moves.map(({ clauses }) => clauses)]),
+  ...endings.map(({ condition }) => (condition.type === 'holds' ? condition.test : undefined)),
+];
+
+export const says = (definition: Definition, type: Phrase['type']): boolean =>
+  phrasesIn(partsOf(definition)).some((phrase) => phrase.type === type);

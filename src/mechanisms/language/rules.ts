@@ -1,0 +1,98 @@
+// The general language: cells, numbers, conditions and effects, said of moves, steps, phases, scores and endings.
+import { opponent, type Side } from '../../rules/board/board.ts';
+import { straightLines } from '../../rules/board/straight-lines.ts';
+import { BoardHistory } from '../../rules/core/board-history.ts';
+import type { Definition } from '../../rules/definition.ts';
+import type { AddFact, EndingKinds, Mechanism } from '../../rules/mechanism.ts';
+import { compileConnection, compilerFor } from './compiler.ts';
+import { guardedTries } from './moves.ts';
+import { partsOf, phrasesIn, says } from './phrases.ts';
+import { STATE } from './state.ts';
+import { Turn } from './turn.ts';
+import { View } from './view.ts';
+
+/** Each phrase is known by its number in a part, so two sides' parts give the same facts only if they are alike. */
+function addFacts({ board }: Definition, part: unknown, side: Side, add: AddFact): void {
+  add([
+    JSON.stringify(part, (key, value) =>
+      ['along', 'images'].includes(key) || value instanceof Set ? undefined : value,
+    ),
+  ]);
+  phrasesIn(part).forEach((phrase, index) => {
+    if (phrase.type === 'playing') add([index, phrase.side === side]);
+    if (phrase.type === 'fixed') for (const cell of phrase.cells[side]!) add([index], cell);
+    if (phrase.type === 'opposite') for (const [cell, image] of phrase.images.entries()) add([index], cell, image);
+    // It takes the first of some cells, and no mirror keeps their order.
+    if (phrase.type === 'move') for (const cell of board.cells.keys()) add([index, cell], cell);
+    if (!('along' in phrase)) return;
+    for (const length of [2, 3])
+      for (const { cells } of straightLines(phrase.along.ways[side]!, length).flat()) add([index], ...cells);
+  });
+}
+
+export const mechanism: Mechanism = {
+  name: 'phrases',
+  isUsed: (definition) => partsOf(definition).some((part) => part !== undefined),
+  changesPieces: true,
+  state: STATE,
+  tabulate: ({ board }, forms, router) => ({ guarded: guardedTries(forms, router, board.cells.length) }),
+
+  obstacle(definition) {
+    if (says(definition, 'repeats a board')) return 'its moves depend on the boards that have stood before';
+    return says(definition, 'visited') ? 'its turns remember the cells that they have visited' : undefined;
+  },
+
+  create(core) {
+    const { definition } = core.tables;
+    const turn = new Turn(compilerFor(new View(core)));
+    core.hooks.turn = turn;
+    if (says(definition, 'repeats a board')) core.boards = new BoardHistory();
+    // The score may be asked for in the middle of a move, so it has a view of its own.
+    const view = new View(core);
+    const score = definition.score && compilerFor(view).number(definition.score);
+    const advancePhase = definition.phases && definition.phases.length > 1 ? () => turn.advancePhase() : undefined;
+    return {
+      afterAction: advancePhase,
+      normalise: advancePhase,
+      points:
+        score &&
+        ((side) => {
+          view.reset(side);
+          return score();
+        }),
+    };
+  },
+
+  facts({ definition }, { piece, side }, add) {
+    const own = [piece.cellMoves, piece.moves.map(({ clauses }) => clauses)];
+    addFacts(definition, [own, definition.phases, definition.score], side, add);
+  },
+};
+
+export const endings: EndingKinds<'holds'> = {
+  holds: {
+    basis: 'board',
+    looksBack: false,
+    compile(core, { test }) {
+      const view = new View(core);
+      const compiler = compilerFor(view);
+      const holds = compiler.test(test);
+      const group = test.type === 'connects' ? compileConnection(compiler, test) : undefined;
+      const meets = (side: Side): boolean => {
+        view.reset(side);
+        return holds();
+      };
+      return {
+        // If one move brings it about for both sides, it is the mover's that counts.
+        subject: () => [opponent(core.turn), core.turn].find(meets),
+        cells:
+          group &&
+          ((side) => {
+            view.reset(side);
+            return group() ?? [];
+          }),
+      };
+    },
+    facts: (definition, { test }, side, add) => addFacts(definition, test, side, add),
+  },
+};

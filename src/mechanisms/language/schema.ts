@@ -1,0 +1,162 @@
+import * as z from 'zod/mini';
+import {
+  about,
+  directions,
+  fields,
+  flag,
+  named,
+  number,
+  oneOrMore,
+  text,
+} from '../../formats/game-file/schema-parts.ts';
+
+/** A phrase as it is written. The readers say what each shape means. */
+export type Written =
+  string | number | boolean | readonly Written[] | { readonly [key: string]: Written | null | undefined };
+
+type Phrase = z.ZodMiniType<Written>;
+
+function phrase(id: string, description: string, word: z.ZodMiniType, keys: () => z.core.$ZodShape): Phrase {
+  const schema: z.ZodMiniType = z.lazy(() => z.union([word, z.array(schema), fields(keys())]));
+  z.globalRegistry.add(schema, { id, description });
+  return schema as Phrase;
+}
+
+/** A phrase with help of its own. It is wrapped, since a copy would have the same id. */
+const described = (description: string, inner: Phrase): Phrase => about(description, z.union([inner]));
+
+const cells: Phrase = phrase(
+  'cellsPhrase',
+  'Cells: a zone, `empty`, `friends`, `enemy King`, `here`, or keys that must all hold',
+  text,
+  () => ({
+    in: cells,
+    holding: cells,
+    not: cells,
+    'next to': cells,
+    'run after': cells,
+    'run from': cells,
+    flanked: cells,
+    'in a line': number,
+    'group of': cells,
+    enclosed: cells,
+    opposite: cells,
+    'first of': z.array(cells),
+    where: test,
+    along: directions,
+    while: cells,
+    by: cells,
+    from: cells,
+    of: cells,
+    length: number,
+    exactly: flag,
+  }),
+);
+
+const amount: Phrase = phrase(
+  'numberPhrase',
+  'A number: `3`, `$option`, a counter, `in hand`, `distance`, `captures`, or a count',
+  text,
+  () => ({
+    count: cells,
+    'groups in': cells,
+    sum: z.array(amount),
+    their: amount,
+    number: amount,
+    along: directions,
+    if: test,
+    else: amount,
+  }),
+);
+
+const test: Phrase = phrase(
+  'conditionPhrase',
+  'A condition, or a list that must all hold',
+  z.union([z.string(), flag]),
+  () => ({
+    ...conditionKeys,
+    'in a line': number,
+    exactly: flag,
+  }),
+);
+
+export const conditionKeys = {
+  some: cells,
+  all: cells,
+  none: cells,
+  are: cells,
+  'any of': z.array(test),
+  'all of': z.array(test),
+  not: test,
+  count: cells,
+  'groups in': cells,
+  number: amount,
+  is: amount,
+  'at least': amount,
+  'at most': amount,
+  'less than': amount,
+  'more than': amount,
+  connects: cells,
+  without: cells,
+  along: directions,
+  playing: about('The side whose view it is', text),
+};
+
+const effect = fields({
+  capture: cells,
+  remove: cells,
+  flip: cells,
+  add: text,
+  become: text,
+  move: cells,
+  set: text,
+  raise: text,
+  to: z.union([cells, amount]),
+  in: cells,
+  by: amount,
+  if: test,
+});
+
+const clauses = {
+  then: about('What follows the move, in order', oneOrMore(effect)),
+  never: described('What may not hold after it', test),
+};
+
+const moveClauses = {
+  ...clauses,
+  must: described('What must hold after it', test),
+  named: about('What tells it from a move with the same ends', text),
+};
+
+export const moveKeys = {
+  place: described('Cells where a new piece may be put', cells),
+  drop: described('Cells where one from the hand may be put', cells),
+  'move to': described('Cells that it may go to from anywhere', cells),
+  choose: described('Cells that may be picked, with nothing moved', cells),
+  if: described('What must hold before it, with `origin` and `here` as its ends', test),
+  ...moveClauses,
+};
+
+const steps = z.array(
+  z.union([
+    z.literal('move'),
+    fields({
+      do: z.literal('move'),
+      choose: cells,
+      if: described('The step is taken only if this holds', test),
+      times: about('`2`, or `up to 5` if the side may stop', text),
+      from: cells,
+      to: cells,
+      where: described('What must hold before each of its moves', test),
+      ...moveClauses,
+    }),
+  ]),
+);
+
+export const turnKeys = { steps: about('The actions of one turn, in order', steps), ...clauses };
+
+export const gameKeys = {
+  phases: about('Other turns that come first, in order', z.array(fields({ until: test, steps }))),
+  counters: about('Numbers that each side keeps, with the most that each can be', named(number)),
+  score: described("A side's score", amount),
+};

@@ -1,0 +1,70 @@
+import type { Cell, Edge, Side } from '../../rules/board/board.ts';
+import type { Core } from '../../rules/core/core.ts';
+import { overLimit } from '../../rules/core/move-stack.ts';
+import { LIMITS } from '../../rules/limits.ts';
+import { add, type Bits } from './bits.ts';
+import type { Along, CellsPhrase, NumberPhrase, TestPhrase } from './phrases.ts';
+
+export const NOWHERE: Cell = -1;
+
+/** What phrases are worked out against: a position, the side whose view it is, and the action in hand. */
+export class View {
+  readonly core: Core;
+  /** Every cell of the board. */
+  readonly all: Bits;
+  side: Side = 0;
+  origin: Cell = NOWHERE;
+  here: Cell = NOWHERE;
+  /** The cell that a `where` is asking about. */
+  it: Cell = NOWHERE;
+  captures = 0;
+  flips = 0;
+  #work = 0;
+
+  constructor(core: Core) {
+    this.core = core;
+    this.all = this.newBits();
+    for (let cell = 0; cell < core.tables.cells; cell++) add(this.all, cell);
+  }
+
+  newBits(): Bits {
+    return new Int32Array(this.core.words);
+  }
+
+  /** Starts a new question, with no action in hand. */
+  reset(side: Side): void {
+    this.side = side;
+    this.origin = this.here = NOWHERE;
+    this.captures = this.flips = this.#work = 0;
+  }
+
+  spend(steps: number): void {
+    this.#work += steps;
+    if (this.#work > LIMITS.phraseSteps)
+      overLimit(
+        `this position's conditions take more than ${LIMITS.phraseSteps.toLocaleString('en')} steps to work out`,
+      );
+  }
+
+  edges({ ways, relative }: Along, cell: Cell): readonly Edge[] {
+    const edges = ways[this.side]![cell]!;
+    if (!relative) return edges;
+    if (this.origin === NOWHERE || this.origin === this.here) return [];
+    const { cells } = this.core.tables.definition.board;
+    const dx = cells[this.here]!.x - cells[this.origin]!.x;
+    const dy = cells[this.here]!.y - cells[this.origin]!.y;
+    return edges.filter(
+      (edge) =>
+        Math.abs(edge.dx * dy - edge.dy * dx) < 1e-6 &&
+        relative.includes(edge.dx * dx + edge.dy * dy > 0 ? 'on' : 'back'),
+    );
+  }
+}
+
+/** Turns phrases into functions of a view. A set of cells is good until the same function is called again. */
+export interface Compiler {
+  readonly view: View;
+  cells(phrase: CellsPhrase): () => Bits;
+  number(phrase: NumberPhrase): () => number;
+  test(phrase: TestPhrase): () => boolean;
+}
