@@ -99,8 +99,9 @@ class ExampleBoard {
 
 /** Shows how a piece moves, from the cell where it has most moves, and of those the nearest to the middle. */
 export function exampleOf(game: Game, piece: Piece): Example {
-  const side: Side = piece.side === game.sides[0] ? 0 : 1;
-  const kind = game.pieces(piece.side).findIndex(({ name }) => name === piece.name);
+  // A neutral piece is listed with both sides, so either will do.
+  const side: Side = piece.side === game.sides[1] ? 1 : 0;
+  const kind = game.pieces(game.sides[side]).findIndex(({ name }) => name === piece.name);
   const enemyPieces = game.pieces(game.sides[opponent(side)]);
   const standing = [...game.start().pieces().values()];
   const enemy = best(enemyPieces, (each) => standing.filter((other) => other === each).length) as Piece;

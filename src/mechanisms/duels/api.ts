@@ -1,6 +1,7 @@
 // What a `Position` says of a duel.
 import type { CompiledGame } from '../../game/compiled-game.ts';
 import type { Piece } from '../../game/types.ts';
+import type { Code } from '../../rules/compile/forms.ts';
 import { codeOn } from '../../rules/core/state.ts';
 import { BoardwrightError } from '../../rules/error.ts';
 import { fight } from './dice.ts';
@@ -8,8 +9,8 @@ import { pendingAttack } from './rules.ts';
 
 /** A duel that is waiting for its result. */
 export interface PendingDuel {
-  readonly attacker: Piece;
-  readonly defender: Piece;
+  readonly attacker: Piece & { readonly side: string };
+  readonly defender: Piece & { readonly side: string };
   readonly from: string;
   readonly to: string;
 }
@@ -21,7 +22,9 @@ export type Throw = Readonly<Record<string, { readonly dice: readonly number[]; 
 export function pendingDuel(game: CompiledGame): PendingDuel | undefined {
   const attack = pendingAttack(game.core);
   if (!attack) return undefined;
-  const [attacker, defender] = [game.piece(attack.mover), game.piece(codeOn(attack.to))];
+  // A neutral piece neither attacks nor is landed on.
+  const owned = (code: Code) => game.piece(code) as PendingDuel['attacker'];
+  const [attacker, defender] = [owned(attack.mover), owned(codeOn(attack.to))];
   return { attacker, defender, from: game.cell(attack.from ?? 0), to: game.cell(attack.to) };
 }
 
