@@ -18,4 +18,5 @@ export async function loadTuning(): Promise<void> {
 export const say = (word: Word, values: Readonly<Record<string, string | number>> = {}): string =>
   tuning.words[word].replace(/\{(\w+)\}/g, (whole, name: string) => String(values[name] ?? whole));
 
-export const nameOf = ({ side, title }: Piece): string => say('piece', { side, piece: title });
+export const nameOf = ({ side, title }: Piece): string =>
+  side === null ? title : say('piece', { side, piece: title });

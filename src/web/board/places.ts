@@ -7,9 +7,9 @@ import { say } from '../tuning.ts';
 /** A board whose moves are `wxf` has only the files' numbers round it. */
 export const showsCellNames = (game: Game): boolean => notationOf(game).moves !== 'wxf';
 
-/** `e3`, or where the board names no cells, `file 5` as a side counts. */
-export function placeOf(game: Game, cell: string, side: string): string {
+/** `e3`, or where the board names no cells, `file 5` as a side counts. Nobody's pieces count as the first side's. */
+export function placeOf(game: Game, cell: string, side: string | null): string {
   if (showsCellNames(game)) return cell;
   const index = game.board.cells.findIndex(({ name }) => name === cell);
-  return say('file', { number: wxfFile(game.board, index, side === game.sides[0] ? 0 : 1) });
+  return say('file', { number: wxfFile(game.board, index, side === game.sides[1] ? 1 : 0) });
 }

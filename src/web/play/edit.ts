@@ -55,7 +55,7 @@ export function shift(position: Position, from: string, to: string | undefined):
 }
 
 export const heldCount = (position: Position, piece: Piece): number =>
-  position.hand(piece.side).find((held) => samePiece(held.piece, piece))?.count ?? 0;
+  handsOf(position).find((held) => samePiece(held.piece, piece))?.count ?? 0;
 
 /** Sets how many of a piece its side has in hand. */
 export function hold(position: Position, piece: Piece, count: number): Position {
@@ -81,7 +81,8 @@ export const isStart = (position: Position): boolean => String(position) === Str
 export function carryOver(position: Position, game: Game): Position {
   if (isStart(position)) return game.start();
   const cells = new Set(game.board.cells.map(({ name }) => name));
-  const exists = (piece: Piece): boolean => game.pieces(piece.side).some((each) => samePiece(each, piece));
+  const exists = (piece: Piece): boolean =>
+    game.pieces(piece.side ?? game.sides[0]).some((each) => samePiece(each, piece));
   return game.arrange({
     pieces: [...position.pieces()].filter(([cell, piece]) => cells.has(cell) && exists(piece)),
     hands: game.hasHands ? handsOf(position).filter(({ piece }) => exists(piece)) : [],

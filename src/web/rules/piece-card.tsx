@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { memo } from '../../draw/memo.ts';
 import { type Scene, sceneOf } from '../../draw/scene.ts';
 import { explain, type Game, type PieceRules } from '../../game/index.ts';
+import { nameOf } from '../tuning.ts';
 import { MoveDiagram } from './move-diagram.tsx';
 import './piece-card.css';
 
@@ -29,7 +30,7 @@ export function PieceCard({ game, name, side, scene, heading }: PieceCardProps):
     <div class="piece-card">
       <MoveDiagram game={game} piece={piece} scene={scene ?? sceneOf(game, { orientation: side })} />
       <div>
-        {heading ?? <p class="piece-card-title">{`${piece.side} ${piece.title}`}</p>}
+        {heading ?? <p class="piece-card-title">{nameOf(piece)}</p>}
         {piece.about && <p class="piece-card-about">{piece.about}</p>}
         <p>{rules?.sentences.join(' ')}</p>
       </div>

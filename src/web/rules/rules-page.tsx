@@ -54,7 +54,7 @@ function Pieces({ store, section }: RulesProps & { readonly section: RulesSectio
       </p>
       <ul class="pieces">
         {section.pieces.map(({ title, pieces }) => {
-          const { name = '', side = '' } = pieces[0] ?? {};
+          const [name, side] = [pieces[0]?.name ?? '', pieces[0]?.side ?? game.sides[0]];
           const scene = store.sceneFor(side);
           return (
             <li key={side + name} class="paper">

@@ -33,7 +33,9 @@ export function Inspector({ store, options }: Props): JSX.Element {
     </p>
   );
   const cardOf = ({ name, side }: Piece, title?: JSX.Element): JSX.Element | undefined =>
-    cards && <cards.PieceCard game={game} name={name} side={side} scene={store.scene.value} heading={title} />;
+    cards && (
+      <cards.PieceCard game={game} name={name} side={side ?? game.sides[0]} scene={store.scene.value} heading={title} />
+    );
   return (
     <section
       class={piece || explained ? 'scroller inspector' : 'scroller inspector idle'}

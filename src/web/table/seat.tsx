@@ -99,7 +99,7 @@ function ArmButtons({ store, side }: Props): JSX.Element {
 
 /** The kinds of which a side has more than its opponent, and how many more. */
 function materialLeadOf(position: Position, side: string): { piece: Piece; count: number }[] {
-  const standing = [...position.pieces().values()];
+  const standing = [...position.pieces().values()].filter((piece) => piece.side !== null);
   const lead = (name: string): number =>
     standing.reduce((sum, piece) => (piece.name === name ? sum + (piece.side === side ? 1 : -1) : sum), 0);
   return position.game

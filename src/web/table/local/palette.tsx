@@ -36,7 +36,7 @@ export function Palette({ scene, position, tool, onTake, onChange }: Props): JSX
         >
           <PieceArt scene={scene} piece={piece} />
         </button>
-        {game.hasHands && !piece.royal && (
+        {game.hasHands && !piece.royal && piece.side !== null && (
           <input
             type="number"
             min={0}
@@ -53,7 +53,10 @@ export function Palette({ scene, position, tool, onTake, onChange }: Props): JSX
     <div class="tray">
       {game.sides.map((side) => (
         <fieldset key={side} aria-label={side}>
-          {game.pieces(side).map(entry)}
+          {game
+            .pieces(side)
+            .filter((piece) => (piece.side ?? game.sides[0]) === side)
+            .map(entry)}
         </fieldset>
       ))}
     </div>
