@@ -12,7 +12,7 @@ import {
   expectUnmakeRestores,
 } from './invariants.ts';
 import { scatter } from './scatter.ts';
-import { everySetup } from './setups.ts';
+import { everySetup, hasPhrases } from './setups.ts';
 
 /** `PROPERTY_EFFORT=20` searches twenty times as long, and `PROPERTY_SEED=1` elsewhere. */
 const EFFORT = Number(process.env.PROPERTY_EFFORT ?? 1);
@@ -55,7 +55,8 @@ function wander(game, start, startState, plies, random) {
   }
 }
 
-for (const setups of await everySetup()) {
+// The interpreter does not read phrases. Games that have them are checked in test/language.
+for (const setups of (await everySetup()).filter(([{ game }]) => !hasPhrases(game))) {
   describe.each(
     setups.map((setup, index) => ({
       ...setup,

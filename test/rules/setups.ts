@@ -1,5 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { loadGame, parseGame } from '../../src/game/index.ts';
+import { definitionOf } from '../../src/game/internal.ts';
+import { mechanism as language } from '../../src/mechanisms/language/rules.ts';
 import { pick, seeded } from '../support/random.ts';
 
 const SHIPPED = new URL('../../games/', import.meta.url);
@@ -9,6 +11,8 @@ const namesIn = (folder) => readdirSync(folder).flatMap((file) => /^(.+)\.yaml$/
 
 export const inventedGame = (name, options = {}) =>
   parseGame(readFileSync(new URL(`${name}.yaml`, INVENTED), 'utf8'), options);
+
+export const hasPhrases = (game) => language.isUsed(definitionOf(game));
 
 /** The values of an option that are worth a run of their own. */
 function valuesOf(game, choice, random) {

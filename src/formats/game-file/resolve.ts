@@ -11,12 +11,12 @@ import { readEndings } from './endings.ts';
 import { chosenPieces, type Force } from './forces.ts';
 import { type Look, readLook } from './look.ts';
 import { readMatchups } from './matchups.ts';
-import type { Node } from './node.ts';
+import { Node } from './node.ts';
 import { splitValue } from './options.ts';
 import { type PieceWithoutHomes, readLetters, readPiece } from './pieces.ts';
 import { type Notation, readEngine, readLabels, readNotation, readStrokes } from './presentation.ts';
 import type { ProblemCollector } from './report.ts';
-import type { FileSpec } from './schema.ts';
+import type { FileSpec, StartSpec } from './schema.ts';
 import type { Scope } from './scope.ts';
 import { leaveOut, readStart } from './start.ts';
 
@@ -99,6 +99,7 @@ export function resolve(
     cells: new CellReader(board, sides, root.get('zones'), numbers),
     directions: new DirectionReader(board, sides, root.get('directions'), report),
     numbers,
+    options,
     report,
   };
   scope.cells.checkZones(report);
@@ -106,9 +107,12 @@ export function resolve(
 
   const withoutHomes = SIDES.map((side) => readPieces(scope, root, side, force ?? forceOf(file, options, side)));
   const canStart = letters.length === scope.kinds.length;
-  const parsedStart = canStart
-    ? report.attempt(() => readStart(scope, root.need('start', '{ position: ... }'), letters))
-    : undefined;
+  // A game whose pieces are placed as it goes may start with an empty board.
+  const startSpec = (): Node<StartSpec> =>
+    !root.get('start') && withoutHomes.flat().some(({ hasOtherMoves }) => hasOtherMoves)
+      ? Node.from({}, root.place)
+      : root.need('start', '{ position: ... }');
+  const parsedStart = canStart ? report.attempt(() => readStart(scope, startSpec(), letters)) : undefined;
   const endings = readEndings(scope, root.get('end'));
   const cannotWin = report.attempt(() => readMatchups(scope, root.get('cannot win')));
   const added = READERS.map((reader) => report.attempt(() => reader.game?.(scope, root)));

@@ -11,6 +11,7 @@ import { lookUp, type Numbers } from './values.ts';
 export interface Scope {
   /** The whole file, under its options. */
   readonly file: Node<FileSpec>;
+  readonly options: Readonly<Record<string, string>>;
   readonly board: Board;
   readonly sides: readonly string[];
   readonly kinds: readonly string[];

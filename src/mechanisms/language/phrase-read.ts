@@ -48,11 +48,18 @@ export const CONDITION_CHIEFS = [
 
 export const FRIENDS: CellsPhrase = { type: 'holding', who: 'friend' };
 const ALWAYS: TestPhrase = { type: 'all of', parts: [] };
+export const NEVER: TestPhrase = { type: 'not', test: ALWAYS };
 
 const both = (parts: readonly CellsPhrase[]): CellsPhrase =>
   parts.length === 1 ? parts[0]! : { type: 'intersection', parts };
-export const allOf = (parts: readonly TestPhrase[]): TestPhrase =>
-  parts.length === 1 ? parts[0]! : { type: 'all of', parts };
+
+/** What an option has settled is left out, so that the rules page does not tell of it. */
+export function allOf(all: readonly TestPhrase[]): TestPhrase {
+  const parts = all.filter((part) => part !== ALWAYS);
+  if (parts.includes(NEVER)) return NEVER;
+  return parts.length > 1 ? { type: 'all of', parts } : (parts[0] ?? ALWAYS);
+}
+
 export const not = (test: TestPhrase): TestPhrase => ({ type: 'not', test });
 
 export class PhraseReader {
@@ -103,8 +110,8 @@ export class PhraseReader {
   test(spec: Spec): TestPhrase {
     if (Array.isArray(spec.value)) return allOf(spec.items().map((item) => this.test(item as Spec)));
     if (spec.isMap) return this.#testByKeys(spec);
-    const text = phrase(spec);
-    if (text === 'true' || text === 'false') return text === 'true' ? ALWAYS : not(ALWAYS);
+    const text = phrase(spec).startsWith('$') ? this.#flag(spec) : phrase(spec);
+    if (text === 'true' || text === 'false') return text === 'true' ? ALWAYS : NEVER;
     const type = TEST_WORDS.find((word) => word === text) ?? spec.fail(unknown('condition', text, TEST_WORDS));
     if (type === 'repeats a board' && !this.#isAfterMove)
       spec.fail('only a move can repeat a board; put this under `never` or `must`');
@@ -119,6 +126,13 @@ export class PhraseReader {
     } finally {
       this.#isAfterMove = false;
     }
+  }
+
+  /** The value of an option that is `true` or `false`. */
+  #flag(spec: Spec): string {
+    const flags = new Map(Object.entries(this.#scope.options).filter(([, value]) => /^(true|false)$/.test(value)));
+    const name = phrase(spec).slice(1);
+    return flags.get(name) ?? spec.fail(unknown('option that is `true` or `false` called', name, flags.keys()));
   }
 
   #fixed(cells: Iterable<number>): CellsPhrase {

@@ -14,7 +14,8 @@ export type CellsPhrase =
   | { readonly type: 'here' | 'origin' | 'it' | 'visited' }
   | { readonly type: 'union' | 'intersection' | 'first of'; readonly parts: readonly CellsPhrase[] }
   | { readonly type: 'except'; readonly of: CellsPhrase }
-  | { readonly type: 'next to' | 'group of'; readonly of: CellsPhrase; readonly along: Along }
+  | { readonly type: 'next to'; readonly of: CellsPhrase; readonly along: Along }
+  | { readonly type: 'group of'; readonly of: CellsPhrase; readonly along: Along }
   | {
       readonly type: 'run after' | 'run from';
       readonly of: CellsPhrase;

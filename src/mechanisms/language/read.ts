@@ -4,7 +4,7 @@ import { readKind, type Scope } from '../../formats/game-file/scope.ts';
 import { oneKeyOf, onlyKeys, readNumber, readRange } from '../../formats/game-file/values.ts';
 import { quote } from '../../formats/words.ts';
 import { canCapture } from '../../rules/definition.ts';
-import { allOf, CONDITION_CHIEFS, not, PhraseReader, type Spec } from './phrase-read.ts';
+import { allOf, CONDITION_CHIEFS, NEVER, not, PhraseReader, type Spec } from './phrase-read.ts';
 import { type CellMove, type Clauses, type EffectPhrase, NO_CLAUSES, type Phase, type Step } from './phrases.ts';
 
 const VERBS = ['place', 'drop', 'move to', 'choose'] as const;
@@ -154,7 +154,9 @@ export const reader: MechanismReader = {
 
   piece(scope, spec) {
     const own = (spec.get('moves')?.items() ?? []).filter((move) => VERBS.some((verb) => move.get(verb)));
-    const cellMoves = own.flatMap((move) => scope.report.attempt(() => readCellMove(scope, move as Spec)) ?? []);
+    const cellMoves = own
+      .flatMap((move) => scope.report.attempt(() => readCellMove(scope, move as Spec)) ?? [])
+      .filter(({ before }) => before !== NEVER);
     return own.length > 0 ? { cellMoves, hasOtherMoves: true } : {};
   },
 

@@ -118,6 +118,7 @@ const effect = fields({
 });
 
 const clauses = {
+  // biome-ignore lint/suspicious/noThenProperty: it is a key of game files, and its value is never a function
   then: about('What follows the move, in order', oneOrMore(effect)),
   never: described('What may not hold after it', test),
 };

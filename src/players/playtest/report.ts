@@ -109,7 +109,8 @@ function piecesOf(selfPlayGames: readonly SelfPlayGame[], start: SelfPlayGame['s
   return SIDES.flatMap((index) => {
     const side = game.sides[index];
     return game.pieces(side).flatMap(({ name }, kind) => {
-      const isIt = (piece?: { side: string; name: string }): boolean => piece?.side === side && piece.name === name;
+      const isIt = (piece?: { side: string | null; name: string }): boolean =>
+        piece?.side === side && piece.name === name;
       const counts = selfPlayGames.map(({ movers }) => movers.filter(isIt).length);
       if (isForeign(definitionOf(game), index, kind) && !standing.some(isIt) && sum(counts) === 0) return [];
       const idle = [...start.pieces().keys()].filter((cell) =>

@@ -7,23 +7,24 @@ board:
     d5: [4, 5], e5: [5, 5], b6: [2, 6], d6: [4, 6], f6: [6, 6], a7: [1, 7], d7: [4, 7], g7: [7, 7] }
   lines: [a1 d1 g1, b2 d2 f2, c3 d3 e3, a4 b4 c4, e4 f4 g4, c5 d5 e5, b6 d6 f6, a7 d7 g7,
     a1 a4 a7, b2 b4 b6, c3 c4 c5, d1 d2 d3, d5 d6 d7, e3 e4 e5, f2 f4 f6, g1 g4 g7]
-conditions: { all placed: { pieces in: own hand, is: 0 } }
 pieces:
   Man:
     moves:
-      - { drop: empty, progress: true }
-      - { step: any, to: empty, when: all placed }
-      - { move to: empty, when: [$flying, all placed, { count: friends, is: 3 }] }
-start: { pieces: { each side: { Man: { own hand: 9 } } } }
+      - drop: empty
+      - { step: any, to: empty, if: { number: in hand, is: 0 } }
+      - { move to: empty, if: [$flying, { number: in hand, is: 0 }, { count: friends, is: 3 }] }
+start: { position: "3/3/3/6/3/3/3[MMMMMMMMMmmmmmmmmm]" }
 turn:
   steps:
     - move
-    - if: { some: here, are: { in a line: 3, of: friends } }
+    # A mill takes a man, and one that is in a mill only if all are.
+    - if: { some: here, are: { in a line: 3 } }
       choose: { first of: [{ in: enemies, not: { in a line: 3, of: enemies } }, enemies] }
       then: { capture: here }
 end:
-  two-men: { lose: { pieces at most: 2 } }
+  two-men: { lose: { number: { sum: [in hand, { count: friends }] }, at most: 2 } }
   blocked: { lose: no moves }
   threefold-repetition: { draw: { repeated: 3 } }
   no-progress: { draw: { plies without progress: 100 } }
-options: { flying: { label: Three men fly, values: { true: {}, false: {} } } }
+options:
+  flying: { label: Three men fly, values: { true: {}, false: {} } }

@@ -1,0 +1,26 @@
+format: 1
+name: Havannah
+sides: [White, Black]
+board: { hexagon: $boardSize }
+look: { view: fixed }
+pieces:
+  Stone:
+    moves:
+      - place: empty
+      - choose: enemies
+        named: swap
+        if: [$swap, { playing: Black }, { count: pieces, is: 1 }]
+        then: { flip: here }
+end:
+  # A ring may enclose any cell: one that is cut off from the edge, or a stone with friends on all six sides.
+  ring:
+    win:
+      any of:
+        - some: { enclosed: anywhere, from: edges }
+        - some: { in: friends, not: [edges, { next to: { not: friends } }] }
+  bridge: { win: { connects: corners, at least: 2 } }
+  fork: { win: { connects: sides, without: corners, at least: 3 } }
+  full-board: { draw: no moves }
+options:
+  boardSize: { number: 4 to 10, default: 8 }
+  swap: { values: { true: {}, false: {} } }

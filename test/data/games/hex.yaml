@@ -1,0 +1,22 @@
+format: 1
+name: Hex
+sides: [Black, White]
+board: { rhombus: $boardSize }
+zones:
+  near: { Black: rank 1, White: file a }
+  far: { Black: rank $boardSize, White: file $boardSize }
+look: { view: fixed, edges: "near, far" }
+pieces:
+  Stone:
+    moves:
+      - place: empty
+      # The sides join different edges, so the stone goes to its mirror image as it changes colour.
+      - choose: enemies
+        named: swap
+        if: [$swap, { playing: White }, { count: pieces, is: 1 }]
+        then: [{ remove: here }, { add: Stone, to: { opposite: here } }]
+end:
+  connected: { win: { connects: [near, far] } }
+options:
+  boardSize: { number: 3 to 19, default: 11 }
+  swap: { values: { true: {}, false: {} } }
