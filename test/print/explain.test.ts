@@ -29,7 +29,8 @@ function expectSentences(game: Game): void {
   const general = sections.flatMap(({ sentences }) => sentences);
   expect(general).toEqual([...new Set(general)]);
   const told = sections.flatMap(({ pieces }) => pieces.flatMap((each) => each.pieces));
-  expect(new Set(told)).toEqual(new Set(game.sides.flatMap((side) => game.pieces(side))));
+  const [first = [], second = []] = game.sides.map((side) => game.pieces(side));
+  expect(new Set(told)).toEqual(new Set([...first, ...second.filter(({ side }) => side !== null)]));
 }
 
 test.each([...gameIds, ...INVENTED])('%s is told in whole sentences under each option, piece by piece', async (id) => {

@@ -49,11 +49,21 @@ export interface MechanismWords {
     readonly follows: 'drops' | 'set-up';
     sentences(context: ExplainContext, options: SectionOptions): string[];
   };
+  /** What else a turn may be spent on: `place a Stone`. */
+  actions?(context: ExplainContext): string[];
+  /** What a turn is, in place of the usual sentence. `usual` is the instruction to make any move. */
+  turn?(context: ExplainContext, usual: string): string[] | undefined;
+  /** The meaning of the words that it uses. */
+  terms?(context: ExplainContext): string[];
+  /** A piece's moves that have no route. */
+  otherMoves?(context: ExplainContext, piece: Piece, side: Side): string[];
+  /** Whether a piece can capture other than on its route. */
+  capturesOtherwise?(context: ExplainContext, piece: Piece): boolean;
   /** A sentence after a piece's moves. */
   piece?(context: ExplainContext, piece: Piece): Maybe;
-  /** What a move `can` or `cannot` do, and a sentence to follow it. */
+  /** What a move `can` or `cannot` do, and any sentences to follow it. */
   moveLimit?(rule: MoveRule, piece: Piece): Maybe;
-  moveRemark?(context: ExplainContext, rule: MoveRule): Maybe;
+  moveRemark?(context: ExplainContext, rule: MoveRule, side: Side): Maybe | string[];
   /** What a piece may do by one of its special moves. `means` starts with `by`. */
   specialMove?(piece: Piece, means: string, isFurther: boolean): Maybe;
   /** What follows a missed capture. */

@@ -14,6 +14,8 @@ export interface Subject {
   readonly is: string;
 }
 
+export const YOU: Subject = { who: 'you', whose: 'your', s: '', has: 'have', is: 'are' };
+
 export interface ConditionWords<Type extends ConditionType> {
   /** The condition as a clause. Undefined if it can never hold. */
   clause(context: ExplainContext, condition: Condition<Type>, subject: Subject): string | undefined;

@@ -3,12 +3,11 @@ import { ENDING_WORDS } from '../../mechanisms/words.generated.ts';
 import { opponent, type Side } from '../../rules/board/board.ts';
 import { type Condition, type ConditionType, type Ending, hasCondition } from '../../rules/definition.ts';
 import type { ExplainContext } from './context.ts';
-import type { ConditionWords, Subject } from './ending-words.ts';
+import { type ConditionWords, type Subject, YOU } from './ending-words.ts';
 import { truthy } from './english.ts';
 
 const wordsOf = <Type extends ConditionType>({ type }: Condition<Type>): ConditionWords<Type> => ENDING_WORDS[type];
 
-const YOU: Subject = { who: 'you', whose: 'your', s: '', has: 'have', is: 'are' };
 const ANYONE: Subject = { who: 'a player', whose: 'their', s: 's', has: 'has', is: 'is' };
 
 const share = (points: number): string => FRACTIONS[points] ?? String(Number(points.toFixed(6)));
@@ -38,16 +37,22 @@ function winConditionOf(context: ExplainContext, ending: Ending): WinCondition |
 
 export function goalOf(context: ExplainContext): string[] {
   const winConditions = context.endings
-    .flatMap((ending) => (ending.result === 'draw' ? [] : winConditionOf(context, ending)))
+    .flatMap((ending) => (ending.result === 'draw' || ending.byScore ? [] : winConditionOf(context, ending)))
     .sort((one, other) => Number(one.verb === 'lose') - Number(other.verb === 'lose'));
-  if (winConditions.length === 0) return ['You win only if your opponent resigns.'];
-  return winConditions.map(({ verb, side, how }, index) => {
+  const counts = context.endings.flatMap(({ byScore, condition }) =>
+    byScore ? (wordsOf(condition).clause(context, condition, ANYONE) ?? []) : [],
+  );
+  if (winConditions.length + counts.length === 0) return ['You win only if your opponent resigns.'];
+  const outright = winConditions.map(({ verb, side, how }, index) => {
     const isFurther = winConditions
       .slice(0, index)
       .some((earlier) => earlier.verb === verb && (earlier.side ?? side) === side);
     const who = side === undefined ? 'You' : `Playing ${context.sides[side]}, you`;
     return `${who} ${isFurther ? 'also ' : ''}${verb} ${how}`;
   });
+  if (counts.length === 0) return outright;
+  const ends = `${outright.length > 0 ? 'Otherwise the' : 'The'} game ends when ${counts.join(', or when ')}.`;
+  return [...outright, `${ends} The player with the higher score then wins.`];
 }
 
 export function drawsOf(context: ExplainContext): string[] {
@@ -55,6 +60,8 @@ export function drawsOf(context: ExplainContext): string[] {
   const draws = endings.filter(({ result }) => result === 'draw').map(({ condition }) => condition);
   const mayClash = draws.length < endings.length && draws.some(({ type }) => type !== 'no moves');
   if (!turn.pass && !hasCondition(context, 'no moves')) draws.push({ type: 'no moves' });
+  if (turn.pass === 'when stuck' && !hasCondition(context, 'no moves') && !hasCondition(context, 'nobody can move'))
+    draws.push({ type: 'nobody can move' });
   const reasons = draws
     .sort((one, other) => (wordsOf(one).impersonal ?? 0) - (wordsOf(other).impersonal ?? 0))
     .flatMap((condition) => {
@@ -64,6 +71,7 @@ export function drawsOf(context: ExplainContext): string[] {
       const clause = words.clause(context, condition, subject);
       return clause ? truthy(`${capitalise(clause)}.`, words.note?.(context, condition)).join(' ') : [];
     });
+  if (endings.some(({ byScore }) => byScore)) reasons.push('The game ends with equal scores.');
   if (reasons.length === 0) return ['The game is drawn only if the players agree.'];
   return [
     `${mayClash ? 'Unless someone has just won, the' : 'The'} game is drawn in any of these cases:`,

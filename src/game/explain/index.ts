@@ -20,7 +20,7 @@ import { dropsOf, turnOf } from './turn.ts';
 export interface PieceRules {
   /** Its name, with its side's where the two sides' rules differ. */
   readonly title: string;
-  /** The piece of each side that these rules are for. */
+  /** The piece of each side that these rules are for, or the one piece that is nobody's. */
   readonly pieces: readonly Piece[];
   readonly sentences: readonly string[];
 }
@@ -62,6 +62,7 @@ function piecesOf(game: Game, context: ExplainContext, onPaper: boolean): PieceR
       return { title, pieces: [piece], sentences: rules ? sentencesOf(context, rules, side) : [] };
     };
     const [first, second] = [of(0), of(1)];
+    if (context.pieces[0][kind]?.neutral) return [first];
     const owners = SIDES.filter((side) => !isForeign(context, side, kind));
     if (owners.length === 1) return owners.map(of);
     if (first.title === second.title && first.sentences.join() === second.sentences.join())

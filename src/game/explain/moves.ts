@@ -111,7 +111,7 @@ function clausesOf(context: ExplainContext, rule: MoveRule, piece: Piece, side: 
       ...(phrase.remarks ?? []),
       change && `After that move, ${change}.`,
       chainAfter(context, rule, piece),
-      ...context.mechanisms.map((words) => words.moveRemark?.(context, rule)),
+      ...context.mechanisms.flatMap((words) => words.moveRemark?.(context, rule, side)),
     ),
   }));
 }
@@ -170,6 +170,9 @@ const rankOf = ({ use, opening }: Clause): number =>
 
 export function movesOf(context: ExplainContext, piece: Piece, side: Side): string[] {
   const name = shortName(piece);
+  if (piece.neutral)
+    return [`The ${name} belongs to neither player: it is not a friend or an enemy, and has no move of its own.`];
+  const capturesOtherwise = context.mechanisms.some((words) => words.capturesOtherwise?.(context, piece));
   const facing = facingOf(context, piece, side);
   const rules = rulesOf(piece).filter((rule) => rule !== facing);
   const isConfined = staysWithin(rules, piece);
@@ -209,11 +212,17 @@ export function movesOf(context: ExplainContext, piece: Piece, side: Side): stri
     );
   });
   return truthy(
-    uses.size === 0 && `The ${name} ${told.length > 0 ? 'has no ordinary move' : 'never moves'}.`,
+    uses.size === 0 &&
+      !piece.hasOtherMoves &&
+      `The ${name} ${told.length > 0 ? 'has no ordinary move' : 'never moves'}.`,
     ...told,
     shared.length > 0 && `${groups.length > 1 ? 'However it moves, it' : 'It'} ${joinLimits(shared)}.`,
-    [...uses].join() === 'capture' && 'It moves only to capture.',
-    uses.size > 0 && !piece.moves.some(canCapture) && context.rules.some(canCapture) && 'It never captures.',
+    [...uses].join() === 'capture' && !piece.hasOtherMoves && 'It moves only to capture.',
+    uses.size > 0 &&
+      !capturesOtherwise &&
+      !piece.moves.some(canCapture) &&
+      context.rules.some(canCapture) &&
+      'It never captures.',
     facing && `The two sides’ ${pluralOf(name)} may never face each other along a file with nothing between them.`,
   );
 }

@@ -28,8 +28,8 @@ function promotionOf(context: ExplainContext, { promotion, moves }: Piece, side:
   );
 }
 
-function dropOf(context: ExplainContext, { drops, royal }: Piece, side: Side): string | false {
-  if (!drops) return !!context.hands && !royal && 'It cannot be dropped.';
+function dropOf(context: ExplainContext, { drops, royal, neutral, hasOtherMoves }: Piece, side: Side): string | false {
+  if (!drops) return !!context.hands && !royal && !neutral && !hasOtherMoves && 'It cannot be dropped.';
   const barred = new Set([...context.board.cells.keys()].filter((cell) => !drops.has(cell)));
   if (barred.size === 0) return false;
   const band = barred.size < drops.size && bandOf(context, barred, side, 'or');
@@ -41,6 +41,7 @@ export function sentencesOf(context: ExplainContext, piece: Piece, side: Side): 
   const memory = statusOf(piece.status, 'start');
   return truthy(
     ...movesOf(context, piece, side),
+    ...context.mechanisms.flatMap((words) => words.otherMoves?.(context, piece, side)),
     memory && `${capitalise(memory)}.`,
     chainOf(context, piece),
     ...context.mechanisms.map((words) => words.piece?.(context, piece)),

@@ -15,12 +15,18 @@ interface PiecesOfKind {
   readonly cells: readonly Cell[];
 }
 
-function piecesByKind({ sides, pieces, board }: ExplainContext, position: Position, side: Side): PiecesOfKind[] {
+/** With no side, the pieces that are nobody's. */
+function piecesByKind(
+  { sides, pieces, board }: ExplainContext,
+  position: Position,
+  side: Side | undefined,
+): PiecesOfKind[] {
   const standing = position.pieces();
-  return pieces[side].flatMap((kind) => {
+  const owner = side === undefined ? null : sides[side];
+  return pieces[side ?? 0].flatMap((kind) => {
     const cells = board.cells.flatMap(({ name }, cell) => {
       const piece = standing.get(name);
-      return piece?.side === sides[side] && piece.name === kind.name ? [cell] : [];
+      return piece?.side === owner && piece.name === kind.name ? [cell] : [];
     });
     return cells.length > 0 ? { name: shortName(kind), cells } : [];
   });
@@ -111,12 +117,12 @@ function formationOf(context: ExplainContext, armies: readonly PiecesOfKind[][])
   return parts.every(({ length }) => length > 0 && length <= MAX_ROWS) ? parts.flat() : undefined;
 }
 
-function byCells(context: ExplainContext, units: readonly PiecesOfKind[], side: Side): string {
+function byCells(context: ExplainContext, units: readonly PiecesOfKind[], owner: string): string {
   const groups = units.map(({ name, cells }) => {
     const what = cells.length === 1 ? name : cells.length === 2 ? pluralOf(name) : counted(cells.length, name);
     return `${what} on ${namesOf(context, new Set(cells), 'and')}`;
   });
-  return `${context.sides[side]}: ${groups.join('; ') || 'no pieces on the board'}.`;
+  return `${owner}: ${groups.join('; ') || 'no pieces on the board'}.`;
 }
 
 /** What to hand to each side, said once where they get the same. */
@@ -165,10 +171,29 @@ export function setUpOf(context: ExplainContext, position: Position, isStart: bo
   const hands = context.sides.map((side) =>
     position.hand(side).flatMap(({ piece, count }) => (count > 0 ? some(count, shortName(piece)) : [])),
   );
-  const formation = isStart ? formationOf(context, armies) : undefined;
-  const pictured = [...giving(context, counts, ''), 'Set them out as in the diagram.'];
+  const neutrals = piecesByKind(context, position, undefined);
+  const isBare = position.pieces().size === 0;
+  const formation = isBare
+    ? ['The board starts empty.']
+    : isStart && neutrals.length === 0
+      ? formationOf(context, armies)
+      : undefined;
+  const pictured = truthy(
+    ...giving(context, counts, ''),
+    neutrals.length > 0 &&
+      `Take ${series(
+        neutrals.map(({ name, cells }) => some(cells.length, name)),
+        'and',
+      )}, for neither side.`,
+    'Set them out as in the diagram.',
+  );
+  const listed = (): string[] =>
+    truthy(
+      ...SIDES.map((side) => byCells(context, armies[side] ?? [], context.sides[side])),
+      neutrals.length > 0 && byCells(context, neutrals, 'For neither side'),
+    );
   return [
-    ...(formation ?? (hasDiagram ? pictured : SIDES.map((side) => byCells(context, armies[side] ?? [], side)))),
+    ...(formation ?? (hasDiagram ? pictured : listed())),
     ...giving(context, hands, ' to keep in hand'),
     ...(isStart ? shuffleOf(context) : []),
   ];

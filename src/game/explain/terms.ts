@@ -41,7 +41,9 @@ export function termsOf(context: ExplainContext, entries: readonly string[]): st
   const isBlockable = rules.some(
     (rule) => rule.legs.some(({ max }) => max > 1) || (rule.legs.length > 1 && !jumpOf(context, rule, 0)),
   );
-  if (rules.length === 0) return [];
+  const others = context.mechanisms.flatMap((words) => words.terms?.(context) ?? []);
+  const zones = [...mentioned.zones].map((zone) => zoneOf(context, zone));
+  if (rules.length === 0) return [...others, ...zones];
   const landing = capturesByLanding ? 'land on a friendly piece' : `land on an occupied ${noun}`;
   return truthy(
     isBlockable
@@ -60,6 +62,7 @@ export function termsOf(context: ExplainContext, entries: readonly string[]): st
     isHexagons && /any (one |mix of )?direction/.test(told) && 'Any direction includes the diagonals.',
     threats.includes('attacked') && `A ${noun} is attacked if an enemy could capture the moving piece there.`,
     threats.includes('defended') && `A ${noun} is defended if another of your pieces could capture an enemy there.`,
-    ...[...mentioned.zones].map((zone) => zoneOf(context, zone)),
+    ...others,
+    ...zones,
   );
 }

@@ -14,26 +14,34 @@ function compulsionOf(context: ExplainContext, onPaper: boolean): string[] {
 
 const canDrop = (context: ExplainContext): boolean => kindsWhere(context, ({ drops }) => drops).length > 0;
 
+function either(choices: readonly string[]): string {
+  const all = [...new Set(choices)];
+  return all.length > 2 ? series(all, 'or') : all.join(', or ');
+}
+
 /** `first` is the side that begins. */
 export function turnOf(context: ExplainContext, first: string, onPaper: boolean): string[] {
   const { turn, endings } = context;
   const royals = kindsWhere(context, ({ royal }) => royal);
-  const choices = truthy(
+  const actions = truthy(
     context.rules.length > 0 && 'move one of your pieces',
     canDrop(context) && `drop ${context.rules.length > 0 ? 'one' : 'a piece'} from your hand`,
-    turn.pass && 'pass',
+    ...context.mechanisms.flatMap((words) => words.actions?.(context)),
   );
+  const mayPass = turn.pass && turn.pass !== 'when stuck';
+  const own = context.mechanisms.flatMap((words) => words.turn?.(context, either(actions)) ?? []);
+  const usual = `On your turn, ${mayPass ? '' : 'you must '}${either(truthy(...actions, mayPass && 'pass'))}.`;
   const bars = truthy(royals.length > 0 && 'are in check', turn.must && turn.otherwise === 'illegal' && 'can capture');
   return truthy(
     `The players take turns, starting with ${first}.`,
-    `On your turn, ${turn.pass ? '' : 'you must '}${choices.length > 2 ? series(choices, 'or') : choices.join(', or ')}.`,
+    ...(own.length > 0 ? [...own, mayPass && 'You may pass in place of a whole turn.'] : [usual]),
     ...compulsionOf(context, onPaper),
     royals.length > 0 &&
       `You are in check when an enemy piece could capture your ${series(royals, 'or')}. You may never make a move that puts or leaves you in check.`,
-    turn.pass && bars.length > 0 && `You may not pass when you ${series(bars, 'or')}.`,
+    mayPass && bars.length > 0 && `You may not pass when you ${series(bars, 'or')}.`,
     turn.pass &&
       !endings.some(({ condition }) => condition.type === 'no moves') &&
-      'If you cannot move, you must pass.',
+      `If you cannot move, you must pass.${mayPass ? '' : ' You may not pass otherwise.'}`,
   );
 }
 

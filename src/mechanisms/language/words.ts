@@ -1,3 +1,83 @@
+import { type ExplainContext, type MechanismWords, shortName } from '../../game/explain/context.ts';
 import type { EndingWords } from '../../game/explain/ending-words.ts';
+import { pluralOf, truthy } from '../../game/explain/english.ts';
+import { clauseOf, counterOf, numberOf } from './condition-words.ts';
+import { actionsOf, cellMoveOf, clausesOf, moving, voiceOf } from './move-words.ts';
+import { type Phrase, partsOf, phrasesIn, says } from './phrases.ts';
+import { turnOf } from './turn-words.ts';
 
-export const endings: EndingWords<'holds'> = { holds: { clause: () => undefined } };
+declare module '../../game/explain/context.ts' {
+  interface SectionIds {
+    score: true;
+  }
+}
+
+function scoreOf(context: ExplainContext): string[] {
+  const { score, counters = [] } = context;
+  const voice = voiceOf(context);
+  return truthy(
+    score && `Your score is ${numberOf(voice, score)}.`,
+    ...counters.map(
+      ({ max }, counter) =>
+        `Keep ${counterOf(voice, counter)}, which starts at 0 and always stays between 0 and ${max}.`,
+    ),
+  );
+}
+
+const has = (part: unknown, type: Phrase['type'], is: (phrase: Phrase) => boolean = () => true): boolean =>
+  phrasesIn(part).some((phrase) => phrase.type === type && is(phrase));
+
+function termsOf(context: ExplainContext): string[] {
+  const { board, noun } = context;
+  const parts = partsOf(context);
+  const hasGroups = (['group of', 'groups in', 'connects', 'enclosed'] as const).some((type) => has(parts, type));
+  const touch =
+    board.shape === 'points'
+      ? 'a line joins them directly'
+      : board.unused.length > 0
+        ? 'they share a corner'
+        : 'they share a side';
+  return truthy(
+    (hasGroups || has(parts, 'next to')) && `Two ${pluralOf(noun)} are next to each other if ${touch}.`,
+    hasGroups &&
+      'A group is all the pieces of one side that are linked, each next to another unless a rule says how. A lone piece is a group too.',
+    has(parts, 'flip') && 'A piece that is flipped stays where it is, and changes sides.',
+    has(parts, 'opposite') &&
+      `The mirror image of a ${noun} is the one that matches it from your opponent’s side of the board.`,
+  );
+}
+
+export const words: MechanismWords = {
+  section: { id: 'score', title: 'Keeping count', follows: 'drops', sentences: scoreOf },
+  actions: actionsOf,
+  turn: turnOf,
+  terms: termsOf,
+  otherMoves(context, piece, side) {
+    const { cellMoves = [], moves } = piece;
+    const routed = moves.length > 0;
+    const isStill = !routed && !cellMoves.some(({ verb }) => verb === 'move to');
+    return truthy(
+      ...cellMoves.flatMap((move, index) => cellMoveOf(voiceOf(context, side), piece, move, routed || index > 0)),
+      cellMoves.length > 0 && isStill && !says(context, 'move') && `${pluralOf(shortName(piece))} never move.`,
+    );
+  },
+  moveRemark(context, { clauses }, side) {
+    const voice = voiceOf(context, side);
+    return clauses && clausesOf(moving(voice), moving(voice, 'it'), clauses);
+  },
+  capturesOtherwise: ({ phases }, { cellMoves, moves }) =>
+    !!cellMoves?.some(({ verb }) => verb === 'move to') ||
+    has([phases, cellMoves, moves.map(({ clauses }) => clauses)], 'capture', (phrase) => 'cells' in phrase),
+};
+
+export const endings: EndingWords<'holds'> = {
+  holds: {
+    clause(context, { test }, subject) {
+      const clause = clauseOf({ ...voiceOf(context), subject }, test);
+      // `their` needs somebody to refer to.
+      return subject.s && clause.includes(`${subject.whose} `) && !clause.includes(subject.who)
+        ? `for either player, ${clause}`
+        : clause;
+    },
+  },
+};

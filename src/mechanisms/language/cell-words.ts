@@ -1,0 +1,233 @@
+// A set of cells as a noun phrase: `every enemy Disc between the new Disc and one of your Discs`.
+import { a, numeral, pluralOf, series, truthy } from '../../game/explain/english.ts';
+import { isPhrase, placeOf, same } from '../../game/explain/places.ts';
+import { outlineOf } from '../../rules/board/outline.ts';
+import type { Along, CellsPhrase } from './phrases.ts';
+import { forSides, isEveryLine, isNeighbours, linksOf, type Name, type Voice, waysOf } from './voice-words.ts';
+
+type Of<Type extends CellsPhrase['type']> = CellsPhrase & { readonly type: Type };
+
+/** A set of cells in the parts of a noun phrase. */
+export interface Description {
+  /** Set if it is one known cell, or none. */
+  readonly name?: Name | undefined;
+  readonly holding?: Of<'holding'> | undefined;
+  /** What else is true of each. These can follow a noun or `is`: `next to the King`. */
+  readonly traits: readonly string[];
+}
+
+/** `all` is the bare plural. */
+export type Determiner = 'a' | 'any' | 'every' | 'no' | 'all';
+
+/** Whether a verb needs cells or pieces. With neither, it is whichever the phrase speaks of. */
+type Focus = 'cell' | 'piece';
+
+const OF_OWN = { a: 'one of', any: 'any of', every: 'each of', no: 'none of', all: '' } as const;
+
+const determined = (determiner: Determiner, noun: string): string =>
+  determiner === 'a' ? a(noun) : determiner === 'all' ? pluralOf(noun) : `${determiner} ${noun}`;
+
+/** A piece is called by its kind where it could be no other. */
+export function kindOf({ context }: Voice, { who, kind }: Omit<Of<'holding'>, 'type'>): string {
+  if (kind !== undefined) return context.nameOf(kind);
+  const [only, other] = context.pieces[0].filter(({ neutral }) => who === 'piece' || !neutral);
+  return only && !other ? only.name : 'piece';
+}
+
+function headOf(voice: Voice, holding: Of<'holding'> | undefined, determiner: Determiner, focus?: Focus): string {
+  const { context, subject, enemy } = voice;
+  if (!holding) return determined(determiner, focus === 'piece' ? 'piece' : context.noun);
+  if (holding.who === 'empty') return determined(determiner, `empty ${context.noun}`);
+  if (focus === 'cell') return `${determined(determiner, context.noun)} with ${headOf(voice, holding, 'a')}`;
+  const kind = kindOf(voice, holding);
+  const owner = holding.who === 'friend' ? subject : holding.who === 'enemy' ? enemy : undefined;
+  if (owner) return truthy(OF_OWN[determiner], owner.whose, pluralOf(kind)).join(' ');
+  return determined(determiner, holding.who === 'enemy' ? `enemy ${kind}` : kind);
+}
+
+/** All that is true of a cell, to follow `is`. */
+export function predicateOf(voice: Voice, { name, holding, traits }: Description): string {
+  const contents = holding && (holding.who === 'empty' ? 'empty' : `occupied by ${headOf(voice, holding, 'a')}`);
+  return series(truthy(name?.cell, contents, ...traits), 'and') || 'on the board';
+}
+
+export function nounOf(voice: Voice, description: Description, determiner: Determiner, focus?: Focus): string {
+  const { name, holding, traits } = description;
+  if (name) {
+    const head = focus === 'cell' ? name.cell : (name.piece ?? (focus ? `the piece on ${name.cell}` : name.cell));
+    return holding || traits.length > 0 ? `${head} (if it is ${predicateOf(voice, { holding, traits })})` : head;
+  }
+  const isDirect = traits.length < 2 && !/^(not|neither|either|empty) /.test(traits[0] ?? '');
+  return truthy(
+    headOf(voice, holding, determiner, focus),
+    !isDirect && (determiner === 'all' ? 'that are' : 'that is'),
+    series(traits, 'and'),
+  ).join(' ');
+}
+
+export function cellsOf(voice: Voice, phrase: CellsPhrase, determiner: Determiner, focus?: Focus): string {
+  const each = ({ parts }: Of<'union' | 'first of'>): string[] =>
+    parts.map((part) => cellsOf(voice, part, determiner, focus));
+  if (phrase.type === 'first of' && phrase.parts.length > 0) return each(phrase).join(' or, if there is none, ');
+  if (phrase.type === 'union' && phrase.parts.length > 0)
+    return series(each(phrase), determiner === 'a' || determiner === 'any' ? 'or' : 'and');
+  return nounOf(voice, describe(voice, phrase), determiner, focus);
+}
+
+function fixedOf(voice: Voice, { cells }: Of<'fixed'>): string[] {
+  const { context, subject } = voice;
+  if (cells.every(({ size }) => size === context.board.cells.length)) return [];
+  const { sides, corners } = outlineOf(context.board);
+  return [
+    forSides(voice, (side) => {
+      if (same(cells[side]!, new Set(sides.flat()))) return 'on the edge of the board';
+      if (same(cells[side]!, corners)) return 'in a corner';
+      const place = placeOf(context, cells[side]!, side).replace(/\bits\b/, () => subject.whose);
+      return isPhrase(place) && !place.startsWith('the ') ? place : `on ${place}`;
+    }),
+  ];
+}
+
+const running = (voice: Voice, along: Along): string =>
+  isEveryLine(voice.context, along) ? '' : ` running ${waysOf(voice, along)}`;
+
+function runOf(voice: Voice, { type, of, along, while: open }: Of<'run after' | 'run from'>): Description {
+  const start = cellsOf(voice, of, 'a');
+  const isWhole = type === 'run from' && of.type === 'origin' && new Set(along.relative).size > 1;
+  const line = isWhole
+    ? 'on the whole line of the move'
+    : `in a straight line${running(voice, along)} from ${start}${type === 'run from' ? ' (its start included)' : ''}`;
+  if (!open) return { traits: [line] };
+  const passed = describe(voice, open);
+  const between = open.type === 'holding' && open.who === 'empty' ? 'nothing' : `only ${cellsOf(voice, open, 'all')}`;
+  return { ...passed, traits: [...passed.traits, `${line}, with ${between} in between`] };
+}
+
+function flankedOf(voice: Voice, { of, by, along, length }: Of<'flanked'>): Description {
+  const victims = describe(voice, of);
+  const ends = `between ${voice.here.piece ?? voice.here.cell} and ${cellsOf(voice, by, 'a')}`;
+  const row =
+    length === undefined ? 'an unbroken straight line of them' : `a straight line of ${numeral(length)} of them`;
+  const trait =
+    length === 1
+      ? `directly ${ends}, in a straight line${running(voice, along)}`
+      : `in ${row}${running(voice, along)} ${ends}`;
+  return { ...victims, traits: [...victims.traits, trait] };
+}
+
+/** What is true of the cells that an `enclosed` starts from, if it gives any. */
+export function enclosureOf(voice: Voice, phrase: Of<'enclosed'>): string {
+  const { by, from, along } = phrase;
+  if (prisonersOf(voice, phrase)) return `in a group with no empty ${voice.context.noun} next to it`;
+  return `cut off by ${cellsOf(voice, by, 'all')} from ${cellsOf(voice, from, 'every')}${linksOf(voice, along)}`;
+}
+
+/** The pieces of one side, if it is their groups that are enclosed, as in Go. */
+function prisonersOf({ context }: Voice, { by, from, along }: Of<'enclosed'>): Of<'holding'> | undefined {
+  const isPlain = isNeighbours(context, along) && !context.pieces[0].some(({ neutral }) => neutral);
+  if (!isPlain || from.type !== 'holding' || from.who !== 'empty' || by.type !== 'holding') return undefined;
+  if (by.kind !== undefined || (by.who !== 'friend' && by.who !== 'enemy')) return undefined;
+  return { type: 'holding', who: by.who === 'friend' ? 'enemy' : 'friend' };
+}
+
+function enclosedOf(voice: Voice, phrase: Of<'enclosed'>): Description {
+  const { of, by, from } = phrase;
+  const seeds = describe(voice, of);
+  const isEverywhere = !seeds.name && seeds.traits.length === 0;
+  const holding = prisonersOf(voice, phrase);
+  if (holding && !isEverywhere) {
+    const isLocal = !seeds.name && seeds.holding?.kind === undefined && (seeds.holding ?? holding).who === holding.who;
+    const which =
+      isLocal && seeds.traits.length === 1 ? `is ${seeds.traits[0]}` : `includes ${cellsOf(voice, of, 'a')}`;
+    return { holding, traits: [`in a group that ${which} and has no empty ${voice.context.noun} next to it`] };
+  }
+  // An area that has neither side's pieces is all empty cells.
+  const owners = [by, from].map((each) => each.type === 'holding' && each.kind === undefined && each.who).sort();
+  const isTerritory = seeds.holding?.who === 'empty' && owners.join() === 'enemy,friend';
+  if (isEverywhere && (!seeds.holding || isTerritory))
+    return { holding: holding ?? seeds.holding, traits: [enclosureOf(voice, phrase)] };
+  const cut = `${cellsOf(voice, by, 'all')} cut off from ${cellsOf(voice, from, 'every')}`;
+  return {
+    traits: [`in an area that holds ${cellsOf(voice, of, 'a')} and that ${cut}${linksOf(voice, phrase.along)}`],
+  };
+}
+
+function intersect(voice: Voice, one: Description, other: Description): Description {
+  const [name, holding] = [one.name ?? other.name, one.holding ?? other.holding];
+  const isImplied = (each?: Of<'holding'>): boolean =>
+    !each || (each.who === holding?.who && (each.kind === undefined || each.kind === holding.kind));
+  const rest = { name: one.name && other.name, holding: isImplied(other.holding) ? undefined : other.holding };
+  const more = (rest.name || rest.holding) && predicateOf(voice, { ...rest, traits: [] });
+  return { name, holding, traits: truthy(...one.traits, more, ...other.traits) };
+}
+
+export function describe(voice: Voice, phrase: CellsPhrase): Description {
+  const { context } = voice;
+  const being = (part: CellsPhrase): string => predicateOf(voice, describe(voice, part));
+  switch (phrase.type) {
+    case 'fixed':
+      return { traits: fixedOf(voice, phrase) };
+    case 'holding':
+      return { holding: phrase, traits: [] };
+    case 'here':
+    case 'origin':
+      return { name: voice[phrase.type], traits: [] };
+    case 'it':
+      return { name: { cell: 'it', piece: 'it' }, traits: [] };
+    case 'visited':
+      return { traits: ['already visited in this turn'] };
+    case 'union':
+      return {
+        traits: [phrase.parts.length > 0 ? `either ${series(phrase.parts.map(being), 'or')}` : 'off the board'],
+      };
+    case 'first of':
+      return { traits: [phrase.parts.map(being).join(' or, if there is none, ') || 'off the board'] };
+    case 'intersection':
+      return phrase.parts
+        .map((part) => describe(voice, part))
+        .reduce((one, other) => intersect(voice, one, other), { traits: [] });
+    case 'except': {
+      const { of } = phrase;
+      if (of.type === 'union' && of.parts.length > 1)
+        return { traits: [`neither ${of.parts.map(being).join(' nor ')}`] };
+      // A line of some pieces is made of them, so to be outside it takes one trait and not two.
+      if (of.type === 'in a line') return { traits: [`not ${describe(voice, of).traits.join()}`] };
+      const { name, holding, traits } = describe(voice, of);
+      return {
+        traits: [
+          `not ${truthy(name && 'name', holding && 'holding', ...traits).length > 1 ? 'at once ' : ''}${being(of)}`,
+        ],
+      };
+    }
+    case 'next to': {
+      const how = isNeighbours(context, phrase.along) ? 'next to' : `one step ${waysOf(voice, phrase.along)} from`;
+      return { traits: [`${how} ${cellsOf(voice, phrase.of, 'a')}`] };
+    }
+    case 'group of':
+      return { traits: [`in the same group as ${cellsOf(voice, phrase.of, 'a')}${linksOf(voice, phrase.along)}`] };
+    case 'run after':
+    case 'run from':
+      return runOf(voice, phrase);
+    case 'flanked':
+      return flankedOf(voice, phrase);
+    case 'in a line': {
+      const members = cellsOf(voice, phrase.of, 'all');
+      const count = `${phrase.exactly ? 'exactly ' : ''}${numeral(phrase.count)}`;
+      const of =
+        members.startsWith(`${voice.subject.whose} `) || members.startsWith(`${voice.enemy?.whose} `) ? ' of' : '';
+      return { traits: [`in an unbroken straight line of ${count}${of} ${members}${running(voice, phrase.along)}`] };
+    }
+    case 'enclosed':
+      return enclosedOf(voice, phrase);
+    case 'opposite': {
+      const image = `the mirror image of ${cellsOf(voice, phrase.of, 'a', 'cell')}`;
+      return ['here', 'origin', 'it'].includes(phrase.of.type)
+        ? { name: { cell: image }, traits: [] }
+        : { traits: [`at ${image}`] };
+    }
+    case 'where': {
+      const among = describe(voice, phrase.of);
+      return { ...among, traits: [...among.traits, `so placed that ${voice.clause(voice, phrase.test)}`] };
+    }
+  }
+}

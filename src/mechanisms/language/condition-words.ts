@@ -1,0 +1,166 @@
+// Numbers as noun phrases, and conditions as clauses.
+import { counted, numeral, pluralOf, series } from '../../game/explain/english.ts';
+import { namesOf, same } from '../../game/explain/places.ts';
+import type { Cell } from '../../rules/board/board.ts';
+import { outlineOf } from '../../rules/board/outline.ts';
+import { cellsOf, describe, enclosureOf, kindOf, nounOf, predicateOf } from './cell-words.ts';
+import type { CellsPhrase, Comparison, NumberPhrase, TestPhrase } from './phrases.ts';
+import { forSides, linksOf, opposed, type Voice } from './voice-words.ts';
+
+type Of<Type extends TestPhrase['type']> = TestPhrase & { readonly type: Type };
+
+const COMPARISONS: Readonly<Record<Comparison, readonly [holds: string, fails: string]>> = {
+  is: ['exactly', 'other than'],
+  'at least': ['at least', 'less than'],
+  'at most': ['at most', 'more than'],
+  'less than': ['less than', 'at least'],
+  'more than': ['more than', 'at most'],
+};
+
+const onBoard = (of: CellsPhrase): string => (of.type === 'holding' && of.who !== 'empty' ? ' on the board' : '');
+
+export const counterOf = ({ context, subject }: Voice, counter: number): string =>
+  `${subject.whose} “${context.counters?.[counter]?.name}” count`;
+
+export function numberOf(voice: Voice, phrase: NumberPhrase): string {
+  const { context, subject } = voice;
+  switch (phrase.type) {
+    case 'constant':
+      return String(phrase.value);
+    case 'in hand':
+      return `the number of pieces in ${subject.whose} hand`;
+    case 'captures':
+      return `the number of pieces ${voice.isPast ? 'just captured' : 'that the move captures'}`;
+    case 'distance':
+      return `the number of ${pluralOf(context.noun)} ${voice.isPast ? 'just ' : ''}moved`;
+    case 'counter':
+      return counterOf(voice, phrase.counter);
+    case 'count':
+      return `the number of ${cellsOf(voice, phrase.of, 'all')}${onBoard(phrase.of)}`;
+    case 'groups in':
+      return `the number of groups of ${cellsOf(voice, phrase.of, 'all')}${linksOf(voice, phrase.along)}`;
+    case 'sum': {
+      const parts = phrase.parts.map((part) => numberOf(voice, part));
+      return parts.join(parts.some((part) => part.includes(' and ')) ? ', plus ' : ' plus ') || '0';
+    }
+    case 'their':
+      return numberOf(opposed(voice), phrase.of);
+    case 'if': {
+      const { number, test, otherwise } = phrase;
+      const other =
+        otherwise.type === 'constant' && otherwise.value === 0 ? '' : `, or else ${numberOf(voice, otherwise)}`;
+      return `${numberOf(voice, number)} (if ${clauseOf(voice, test)}${other})`;
+    }
+  }
+}
+
+function comparisonOf(voice: Voice, { number, how, other }: Of<'compares'>, isDenied: boolean): string {
+  const { who, has } = voice.subject;
+  const relation = COMPARISONS[how][Number(isDenied)]!;
+  if (other.type === 'constant' && Number.isInteger(other.value) && (other.value > 0 || relation === 'exactly')) {
+    const many = (noun: string): string =>
+      `${other.value === 0 ? '' : `${relation.replace('less', 'fewer')} `}${counted(other.value, noun)}`;
+    if (number.type === 'in hand') return `${who} ${has} ${many(kindOf(voice, { who: 'friend' }))} in hand`;
+    if (number.type === 'groups in')
+      return `${cellsOf(voice, number.of, 'all')} form ${many('group')}${linksOf(voice, number.along)}`;
+    if (number.type === 'count' && number.of.type === 'holding') {
+      const kind = kindOf(voice, number.of);
+      if (number.of.who === 'friend') return `${who} ${has} ${many(kind)} on the board`;
+      if (number.of.who === 'piece') return `the board has ${many(kind)} on it`;
+    }
+  }
+  const than = relation === 'exactly' && other.type !== 'constant' ? 'equals' : `is ${relation}`;
+  return `${numberOf(voice, number)} ${than} ${numberOf(voice, other)}`;
+}
+
+function existenceOf(voice: Voice, of: CellsPhrase, isDenied: boolean): string {
+  const determiner = isDenied ? 'no' : 'a';
+  const last = of.type === 'intersection' ? of.parts.at(-1) : undefined;
+  if (isDenied && of.type === 'intersection' && last?.type === 'except') {
+    const all = describe(voice, { type: 'intersection', parts: of.parts.slice(0, -1) });
+    return `${nounOf(voice, all, 'every')} is ${predicateOf(voice, describe(voice, last.of))}`;
+  }
+  // An enclosure exists just when one of the cells that it starts from is enclosed.
+  const { name, holding, traits } = describe(voice, of.type === 'enclosed' ? of.of : of);
+  const all = of.type === 'enclosed' ? [...traits, enclosureOf(voice, of)] : traits;
+  if (name) {
+    const predicate = predicateOf(voice, { holding, traits: all });
+    const denial = all.length + Number(holding !== undefined) > 1 ? 'not at once ' : 'not ';
+    return `${holding ? name.cell : (name.piece ?? name.cell)} is ${isDenied ? denial : ''}${predicate}`;
+  }
+  if (all.length === 0 && holding?.who === 'empty') return `${isDenied ? 'no' : 'some'} ${voice.context.noun} is empty`;
+  return `${nounOf(voice, { holding, traits: [] }, determiner)} is ${series(all, 'and') || 'on the board'}`;
+}
+
+/** What a chain must join. */
+function endsOf(voice: Voice, { sets, count }: Of<'connects'>): string {
+  const { context } = voice;
+  const parts = sets.map((set) => (set.type === 'intersection' && set.parts.length === 2 ? set.parts : [set]));
+  const left = new Set(parts.map(([, rest]) => rest?.type === 'except' && cellsOf(voice, rest.of, 'any')));
+  const [excepted] = left.size === 1 ? left : [];
+  const whole = excepted ? parts.map(([set]) => set!) : sets;
+  const proviso = excepted ? `, not counting ${excepted}` : '';
+  const are = (wanted: readonly (readonly Cell[])[]): boolean =>
+    wanted.length === whole.length &&
+    whole.every((set, index) => set.type === 'fixed' && set.cells.every((cells) => same(cells, wanted[index]!)));
+  const { sides, corners } = outlineOf(context.board);
+  const noun = are(sides) ? 'side' : are(corners.map((cell) => [cell])) ? 'corner' : undefined;
+  if (noun) return `${count < sets.length ? 'at least' : 'all'} ${counted(count, noun)} of the board${proviso}`;
+  const listed = forSides(voice, (side) => {
+    const names = whole.map((set) =>
+      set.type === 'fixed' ? namesOf(context, set.cells[side]!, 'or') : cellsOf({ ...voice, side }, set, 'a', 'cell'),
+    );
+    return names.length === 2 ? names.join(' to ') : series(names, 'and');
+  });
+  return `${count < sets.length ? `at least ${numeral(count)} of ` : ''}${listed}${proviso}`;
+}
+
+/** The conditions that must all hold for one to hold, or to fail. */
+export function partsOfTest(test: TestPhrase, isDenied = false): [test: TestPhrase, isDenied: boolean][] {
+  if (test.type === 'not') return partsOfTest(test.test, !isDenied);
+  if (test.type !== 'all of' && test.type !== 'any of') return [[test, isDenied]];
+  const isConjunction = (test.type === 'all of') !== isDenied;
+  return isConjunction ? test.parts.flatMap((part) => partsOfTest(part, isDenied)) : [[test, isDenied]];
+}
+
+export function clauseOf(voice: Voice, test: TestPhrase, isDenied = false): string {
+  const { context, subject, isPast } = voice;
+  const not = isDenied ? 'not ' : '';
+  const takes = (past: string, present: string): string =>
+    `${isPast ? `${subject.whose} last move ${past}` : `the move ${present}`} ${isDenied ? 'nothing' : 'at least one piece'}`;
+  switch (test.type) {
+    case 'capture':
+      return takes('captured', 'captures');
+    case 'flip':
+      return takes('flipped', 'flips');
+    case 'in check':
+      return `${subject.who} ${subject.is} ${not}in check`;
+    case 'gives check':
+      return clauseOf(opposed(voice), { type: 'in check' }, isDenied);
+    case 'repeats a board':
+      return `the board would ${not}look just as it did at an earlier point in the game`;
+    case 'playing':
+      return `${subject.who} ${subject.is} ${not}playing ${context.sides[test.side]}`;
+    case 'some':
+      return existenceOf(voice, test.of, isDenied);
+    case 'not':
+      return clauseOf(voice, test.test, !isDenied);
+    case 'all of':
+    case 'any of': {
+      const isConjunction = (test.type === 'all of') !== isDenied;
+      if (test.parts.length === 0) return `the game is ${isConjunction ? 'still being played' : 'already over'}`;
+      const parts = test.parts.map((part) => {
+        const clause = clauseOf(voice, part, isDenied);
+        return 'parts' in part && part.type !== test.type && part.parts.length > 1 ? `(${clause})` : clause;
+      });
+      return series(parts, isConjunction ? 'and' : 'or');
+    }
+    case 'compares':
+      return comparisonOf(voice, test, isDenied);
+    case 'connects': {
+      const pieces = cellsOf(voice, { type: 'holding', who: 'friend' }, 'all');
+      const links = linksOf(voice, test.along);
+      return `${isDenied ? 'no' : 'a'} group of ${pieces}${links && `${links},`} joins ${endsOf(voice, test)}`;
+    }
+  }
+}

@@ -1,0 +1,132 @@
+// Effects, the clauses of a move and the moves that have no route, as sentences.
+import { capitalise } from '../../formats/words.ts';
+import { type ExplainContext, shortName } from '../../game/explain/context.ts';
+import { YOU } from '../../game/explain/ending-words.ts';
+import { a, pluralOf, truthy } from '../../game/explain/english.ts';
+import type { Side } from '../../rules/board/board.ts';
+import type { Piece } from '../../rules/definition.ts';
+import { cellsOf } from './cell-words.ts';
+import { clauseOf, counterOf, numberOf, partsOfTest } from './condition-words.ts';
+import { type CellMove, type CellsPhrase, type Clauses, type EffectPhrase, phrasesIn } from './phrases.ts';
+import type { Voice } from './voice-words.ts';
+
+/** The reader's view, with no move in hand. */
+export function voiceOf(context: ExplainContext, side?: Side): Voice {
+  const nowhere = { cell: `no ${context.noun}` };
+  return { context, side, subject: YOU, here: nowhere, origin: nowhere, clause: clauseOf };
+}
+
+/** The view of a move of `piece`, which is undefined until it has arrived. */
+export const moving = (voice: Voice, piece?: string): Voice => ({
+  ...voice,
+  here: { cell: `the ${voice.context.noun} moved to`, ...(piece && { piece }) },
+  origin: { cell: `the ${voice.context.noun} moved from` },
+});
+
+/** The view of a move that picks one cell, and may put `piece` there. */
+export const picking = (voice: Voice, piece?: string): Voice => ({
+  ...voice,
+  here: { cell: `that ${voice.context.noun}`, ...(piece && { piece }) },
+});
+
+function effectOf(voice: Voice, effect: EffectPhrase): string {
+  const { nameOf } = voice.context;
+  const pieces = (cells: CellsPhrase): string => cellsOf(voice, cells, 'every', 'piece');
+  switch (effect.type) {
+    case 'capture':
+    case 'flip':
+      return `${effect.type} ${pieces(effect.cells)}`;
+    case 'remove':
+      return `take off the board ${pieces(effect.cells)}`;
+    case 'add': {
+      const name = nameOf(effect.kind);
+      const what = voice.context.pieces[0][effect.kind]?.neutral ? a(name) : `a new ${name} of yours`;
+      return `put ${what} on ${cellsOf(voice, effect.cells, 'every', 'cell')}, if it is empty`;
+    }
+    case 'become':
+      return `make ${a(nameOf(effect.kind))} of ${pieces(effect.cells)}`;
+    case 'move':
+      return `move ${cellsOf(voice, effect.cells, 'a', 'piece')} to ${cellsOf(voice, effect.to, 'a', 'cell')}, if that is empty`;
+    case 'set':
+      return `set ${counterOf(voice, effect.counter)} to ${numberOf(voice, effect.number)}`;
+    case 'raise': {
+      const { number, counter } = effect;
+      return number.type === 'constant' && number.value < 0
+        ? `lower ${counterOf(voice, counter)} by ${-number.value}`
+        : `raise ${counterOf(voice, counter)} by ${numberOf(voice, number)}`;
+    }
+  }
+}
+
+/** Conditions that are about the move itself, and so need no `afterwards`. */
+const OF_THE_MOVE = ['capture', 'flip', 'repeats a board', 'playing'];
+
+/** What follows the sentence that gives a move. Its `if` is told in the voice `early`, and the rest in `late`. */
+export function clausesOf(early: Voice, late: Voice, { before, effects, after, name }: Clauses): string[] {
+  const limits = (after ? partsOfTest(after) : []).map(([test, isDenied]) => {
+    const when = OF_THE_MOVE.includes(test.type) ? '' : ', afterwards,';
+    return `You may ${isDenied ? 'not do so if' : 'do so only if'}${when} ${clauseOf(late, test)}.`;
+  });
+  return truthy(
+    name && `That move is called “${name}”.`,
+    before && `You may do so only if ${clauseOf(early, before)}.`,
+    ...effects.map(
+      (effect) => `Then${effect.test ? `, if ${clauseOf(late, effect.test)},` : ''} ${effectOf(late, effect)}.`,
+    ),
+    ...limits,
+  );
+}
+
+/** The cells that a piece can be put on, said to be empty even where the file leaves that out. */
+function vacant(cells: CellsPhrase): CellsPhrase {
+  if (cells.type === 'first of') return { ...cells, parts: cells.parts.map(vacant) };
+  return { type: 'intersection', parts: [{ type: 'holding', who: 'empty' }, cells] };
+}
+
+export function cellMoveOf(voice: Voice, piece: Piece, move: CellMove, isFurther: boolean): string[] {
+  const name = shortName(piece);
+  const may = isFurther ? 'may instead' : 'may';
+  switch (move.verb) {
+    case 'place':
+    case 'drop': {
+      const what = move.verb === 'place' ? `place a new ${name}` : `put ${a(name)} from your hand`;
+      return [
+        `You ${may} ${what} on ${cellsOf(voice, vacant(move.cells), 'any', 'cell')}.`,
+        ...clausesOf(picking(voice), picking(voice, `the new ${name}`), move),
+      ];
+    }
+    case 'move to': {
+      const from = { ...voice, origin: { cell: `the ${voice.context.noun} that it is on`, piece: 'it' } };
+      const mayBeHeld = !phrasesIn(move.cells).every((each) => each.type === 'holding' && each.who === 'empty');
+      return truthy(
+        capitalise(
+          `${a(name)} ${may} go straight to ${cellsOf(from, move.cells, 'any', 'cell')}, whatever is in the way.`,
+        ),
+        mayBeHeld && `It captures an enemy there, and may not land on any other piece.`,
+        ...clausesOf(moving(voice), moving(voice, `the ${name}`), move),
+      );
+    }
+    case 'choose':
+      return [
+        `You ${may} choose ${cellsOf(voice, move.cells, 'any')}.`,
+        ...clausesOf(picking(voice), picking(voice), move),
+      ];
+  }
+}
+
+/** What a turn may be spent on, besides moving a piece along a route. */
+export function actionsOf({ pieces, noun }: ExplainContext): string[] {
+  const ACTIONS = {
+    place: (name: string) => `place ${a(name)}`,
+    drop: (name: string) => `put ${a(name)} from your hand on the board`,
+    'move to': () => 'move one of your pieces',
+    choose: (name: string) => `choose ${a(noun)} as the rules for ${pluralOf(name)} allow`,
+  };
+  return pieces
+    .flat()
+    .flatMap((piece) =>
+      (piece.cellMoves ?? []).map(({ verb, name }) =>
+        verb === 'choose' && name ? `play “${name}” where that is allowed` : ACTIONS[verb](shortName(piece)),
+      ),
+    );
+}

@@ -1,0 +1,72 @@
+// The steps of a turn, and the phases of a game.
+import { capitalise } from '../../formats/words.ts';
+import type { ExplainContext } from '../../game/explain/context.ts';
+import { counted, numeral, ordinal, truthy } from '../../game/explain/english.ts';
+import { cellsOf } from './cell-words.ts';
+import { clauseOf } from './condition-words.ts';
+import { clausesOf, moving, picking, voiceOf } from './move-words.ts';
+import type { Phase, Step } from './phrases.ts';
+import type { Voice } from './voice-words.ts';
+
+/** The view of the action before a step. */
+function recalling(voice: Voice, steps: readonly Step[]): Voice {
+  const { noun } = voice.context;
+  const here = steps.every(({ choose }) => choose)
+    ? { cell: `the ${noun} just chosen` }
+    : {
+        cell: `the ${noun} just played on`,
+        ...(!steps.some(({ choose }) => choose) && { piece: 'the piece just played' }),
+      };
+  return { ...voice, isPast: true, here, origin: { cell: `the ${noun} just left` } };
+}
+
+/** One step as an instruction, with what follows it. `usual` is the instruction to make any move. */
+function stepOf(context: ExplainContext, steps: readonly Step[], index: number, usual: string): string {
+  const { test, choose, from, to, clauses, times, optional } = steps[index]!;
+  const voice = voiceOf(context);
+  const earlier = steps.slice(0, times > 1 ? index + 1 : index);
+  const past = earlier.length > 0 ? recalling(voice, earlier) : voice;
+  const move = from ? `move ${cellsOf(past, from, 'a', 'piece')}` : usual;
+  const action = choose
+    ? `choose ${cellsOf(past, choose, 'any')}`
+    : `${move}${to ? `, ending on ${cellsOf(past, to, 'a', 'cell')}` : ''}`;
+  const mayStop = optional && index > 0;
+  const repeats =
+    times > 1 &&
+    `${optional ? 'You may do this up to' : 'Do this'} ${times === 2 && !optional ? 'twice' : counted(times, 'time')}${test ? ', for as long as that holds' : ''}.`;
+  const [early, late] = choose ? [picking(voice), picking(voice)] : [moving(voice), moving(voice, 'the piece played')];
+  return truthy(
+    `${test ? `if ${clauseOf(past, test)}, ` : ''}${mayStop ? 'you may ' : ''}${action}.`,
+    ...clausesOf(early, late, clauses),
+    repeats,
+  ).join(' ');
+}
+
+function phaseOf(context: ExplainContext, { steps }: Phase, usual: string, which?: string): string[] {
+  const told = steps.map((_, index) => stepOf(context, steps, index, usual));
+  const turn = which ? `turn in the ${which} phase` : 'turn';
+  if (told.length === 1) return [`On your ${turn}, ${told[0]}`];
+  return [
+    `Your ${turn} has ${counted(told.length, 'step')}.`,
+    ...told.map((step, index) => `${capitalise(ordinal(index + 1))}${which ? ` (${which} phase)` : ''}, ${step}`),
+  ];
+}
+
+export function turnOf(context: ExplainContext, usual: string): string[] | undefined {
+  const { phases } = context;
+  if (!phases) return undefined;
+  const told = phases.flatMap((phase, index) => {
+    const which = phases.length > 1 ? ordinal(index + 1) : undefined;
+    return truthy(
+      phase.until &&
+        `The ${which} phase ends for both players when, as your turn begins, ${clauseOf(voiceOf(context), phase.until)}.`,
+      ...phaseOf(context, phase, usual, which),
+    );
+  });
+  return truthy(
+    phases.length > 1 && `The game has ${numeral(phases.length)} phases.`,
+    ...told,
+    phases.some(({ steps }) => steps.length > 1 || steps.some(({ times }) => times > 1)) &&
+      'Once your turn has begun, skip any step that you cannot take.',
+  );
+}
