@@ -5,7 +5,7 @@ import { num } from '../markup.ts';
 import type { PrintSettings } from './settings.ts';
 import { checkCount, creditsOf, GREY, MARGIN, type PrintPage, placed } from './sheet.ts';
 import { artOf, coloursOf, spriteOf } from './sprites.ts';
-import { LOTS_CAPTION, lotsOf, supplyOf } from './supply.ts';
+import { LOTS_CAPTION, lotsOf, neutralsOf, supplyOf } from './supply.ts';
 import { type Face, fitted, write } from './typeset.ts';
 
 /** A counter's share of the distance between cells, and the widest that is any use in the hand. */
@@ -52,15 +52,18 @@ export function counterPages(
   const [width, height] = paper;
   const size = Math.min(FIT * cell, WIDEST);
   const supplies = SIDES.map((side) => supplyOf(game, position, side));
+  const neutrals = neutralsOf(game, position);
   const faces = (pieces: readonly Piece[] = []): CounterRow['faces'] =>
     pieces.map((piece) => () => counter(game, piece, size));
   const groups: CounterRow[] = [
     ...SIDES.map((side) => ({ caption: game.sides[side], faces: faces(supplies[side]?.pieces) })),
     ...SIDES.map((side) => ({ caption: `Spares for ${game.sides[side]}`, faces: faces(supplies[side]?.spares) })),
+    { caption: 'For neither side', faces: faces(neutrals) },
     { caption: LOTS_CAPTION, faces: lotsOf(game).map((value) => () => lot(value, size)) },
   ];
   const sprites = supplies
     .flatMap(({ pieces, spares }) => [...pieces, ...spares])
+    .concat(neutrals)
     .map((piece) => spriteOf(game, piece));
   const credits = creditsOf(sprites, width, height);
   const across = Math.floor((width - 2 * MARGIN + GAP) / (size + GAP));

@@ -1,14 +1,17 @@
 import type { Game, Piece, Position } from '../../game/index.ts';
 import { definitionOf } from '../../game/internal.ts';
+import { partsOf, phrasesIn } from '../../mechanisms/language/phrases.ts';
 import { opponent, SIDES, type Side } from '../../rules/board/board.ts';
+import type { Definition } from '../../rules/definition.ts';
 
 /** The pieces that one side needs in order to play on paper. */
 export interface Supply {
   readonly pieces: readonly Piece[];
-  /** For promotions, and for captured pieces that change sides. */
+  /** For promotions, and for pieces that change sides. */
   readonly spares: readonly Piece[];
 }
 
+const SPARES_TO_BECOME = 4;
 const MAX_LOTS = 30;
 export const LOTS_CAPTION = 'Numbers to draw in a duel';
 
@@ -25,15 +28,43 @@ function countPieces(position: Position, side: Side): number[] {
     );
 }
 
+/** Whether play can bring new pieces of a kind on to the board. */
+const isAdded = (definition: Definition, side: Side, kind: number): boolean =>
+  !!definition.pieces[side][kind]?.cellMoves?.some(({ verb }) => verb === 'place') ||
+  phrasesIn(partsOf(definition)).some((phrase) => phrase.type === 'add' && phrase.kind === kind);
+
+/** The pieces that are nobody's. Of a kind that play adds, there are enough to fill the board. */
+export function neutralsOf(game: Game, position: Position): Piece[] {
+  const definition = definitionOf(game);
+  const standing = [game.start(), position].map((each) => [...each.pieces().values()]);
+  const vacant = game.board.cells.length - (standing[0]?.length ?? 0);
+  return game.pieces(game.sides[0]).flatMap((piece, kind) => {
+    if (piece.side !== null) return [];
+    const [atStart = 0, now = 0] = standing.map((all) => all.filter(({ name }) => name === piece.name).length);
+    return Array<Piece>(Math.max(now, atStart + (isAdded(definition, 0, kind) ? vacant : 0))).fill(piece);
+  });
+}
+
 /** Enough for a whole game, and for `position` too. */
 export function supplyOf(game: Game, position: Position, side: Side): Supply {
-  const { pieces, hands } = definitionOf(game);
+  const definition = definitionOf(game);
+  const { pieces, hands, board } = definition;
   const counts = SIDES.map((each) => {
     const atStart = countPieces(game.start(), each);
-    return countPieces(position, each).map((count, kind) => Math.max(count, atStart[kind] ?? 0));
+    // The sides add pieces in turn, so each fills half of the board.
+    const added = (kind: number): number =>
+      !pieces[each][kind]?.neutral && isAdded(definition, each, kind) ? Math.ceil(board.cells.length / 2) : 0;
+    return countPieces(position, each).map((count, kind) => Math.max(count, atStart[kind] ?? 0, added(kind)));
   });
   const own = counts[side] ?? [];
-  const spare = pieces[side].map(({ drops }, kind) => (hands && drops ? (counts[opponent(side)]?.[kind] ?? 0) : 0));
+  const effects = phrasesIn(partsOf(definition));
+  // To flip only the piece that is chosen, as the swap rule does, takes no spares.
+  const flips = effects.some((each) => each.type === 'flip' && 'cells' in each && each.cells.type !== 'here');
+  const spare = pieces[side].map(({ drops, cellMoves, neutral }, kind) => {
+    const changesSides = flips || (hands && (drops || cellMoves?.some(({ verb }) => verb === 'drop')));
+    const isMade = !neutral && effects.some((each) => each.type === 'become' && each.kind === kind);
+    return (changesSides ? (counts[opponent(side)]?.[kind] ?? 0) : 0) + (isMade ? SPARES_TO_BECOME : 0);
+  });
   pieces[side].forEach(({ promotion }, kind) => {
     const promoters = own[kind] ?? 0;
     // Where there is no choice, half may be promoted. Where there is, the first listed is the usual one.

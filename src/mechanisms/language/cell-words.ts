@@ -1,6 +1,7 @@
 // A set of cells as a noun phrase: `every enemy Disc between the new Disc and one of your Discs`.
 import { a, numeral, pluralOf, series, truthy } from '../../game/explain/english.ts';
-import { isPhrase, placeOf, same } from '../../game/explain/places.ts';
+import { isPhrase, namesOf, placeOf, same } from '../../game/explain/places.ts';
+import type { Side } from '../../rules/board/board.ts';
 import { outlineOf } from '../../rules/board/outline.ts';
 import type { Along, CellsPhrase } from './phrases.ts';
 import { forSides, isEveryLine, isNeighbours, linksOf, type Name, type Voice, waysOf } from './voice-words.ts';
@@ -66,12 +67,12 @@ export function nounOf(voice: Voice, description: Description, determiner: Deter
 }
 
 export function cellsOf(voice: Voice, phrase: CellsPhrase, determiner: Determiner, focus?: Focus): string {
-  const each = ({ parts }: Of<'union' | 'first of'>): string[] =>
+  const each = ({ parts }: { readonly parts: readonly CellsPhrase[] }): string[] =>
     parts.map((part) => cellsOf(voice, part, determiner, focus));
   if (phrase.type === 'first of' && phrase.parts.length > 0) return each(phrase).join(' or, if there is none, ');
   if (phrase.type === 'union' && phrase.parts.length > 0)
     return series(each(phrase), determiner === 'a' || determiner === 'any' ? 'or' : 'and');
-  return nounOf(voice, describe(voice, phrase), determiner, focus);
+  return nounOf(voice, descriptionOf(voice, phrase), determiner, focus);
 }
 
 function fixedOf(voice: Voice, { cells }: Of<'fixed'>): string[] {
@@ -82,7 +83,9 @@ function fixedOf(voice: Voice, { cells }: Of<'fixed'>): string[] {
     forSides(voice, (side) => {
       if (same(cells[side]!, new Set(sides.flat()))) return 'on the edge of the board';
       if (same(cells[side]!, corners)) return 'in a corner';
-      const place = placeOf(context, cells[side]!, side).replace(/\bits\b/, () => subject.whose);
+      const own = (each: Side): string => placeOf(context, cells[each]!, each).replace(/\bits\b/, () => subject.whose);
+      // Cells that are the same for both sides are not told as one side's first rank and the other's last.
+      const place = same(cells[0]!, cells[1]!) && own(0) !== own(1) ? namesOf(context, cells[0]!, 'or') : own(side);
       return isPhrase(place) && !place.startsWith('the ') ? place : `on ${place}`;
     }),
   ];
@@ -98,20 +101,22 @@ function runOf(voice: Voice, { type, of, along, while: open }: Of<'run after' | 
     ? 'on the whole line of the move'
     : `in a straight line${running(voice, along)} from ${start}${type === 'run from' ? ' (its start included)' : ''}`;
   if (!open) return { traits: [line] };
-  const passed = describe(voice, open);
+  const passed = descriptionOf(voice, open);
   const between = open.type === 'holding' && open.who === 'empty' ? 'nothing' : `only ${cellsOf(voice, open, 'all')}`;
   return { ...passed, traits: [...passed.traits, `${line}, with ${between} in between`] };
 }
 
 function flankedOf(voice: Voice, { of, by, along, length }: Of<'flanked'>): Description {
-  const victims = describe(voice, of);
+  const victims = descriptionOf(voice, of);
   const ends = `between ${voice.here.piece ?? voice.here.cell} and ${cellsOf(voice, by, 'a')}`;
   const row =
-    length === undefined ? 'an unbroken straight line of them' : `a straight line of ${numeral(length)} of them`;
+    length === undefined
+      ? 'an unbroken straight line of such pieces'
+      : `a straight line of ${numeral(length)} such pieces`;
   const trait =
     length === 1
       ? `directly ${ends}, in a straight line${running(voice, along)}`
-      : `in ${row}${running(voice, along)} ${ends}`;
+      : `${ends}, in ${row}${running(voice, along)}`;
   return { ...victims, traits: [...victims.traits, trait] };
 }
 
@@ -132,7 +137,7 @@ function prisonersOf({ context }: Voice, { by, from, along }: Of<'enclosed'>): O
 
 function enclosedOf(voice: Voice, phrase: Of<'enclosed'>): Description {
   const { of, by, from } = phrase;
-  const seeds = describe(voice, of);
+  const seeds = descriptionOf(voice, of);
   const isEverywhere = !seeds.name && seeds.traits.length === 0;
   const holding = prisonersOf(voice, phrase);
   if (holding && !isEverywhere) {
@@ -161,9 +166,9 @@ function intersect(voice: Voice, one: Description, other: Description): Descript
   return { name, holding, traits: truthy(...one.traits, more, ...other.traits) };
 }
 
-export function describe(voice: Voice, phrase: CellsPhrase): Description {
+export function descriptionOf(voice: Voice, phrase: CellsPhrase): Description {
   const { context } = voice;
-  const being = (part: CellsPhrase): string => predicateOf(voice, describe(voice, part));
+  const being = (part: CellsPhrase): string => predicateOf(voice, descriptionOf(voice, part));
   switch (phrase.type) {
     case 'fixed':
       return { traits: fixedOf(voice, phrase) };
@@ -184,15 +189,15 @@ export function describe(voice: Voice, phrase: CellsPhrase): Description {
       return { traits: [phrase.parts.map(being).join(' or, if there is none, ') || 'off the board'] };
     case 'intersection':
       return phrase.parts
-        .map((part) => describe(voice, part))
+        .map((part) => descriptionOf(voice, part))
         .reduce((one, other) => intersect(voice, one, other), { traits: [] });
     case 'except': {
       const { of } = phrase;
       if (of.type === 'union' && of.parts.length > 1)
         return { traits: [`neither ${of.parts.map(being).join(' nor ')}`] };
       // A line of some pieces is made of them, so to be outside it takes one trait and not two.
-      if (of.type === 'in a line') return { traits: [`not ${describe(voice, of).traits.join()}`] };
-      const { name, holding, traits } = describe(voice, of);
+      if (of.type === 'in a line') return { traits: [`not ${descriptionOf(voice, of).traits.join()}`] };
+      const { name, holding, traits } = descriptionOf(voice, of);
       return {
         traits: [
           `not ${truthy(name && 'name', holding && 'holding', ...traits).length > 1 ? 'at once ' : ''}${being(of)}`,
@@ -226,7 +231,7 @@ export function describe(voice: Voice, phrase: CellsPhrase): Description {
         : { traits: [`at ${image}`] };
     }
     case 'where': {
-      const among = describe(voice, phrase.of);
+      const among = descriptionOf(voice, phrase.of);
       return { ...among, traits: [...among.traits, `so placed that ${voice.clause(voice, phrase.test)}`] };
     }
   }

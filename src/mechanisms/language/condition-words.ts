@@ -3,7 +3,7 @@ import { counted, numeral, pluralOf, series } from '../../game/explain/english.t
 import { namesOf, same } from '../../game/explain/places.ts';
 import type { Cell } from '../../rules/board/board.ts';
 import { outlineOf } from '../../rules/board/outline.ts';
-import { cellsOf, describe, enclosureOf, kindOf, nounOf, predicateOf } from './cell-words.ts';
+import { cellsOf, descriptionOf, enclosureOf, kindOf, nounOf, predicateOf } from './cell-words.ts';
 import type { CellsPhrase, Comparison, NumberPhrase, TestPhrase } from './phrases.ts';
 import { forSides, linksOf, opposed, type Voice } from './voice-words.ts';
 
@@ -17,7 +17,19 @@ const COMPARISONS: Readonly<Record<Comparison, readonly [holds: string, fails: s
   'more than': ['more than', 'at most'],
 };
 
+/** Clauses of more characters than this are kept apart by commas. */
+const LONG_CLAUSE = 50;
+
 const onBoard = (of: CellsPhrase): string => (of.type === 'holding' && of.who !== 'empty' ? ' on the board' : '');
+
+function countOf(voice: Voice, of: CellsPhrase): string {
+  if (of.type !== 'union') return `the number of ${cellsOf(voice, of, 'all')}${onBoard(of)}`;
+  const holders = of.parts.map((part) => descriptionOf(voice, part).holding?.who ?? 'piece');
+  const areDisjoint = holders.length > 0 && !holders.includes('piece') && new Set(holders).size === holders.length;
+  return areDisjoint
+    ? of.parts.map((part) => countOf(voice, part)).join(', plus ')
+    : `the number of ${nounOf(voice, descriptionOf(voice, of), 'all')}`;
+}
 
 export const counterOf = ({ context, subject }: Voice, counter: number): string =>
   `${subject.whose} “${context.counters?.[counter]?.name}” count`;
@@ -36,12 +48,12 @@ export function numberOf(voice: Voice, phrase: NumberPhrase): string {
     case 'counter':
       return counterOf(voice, phrase.counter);
     case 'count':
-      return `the number of ${cellsOf(voice, phrase.of, 'all')}${onBoard(phrase.of)}`;
+      return countOf(voice, phrase.of);
     case 'groups in':
       return `the number of groups of ${cellsOf(voice, phrase.of, 'all')}${linksOf(voice, phrase.along)}`;
     case 'sum': {
       const parts = phrase.parts.map((part) => numberOf(voice, part));
-      return parts.join(parts.some((part) => part.includes(' and ')) ? ', plus ' : ' plus ') || '0';
+      return parts.join(parts.some((part) => /,| and /.test(part)) ? ', plus ' : ' plus ') || '0';
     }
     case 'their':
       return numberOf(opposed(voice), phrase.of);
@@ -77,11 +89,13 @@ function existenceOf(voice: Voice, of: CellsPhrase, isDenied: boolean): string {
   const determiner = isDenied ? 'no' : 'a';
   const last = of.type === 'intersection' ? of.parts.at(-1) : undefined;
   if (isDenied && of.type === 'intersection' && last?.type === 'except') {
-    const all = describe(voice, { type: 'intersection', parts: of.parts.slice(0, -1) });
-    return `${nounOf(voice, all, 'every')} is ${predicateOf(voice, describe(voice, last.of))}`;
+    const all = descriptionOf(voice, { type: 'intersection', parts: of.parts.slice(0, -1) });
+    const wanted = descriptionOf(voice, last.of);
+    const isPieces = all.holding && all.holding.who !== 'empty' && wanted.holding && wanted.holding.who !== 'empty';
+    return `${nounOf(voice, all, 'every')} is ${isPieces ? nounOf(voice, wanted, 'a') : predicateOf(voice, wanted)}`;
   }
   // An enclosure exists just when one of the cells that it starts from is enclosed.
-  const { name, holding, traits } = describe(voice, of.type === 'enclosed' ? of.of : of);
+  const { name, holding, traits } = descriptionOf(voice, of.type === 'enclosed' ? of.of : of);
   const all = of.type === 'enclosed' ? [...traits, enclosureOf(voice, of)] : traits;
   if (name) {
     const predicate = predicateOf(voice, { holding, traits: all });
@@ -153,7 +167,8 @@ export function clauseOf(voice: Voice, test: TestPhrase, isDenied = false): stri
         const clause = clauseOf(voice, part, isDenied);
         return 'parts' in part && part.type !== test.type && part.parts.length > 1 ? `(${clause})` : clause;
       });
-      return series(parts, isConjunction ? 'and' : 'or');
+      const word = isConjunction ? 'and' : 'or';
+      return parts.some(({ length }) => length > LONG_CLAUSE) ? parts.join(`, ${word} `) : series(parts, word);
     }
     case 'compares':
       return comparisonOf(voice, test, isDenied);

@@ -5,9 +5,9 @@ import { YOU } from '../../game/explain/ending-words.ts';
 import { a, pluralOf, truthy } from '../../game/explain/english.ts';
 import type { Side } from '../../rules/board/board.ts';
 import type { Piece } from '../../rules/definition.ts';
-import { cellsOf } from './cell-words.ts';
+import { cellsOf, descriptionOf } from './cell-words.ts';
 import { clauseOf, counterOf, numberOf, partsOfTest } from './condition-words.ts';
-import { type CellMove, type CellsPhrase, type Clauses, type EffectPhrase, phrasesIn } from './phrases.ts';
+import type { CellMove, CellsPhrase, Clauses, EffectPhrase } from './phrases.ts';
 import type { Voice } from './voice-words.ts';
 
 /** The reader's view, with no move in hand. */
@@ -29,6 +29,12 @@ export const picking = (voice: Voice, piece?: string): Voice => ({
   here: { cell: `that ${voice.context.noun}`, ...(piece && { piece }) },
 });
 
+/** The view of a choice among some cells. */
+export function choosing(voice: Voice, cells: CellsPhrase): Voice {
+  const { here } = picking(voice);
+  return { ...voice, here: { ...here, isEmpty: descriptionOf(voice, cells).holding?.who === 'empty' } };
+}
+
 function effectOf(voice: Voice, effect: EffectPhrase): string {
   const { nameOf } = voice.context;
   const pieces = (cells: CellsPhrase): string => cellsOf(voice, cells, 'every', 'piece');
@@ -37,11 +43,12 @@ function effectOf(voice: Voice, effect: EffectPhrase): string {
     case 'flip':
       return `${effect.type} ${pieces(effect.cells)}`;
     case 'remove':
-      return `take off the board ${pieces(effect.cells)}`;
+      return `remove ${pieces(effect.cells)}`;
     case 'add': {
       const name = nameOf(effect.kind);
       const what = voice.context.pieces[0][effect.kind]?.neutral ? a(name) : `a new ${name} of yours`;
-      return `put ${what} on ${cellsOf(voice, effect.cells, 'every', 'cell')}, if it is empty`;
+      const isKnown = effect.cells.type === 'here' && voice.here.isEmpty;
+      return `put ${what} on ${cellsOf(voice, effect.cells, 'every', 'cell')}${isKnown ? '' : ', if it is empty'}`;
     }
     case 'become':
       return `make ${a(nameOf(effect.kind))} of ${pieces(effect.cells)}`;
@@ -65,11 +72,11 @@ const OF_THE_MOVE = ['capture', 'flip', 'repeats a board', 'playing'];
 export function clausesOf(early: Voice, late: Voice, { before, effects, after, name }: Clauses): string[] {
   const limits = (after ? partsOfTest(after) : []).map(([test, isDenied]) => {
     const when = OF_THE_MOVE.includes(test.type) ? '' : ', afterwards,';
-    return `You may ${isDenied ? 'not do so if' : 'do so only if'}${when} ${clauseOf(late, test)}.`;
+    return `The move is ${isDenied ? 'not allowed if' : 'allowed only if'}${when} ${clauseOf(late, test).replace(/^the move /, 'it ')}.`;
   });
   return truthy(
     name && `That move is called “${name}”.`,
-    before && `You may do so only if ${clauseOf(early, before)}.`,
+    before && `${name ? 'It' : 'That'} is allowed only if ${clauseOf(early, before)}.`,
     ...effects.map(
       (effect) => `Then${effect.test ? `, if ${clauseOf(late, effect.test)},` : ''} ${effectOf(late, effect)}.`,
     ),
@@ -97,19 +104,19 @@ export function cellMoveOf(voice: Voice, piece: Piece, move: CellMove, isFurther
     }
     case 'move to': {
       const from = { ...voice, origin: { cell: `the ${voice.context.noun} that it is on`, piece: 'it' } };
-      const mayBeHeld = !phrasesIn(move.cells).every((each) => each.type === 'holding' && each.who === 'empty');
+      const mayBeHeld = descriptionOf(from, move.cells).holding?.who !== 'empty';
       return truthy(
         capitalise(
           `${a(name)} ${may} go straight to ${cellsOf(from, move.cells, 'any', 'cell')}, whatever is in the way.`,
         ),
-        mayBeHeld && `It captures an enemy there, and may not land on any other piece.`,
+        mayBeHeld && 'It captures an enemy there, and may not land on any other piece.',
         ...clausesOf(moving(voice), moving(voice, `the ${name}`), move),
       );
     }
     case 'choose':
       return [
         `You ${may} choose ${cellsOf(voice, move.cells, 'any')}.`,
-        ...clausesOf(picking(voice), picking(voice), move),
+        ...clausesOf(picking(voice), choosing(voice, move.cells), move),
       ];
   }
 }

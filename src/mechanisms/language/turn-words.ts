@@ -4,7 +4,7 @@ import type { ExplainContext } from '../../game/explain/context.ts';
 import { counted, numeral, ordinal, truthy } from '../../game/explain/english.ts';
 import { cellsOf } from './cell-words.ts';
 import { clauseOf } from './condition-words.ts';
-import { clausesOf, moving, picking, voiceOf } from './move-words.ts';
+import { choosing, clausesOf, moving, picking, voiceOf } from './move-words.ts';
 import type { Phase, Step } from './phrases.ts';
 import type { Voice } from './voice-words.ts';
 
@@ -34,7 +34,9 @@ function stepOf(context: ExplainContext, steps: readonly Step[], index: number, 
   const repeats =
     times > 1 &&
     `${optional ? 'You may do this up to' : 'Do this'} ${times === 2 && !optional ? 'twice' : counted(times, 'time')}${test ? ', for as long as that holds' : ''}.`;
-  const [early, late] = choose ? [picking(voice), picking(voice)] : [moving(voice), moving(voice, 'the piece played')];
+  const [early, late] = choose
+    ? [picking(voice), choosing(voice, choose)]
+    : [moving(voice), moving(voice, 'the piece played')];
   return truthy(
     `${test ? `if ${clauseOf(past, test)}, ` : ''}${mayStop ? 'you may ' : ''}${action}.`,
     ...clausesOf(early, late, clauses),
@@ -48,7 +50,9 @@ function phaseOf(context: ExplainContext, { steps }: Phase, usual: string, which
   if (told.length === 1) return [`On your ${turn}, ${told[0]}`];
   return [
     `Your ${turn} has ${counted(told.length, 'step')}.`,
-    ...told.map((step, index) => `${capitalise(ordinal(index + 1))}${which ? ` (${which} phase)` : ''}, ${step}`),
+    ...told.map((step, index) =>
+      which ? `Step ${index + 1} in the ${which} phase: ${step}` : `${capitalise(ordinal(index + 1))}, ${step}`,
+    ),
   ];
 }
 

@@ -11,6 +11,7 @@ import type { Along, TestPhrase } from './phrases.ts';
 export interface Name {
   readonly cell: string;
   readonly piece?: string;
+  readonly isEmpty?: boolean;
 }
 
 export interface Voice {
@@ -52,11 +53,9 @@ const stepsOf = (direction: Direction): string =>
 export const isNeighbours = ({ board }: ExplainContext, { ways, relative }: Along): boolean =>
   !relative && ways.every((each) => stepsOf(each) === stepsOf(neighboursOf(board)));
 
-/** Whether it is every straight line of the board, which needs no words. */
-export function isEveryLine({ board }: ExplainContext, { ways, relative }: Along): boolean {
-  const lines = board.directions.get(board.shape === 'hexagons' ? 'orthogonal' : 'any') ?? [];
-  return !relative && ways.every((each) => stepsOf(each) === stepsOf(lines));
-}
+/** Whether it is every line that is drawn on the board, which needs no words. */
+export const isEveryLine = (context: ExplainContext, along: Along): boolean =>
+  !context.board.lattice && isNeighbours(context, along);
 
 /** `diagonally`, `up the board`, `onward along the line of the move`. */
 export function waysOf(voice: Voice, { ways, relative }: Along): string {

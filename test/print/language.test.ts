@@ -1,0 +1,92 @@
+import { expect, test } from 'vitest';
+import { neutralsOf, supplyOf } from '../../src/draw/print/supply.ts';
+import { explain, type Game, loadGame, parseGame } from '../../src/game/node.ts';
+
+const load = (name: string): Promise<Game> => loadGame(`test/data/games/${name}.yaml`);
+
+const textOf = (game: Game): string =>
+  explain(game)
+    .sections.flatMap(({ sentences, pieces }) => [...sentences, ...pieces.flatMap((each) => each.sentences)])
+    .join(' ');
+
+test.each([
+  ['reversi', 'The game ends when neither player can move. The player with the higher score then wins.'],
+  ['reversi', 'On your turn, you must place a Disc. If you cannot move, you must pass. You may not pass otherwise.'],
+  ['reversi', 'Then flip every enemy Disc between the new Disc and one of your Discs, in an unbroken straight line'],
+  ['reversi', 'The move is allowed only if it flips at least one piece.'],
+  ['amazons', 'Your turn has two steps. First, move one of your pieces. Second, choose any empty square'],
+  ['amazons', 'with nothing in between. Then put an Arrow on that square.'],
+  ['amazons', 'The Arrow belongs to neither player'],
+  ['hex', 'a group of your Stones joins rank 1 to rank 11 (for Black) or file a to file k (for White).'],
+  ['hex', 'The board starts empty.'],
+  ['havannah', 'joins at least three sides of the board, not counting any cell in a corner.'],
+  ['go', 'Then capture every enemy Stone in a group that is next to the new Stone and has no empty point next to it.'],
+  ['go', 'not allowed if the board would look just as it did at an earlier point in the game.'],
+  ['go', 'plus the number of empty points cut off by your Stones from every enemy Stone, plus 7.5 (if you are playing'],
+  ['go', 'The game ends with equal scores.'],
+  ['four-in-a-row', 'any empty square that is either on rank 1 or one step up the board from a Disc.'],
+  ['lines-of-action', 'the number of squares moved equals the number of Men on the whole line of the move.'],
+  ['nine-mens-morris', 'in an unbroken straight line of three enemy Men or, if there is none, any enemy Man.'],
+])('%s says “%s”', async (name, words) => {
+  expect(textOf(await load(name))).toContain(words);
+});
+
+const INVENTED = `
+format: 1
+name: Invented
+sides: [White, Black]
+board: { files: 5, ranks: 5 }
+counters: { gold: 9 }
+pieces:
+  Man:
+    moves:
+      - step: any
+        to: empty
+        then:
+          - capture: { flanked: enemy Man, length: 1 }
+          - { raise: gold, by: captures }
+          - { become: King, if: { number: gold, more than: their gold } }
+  King:
+    moves:
+      - move to: { in: empty, where: { none: { next to: it, holding: enemies } } }
+        then: [{ move: { group of: here, holding: friend Man }, to: origin }, { set: gold, to: 0 }]
+  Rock: { neutral: true }
+start: { position: mmmmm/5/2R2/5/MMMMM }
+phases:
+  - until: { count: pieces, at most: 9 }
+    steps: [{ choose: { holding: friends }, then: { remove: here } }]
+turn:
+  steps: [move, { do: move, if: capture, times: up to 3, from: here, to: { not: visited } }]
+end:
+  crowned: { win: { all: friends, are: friend King } }
+  level: { draw: { groups in: friends, is: 5 } }
+`;
+
+test('counters, phases, repeated steps and the other effects are told', async () => {
+  const text = textOf(await parseGame(INVENTED));
+  for (const words of [
+    'Then capture every enemy Man directly between it and one of your pieces',
+    'Then raise your “gold” count by the number of pieces that the move captures.',
+    'Then, if your “gold” count is more than your opponent’s “gold” count, make a King of it.',
+    'any empty square so placed that no enemy piece is next to it',
+    'The first phase ends for both players when, as your turn begins, the board has at most nine pieces on it.',
+    'if your last move captured at least one piece, you may move the piece just played, ending on a square that is not already visited',
+    'You may do this up to three times',
+    'You win if each of your pieces is one of your Kings.',
+    'For either player, their pieces form exactly five groups.',
+    'For neither side: Rock on c3.',
+  ])
+    expect(text).toContain(words);
+  expect(text).not.toContain('never captures');
+});
+
+test.each([
+  ['reversi', 32, 32, 0],
+  ['hex', 61, 0, 0],
+  ['amazons', 4, 0, 92],
+  ['nine-mens-morris', 9, 0, 0],
+])('on paper %s gives a side %i pieces and %i spares, with %i for neither', async (name, ...counts) => {
+  const game = await load(name);
+  const { pieces, spares } = supplyOf(game, game.start(), 1);
+  expect([pieces.length, spares.length, neutralsOf(game, game.start()).length]).toEqual(counts);
+});
