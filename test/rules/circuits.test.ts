@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { pick, seeded } from '../support/random.ts';
 import { inventedGame } from './setups.ts';
 
-const game = await inventedGame('circuits');
+const game = await inventedGame('surakarta');
 
 /** Surakarta's two circuits, each point by point, with a bar for each loop. */
 const CIRCUITS = [

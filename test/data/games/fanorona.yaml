@@ -1,10 +1,10 @@
 format: 1
 name: Fanorona
-sources: ["Mindsports, Fanorona"]
 sides: [White, Black]
-board: { files: 9, ranks: 5, play on: points, diagonals: dark cells }
+board: { files: 9, ranks: 5, play on: points, diagonals: every other point }
 pieces:
   Man:
+    art: stone
     moves:
       - { step: any, to: empty }
       - named: approach
@@ -22,9 +22,14 @@ turn:
   must: capture
   steps:
     - move
-    - { do: move, if: capture, times: up to 21, from: here, into: { not: visited }, except: on, must: capture }
+    - do: move
+      if: capture
+      times: up to 21
+      from: here
+      to: { not: [visited, { next to: here, along: on }] }
+      must: capture
 end:
   all-captured: { lose: { pieces at most: 0 } }
   blocked: { lose: no moves }
   threefold-repetition: { draw: { repeated: 3 } }
-  no-captures: { draw: { plies without progress: 100 } }
+  no-progress: { draw: { plies without progress: 100 } }

@@ -1,6 +1,5 @@
 format: 1
-name: Circuits
-about: Surakarta's board and capture.
+name: Surakarta
 sides: [White, Black]
 board:
   files: 6
@@ -18,6 +17,8 @@ start:
   pieces:
     White: { Man: own ranks 1 to 2 }
     Black: { Man: own ranks 1 to 2 }
+score: { count: friends }
 end:
-  no-men: { lose: no moves }
-  no-captures: { draw: { plies without progress: 100 } }
+  all-captured: { lose: { pieces at most: 0 } }
+  blocked: { lose: no moves }
+  no-captures: { when: { plies without progress: 100 }, win: highest score }

@@ -1,0 +1,33 @@
+format: 1
+name: Brandubh
+sides: [Attackers, Defenders]
+board: { files: 7, ranks: 7 }
+zones: { throne: d4, refuges: [a1, a7, g1, g7] }
+look: { pattern: plain, marked: { knot: [throne, refuges] } }
+pieces:
+  Man:
+    art: tafl-man
+    moves: { slide: orthogonal, to: empty, if: { none: here, are: [throne, refuges] } }
+  King:
+    art: tafl-king
+    moves: { slide: orthogonal, to: empty, if: { none: here, are: throne } }
+start: { position: 3M3/3M3/3m3/MMmkmMM/3m3/3M3/3M3 }
+turn:
+  then:
+    # On the throne or beside it, two attackers are not enough for the King.
+    - capture:
+        flanked: [enemy Man, { holding: enemy King, not: [throne, { next to: throne }] }]
+        by: [friends, refuges, { in: throne, not: enemies }]
+        along: orthogonal
+        length: 1
+    - capture:
+        next to: here
+        holding: enemy King
+        in: [throne, { next to: throne }]
+        where: { all: { next to: it }, are: [friends, throne] }
+end:
+  escaped: { win: { reaches: refuges, with: King } }
+  king-captured: { lose: { pieces at most: 0, of: King } }
+  blocked: { lose: no moves }
+  threefold-repetition: { draw: { repeated: 3 } }
+  no-progress: { draw: { plies without progress: 100 } }

@@ -1,0 +1,33 @@
+format: 1
+name: Hnefatafl
+sides: [Attackers, Defenders]
+board: { files: 11, ranks: 11 }
+zones: { throne: f6, refuges: [a1, a11, k1, k11] }
+look: { pattern: plain, marked: { knot: [throne, refuges] } }
+pieces:
+  Man:
+    art: tafl-man
+    moves: { slide: orthogonal, to: empty, if: { none: here, are: [throne, refuges] } }
+  King:
+    art: tafl-king
+    moves: { slide: orthogonal, to: empty }
+start:
+  position: 3MMMMM3/5M5/11/M4m4M/M3mmm3M/MM1mmkmm1MM/M3mmm3M/M4m4M/11/5M5/3MMMMM3
+turn:
+  then:
+    # The throne is hostile to a defender only while the King is away.
+    - capture:
+        { flanked: enemy Man, by: [friends, refuges, { in: throne, not: enemies }], along: orthogonal, length: 1 }
+    # On the edge the King has only three neighbours, and is safe.
+    - capture: { next to: here, holding: enemy King, where: { count: { next to: it, in: [friends, throne] }, is: 4 } }
+end:
+  escaped: { win: { reaches: refuges, with: King } }
+  king-captured: { lose: { pieces at most: 0, of: King } }
+  encircled:
+    win:
+      all of:
+        - playing: Attackers
+        - { all: enemies, are: { enclosed: enemies, from: edges } }
+  blocked: { lose: no moves }
+  threefold-repetition: { draw: { repeated: 3 } }
+  no-progress: { draw: { plies without progress: 100 } }

@@ -1,0 +1,25 @@
+format: 1
+name: Konane
+sides: [Black, White]
+board: { files: 8, ranks: 8 }
+look: { pattern: holes }
+pieces:
+  Stone:
+    art: stone
+    moves: { jump: orthogonal, capturing: enemy }
+start:
+  pieces:
+    Black: { Stone: dark cells }
+    White: { Stone: light cells }
+phases:
+  # Black opens the board at a corner or in the middle, and White beside that.
+  - until: { count: empty, at least: 2 }
+    steps:
+      - choose: { first of: [{ next to: empty }, [corners, d4..e5]], holding: friends }
+        then: { remove: here }
+turn:
+  steps:
+    - move
+    - { do: move, times: up to 2, from: here, to: { run after: here, along: on } }
+end:
+  blocked: { lose: no moves }

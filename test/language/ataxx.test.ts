@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { inventedGame } from '../rules/setups.ts';
+import { loadFfish } from '../support/ffish.ts';
+import { pick, seeded } from '../support/random.ts';
+
+const [ffish, game] = await Promise.all([loadFfish(), inventedGame('ataxx')]);
+
+/** ffish writes a new stone as a drop, and a pass as a move from a cell to itself. */
+const plain = (uci) => uci.replace('P@', '').replace(/^(..)\1$/, 'pass');
+const idOf = ({ id }) => id.replace('P@', '');
+
+test('Ataxx agrees with ffish on every move, board and result', () => {
+  const seen = new Set();
+  for (let seed = 0; seed < 12; seed++) {
+    const random = seeded(seed);
+    const board = new ffish.Board('ataxx');
+    let position = game.start();
+    while (!position.outcome()) {
+      const theirs = board.legalMoves().split(' ');
+      expect(position.actions().map(idOf).sort(), String(position)).toEqual([...new Set(theirs.map(plain))].sort());
+      const action = pick(position.actions(), random);
+      if (action.id === 'pass') seen.add('pass');
+      board.push(theirs.find((uci) => plain(uci) === idOf(action)));
+      position = position.play(action);
+      expect(String(position).split(' ')[0]).toBe(board.fen().split(/[ []/)[0]);
+    }
+    const { winner, reason } = position.outcome();
+    expect(board.result(true)).toBe({ White: '1-0', Black: '0-1' }[winner] ?? '1/2-1/2');
+    seen.add(reason);
+    board.delete();
+  }
+  expect([...seen]).toEqual(expect.arrayContaining(['pass', 'counted']));
+});
