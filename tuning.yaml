@@ -179,6 +179,11 @@ words:
   jump on: Choose the next landing.
   jump on or stop: Jump on, or stop here.
   stop: Stop here
+  must pass: There is no move to make, so you must pass.
+  move on: The turn goes on. Move again.
+  pick cell: The turn goes on. Pick a marked cell.
+  pick victim: The turn goes on. Pick a piece to capture.
+  restart turn: Restart the turn
   typed chance: That is left to chance, so it cannot be typed.
   huff due: A capture was missed. You may huff.
   huff: "Huff {cell}"
@@ -211,6 +216,8 @@ words:
   takes several: "takes {count} pieces"
   promote to: promote to # before the piece's name
   drops: "{piece} dropped on {to}"
+  picked: "{cell} picked"
+  flips: "flips {count}"
   escapes to: "{piece} escapes to {to}"
   played: "{side}: {move}."
   # Where a board numbers its files and names no cells, as Xiangqi's does.
@@ -266,6 +273,7 @@ words:
     trail: passed
     duel: in a duel
     obliged: must capture
+    decisive: decided the game
     hint: hint
     premove: premove
     inspected: inspected

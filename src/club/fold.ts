@@ -88,6 +88,7 @@ function endsTurn(before: Position, id: string, after: Position): boolean {
 function afterMove(match: Match, event: EventOf<'moved'>): Partial<Match> {
   const { seat, at, refund } = event;
   const before = match.position as Position;
+  const isLaterStep = before.isMidTurn;
   const position = before.play(event.id);
   // When chance completes a turn, the turn is that of the seat whose action led to it.
   const endsTurnOf = endsTurn(before, event.id, position) ? (seat ?? lastSeatToAct(match)) : null;
@@ -100,6 +101,7 @@ function afterMove(match: Match, event: EventOf<'moved'>): Partial<Match> {
     history: {
       last: event,
       endsTurnOf,
+      isLaterStep,
       before: match.history,
       position: (match.ply + 1) % CHECKPOINT_PLIES === 0 ? position : undefined,
     },

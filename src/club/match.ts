@@ -14,6 +14,8 @@ export interface MoveHistory {
   readonly last: EventOf<'moved'>;
   /** The seat whose turn `last` completed, if it completed one. */
   readonly endsTurnOf: Seat | null;
+  /** Whether `last` was a later step of a turn of several. */
+  readonly isLaterStep: boolean;
   readonly before: MoveHistory | null;
   /** The position after `last`, which is kept now and then so that a takeback need not replay the whole game. */
   readonly position: Position | undefined;
@@ -89,9 +91,9 @@ function lastPly({ history, ply }: Match, isWanted: (entry: MoveHistory) => bool
   return undefined;
 }
 
-/** The ply that undoes a seat's last action of any kind, if it has made one. */
+/** The ply that undoes a seat's last action of any kind, with the earlier steps of its turn, if it has made one. */
 export const takebackPly = (match: Match, seat: Seat): number | undefined =>
-  lastPly(match, ({ last }) => last.seat === seat);
+  lastPly(match, ({ last, isLaterStep }) => last.seat === seat && !isLaterStep);
 
 /** The seat that made the latest action, leaving out those of chance. */
 export function lastSeatToAct({ history }: Match): Seat | null {

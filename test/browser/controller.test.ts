@@ -48,6 +48,12 @@ const replay = (line: GameLine, ...texts: string[]): GameLine =>
   texts.reduce((sofar, text) => sofar.position.read(text).reduce((each, action) => extend(each, action), sofar), line);
 
 describe('the controller', () => {
+  test('where several kinds can be dropped, picking a cell drops none, though a drop is all that can be done there', async () => {
+    const position = (await loadGame('crazyhouse')).position('4k3/8/8/8/8/8/6PP/r6K[N] w');
+    expect(position.moves().every(({ cells }) => cells.length === 1)).toBe(true);
+    expect(enter(position, 'd1')).toEqual({ input: { path: [] } });
+  });
+
   test('selects, reselects and puts down', async () => {
     const start = (await loadGame('chess')).start();
     expect(inputOf(enter(start, 'e2', 'g1')).path).toEqual(['g1']);

@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { parse } from 'yaml';
 import { deadlineOf, readClock } from '../../src/club/clock.ts';
 import { fold } from '../../src/club/fold.ts';
 import { awaited, movesOf } from '../../src/club/match.ts';
@@ -186,6 +188,14 @@ describe('clocks', () => {
     const { result } = matchOf(rules, { clock: { kind: 'days', days: 1 } }).wait(DAY).match;
     expect(result).toEqual({ winner, reason: 'timeout' });
   });
+});
+
+test('a turn of several steps earns one increment, and its clock runs through them', () => {
+  const file = parse(readFileSync(new URL('../data/games/amazons.yaml', import.meta.url), 'utf8'));
+  const t = matchOf(new Rules({ game: 'amazons', file }), { clock: { kind: 'increment', seconds: 60, increment: 5 } });
+  t.play('d1d6 g9 a7b8 b4').wait(1000).play('d6d5').wait(1000);
+  expect(t.remaining()).toEqual([58_000, MINUTE]);
+  expect(t.play('d6').wait(1000).remaining()).toEqual([63_000, 59_000]);
 });
 
 describe('Jetan', () => {

@@ -8,11 +8,9 @@ export type TestedOption = readonly [label: string, value: string];
 export const WORDS = {
   heading: 'Workshop',
   title: (name: string): string => (name ? `${name} in the workshop` : 'Workshop'),
-  scope: 'For games of two sides, with one piece to a cell and one move to a turn.',
+  scope: 'For games of two sides, with one piece to a cell.',
   beyondLead: 'It cannot describe',
-  beyond:
-    'cards, hidden pieces or moving by dice; stacks or sowing (mancala); wins by territory (Go); ' +
-    'capture by surrounding (tafl, Reversi); or shogi’s limits on drops.',
+  beyond: 'cards, hidden pieces, moving by dice, stacks or sowing (mancala).',
 
   newDraft: 'New',
   drafts: 'Drafts',

@@ -23,6 +23,8 @@ const DECLINE_SHOWN = 6000;
 interface PendingMove {
   readonly id: string;
   readonly line: GameLine;
+  /** The steps of a turn are held until it is complete, so that they can be taken back with nobody's leave. */
+  readonly isHeld: boolean;
 }
 
 /** A game that the server referees. A move is shown at once, and taken off the board again if it does not stand. */
@@ -64,7 +66,14 @@ export class OnlineGame implements Session {
     return hints || phase === 'over' || phase === 'cancelled';
   });
 
-  readonly statusText = computed(() => statusTextOf(this.client, this.#pending.value.length > 0, this.#declined.value));
+  readonly statusText = computed(() =>
+    statusTextOf(
+      this.client,
+      this.#pending.value.some(({ isHeld }) => !isHeld),
+      this.#declined.value,
+    ),
+  );
+  readonly mayRestartTurn = computed(() => this.#pending.value.some(({ isHeld }) => isHeld));
   readonly tools = computed(() => toolsOf(this.client));
   readonly buttons = computed(() => buttonsOf(this.client));
 
@@ -80,10 +89,20 @@ export class OnlineGame implements Session {
 
   act(actions: readonly Action[]): void {
     for (const action of actions) {
-      const before = this.line.value;
-      this.#pending.value = [...this.#pending.value, { id: action.id, line: extend(before, action) }];
-      this.client.send({ type: 'move', ply: before.steps.length, move: action.id });
+      const line = extend(this.line.value, action);
+      const pending = [...this.#pending.value, { id: action.id, line, isHeld: true }];
+      const goesOn = line.position.isMidTurn && line.position.next.kind === 'turn' && !action.free;
+      this.#pending.value = goesOn ? pending : pending.map((move) => ({ ...move, isHeld: false }));
+      if (!goesOn) for (const move of pending) if (move.isHeld) this.#send(move);
     }
+  }
+
+  restartTurn(): void {
+    this.#pending.value = this.#pending.value.filter(({ isHeld }) => !isHeld);
+  }
+
+  #send({ id, line }: PendingMove): void {
+    this.client.send({ type: 'move', ply: line.steps.length - 1, move: id });
   }
 
   #showDeclined(words: string | undefined): void {

@@ -4,6 +4,7 @@ import type { Action, Position } from '../../game/index.ts';
 import { actionViewOf } from '../mechanisms/index.ts';
 import { say } from '../tuning.ts';
 import { type InputPath, inputPathsOf } from './input-paths.ts';
+import { isOneTap } from './placing.ts';
 
 /** Where a selected piece is: on a cell, or in a hand. */
 export type PieceSource = { readonly cell: string } | { readonly side: string; readonly hand: string };
@@ -49,6 +50,8 @@ export interface Continuations {
   readonly origins: ReadonlySet<string>;
   /** Kinds that can be dropped. */
   readonly drops: ReadonlySet<string>;
+  /** The moves that picking one cell would make, while nothing is held. */
+  readonly taps: readonly Action[];
   /** The paths that agree with the input and need more cells, and those that it already spells out. */
   readonly onward: readonly InputPath[];
   readonly complete: readonly Action[];
@@ -76,25 +79,34 @@ const pathsInTurn = memo((position: Position) =>
   ),
 );
 
+const tapsInTurn = memo(
+  (position: Position) => new Set(pathsInTurn(position).filter((each) => isOneTap(position, each))),
+);
+
 const pathsNow = (position: Position, armed: Armed | undefined): InputPath[] =>
   armed ? pathsOf(position, armableActions(position, armed.side, armed.kind)) : pathsInTurn(position);
 
-/** The input before any cell is picked. If only one piece can make a forced choice or an armed action, it is selected. */
+/** The input before any cell is picked. If only one piece can make a forced choice, a later step or an armed action, it is selected. */
 export function emptyInput(position: Position, armed?: Armed): MoveInput {
-  if (!armed && position.next.kind !== 'choice') return { path: [] };
+  const mustMoveOn = position.isMidTurn && pathsInTurn(position).every(({ path }) => path.length > 1);
+  if (!armed && !mustMoveOn && position.next.kind !== 'choice') return { path: [] };
   const origins = new Set(pathsNow(position, armed).flatMap(({ path }) => path.slice(0, 1)));
   return { armed, path: origins.size === 1 ? [...origins] : [] };
 }
 
 export function continuations(position: Position, { armed, hand, path }: MoveInput): Continuations {
   const paths = pathsNow(position, armed);
+  const taps = tapsInTurn(position);
   const begun = hand !== undefined || path.length > 0;
   const agreeing = paths.filter(
     (each) => begun && each.hand === hand && path.every((cell, at) => each.path[at] === cell),
   );
   return {
-    origins: new Set(paths.flatMap((each) => (each.hand === undefined ? each.path.slice(0, 1) : []))),
+    origins: new Set(
+      paths.flatMap((each) => (each.hand === undefined && !taps.has(each) ? each.path.slice(0, 1) : [])),
+    ),
     drops: new Set(paths.flatMap((each) => each.hand ?? [])),
+    taps: begun || armed ? [] : [...taps].map(({ action }) => action),
     onward: agreeing.filter((each) => each.path.length > path.length),
     complete: [...new Set(agreeing.filter((each) => each.path.length === path.length).map(({ action }) => action))],
     instant: armed || path.length > 1 ? [] : position.actions().filter((action) => isInstant(position, action)),
@@ -133,11 +145,14 @@ function select(position: Position, input: MoveInput, source: PieceSource): Move
 }
 
 function pick(position: Position, input: MoveInput, source: PieceSource): GestureResult {
-  const { complete, instant } = continuations(position, input);
+  const { origins, taps, complete, instant } = continuations(position, input);
   if ('cell' in source) {
     const landed = land(position, input, source.cell);
     if (landed) return landed;
-    const here = instant.filter(({ picks }) => picks[0] === source.cell);
+    // A piece that could also move is taken up first, and a second pick chooses it.
+    const here = [...instant, ...(origins.has(source.cell) ? [] : taps)].filter(
+      ({ picks }) => picks[0] === source.cell,
+    );
     if (here.length > 0) return playOrChoose(input, here);
   }
   if (!holds(input, source)) {

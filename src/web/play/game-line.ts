@@ -66,11 +66,14 @@ export function upTo(line: GameLine, count: number): GameLine {
 }
 
 /**
- * Where the last unforced decision began, of one side or of either, or -1. A move and the choices or chance results
- * that it led to count as one.
+ * Where the last unforced decision began, of one side or of either, or -1. A move and the later steps, choices or chance
+ * results that it led to count as one.
  */
 export const lastDecision = (steps: readonly LineStep[], side?: string): number =>
-  steps.findLastIndex(({ before, action }) => before.next.kind === 'turn' && action.side === (side ?? action.side));
+  steps.findLastIndex(
+    ({ before, action }, at) =>
+      before.next.kind === 'turn' && action.side === (side ?? action.side) && (at === 0 || !before.isMidTurn),
+  );
 
 export const canUndo = ({ steps, ending }: GameLine, side?: string): boolean =>
   ending !== undefined || lastDecision(steps, side) >= 0;

@@ -16,11 +16,13 @@ export function inputPathsOf(action: Action, otherRoutes: readonly (readonly str
   const [origin = ''] = whole;
 
   const added = changes.find((change) => change.kind === 'add');
-  if (kind === 'move' && whole.length === 1 && added) return [{ action, hand: added.piece.name, path: whole }];
+  if (kind === 'move' && whole.length === 1 && added?.cell === origin)
+    return [{ action, hand: added.piece.name, path: whole }];
 
   const movers = changes.filter((change) => change.kind === 'move');
-  const partner = movers.find(({ from, piece }) => from !== origin && piece.side === action.side);
-  if (kind !== 'move' || !partner) return [whole, ...otherRoutes].map((path) => ({ action, path }));
+  const partner = movers.find(({ from, piece, becomes }) => from !== origin && piece.side === action.side && !becomes);
+  if (kind !== 'move' || whole.length !== 2 || !partner)
+    return [whole, ...otherRoutes].map((path) => ({ action, path }));
   const landing = movers.find(({ from }) => from === origin)?.to ?? origin;
   return [...new Set([landing, partner.from])]
     .filter((to) => to !== origin)

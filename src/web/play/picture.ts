@@ -6,12 +6,18 @@ import type { PendingView } from '../mechanisms/types.ts';
 import { type Continuations, continuations, type MoveInput } from './controller.ts';
 import { type GameLine, type LineStep, lastDecision } from './game-line.ts';
 import { captures, inputPathsOf } from './input-paths.ts';
+import { placesAnywhere } from './placing.ts';
 
 /** Whether the rules leave the side to move nothing but captures. Check has a mark of its own. */
 export function mustCapture(position: Position): boolean {
   if (position.next.kind !== 'turn' || position.checks().length > 0) return false;
   const actions = position.actions();
   return actions.length > 0 && actions.every((action) => !action.free && captures(action));
+}
+
+export function mustPass(position: Position): boolean {
+  const actions = position.actions();
+  return actions.length === 1 && actions[0]?.kind === 'pass';
 }
 
 /** The cells of the last turn, with those of the free actions and the earlier steps that belong to it. */
@@ -35,14 +41,15 @@ export const piecesShown = (line: GameLine): ReadonlyMap<string, Piece> =>
 
 /** What the board shows when nobody at this screen may act. */
 export function readOnlyPicture(line: GameLine): BoardPicture {
-  const [bare, last] = [plainPicture(piecesShown(line)), lastCells(line.steps)];
+  const bare = marked(plainPicture(piecesShown(line)), 'decisive', line.position.outcome()?.cells ?? []);
+  const last = lastCells(line.steps);
   return pendingIn(line)?.mark(bare, last) ?? marked(marked(bare, 'last', last), 'check', line.position.checks());
 }
 
 function targetsOf(
   position: Position,
   { path, choosing }: MoveInput,
-  { onward, instant }: Continuations,
+  { taps, onward, instant }: Continuations,
 ): Map<string, Target> {
   const targets = new Map<string, Target>();
   if (choosing) return targets;
@@ -51,6 +58,11 @@ function targetsOf(
     const attacks = captures(action) || (position.pieceAt(cell)?.side ?? action.side) !== action.side;
     targets.set(cell, actionViewOf(action.kind)?.target ?? (attacks ? 'capture' : 'move'));
   };
+  const marksEmptyCells = taps.length > 0 && (position.isMidTurn || !placesAnywhere(position.game));
+  for (const action of taps) {
+    const [cell = ''] = action.picks;
+    if (marksEmptyCells || position.pieceAt(cell)) add(action, cell);
+  }
   for (const action of instant) add(action, action.picks[0]);
   for (const { action, path: whole } of onward) add(action, whole[path.length]);
   return targets;

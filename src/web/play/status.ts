@@ -4,7 +4,8 @@ import { say } from '../tuning.ts';
 import { joined } from '../words.ts';
 import { continuations, type MoveInput } from './controller.ts';
 import type { GameLine } from './game-line.ts';
-import { mustCapture, pendingIn } from './picture.ts';
+import { captures } from './input-paths.ts';
+import { mustCapture, mustPass, pendingIn } from './picture.ts';
 import { type ResultText, resultOf } from './result.ts';
 
 /** Where the game stands, in words. */
@@ -16,9 +17,11 @@ export interface Status {
 }
 
 function advise({ position }: GameLine, input: MoveInput): string | undefined {
-  const { complete, instant } = continuations(position, input);
+  const { taps, complete, instant } = continuations(position, input);
   if (input.choosing) return undefined;
   if (input.path.length > 1) return say(complete.length > 0 ? 'jumpOnOrStop' : 'jumpOn');
+  if (mustPass(position)) return say('mustPass');
+  if (position.isMidTurn) return say(taps.length === 0 ? 'moveOn' : taps.every(captures) ? 'pickVictim' : 'pickCell');
   return actionViewOf(instant[0]?.kind)?.advice?.([]) ?? (mustCapture(position) ? say('mustCapture') : undefined);
 }
 

@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { humanise } from '../../formats/words.ts';
 import type { Action, Position } from '../../game/index.ts';
 import { actionViewOf, MECHANISM_VIEWS } from '../mechanisms/index.ts';
 import { useLazyModule } from '../page/async-hooks.ts';
 import { continuations } from '../play/controller.ts';
 import { isOver, type LineStep, lastDecision } from '../play/game-line.ts';
 import { captures } from '../play/input-paths.ts';
+import { mustPass } from '../play/picture.ts';
 import { say } from '../tuning.ts';
 import { TransientButton } from './focus.tsx';
 import { showsThreats, statusAt } from './selectors.ts';
@@ -35,14 +37,26 @@ function buttonsInTurn(store: TableStore): StyledButton[] {
   if (input.armed) return [cancel];
   const buttonFor = (action: Action): StyledButton => {
     if (action.kind !== 'pass') {
-      const label = actionViewOf(action.kind)?.label?.(action, position) ?? action.text;
-      return { label, act: choose(action), look: captures(action) ? 'danger' : undefined };
+      const label = action.name
+        ? humanise(action.name)
+        : (actionViewOf(action.kind)?.label?.(action, position) ?? action.text);
+      return { label, act: choose(action), look: captures(action) && !action.name ? 'danger' : undefined };
     }
-    return loses(position, action)
-      ? { label: say('resign'), act: resign(action), look: 'danger' }
-      : { label: say('pass'), act: choose(action) };
+    const label = say(position.isMidTurn ? 'stop' : 'pass');
+    // Where points are counted, passing is how a game ends, for the loser too.
+    if (loses(position, action))
+      return { label: position.points() ? label : say('resign'), act: resign(action), look: 'danger' };
+    return { label, act: choose(action), look: mustPass(position) ? 'primary' : undefined };
   };
-  return [...instant, ...position.actions().filter(({ free, picks }) => !free && picks.length === 0)].map(buttonFor);
+  const inTurn = position.actions().filter(({ free }) => !free);
+  const named = inTurn.filter(({ name }) => name);
+  // A name that several moves share says too little for a button, so those are made on the board.
+  const alone = named.filter((action) => !named.some((other) => other !== action && other.name === action.name));
+  const buttons = [...instant, ...alone, ...inTurn.filter(({ picks }) => picks.length === 0)].map(buttonFor);
+  const { session } = store;
+  return session.mayRestartTurn.value
+    ? [...buttons, { label: say('restartTurn'), act: () => session.restartTurn() }]
+    : buttons;
 }
 
 function playFromHere({ question: query, session, shown }: TableStore): void {

@@ -7,6 +7,7 @@ import { SideDot } from '../board/side-dot.tsx';
 import { actionViewOf, MECHANISM_VIEWS } from '../mechanisms/index.ts';
 import { armableActions, continuations, isArmed } from '../play/controller.ts';
 import { isOver, outcomeOf } from '../play/game-line.ts';
+import { onlyPlaces } from '../play/placing.ts';
 import { nameOf, say } from '../tuning.ts';
 import { withSign } from '../words.ts';
 import { TransientButton } from './focus.tsx';
@@ -61,7 +62,9 @@ function SeatFigures({ store, side }: Props): JSX.Element {
   const { game, position } = store.shown.value;
   const score = outcomeOf(store.shown.value)?.scores?.[side];
   const figures = MECHANISM_VIEWS.flatMap((view) => view.sideFigures?.(position, side, score !== undefined) ?? []);
-  if (score !== undefined) figures.push([say('score'), game.scoring === 'stakes' ? withSign(score) : score]);
+  const points = position.points()?.[side];
+  if (points !== undefined) figures.push([say('score'), points]);
+  else if (score !== undefined) figures.push([say('score'), game.scoring === 'stakes' ? withSign(score) : score]);
   return (
     <p class="seat-figures">
       {figures.map(([name, amount]) => (
@@ -146,7 +149,7 @@ export function Seat({ store, side, children }: Props & { readonly children?: Co
       {game.hasHands ? (
         <Hand store={store} side={side} />
       ) : (
-        game.scoring === 'points' && <MaterialLead store={store} side={side} />
+        game.scoring === 'points' && !onlyPlaces(game) && <MaterialLead store={store} side={side} />
       )}
       {isLive && <ArmButtons store={store} side={side} />}
       {children}

@@ -49,6 +49,9 @@ export interface Session {
   readonly notice: Signal<string | undefined>;
   /** Plays legal actions of this screen's sides, in order. It may throw an error for the player to read. */
   act(actions: readonly Action[]): void;
+  /** Whether a turn of several steps has been begun at this screen, and can still be taken back. */
+  readonly mayRestartTurn: ReadonlySignal<boolean>;
+  restartTurn(): void;
   /** Throws the dice that the position is waiting for. A session whose dice are thrown for it has none. */
   roll?(): void;
   /** Plays on from so many steps, or gives a question to ask first. Without it, the past can only be looked at. */

@@ -8,6 +8,7 @@ import { extend, type GameLine, isOver, type LineStep, stepsSince, upTo } from '
 import { captures } from '../play/input-paths.ts';
 import { nearSide } from '../play/local-match.ts';
 import { piecesShown } from '../play/picture.ts';
+import { onlyPlaces } from '../play/placing.ts';
 import { cellHeld, type Premove, respondWithPremove } from '../play/premove.ts';
 import { type ResultText, resultOf } from '../play/result.ts';
 import { announce } from '../play/speech.ts';
@@ -76,7 +77,10 @@ export class TableStore {
     const { next } = line.position;
     if (isOver(line) || !('side' in next) || this.past.value !== undefined || this.unconfirmed.value) return 'watch';
     if (this.session.sides.value.includes(this.input.value.armed?.side ?? next.side)) return 'act';
-    return this.me.value !== undefined && next.kind === 'turn' && !settings.value.confirm ? 'premove' : 'watch';
+    const hasPiecesToMove = line.game.hasHands || !onlyPlaces(line.game);
+    return this.me.value !== undefined && next.kind === 'turn' && hasPiecesToMove && !settings.value.confirm
+      ? 'premove'
+      : 'watch';
   });
 
   /** The cell of the piece that is being explained. */

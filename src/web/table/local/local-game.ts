@@ -57,6 +57,8 @@ export class LocalGame implements Session {
     return 'side' in next && !this.sides.value.includes(next.side) && this.#stuck.value !== line;
   });
 
+  readonly mayRestartTurn = computed(() => this.line.value.position.isMidTurn && canUndo(this.line.value));
+
   readonly statusText = computed(() => (this.#isThinking.value ? say('thinking') : undefined));
 
   readonly tools: ReadonlySignal<readonly ToolbarButton[]> = computed(() => {
@@ -117,6 +119,10 @@ export class LocalGame implements Session {
 
   act(actions: readonly Action[]): void {
     this.#go(actions.reduce((line, action) => extend(line, action), this.line.value));
+  }
+
+  restartTurn(): void {
+    this.#go(undo(this.line.value));
   }
 
   roll(): void {
