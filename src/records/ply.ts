@@ -46,10 +46,16 @@ export class LazyPly implements Ply {
   }
 
   get text(): string {
-    // What a move forces, such as a roll of the dice, is written onto it. A free action stands apart.
-    const words = this.actions.map(({ text, free }, index, all) =>
-      index > 0 && (free || all[index - 1]?.free) ? ` ${text}` : text,
-    );
+    // What a move forces, such as a roll of the dice, is written onto it. A free action stands apart, and the steps of a
+    // turn have slashes between them.
+    let position = this.before;
+    const words = this.actions.map(({ text, free }, index, all) => {
+      const last = all[index - 1];
+      if (!last) return text;
+      position = position.play(last);
+      if (free || last.free) return ` ${text}`;
+      return position.isMidTurn && position.next.kind === 'turn' ? `/${text}` : text;
+    });
     return words.join('') || '--';
   }
 

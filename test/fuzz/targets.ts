@@ -88,7 +88,13 @@ const games = await Promise.all([
   loadGame('jetan', { contest: 'duel', wager: 'ransom', black: 'weakest', orangeAbsent: 'B9' }),
   loadGame('pretwa', { captures: 'huffing' }),
 ]);
-const lines = games.flatMap((game) => [5, 40].map((plies) => playOn(game.start(), plies, plies)));
+const linesOf = (game: Game) => [5, 40].map((plies) => playOn(game.start(), plies, plies));
+const lines = games.flatMap(linesOf);
+// A record cannot name a game that is not shipped, so these give only positions and moves.
+const phrased = await Promise.all(
+  ['amazons', 'nine-mens-morris', 'go'].map((name) => parseGame(fileAt(`test/data/games/${name}.yaml`))),
+);
+const allLines = [...lines, ...phrased.flatMap(linesOf)];
 const recordsIn = (format: 'pgn' | 'jetan', some: typeof lines): string[] =>
   some.map(({ start, actions }) =>
     writeRecord(makeRecord(start, actions, { tags: { Event: 'A "test"' } }), { format }),
@@ -104,10 +110,10 @@ export const TARGETS: Readonly<Record<string, readonly Sample[]>> = {
       ).then(useGame),
     ['N', 'WfF', 'mfWcfFimfnD', 'mRcpR', 'nN', 'BNN', 'ffNsbN', 'R4', 'vRsW2', 'flFbrF', 'K', 'Q', 'CZ'],
   ),
-  positions: lines.flatMap(({ position }) =>
+  positions: allLines.flatMap(({ position }) =>
     readBy((text) => usePosition(position.game.position(text)), [String(position)]),
   ),
-  moves: lines.flatMap(({ position }) =>
+  moves: allLines.flatMap(({ position }) =>
     readBy(
       (text) => position.play(text),
       position

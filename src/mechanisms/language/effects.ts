@@ -85,6 +85,9 @@ export function compileEffects(compiler: Compiler, phrases: readonly EffectPhras
     act: compileAct(compiler, phrase),
   }));
   return () => {
-    for (const { test, act } of effects) if (!test || test()) act();
+    for (const { test, act } of effects) {
+      if (!test || test()) act();
+      compiler.view.core.checkJournal();
+    }
   };
 }

@@ -98,6 +98,8 @@ export class PhraseReader {
         type: 'constant',
         value: readNumber(spec as Node<string>, this.#scope.numbers, { min: -MAX_NUMBER, max: MAX_NUMBER }, false),
       };
+    if (text.startsWith('their their '))
+      spec.fail('`their` is said once; the other side of the other side is this one');
     if (text.startsWith('their '))
       return { type: 'their', of: this.number(Node.from(text.slice('their '.length), spec.place)) };
     if (this.#counters.includes(text)) return { type: 'counter', counter: this.counter(spec) };

@@ -123,6 +123,18 @@ export class Turn implements TurnRules {
   }
 
   generate(): void {
+    this.#listLegal(Infinity);
+    this.#keepForcedCaptures();
+    if (this.#rulesOverlap) this.#keepDistinct();
+  }
+
+  hasMove(): boolean {
+    this.#listLegal(1);
+    return this.#core.end > this.#core.first;
+  }
+
+  /** Lists the step's legal moves, and stops at so many, since each may have to be tried. */
+  #listLegal(most: number): void {
     const core = this.#core;
     const step = this.#step;
     this.#recall();
@@ -135,7 +147,7 @@ export class Turn implements TurnRules {
 
     const { first, end } = core;
     let kept = first;
-    for (let at = first; at < end; at++) {
+    for (let at = first; at < end && kept - first < most; at++) {
       const move = moves[at]!;
       this.#bind(core.turn, move);
       const { origin, here } = this.#view;
@@ -147,8 +159,7 @@ export class Turn implements TurnRules {
       moves[kept++] = move;
     }
     core.end = kept;
-    this.#keepForcedCaptures();
-    if (this.#rulesOverlap) this.#keepDistinct();
+    this.#mustCapture = false;
   }
 
   play(move: Move): void {
@@ -260,8 +271,9 @@ export class Turn implements TurnRules {
     if (this.#tracksVisits) for (const cell of [view.origin, view.here]) if (cell !== NOWHERE) visit(cell);
     core.set(at.origin, view.origin + 1);
     core.set(at.here, view.here + 1);
-    core.set(at.captures, view.captures);
-    core.set(at.flips, view.flips);
+    // Effects can take or flip on one cell again and again, and position text counts only up to the board's size.
+    core.set(at.captures, Math.min(view.captures, core.tables.cells));
+    core.set(at.flips, Math.min(view.flips, core.tables.cells));
     let repeats = stateAt(at.repeats) + 1;
     for (let index = stateAt(at.step); index < steps.length; index++, repeats = 0) {
       this.#recall();
@@ -269,8 +281,7 @@ export class Turn implements TurnRules {
       core.set(at.step, index);
       core.set(at.repeats, repeats);
       core.push();
-      this.generate();
-      const hasAction = core.end > core.first;
+      const hasAction = this.hasMove();
       core.pop();
       if (hasAction) return true;
     }

@@ -138,6 +138,11 @@ export class Core extends MoveStack {
     state[index] = value;
   }
 
+  /** For what may write the whole board many times in one move. `push` leaves half of the journal, and this a quarter. */
+  checkJournal(): void {
+    if (this.journalEnd > (journal.length >> 2) * 3) overLimit('one move changes more than there is room to take back');
+  }
+
   /** Gives the other side the move, and clears the state that lasts one turn. */
   passTurn(): void {
     this.set(TURN, state[TURN]! ^ 1);

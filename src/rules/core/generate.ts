@@ -49,6 +49,12 @@ export function generateRegardless(core: Core): number {
   return core.end - core.first;
 }
 
+/** Whether `generateRegardless` would find a move. It may list only the first. */
+export function hasMove(core: Core): boolean {
+  core.checkLoaded();
+  return core.hooks.turn?.hasMove() ?? generateRegardless(core) > 0;
+}
+
 /** Every move that the pieces' routes allow, whether or not it is safe, or captures what it must. */
 export function generateUnfiltered(core: Core): void {
   const { tables, turn: side } = core;

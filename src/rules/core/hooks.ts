@@ -44,6 +44,8 @@ export interface Tag {
 export interface TurnRules {
   /** Lists the legal moves. */
   generate(): void;
+  /** Whether there is one. It overwrites the list, which is left empty only if there is none. */
+  hasMove(): boolean;
   /** Adds the moves that the kernel does not generate, whether or not they are safe. */
   addMoves(): void;
   /** Plays one by `applyMove`, and passes the turn if that ends it. */

@@ -1,7 +1,7 @@
 // The actions that are open, of every kind, as integers on the core's stack.
 import type { Side } from '../board/board.ts';
 import type { Core } from '../core/core.ts';
-import { capturesRequired, generate, generateRegardless, isPlaying } from '../core/generate.ts';
+import { capturesRequired, generate, hasMove, isPlaying } from '../core/generate.ts';
 import { inCheck } from '../core/safety.ts';
 import { moves, PHASE, PLAYING, stateAt } from '../core/state.ts';
 import { type Move, PASS } from '../move.ts';
@@ -12,9 +12,9 @@ export const PASS_ACTION: Move = PASS << 28;
 export function canOpponentMove(core: Core): boolean {
   core.push();
   core.passTurn();
-  const count = generateRegardless(core);
+  const canMove = hasMove(core);
   core.pop();
-  return count > 0;
+  return canMove;
 }
 
 /** Whether the side to move may pass, or end a turn that it has begun. Its moves must have just been generated. */

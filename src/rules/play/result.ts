@@ -2,7 +2,7 @@
 import { type Cell, opponent, type Side } from '../board/board.ts';
 import type { Core } from '../core/core.ts';
 import { declare, declared, winnerBy } from '../core/declare.ts';
-import { generateRegardless } from '../core/generate.ts';
+import { hasMove } from '../core/generate.ts';
 import { type History, NO_HISTORY } from '../core/hooks.ts';
 import { ENDED, PHASE, PLAYING, stateAt } from '../core/state.ts';
 import type { Definition, Ending } from '../definition.ts';
@@ -42,7 +42,7 @@ export function endFromOutside(core: Core, reason: OutsideReason, loser: Side | 
 }
 
 function isStuck(core: Core): boolean {
-  if (generateRegardless(core) > 0) return false;
+  if (hasMove(core)) return false;
   addFreeActions(core, core.turn);
   return core.end === core.first;
 }

@@ -1,0 +1,25 @@
+import type { Game, Position } from '../../src/game/index.ts';
+import { inventedGame } from '../rules/setups.ts';
+
+/** The games of test/data/games that other programs have played too. */
+export const TRACED = [
+  'tic-tac-toe',
+  'four-in-a-row',
+  'gomoku',
+  'hex',
+  'y',
+  'havannah',
+  'reversi',
+  'go',
+  'nine-mens-morris',
+  'amazons',
+  'lines-of-action',
+  'breakthrough',
+];
+
+export const gameNamed = (name: string, options: Record<string, string | number> = {}): Promise<Game> =>
+  inventedGame(name, options);
+
+/** The position after some actions, with spaces between them. */
+export const after = (start: Position, actions: string): Position =>
+  actions.split(' ').reduce((position, action) => position.play(action), start);
