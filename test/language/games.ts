@@ -21,5 +21,5 @@ export const gameNamed = (name: string, options: Record<string, string | number>
   inventedGame(name, options);
 
 /** The position after some actions, with spaces between them. */
-export const after = (start: Position, actions: string): Position =>
+export const playAll = (start: Position, actions: string): Position =>
   actions.split(' ').reduce((position, action) => position.play(action), start);

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import type { Position } from '../../src/game/index.ts';
 import { makeRecord } from '../../src/records/index.ts';
-import { after, gameNamed } from './games.ts';
+import { gameNamed, playAll } from './games.ts';
 
 const idsOf = (position: Position): string[] => position.actions().map(({ id }) => id);
 const ownersOf = (position: Position): string[] => [...position.pieces()].map(([cell, { side }]) => `${cell} ${side}`);
@@ -30,23 +30,23 @@ describe('Go', () => {
   const KO = 'b3 c3 a2 d2 b1 c1 c2 b2';
 
   test('a ko is not retaken at once, but may be after moves elsewhere', async () => {
-    const taken = after((await gameNamed('go')).start(), KO);
+    const taken = playAll((await gameNamed('go')).start(), KO);
     expect(taken.pieceAt('c2')).toBeUndefined();
     expect(idsOf(taken)).not.toContain('c2');
-    expect(after(taken, 'g7 g3 c2').pieceAt('b2')).toBeUndefined();
+    expect(playAll(taken, 'g7 g3 c2').pieceAt('b2')).toBeUndefined();
   });
 
   test('no board recurs, however long ago it stood', async () => {
     // Black gives two stones and takes one, which would bring back the board of three turns before.
     const start = (await gameNamed('go', { boardSize: 5 })).position('5/5/5/Sss2/1S1s1 b');
-    const taken = after(start, 'c1 a1');
+    const taken = playAll(start, 'c1 a1');
     expect(['b1', 'c1'].map((cell) => taken.pieceAt(cell))).toEqual([undefined, undefined]);
     expect(idsOf(taken)).not.toContain('b1');
     expect(idsOf(start.game.position(String(taken)))).toContain('b1');
   });
 
   test('a stone may not be left without a liberty', async () => {
-    expect(idsOf(after((await gameNamed('go')).start(), 'a2 e5 b1'))).not.toContain('a1');
+    expect(idsOf(playAll((await gameNamed('go')).start(), 'a2 e5 b1'))).not.toContain('a1');
   });
 
   test.each([
@@ -55,7 +55,7 @@ describe('Go', () => {
     [5.5, 'White'],
   ])('two passes count area, with a komi of %s', async (komi, winner) => {
     const game = await gameNamed('go', { boardSize: 5, komi });
-    const end = after(game.position('2Ss1/2Ss1/2Ss1/2Ss1/2Ss1 b'), 'pass pass');
+    const end = playAll(game.position('2Ss1/2Ss1/2Ss1/2Ss1/2Ss1 b'), 'pass pass');
     expect([end.points(), end.outcome()?.winner]).toEqual([{ Black: 15, White: 10 + komi }, winner]);
   });
 });
@@ -63,19 +63,19 @@ describe('Go', () => {
 describe('the swap', () => {
   test('mirrors the stone in Hex, and is offered once', async () => {
     const start = (await gameNamed('hex')).start();
-    expect(ownersOf(after(start, 'c2 swap'))).toEqual(['b3 White']);
-    expect([start, after(start, 'c2 swap'), after(start, 'c2 swap a1')].flatMap(idsOf)).not.toContain('swap');
+    expect(ownersOf(playAll(start, 'c2 swap'))).toEqual(['b3 White']);
+    expect([start, playAll(start, 'c2 swap'), playAll(start, 'c2 swap a1')].flatMap(idsOf)).not.toContain('swap');
   });
 
   test('leaves it where it is in Y, and can be turned off', async () => {
-    expect(ownersOf(after((await gameNamed('y')).start(), 'c2 swap'))).toEqual(['c2 White']);
+    expect(ownersOf(playAll((await gameNamed('y')).start(), 'c2 swap'))).toEqual(['c2 White']);
     expect(idsOf((await gameNamed('y', { swap: 'false' })).start().play('c2'))).not.toContain('swap');
   });
 });
 
 test('a Havannah ring may lie round its owner’s stone', async () => {
   const start = (await gameNamed('havannah', { boardSize: 5 })).start();
-  const before = after(start, `${inTurn('e5 e6 e4 d5 d4 f5', 'a1 a3 a5 i1 i3')} i5`);
+  const before = playAll(start, `${inTurn('e5 e6 e4 d5 d4 f5', 'a1 a3 a5 i1 i3')} i5`);
   expect(before.outcome()).toBeUndefined();
   expect(before.play('f4').outcome()).toMatchObject({ winner: 'White', reason: 'ring' });
 });
@@ -85,7 +85,7 @@ test.each([
   ['true', undefined],
 ])('six in a row, where exactlyFive is %s', async (exactlyFive, winner) => {
   const start = (await gameNamed('gomoku', { exactlyFive })).start();
-  expect(after(start, inTurn('a1 b1 c1 e1 f1 d1', 'a9 c9 e9 g9 i9')).outcome()?.winner).toBe(winner);
+  expect(playAll(start, inTurn('a1 b1 c1 e1 f1 d1', 'a9 c9 e9 g9 i9')).outcome()?.winner).toBe(winner);
 });
 
 describe('Lines of Action', () => {
@@ -104,7 +104,7 @@ describe('Lines of Action', () => {
 describe('Nine Men’s Morris', () => {
   test('a mill takes a man in the same turn, written after a slash', async () => {
     const start = (await gameNamed('nine-mens-morris')).start();
-    const mill = after(start, 'a1 b2 d1 d2 g1');
+    const mill = playAll(start, 'a1 b2 d1 d2 g1');
     expect([mill.turn, mill.isMidTurn, idsOf(mill).sort()]).toEqual(['White', true, ['b2', 'd2']]);
     const { plies, position } = makeRecord(start, 'a1 b2 d1 d2 g1 b2'.split(' '));
     expect([plies.at(-1)?.text, position.turn, position.pieceAt('b2')]).toEqual(['g1/b2', 'Black', undefined]);

@@ -133,6 +133,10 @@ export class Turn implements TurnRules {
     return this.#core.end > this.#core.first;
   }
 
+  restoreData(): void {
+    this.#listLegal(0);
+  }
+
   /** Lists the step's legal moves, and stops at so many, since each may have to be tried. */
   #listLegal(most: number): void {
     const core = this.#core;

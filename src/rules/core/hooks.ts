@@ -46,6 +46,8 @@ export interface TurnRules {
   generate(): void;
   /** Whether there is one. It overwrites the list, which is left empty only if there is none. */
   hasMove(): boolean;
+  /** Writes the data of extended moves as `generate` would, but tries none of them, and leaves the list empty. */
+  restoreData(): void;
   /** Adds the moves that the kernel does not generate, whether or not they are safe. */
   addMoves(): void;
   /** Plays one by `applyMove`, and passes the turn if that ends it. */

@@ -76,7 +76,9 @@ function playOther(core: Core, action: Move): void {
 
 /** Puts back the data of an extended move that was found earlier. A position always gives the same, in the same place. */
 export function restoreData(core: Core, action: Move): void {
-  if (typeOf(action) === EXTENDED) generate(core);
+  if (typeOf(action) !== EXTENDED) return;
+  if (core.hooks.turn) core.hooks.turn.restoreData();
+  else generate(core);
 }
 
 /** Forgets what can no longer affect play, so that positions that play alike are equal, and are written alike. */
