@@ -49,8 +49,8 @@ function buttonsInTurn(store: TableStore): StyledButton[] {
     return { label, act: choose(action), look: mustPass(position) ? 'primary' : undefined };
   };
   const inTurn = position.actions().filter(({ free }) => !free);
-  const named = inTurn.filter(({ name }) => name);
-  // A name that several moves share says too little for a button, so those are made on the board.
+  const named = inTurn.filter(({ name, picks }) => name && picks.length === 1);
+  // A name says too little for a button if it is shared, or if a piece must be chosen. Those moves are made on the board.
   const alone = named.filter((action) => !named.some((other) => other !== action && other.name === action.name));
   const buttons = [...instant, ...alone, ...inTurn.filter(({ picks }) => picks.length === 0)].map(buttonFor);
   const { session } = store;
