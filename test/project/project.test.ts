@@ -8,6 +8,7 @@ import { parse } from 'yaml';
 import { checkLayers } from '../../scripts/layers.ts';
 import { jsonSchema } from '../../scripts/schema.ts';
 import { checkGame, gameIds, parseGame } from '../../src/game/index.ts';
+import { conditionKeys, gameKeys, moveKeys, turnKeys } from '../../src/mechanisms/language/schema.ts';
 import { MECHANISM_FOLDERS } from '../../src/mechanisms/list.ts';
 
 const read = (path: string) => readFileSync(path, 'utf8');
@@ -129,6 +130,26 @@ describe('the documentation', () => {
 
   test('the reference’s game has no problems', async () => {
     expect(await checkGame(blocks('docs/game-file.md', 'yaml')[0]!)).toEqual([]);
+  });
+
+  // The published counts for Reversi and Amazons. In Go, 81 points or a pass, and then 80 or a pass, or 81 or a pass.
+  test.each([
+    ['Reversi', 5, 1396],
+    ['Amazons', 1, 2176],
+    ['Go', 2, 81 * 81 + 82],
+  ])('the rule language’s %s has no problems, and the right moves', async (name, depth, count) => {
+    const source = blocks('docs/language.md', 'yaml').find((block) => block.includes(`name: ${name}\n`))!;
+    expect(await checkGame(source)).toEqual([]);
+    expect((await parseGame(source)).start().perft(depth)).toBe(count);
+  });
+
+  test('the rule language’s page has every key of its schema', () => {
+    const code = read('docs/language.md')
+      .replace(/```[\s\S]*?```/g, '')
+      .match(/`[^`]+`/g)!
+      .join();
+    const keys = [conditionKeys, gameKeys, moveKeys, turnKeys].flatMap(Object.keys);
+    expect(keys.filter((key) => !new RegExp(`(\`|[{,] )${key}[:\`]`).test(code))).toEqual([]);
   });
 
   test.each([
