@@ -1,6 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { definitionOf } from '../../src/game/internal.ts';
 import { type ExplainOptions, explain, type Game, gameIds, loadGame, parseGame } from '../../src/game/node.ts';
+import { isForeign } from '../../src/rules/armies.ts';
+import { SIDES } from '../../src/rules/board/board.ts';
 import { sharedFile } from '../support/shared.ts';
 
 const sentencesOf = (game: Game, options?: ExplainOptions): string[] =>
@@ -29,8 +32,13 @@ function expectSentences(game: Game): void {
   const general = sections.flatMap(({ sentences }) => sentences);
   expect(general).toEqual([...new Set(general)]);
   const told = sections.flatMap(({ pieces }) => pieces.flatMap((each) => each.pieces));
-  const [first = [], second = []] = game.sides.map((side) => game.pieces(side));
-  expect(new Set(told)).toEqual(new Set([...first, ...second.filter(({ side }) => side !== null)]));
+  // A neutral piece is told once, and a kind that is one side's alone is told for that side.
+  const owned = SIDES.flatMap((side) =>
+    game
+      .pieces(game.sides[side])
+      .filter((piece, kind) => (piece.side === null ? side === 0 : !isForeign(definitionOf(game), side, kind))),
+  );
+  expect(new Set(told)).toEqual(new Set(owned));
 }
 
 test.each([...gameIds, ...INVENTED])('%s is told in whole sentences under each option, piece by piece', async (id) => {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { counterPages } from '../../src/draw/print/counters.ts';
 import { neutralsOf, supplyOf } from '../../src/draw/print/supply.ts';
 import { explain, type Game, loadGame, parseGame } from '../../src/game/node.ts';
 
@@ -27,8 +28,18 @@ test.each([
   ['four-in-a-row', 'any empty square that is either on rank 1 or one step up the board from a Disc.'],
   ['lines-of-action', 'the number of squares moved equals the number of Men on the whole line of the move.'],
   ['nine-mens-morris', 'in an unbroken straight line of three enemy Men or, if there is none, any enemy Man.'],
+  ['hnefatafl', 'the square moved to is neither on the throne nor in a corner.'],
+  ['hnefatafl', 'every enemy piece is cut off by your pieces from every square on the edge of the board.'],
+  ['fanorona', 'Then capture every enemy Man straight ahead of it, with only enemy Men in between.'],
+  ['jungle', 'only on an empty square, or an enemy Rat, Cat or Dog.'],
+  ['konane', 'as your turn begins, at least two squares are empty.'],
 ])('%s says “%s”', async (name, words) => {
   expect(textOf(await load(name))).toContain(words);
+});
+
+test('a game whose every move captures does not say that you never have to', async () => {
+  expect(textOf(await load('konane'))).not.toContain('never have to');
+  expect(textOf(await load('surakarta'))).toContain('never have to');
 });
 
 const INVENTED = `
@@ -78,6 +89,12 @@ test('counters, phases, repeated steps and the other effects are told', async ()
   ])
     expect(text).toContain(words);
   expect(text).not.toContain('never captures');
+});
+
+test('the arrows are printed on the sheets of pieces', async () => {
+  const game = await load('amazons');
+  const sheets = counterPages(game, { paper: [210, 297] }, game.start(), 18);
+  expect(JSON.stringify(sheets)).toContain('For neither side');
 });
 
 test.each([

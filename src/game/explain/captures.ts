@@ -1,7 +1,7 @@
 import { type CellTest, canCapture, type MoveRule, type Piece } from '../../rules/definition.ts';
 import { type ExplainContext, kindsWhere } from './context.ts';
 import { series, truthy } from './english.ts';
-import { capturesOnTheWay } from './limits.ts';
+import { capturesOnTheWay, mustCaptureOnTheWay, takesEmpty } from './limits.ts';
 
 /** Whether a chain that has begun must be finished. */
 export const isCompulsory = ({ turn }: ExplainContext, { again }: MoveRule): boolean =>
@@ -66,7 +66,11 @@ export function capturesOf(context: ExplainContext, onPaper: boolean): string[] 
   if (!rules.some(canCapture)) return [];
   const royals = kindsWhere(context, ({ royal }) => royal);
   const takesFriends = friendlyTests(context).some(({ kind }) => kind === undefined || context.pieces[0][kind]?.royal);
-  const isOptional = !turn.must || turn.otherwise === 'forgiven';
+  const hasChoice =
+    turn.pass ||
+    rules.some((rule) => takesEmpty(rule.to) && !mustCaptureOnTheWay(rule)) ||
+    context.pieces.flat().some(({ drops, hasOtherMoves }) => drops || hasOtherMoves);
+  const isOptional = hasChoice && (!turn.must || turn.otherwise === 'forgiven');
   return truthy(
     capturesByLanding &&
       `To capture an enemy piece, move onto its ${noun}${truthy(...mechanisms.map((words) => words.toCapture?.(context))).join('')}.`,

@@ -19,6 +19,12 @@ export const takesPiece = (tests: Tests): boolean => tests.some(({ holds }) => h
 
 export const capturesOnTheWay = ({ legs }: MoveRule): boolean => legs.some(({ capturing }) => capturing.length > 0);
 
+export const mustCaptureOnTheWay = ({ legs }: MoveRule): boolean =>
+  legs.some(({ min, over, capturing }, index) => {
+    const crosses = min > (index === legs.length - 1 ? 1 : 0);
+    return crosses && over.length === 0 && capturing.length > 0;
+  });
+
 /** What meets some tests, without articles: `empty square`, `undefended enemy piece`. */
 export function thingsOf({ noun, nameOf }: ExplainContext, tests: Tests): string[] {
   return tests.map(({ holds, kind, threat }) => {
@@ -29,7 +35,18 @@ export function thingsOf({ noun, nameOf }: ExplainContext, tests: Tests): string
   });
 }
 
-export const oneOf = (context: ExplainContext, tests: Tests): string => series(thingsOf(context, tests).map(a), 'or');
+export function oneOf(context: ExplainContext, tests: Tests): string {
+  const isEnemyKind = ({ holds, kind, threat }: CellTest): boolean =>
+    holds.join() === 'enemy' && kind !== undefined && !threat;
+  const kinds = tests.filter(isEnemyKind).map(({ kind = 0 }) => context.nameOf(kind));
+  if (kinds.length < 3) return series(thingsOf(context, tests).map(a), 'or');
+  const others = thingsOf(
+    context,
+    tests.filter((test) => !isEnemyKind(test)),
+  );
+  return series([...others.map(a), `an enemy ${series(kinds, 'or')}`], 'or');
+}
+
 const allOf = (context: ExplainContext, tests: Tests): string =>
   series(thingsOf(context, tests).map(pluralOf), 'and')
     .replace(/^enemy (.+) and friendly \1$/, '$1 of either side')

@@ -6,7 +6,7 @@ import { chainAfter } from './captures.ts';
 import { type ExplainContext, shortName } from './context.ts';
 import { directionWordsOf, ORTHOGONALLY } from './directions.ts';
 import { grouped, pluralOf, series, truthy } from './english.ts';
-import { capturesOnTheWay, joinLimits, onlyEmpty, takesEmpty, takesPiece } from './limits.ts';
+import { capturesOnTheWay, joinLimits, mustCaptureOnTheWay, onlyEmpty, takesEmpty, takesPiece } from './limits.ts';
 import { courseOf, type MovePhrase, phrasesOf } from './move-phrases.ts';
 import { bandOf, isPhrase, placeOf, same } from './places.ts';
 import { statusOf } from './status.ts';
@@ -27,11 +27,7 @@ const GERUNDS = { move: 'moving', leap: 'leaping', jump: 'jumping' } as const;
 
 function useOf(rule: MoveRule): Use {
   if (!takesPiece(rule.to) && !capturesOnTheWay(rule)) return 'quiet';
-  const mustCapture = rule.legs.some(({ min, over, capturing }, index, all) => {
-    const crosses = min > (index === all.length - 1 ? 1 : 0);
-    return crosses && over.length === 0 && capturing.length > 0;
-  });
-  return mustCapture || !takesEmpty(rule.to) ? 'capture' : 'either';
+  return mustCaptureOnTheWay(rule) || !takesEmpty(rule.to) ? 'capture' : 'either';
 }
 
 function originOf(context: ExplainContext, from: Cells, piece: Piece, side: Side): string {

@@ -72,7 +72,12 @@ export function cellsOf(voice: Voice, phrase: CellsPhrase, determiner: Determine
   if (phrase.type === 'first of' && phrase.parts.length > 0) return each(phrase).join(' or, if there is none, ');
   if (phrase.type === 'union' && phrase.parts.length > 0)
     return series(each(phrase), determiner === 'a' || determiner === 'any' ? 'or' : 'and');
-  return nounOf(voice, descriptionOf(voice, phrase), determiner, focus);
+  const description = descriptionOf(voice, phrase);
+  const [place = ''] = description.traits;
+  const isOneCell = phrase.type === 'fixed' && phrase.cells.every(({ size }) => size === 1) && !place.includes('(for ');
+  if (isOneCell && place.startsWith('on ') && focus !== 'piece' && determiner !== 'all')
+    return place.slice('on '.length);
+  return nounOf(voice, description, determiner, focus);
 }
 
 function fixedOf(voice: Voice, { cells }: Of<'fixed'>): string[] {
@@ -94,12 +99,16 @@ function fixedOf(voice: Voice, { cells }: Of<'fixed'>): string[] {
 const running = (voice: Voice, along: Along): string =>
   isEveryLine(voice.context, along) ? '' : ` running ${waysOf(voice, along)}`;
 
+/** `straight ahead of`, for one way along the line of the move. */
+const bearingOf = ({ relative }: Along): string | undefined =>
+  new Set(relative).size === 1 ? (relative?.[0] === 'on' ? 'straight ahead of' : 'straight behind') : undefined;
+
 function runOf(voice: Voice, { type, of, along, while: open }: Of<'run after' | 'run from'>): Description {
   const start = cellsOf(voice, of, 'a');
   const isWhole = type === 'run from' && of.type === 'origin' && new Set(along.relative).size > 1;
   const line = isWhole
     ? 'on the whole line of the move'
-    : `in a straight line${running(voice, along)} from ${start}${type === 'run from' ? ' (its start included)' : ''}`;
+    : `${bearingOf(along) ?? `in a straight line${running(voice, along)} from`} ${start}${type === 'run from' ? ' (its start included)' : ''}`;
   if (!open) return { traits: [line] };
   const passed = descriptionOf(voice, open);
   const between = open.type === 'holding' && open.who === 'empty' ? 'nothing' : `only ${cellsOf(voice, open, 'all')}`;
@@ -108,7 +117,7 @@ function runOf(voice: Voice, { type, of, along, while: open }: Of<'run after' | 
 
 function flankedOf(voice: Voice, { of, by, along, length }: Of<'flanked'>): Description {
   const victims = descriptionOf(voice, of);
-  const ends = `between ${voice.here.piece ?? voice.here.cell} and ${cellsOf(voice, by, 'a')}`;
+  const ends = `between ${voice.here.piece ?? voice.here.cell} and ${by.type === 'union' ? 'either ' : ''}${cellsOf(voice, by, 'a')}`;
   const row =
     length === undefined
       ? 'an unbroken straight line of such pieces'
@@ -117,7 +126,7 @@ function flankedOf(voice: Voice, { of, by, along, length }: Of<'flanked'>): Desc
     length === 1
       ? `directly ${ends}, in a straight line${running(voice, along)}`
       : `${ends}, in ${row}${running(voice, along)}`;
-  return { ...victims, traits: [...victims.traits, trait] };
+  return { ...victims, traits: [trait, ...victims.traits] };
 }
 
 /** What is true of the cells that an `enclosed` starts from, if it gives any. */
@@ -157,6 +166,15 @@ function enclosedOf(voice: Voice, phrase: Of<'enclosed'>): Description {
   };
 }
 
+function unionOf(voice: Voice, parts: readonly CellsPhrase[]): Description {
+  if (parts.length === 0) return { traits: ['off the board'] };
+  const each = parts.map((part) => descriptionOf(voice, part));
+  const [who, other] = new Set(each.map(({ holding }) => holding?.who));
+  const arePieces = who !== undefined && who !== 'empty' && each.every(({ holding }) => holding) && !other;
+  const words = each.map((part) => (arePieces ? nounOf(voice, part, 'a') : predicateOf(voice, part)));
+  return { holding: arePieces ? { type: 'holding', who } : undefined, traits: [`either ${series(words, 'or')}`] };
+}
+
 function intersect(voice: Voice, one: Description, other: Description): Description {
   const [name, holding] = [one.name ?? other.name, one.holding ?? other.holding];
   const isImplied = (each?: Of<'holding'>): boolean =>
@@ -182,9 +200,7 @@ export function descriptionOf(voice: Voice, phrase: CellsPhrase): Description {
     case 'visited':
       return { traits: ['already visited in this turn'] };
     case 'union':
-      return {
-        traits: [phrase.parts.length > 0 ? `either ${series(phrase.parts.map(being), 'or')}` : 'off the board'],
-      };
+      return unionOf(voice, phrase.parts);
     case 'first of':
       return { traits: [phrase.parts.map(being).join(' or, if there is none, ') || 'off the board'] };
     case 'intersection':
@@ -205,7 +221,9 @@ export function descriptionOf(voice: Voice, phrase: CellsPhrase): Description {
       };
     }
     case 'next to': {
-      const how = isNeighbours(context, phrase.along) ? 'next to' : `one step ${waysOf(voice, phrase.along)} from`;
+      const how = isNeighbours(context, phrase.along)
+        ? 'next to'
+        : `one step ${bearingOf(phrase.along) ?? `${waysOf(voice, phrase.along)} from`}`;
       return { traits: [`${how} ${cellsOf(voice, phrase.of, 'a')}`] };
     }
     case 'group of':

@@ -80,6 +80,9 @@ function comparisonOf(voice: Voice, { number, how, other }: Of<'compares'>, isDe
       if (number.of.who === 'friend') return `${who} ${has} ${many(kind)} on the board`;
       if (number.of.who === 'piece') return `the board has ${many(kind)} on it`;
     }
+    const counts = number.type === 'count' ? descriptionOf(voice, number.of) : undefined;
+    if (counts && !counts.name && (counts.holding?.who ?? 'empty') === 'empty')
+      return `${many(voice.context.noun)} ${other.value === 1 ? 'is' : 'are'} ${predicateOf(voice, counts)}`;
   }
   const than = relation === 'exactly' && other.type !== 'constant' ? 'equals' : `is ${relation}`;
   return `${numberOf(voice, number)} ${than} ${numberOf(voice, other)}`;
@@ -88,8 +91,24 @@ function comparisonOf(voice: Voice, { number, how, other }: Of<'compares'>, isDe
 function existenceOf(voice: Voice, of: CellsPhrase, isDenied: boolean): string {
   const determiner = isDenied ? 'no' : 'a';
   const last = of.type === 'intersection' ? of.parts.at(-1) : undefined;
+  const [first, second, third] = of.type === 'intersection' ? of.parts : [];
+  if (first?.type === 'union' && second && !third && first.parts.every((part) => descriptionOf(voice, part).name)) {
+    const each = first.parts.map((part) =>
+      existenceOf(voice, { type: 'intersection', parts: [part, second] }, isDenied),
+    );
+    return series(each, isDenied ? 'and' : 'or');
+  }
+  const only = first && descriptionOf(voice, first);
+  if (isDenied && only?.name && only.traits.length === 0 && !only.holding && second?.type === 'union' && !third)
+    return `${only.name.cell} is ${predicateOf(voice, descriptionOf(voice, { type: 'except', of: second }))}`;
   if (isDenied && of.type === 'intersection' && last?.type === 'except') {
     const all = descriptionOf(voice, { type: 'intersection', parts: of.parts.slice(0, -1) });
+    if (
+      last.of.type === 'enclosed' &&
+      first?.type === 'holding' &&
+      JSON.stringify(first) === JSON.stringify(last.of.of)
+    )
+      return `${nounOf(voice, all, 'every')} is ${enclosureOf(voice, last.of)}`;
     const wanted = descriptionOf(voice, last.of);
     const isPieces = all.holding && all.holding.who !== 'empty' && wanted.holding && wanted.holding.who !== 'empty';
     return `${nounOf(voice, all, 'every')} is ${isPieces ? nounOf(voice, wanted, 'a') : predicateOf(voice, wanted)}`;
@@ -102,6 +121,8 @@ function existenceOf(voice: Voice, of: CellsPhrase, isDenied: boolean): string {
     const denial = all.length + Number(holding !== undefined) > 1 ? 'not at once ' : 'not ';
     return `${holding ? name.cell : (name.piece ?? name.cell)} is ${isDenied ? denial : ''}${predicate}`;
   }
+  if (holding && holding.who !== 'empty' && all.length === 1 && all[0]!.startsWith('occupied by '))
+    return `${nounOf(voice, { holding, traits: [] }, determiner)} is ${all[0]!.slice('occupied by '.length)}`;
   if (all.length === 0 && holding?.who === 'empty') return `${isDenied ? 'no' : 'some'} ${voice.context.noun} is empty`;
   return `${nounOf(voice, { holding, traits: [] }, determiner)} is ${series(all, 'and') || 'on the board'}`;
 }
