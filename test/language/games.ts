@@ -1,4 +1,4 @@
-import type { Game, Position } from '../../src/game/index.ts';
+import { type Game, type Position, parseGame } from '../../src/game/index.ts';
 import { inventedGame } from '../rules/setups.ts';
 
 /** The games of test/data/games that other programs have played too. */
@@ -23,3 +23,13 @@ export const gameNamed = (name: string, options: Record<string, string | number>
 /** The position after some actions, with spaces between them. */
 export const playAll = (start: Position, actions: string): Position =>
   actions.split(' ').reduce((position, action) => position.play(action), start);
+
+/** A game on a square board, of stones that are placed unless the rules have other pieces. */
+export const gameWith = (rules: string, size = 8): Promise<Game> =>
+  parseGame(`format: 1
+name: Test
+sides: [White, Black]
+board: { files: ${size}, ranks: ${size} }
+end: { blocked: { lose: no moves } }
+${rules.includes('pieces:') ? '' : 'pieces: { Stone: { moves: { place: empty } } }'}
+${rules}`);

@@ -1,14 +1,5 @@
 import { expect, test } from 'vitest';
-import { type Game, parseGame } from '../../src/game/index.ts';
-
-const gameWith = (rules: string, size = 8): Promise<Game> =>
-  parseGame(`format: 1
-name: Test
-sides: [White, Black]
-board: { files: ${size}, ranks: ${size} }
-end: { blocked: { lose: no moves } }
-${rules.includes('pieces:') ? '' : 'pieces: { Stone: { moves: { place: empty } } }'}
-${rules}`);
+import { gameWith } from './games.ts';
 
 test.each([
   ['turn: { steps: [{ do: move, times: 101 }] }', 'a step is taken at most 100 times'],

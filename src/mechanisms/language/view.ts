@@ -49,7 +49,7 @@ export class View {
   edges({ ways, relative }: Along, cell: Cell): readonly Edge[] {
     const edges = ways[this.side]![cell]!;
     if (!relative) return edges;
-    if (this.origin === NOWHERE || this.origin === this.here) return [];
+    if (this.origin === NOWHERE || this.here === NOWHERE || this.origin === this.here) return [];
     const { cells } = this.core.tables.definition.board;
     const dx = cells[this.here]!.x - cells[this.origin]!.x;
     const dy = cells[this.here]!.y - cells[this.origin]!.y;
