@@ -5,6 +5,7 @@ import { lookUp, oneKeyOf, onlyKeys, phrase, readNumber } from '../../formats/ga
 import { quote, unknown } from '../../formats/words.ts';
 import { counterparts, SIDES, type Side } from '../../rules/board/board.ts';
 import { neighboursOf, outlineOf } from '../../rules/board/outline.ts';
+import { CONDITION_CHIEFS } from './keys-to-read.ts';
 import type { Along, CellsPhrase, NumberPhrase, TestPhrase } from './phrases.ts';
 import type { Written } from './schema.ts';
 
@@ -31,20 +32,6 @@ const RELATIONS = {
   'first of': [],
 } as const;
 const FILTERS = ['in', 'holding', 'not', 'where'];
-
-export const CONDITION_CHIEFS = [
-  'some',
-  'all',
-  'none',
-  'any of',
-  'all of',
-  'not',
-  'count',
-  'groups in',
-  'number',
-  'connects',
-  'playing',
-] as const;
 
 export const FRIENDS: CellsPhrase = { type: 'holding', who: 'friend' };
 const ALWAYS: TestPhrase = { type: 'all of', parts: [] };

@@ -4,11 +4,10 @@ import { readKind, type Scope } from '../../formats/game-file/scope.ts';
 import { oneKeyOf, onlyKeys, readNumber, readRange } from '../../formats/game-file/values.ts';
 import { quote } from '../../formats/words.ts';
 import { canCapture } from '../../rules/definition.ts';
-import { allOf, CONDITION_CHIEFS, NEVER, not, PhraseReader, type Spec } from './phrase-read.ts';
+import { CLAUSE_KEYS, CONDITION_CHIEFS, VERBS } from './keys-to-read.ts';
+import { allOf, NEVER, not, PhraseReader, type Spec } from './phrase-read.ts';
 import { type CellMove, type Clauses, type EffectPhrase, NO_CLAUSES, type Phase, type Step } from './phrases.ts';
 
-const VERBS = ['place', 'drop', 'move to', 'choose'] as const;
-const CLAUSE_KEYS = ['if', 'then', 'must', 'never', 'named'] as const;
 const MAX_STEPS = 16;
 const MAX_TIMES = 100;
 const MAX_COUNTERS = 16;
