@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
-import { type Choice, choicesOf } from '../support/interpreter/actions.ts';
+import { choicesOf } from '../support/interpreter/actions.ts';
 import { checksOn } from '../support/interpreter/moves.ts';
 import { endingOf, LAPSING } from '../support/interpreter/outcome.ts';
-import { pieceOf, type State } from '../support/interpreter/state.ts';
+import { type Choice, type Man, type Men, pieceOf, type State } from '../support/interpreter/state.ts';
 
 /** The pieces on a board, in a form that two boards share only if they are alike. */
 export const listed = (pieces) =>
@@ -40,17 +40,19 @@ export const everyAction = (game, position) =>
 
 const nameOf = ({ rules }: State, cell: number) => rules.board.cells[cell]!.name;
 
+const ownerOf = (game, { side, neutral }: Man) => (neutral ? null : game.sides[side]);
+
 const boardOf = (game, state: State) =>
   listed(
     state.men.flatMap((man, cell) =>
-      man ? [[nameOf(state, cell), { side: game.sides[man.side], name: pieceOf(state.rules, man).name }]] : [],
+      man ? [[nameOf(state, cell), { side: ownerOf(game, man), name: pieceOf(state.rules, man).name }]] : [],
     ),
   );
 
-const isBoard = (game, state: State, pieces) =>
-  state.men.every((man, cell) => {
+const isBoard = (game, state: State, men: Men, pieces) =>
+  men.every((man, cell) => {
     const piece = pieces.get(nameOf(state, cell));
-    return man ? piece?.side === game.sides[man.side] && piece.name === pieceOf(state.rules, man).name : !piece;
+    return man ? piece?.side === ownerOf(game, man) && piece.name === pieceOf(state.rules, man).name : !piece;
   });
 
 function expectSameState(game, position, state: State) {
@@ -62,6 +64,7 @@ function expectSameState(game, position, state: State) {
   expect(listed(position.pieces())).toBe(boardOf(game, state));
   expect(game.sides.map((side) => handOf(side).sort())).toEqual(held.map((hand) => hand.sort()));
   expect(position.turn).toBe(game.sides[state.turn]);
+  expect(position.isMidTurn).toBe(state.midTurn !== undefined);
   expect([waiting, 'over']).toContain(position.next.kind);
   if (position.next.kind === 'turn')
     expect(position.checks().toSorted()).toEqual(
@@ -103,12 +106,12 @@ export function agree(game, position, state: State) {
   const pairs = everyAction(game, position).flatMap((action) => {
     const rivals =
       unmatched.get(`${action.kind} ${action.side} ${action.kind === 'duel' ? undefined : action.cells[0]}`) ?? [];
-    const fits = ({ cells, move, result }: Choice['ways'][number]) => {
+    const fits = ({ cells, move, men, result }: Choice['ways'][number]) => {
       if (action.kind === 'duel') return true;
       if (move?.special !== 'castling' && !isRoute(cells, action.cells)) return false;
-      return isBoard(game, result(), changed(pieces, action.changes));
+      return isBoard(game, state, men ?? result().men, changed(pieces, action.changes));
     };
-    const matches = rivals.filter(({ ways }) => ways.some(fits));
+    const matches = rivals.filter(({ name, ways }) => name === action.name && ways.some(fits));
     if (matches.length === 0) {
       extra.push(action.id);
       return [];
@@ -118,7 +121,7 @@ export function agree(game, position, state: State) {
       {
         action,
         way: matches[0]!.ways.find(fits)!,
-        like: `${action.kind} ${action.side} ${action.cells}`,
+        like: `${action.kind} ${action.side} ${action.cells} ${action.name}`,
         rivals: matches.length,
       },
     ];

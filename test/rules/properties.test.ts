@@ -1,6 +1,8 @@
-import { describe, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { definitionOf } from '../../src/game/internal.ts';
+import { says } from '../../src/mechanisms/language/phrases.ts';
 import { setUp } from '../support/interpreter/state.ts';
+import { inPhase } from '../support/interpreter/steps.ts';
 import { textOf } from '../support/interpreter/text.ts';
 import { pick, seeded } from '../support/random.ts';
 import { agree } from './agreement.ts';
@@ -12,7 +14,7 @@ import {
   expectUnmakeRestores,
 } from './invariants.ts';
 import { scatter } from './scatter.ts';
-import { everySetup, hasPhrases } from './setups.ts';
+import { everySetup, hasPhrases, smallSetups } from './setups.ts';
 
 /** `PROPERTY_EFFORT=20` searches twenty times as long, and `PROPERTY_SEED=1` elsewhere. */
 const EFFORT = Number(process.env.PROPERTY_EFFORT ?? 1);
@@ -21,26 +23,39 @@ const SEED = Number(process.env.PROPERTY_SEED ?? 0);
 /** Positions for each of a file's two tests: under its defaults, and shared among its other setups. */
 const POSITIONS = 50;
 
+/** Phrases are slow to interpret on a large board, so there a game has fewer. test/language plays it for longer. */
+const phrasePositions = (game): number => Math.min(25, 800 / definitionOf(game).board.cells.length);
+
 /** Rare actions and captures are favoured, since uniform play would seldom come to them. */
 function choose(pairs, random) {
   const rare = pairs.filter(
-    ({ action, way }) => !['move', 'escape'].includes(action.kind) || way.move?.special || way.move?.passed,
+    ({ action, way }) =>
+      !['move', 'escape'].includes(action.kind) || action.name || way.move?.special || way.move?.passed,
   );
-  const captures = pairs.filter(({ way }) => way.move?.captures.length > 0);
+  const captures = pairs.filter(({ way }) => (way.captures ?? way.move?.captures.length) > 0);
   const moves = pairs.filter(({ action }) => action.kind !== 'escape');
   const pools = [random() < 0.2 && rare, random() < 0.4 && captures, random() < 0.95 && moves, pairs];
   return pick(pools.find((pool) => pool?.length > 0) ?? [], random);
 }
 
+/** Text holds no earlier boards. Where moves depend on them, it must give the position as if there had been none. */
+function withoutHistory(game, position, state) {
+  if (!says(state.rules, 'repeats a board')) return position;
+  const copy = game.position(String(position));
+  expect([String(copy), copy.key]).toEqual([String(position), position.key]);
+  agree(game, copy, { ...state, boards: [] });
+  return copy;
+}
+
 /** Plays on from a position, checking all that must always hold. Returns the number of positions seen. */
 function wander(game, start, startState, plies, random) {
-  let [position, state] = [start, startState];
+  let [position, state] = [start, inPhase(startState)];
   const line = [];
   try {
     for (;;) {
       const chosen = choose(agree(game, position, state), random);
       expectUnmakeRestores(position);
-      expectTextRoundTrips(game, position);
+      expectTextRoundTrips(game, withoutHistory(game, position, state));
       expectActionsReadBack(game, position);
       expectSumsBalance(position);
       if (!chosen || line.length + 1 >= plies) return line.length + 1;
@@ -55,13 +70,14 @@ function wander(game, start, startState, plies, random) {
   }
 }
 
-// The interpreter does not read phrases. Games that have them are checked in test/language.
-for (const setups of (await everySetup()).filter(([{ game }]) => !hasPhrases(game))) {
+for (const all of await everySetup()) {
+  const setups = hasPhrases(all[0].game) ? smallSetups(all) : all;
+  const share = hasPhrases(all[0].game) ? phrasePositions(setups[0].game) : POSITIONS;
   describe.each(
     setups.map((setup, index) => ({
       ...setup,
       seed: SEED * 1000 + index,
-      positions: EFFORT * Math.ceil(POSITIONS / (index === 0 ? 1 : setups.length - 1)),
+      positions: EFFORT * Math.ceil(share / (index === 0 ? 1 : setups.length - 1)),
     })),
   )('$name', ({ game, seed, positions }) => {
     const rules = definitionOf(game);

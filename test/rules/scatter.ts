@@ -5,7 +5,11 @@ import { pick } from '../support/random.ts';
 export function scatter({ board, pieces, start, hands }: Definition, random: () => number): Start {
   const share = 0.15 + 0.7 * random();
   const army = start.placements.filter(({ side, kind }) => random() < (pieces[side][kind]!.royal ? 0.97 : share));
-  const extras = Array.from({ length: 3 }, () => ({
+  // A game that fills its board as it goes has too few pieces at the start to make a crowd.
+  const fills = pieces[0].some(
+    ({ neutral, cellMoves }) => neutral || cellMoves?.some(({ verb }) => verb !== 'move to'),
+  );
+  const extras = Array.from({ length: fills ? Math.ceil(share * board.cells.length) : 3 }, () => ({
     side: pick([0, 1] as const, random),
     kind: Math.floor(random() * pieces[0].length),
   }));
@@ -19,6 +23,11 @@ export function scatter({ board, pieces, start, hands }: Definition, random: () 
     const cell = pick(free, random);
     if (cell !== undefined) placements.set(cell, { side, kind, cell });
   }
-  const hand = (side: 0 | 1) => pieces[side].map(({ drops }) => (hands && drops && random() < 0.3 ? 1 : 0));
+  const hand = (side: 0 | 1) =>
+    pieces[side].map(({ drops }, kind) => {
+      if (hands) return drops && random() < 0.3 ? 1 : 0;
+      const dealt = start.hands[side][kind];
+      return dealt && random() < 0.5 ? dealt : 0;
+    });
   return { placements: [...placements.values()], hands: [hand(0), hand(1)], first: pick([0, 1] as const, random) };
 }

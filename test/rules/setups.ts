@@ -70,3 +70,15 @@ export async function everySetup() {
   ];
   return await Promise.all(files);
 }
+
+/** The first and last of a game's setups, on a board so small that a few plies bring pieces together and end the game. */
+export const smallSetups = (setups: ReturnType<typeof setupsOf>) =>
+  [...new Set([setups[0], setups.at(-1)])].map(({ name, game }) =>
+    'boardSize' in game.options
+      ? { name: `${name}, shrunk`, game: game.withOptions({ ...game.options, boardSize: smallSize(game) }) }
+      : { name, game },
+  );
+
+function smallSize(game): number {
+  return Math.max(4, game.choices.find(({ name }) => name === 'boardSize').min);
+}

@@ -1,14 +1,22 @@
+import { partsOf } from '../../../src/mechanisms/language/phrases.ts';
 import { type Cell, opponent, type Side } from '../../../src/rules/board/board.ts';
 import { checksOn, hops, safeMoves } from './moves.ts';
-import { cellsOf, type Man, type Men, type Move, pieceOf, put, type State } from './state.ts';
-
-/** Something that a side may do. */
-export interface Choice {
-  readonly kind: 'move' | 'pass' | 'huff' | 'escape' | 'duel';
-  readonly side: Side;
-  /** The routes that the game counts as this one action. The rules do not say which of them stands for it. */
-  readonly ways: readonly { readonly cells: readonly Cell[]; readonly move?: Move; readonly result: () => State }[];
-}
+import {
+  type Choice,
+  capture,
+  cellsOf,
+  complete,
+  endOf,
+  type Man,
+  type Men,
+  type Move,
+  nextTurn,
+  pieceOf,
+  put,
+  type State,
+  sameMoveKey,
+} from './state.ts';
+import { stepChoices } from './steps.ts';
 
 const only = (kind: Choice['kind'], side: Side, cells: readonly Cell[], result: () => State): Choice => ({
   kind,
@@ -16,29 +24,9 @@ const only = (kind: Choice['kind'], side: Side, cells: readonly Cell[], result: 
   ways: [{ cells, result }],
 });
 
-const endOf = (move: Move): Cell => move.cells.at(-1)!;
-
-const nextTurn = (state: State): State => ({
-  rules: state.rules,
-  men: state.men,
-  hands: state.hands,
-  turn: opponent(state.turn),
-  passes: state.passes.with(state.turn, 0),
-});
-
 /** A piece that leaves its cell between turns can no longer be taken en passant. */
 const leaving = (state: State, cell: Cell): State =>
   state.passing?.victim === cell ? { ...state, passing: undefined } : state;
-
-const withHand = (hands: State['hands'], side: Side, kind: number, change: number) =>
-  hands.with(side, hands[side]!.with(kind, (hands[side]![kind] ?? 0) + change));
-
-function capture(state: State, side: Side, victims: readonly Man[], captor?: Man): State {
-  const { hands: rule } = state.rules;
-  const kinds = rule ? victims.map(({ kind, was }) => (rule.promotedRevert ? (was ?? kind) : kind)) : [];
-  const hands = kinds.reduce((held, kind) => withHand(held, side, kind, 1), state.hands);
-  return { ...state, hands, fallen: victims.map((victim) => ({ victim, captor })) };
-}
 
 /** The escapes of a piece that is not on `men`, from a cell. */
 function escapes(state: State, men: Men, man: Man, from: Cell): Choice[] {
@@ -68,17 +56,6 @@ function offenders(state: State, move: Move | undefined, all: readonly Move[]): 
   return [...origins].map((cell) => (cell === move?.cells[0] ? endOf(move) : cell));
 }
 
-function complete(state: State, move: Move): State {
-  const after = {
-    ...nextTurn(state),
-    men: move.men,
-    passing: move.passed && { cells: move.passed, victim: endOf(move) },
-  };
-  if (move.special === 'drop') return { ...after, hands: withHand(state.hands, state.turn, move.mover.kind, -1) };
-  const victims = move.captures.map((cell) => state.men[cell]!);
-  return capture(after, state.turn, victims, move.mover);
-}
-
 function play(state: State, move: Move, all: readonly Move[]): State {
   const after = { ...complete(state, move), huffable: offenders(state, move, all) };
   const cell = endOf(move);
@@ -98,13 +75,6 @@ function duelResults(state: State, move: Move): Choice[] {
     only('duel', state.turn, [], () => complete(state, move)),
     only('duel', other, [], () => capture(repelled, other, [move.mover], state.men[endOf(move)])),
   ];
-}
-
-function sameMoveKey({ rules }: State, move: Move): string {
-  const arrived = move.men[endOf(move)];
-  const ends = `${move.special} ${move.cells[0]} ${endOf(move)} ${arrived?.kind} ${JSON.stringify(arrived?.status)}`;
-  if (rules.turn.sameMove === 'ends') return ends;
-  return `${ends} ${move.captures.toSorted()} ${rules.turn.sameMove === 'route' ? move.cells : ''}`;
 }
 
 /** The moves and the pass of the side whose turn it is. */
@@ -138,6 +108,7 @@ function turns(state: State): Choice[] {
 /** All that either side may do, if the game has not ended. */
 export function choicesOf(state: State): Choice[] {
   const { men, turn, duel, flight } = state;
+  if (partsOf(state.rules).some((part) => part !== undefined)) return stepChoices(state);
   if (duel) return duelResults(state, duel);
   if (flight) return escapes(state, men, flight.man, flight.cell);
   const huffs = (state.huffable ?? [])

@@ -18,7 +18,7 @@ interface Journey {
 const without = (men: Men, cells: readonly Cell[]): Men =>
   cells.reduce((rest, cell) => put(rest, cell, undefined), men);
 
-function moved(man: Man, sets = {}): Man {
+export function moved(man: Man, sets = {}): Man {
   const { [UNMOVED]: _, ...status } = man.status;
   return { ...man, status: { ...status, ...sets } };
 }
@@ -59,6 +59,7 @@ function judgeFor({ state, men, man, captures, probing }: Journey): Judge {
     const gone = captures.includes(cell) || taken.includes(cell);
     if (gone && linger) return false;
     const there = gone ? undefined : men[cell];
+    if (there?.neutral) return false;
     const held = there ? (there.side === man.side ? 'friend' : 'enemy') : 'empty';
     return tests.some(({ holds, kind, threat }: CellTest) => {
       if (!holds.includes(held) || (kind !== undefined && kind !== there?.kind)) return false;
@@ -163,7 +164,7 @@ function castlings(state: State, from: Cell, { partner, toward, to, partnerTo }:
   });
 }
 
-function drops({ rules, men, hands, turn }: State): Move[] {
+export function drops({ rules, men, hands, turn }: State): Move[] {
   return rules.pieces[turn].flatMap((piece, kind) => {
     const mover = newMan(rules, turn, kind);
     const cells = hands[turn]![kind] ? [...(piece.drops ?? [])].filter((cell) => !men[cell]) : [];
@@ -176,17 +177,24 @@ function drops({ rules, men, hands, turn }: State): Move[] {
 export const checksOn = (state: State, men: Men, side: Side): Cell[] =>
   cellsOf(men, side).filter((cell) => pieceOf(state.rules, men[cell]!).royal && isAttacked(state, men, cell));
 
+/** The moves of the piece on a cell by some of its rules. */
+export function movesFrom(state: State, from: Cell, rules: readonly MoveRule[]): Move[] {
+  const mover = state.men[from]!;
+  const lifted = put(state.men, from, undefined);
+  return travel({ state, men: lifted, man: mover, cells: [from], captures: [] }, rules).map(
+    ({ man, cells, captures, passed, unfinished }): Move => {
+      return { cells, mover, captures, passed, unfinished, men: put(without(lifted, captures), cells.at(-1)!, man) };
+    },
+  );
+}
+
 /** Every move that leaves no royal piece attacked, before the rules of the turn are applied. */
 export function safeMoves(state: State): Move[] {
   const moves = cellsOf(state.men, state.turn).flatMap((from) => {
-    const mover = state.men[from]!;
-    const piece = pieceOf(state.rules, mover);
-    const lifted = put(state.men, from, undefined);
-    return travel({ state, men: lifted, man: mover, cells: [from], captures: [] }, piece.moves)
-      .map(({ man, cells, captures, passed, unfinished }): Move => {
-        return { cells, mover, captures, passed, unfinished, men: put(without(lifted, captures), cells.at(-1)!, man) };
-      })
-      .concat(piece.castlings.flatMap((castling) => castlings(state, from, castling)));
+    const piece = pieceOf(state.rules, state.men[from]!);
+    return movesFrom(state, from, piece.moves).concat(
+      piece.castlings.flatMap((castling) => castlings(state, from, castling)),
+    );
   });
   return [...moves, ...drops(state)].filter(({ men }) => checksOn(state, men, state.turn).length === 0);
 }

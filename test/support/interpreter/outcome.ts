@@ -1,8 +1,9 @@
 import { opponent, SIDES, type Side } from '../../../src/rules/board/board.ts';
 import type { Condition } from '../../../src/rules/definition.ts';
-import type { Choice } from './actions.ts';
 import { checksOn } from './moves.ts';
-import { cellsOf, pieceOf, type State } from './state.ts';
+import { inLines, isTrue, numberOf } from './phrases.ts';
+import { type Choice, cellsOf, pieceOf, type State } from './state.ts';
+import { canOpponentMove } from './steps.ts';
 
 /** Conditions that real records go on past. They depend on history, and have cases of their own. */
 export const LAPSING = ['repeated', 'perpetual check', 'plies without progress', 'standoff', 'neither can win'];
@@ -25,7 +26,9 @@ function holds(state: State, choices: readonly Choice[], condition: Condition, s
       const { pieces, start } = state.rules;
       const had = (each: Side) => pieces[each][counted].homes.size + start.hands[each][counted] > 0;
       if (counted !== undefined && !had(side) && had(opponent(side))) return false;
-      const kinds = [...men, state.flight?.man].flatMap((man) => (man?.side === side ? [man.kind] : []));
+      const kinds = [...men, state.flight?.man].flatMap((man) =>
+        man?.side === side && !man.neutral ? [man.kind] : [],
+      );
       const held = hands[side]!.flatMap((count, kind) => Array<number>(count).fill(kind));
       return [...kinds, ...held].filter((kind) => matches(kind, condition.kind)).length <= condition.count;
     }
@@ -40,13 +43,15 @@ function holds(state: State, choices: readonly Choice[], condition: Condition, s
       );
     case 'passes':
       return passes[side]! >= condition.count;
+    case 'everyone passed':
+      return passes.every((count) => count > 0) && side !== turn;
+    case 'nobody can move':
+      return side !== turn && holds(state, choices, { type: 'no moves' }, turn) && !canOpponentMove(state);
+    case 'holds':
+      return isTrue({ state, side }, condition.test);
     case 'in a line': {
-      const own = (cell: number) => men[cell]?.side === side && matches(men[cell].kind, condition.kind);
-      const run = (edge, seen: number[]) =>
-        edge && own(edge.to) && !seen.includes(edge.to) ? run(edge.onward, [...seen, edge.to]) : seen.length;
-      return condition.along[side].some(
-        (edges, cell) => own(cell) && edges.some((edge) => run(edge, [cell]) >= condition.count),
-      );
+      const own = cellsOf(men, side).filter((cell) => matches(men[cell]!.kind, condition.kind));
+      return inLines({ state, side }, { ways: condition.along }, own, condition.count, condition.exactly).length > 0;
     }
     default:
       if (LAPSING.includes(condition.type)) return false;
@@ -54,17 +59,26 @@ function holds(state: State, choices: readonly Choice[], condition: Condition, s
   }
 }
 
+function leader(state: State): Side | null {
+  const [first, second] = SIDES.map((side) => numberOf({ state, side }, state.rules.score!));
+  return first === second ? null : first! > second! ? 0 : 1;
+}
+
 /** The ending that stands, with each side that could be its winner: two, where its condition holds for both at once. */
 export function endingOf(
   state: State,
   choices: readonly Choice[],
 ): { reason: string; winners: (Side | null)[] } | undefined {
-  if (state.duel) return undefined;
-  const met = state.rules.endings.flatMap(({ reason, result, condition }) => {
-    const subjects = SIDES.filter((side) => holds(state, choices, condition, side));
-    const winners = subjects.map((side) => ({ win: side, lose: opponent(side), draw: null })[result]);
-    return winners.length > 0 ? [{ reason, winners }] : [];
+  if (state.duel || state.midTurn) return undefined;
+  const met = state.rules.endings.flatMap(({ reason, result, condition, byScore }) => {
+    const both = SIDES.filter((side) => holds(state, choices, condition, side));
+    // Where a phrase holds for both sides, it counts for the one that has just moved.
+    const subjects = condition.type === 'holds' && both.length > 1 ? [opponent(state.turn)] : both;
+    const winners = subjects.map((side) =>
+      byScore ? leader(state) : { win: side, lose: opponent(side), draw: null }[result],
+    );
+    return winners.length > 0 ? [{ reason, winners, result }] : [];
   });
   const idle = choices.some(({ side }) => side === state.turn) ? undefined : { reason: 'no-moves', winners: [null] };
-  return met.find(({ winners }) => winners[0] !== null) ?? met[0] ?? idle;
+  return met.find(({ result }) => result !== 'draw') ?? met[0] ?? idle;
 }

@@ -1,4 +1,4 @@
-import type { Cell, Side } from '../../../src/rules/board/board.ts';
+import { type Cell, opponent, type Side } from '../../../src/rules/board/board.ts';
 import {
   type Definition,
   type Kind,
@@ -16,6 +16,8 @@ export interface Man {
   /** The kind that it was before it was promoted. */
   readonly was?: Kind;
   readonly escaped?: boolean;
+  /** It is nobody's, whatever `side` says. */
+  readonly neutral?: boolean;
 }
 
 export type Men = readonly (Man | undefined)[];
@@ -35,6 +37,14 @@ export interface Move {
   readonly unfinished?: boolean;
 }
 
+/** What the rule language can ask about an action. */
+export interface Deed {
+  readonly origin?: Cell;
+  readonly here?: Cell;
+  readonly captures?: number;
+  readonly flips?: number;
+}
+
 export interface State {
   readonly rules: Definition;
   readonly men: Men;
@@ -49,6 +59,18 @@ export interface State {
   readonly passes: readonly number[];
   /** What the last action took, and with what. */
   readonly fallen?: readonly { readonly victim: Man; readonly captor?: Man }[];
+  readonly phase?: number;
+  /** By side and counter. */
+  readonly counters?: Readonly<Record<string, number>>;
+  /** The boards that stood before this one. */
+  readonly boards?: readonly string[];
+  /** The step that is next, how often it has been taken, and what the turn has done so far. */
+  readonly midTurn?: {
+    readonly step: number;
+    readonly taken: number;
+    readonly last: Deed;
+    readonly visited: readonly Cell[];
+  };
 }
 
 export const pieceOf = (rules: Definition, { side, kind }: Man): Piece => rules.pieces[side][kind]!;
@@ -57,11 +79,16 @@ export const newMan = (rules: Definition, side: Side, kind: Kind): Man => ({
   side,
   kind,
   status: rules.pieces[side][kind]!.status,
+  neutral: rules.pieces[side][kind]!.neutral,
 });
 
 export const put = (men: Men, cell: Cell, man: Man | undefined): Men => men.with(cell, man);
 
-export const cellsOf = (men: Men, side: Side): Cell[] => [...men.keys()].filter((cell) => men[cell]?.side === side);
+export const cellsOf = (men: Men, side: Side): Cell[] =>
+  [...men.keys()].filter((cell) => men[cell]?.side === side && !men[cell].neutral);
+
+export const boardText = (men: Men): string =>
+  men.map((man) => man && `${man.neutral ? '' : man.side} ${man.kind}`).join();
 
 /** A fresh game, in which the pieces on their home cells are unmoved. */
 export function setUp(rules: Definition, { placements, hands, first }: Start = rules.start): State {
@@ -71,4 +98,61 @@ export function setUp(rules: Definition, { placements, hands, first }: Start = r
     men[cell] = pieceOf(rules, man).homes.has(cell) ? { ...man, status: { ...man.status, [UNMOVED]: 'true' } } : man;
   }
   return { rules, men, hands, turn: first, passes: [0, 0] };
+}
+
+/** Something that a side may do. */
+export interface Choice {
+  readonly kind: 'move' | 'pass' | 'huff' | 'escape' | 'duel';
+  readonly side: Side;
+  readonly name?: string;
+  /** The routes that the game counts as this one action. The rules do not say which of them stands for it. */
+  readonly ways: readonly {
+    readonly cells: readonly Cell[];
+    readonly move?: Move;
+    /** The board and the count of captures after its effects, where the game has any. */
+    readonly men?: Men;
+    readonly captures?: number;
+    readonly result: () => State;
+  }[];
+}
+
+export const endOf = (move: Move): Cell => move.cells.at(-1)!;
+
+export const nextTurn = (state: State): State => ({
+  rules: state.rules,
+  men: state.men,
+  hands: state.hands,
+  phase: state.phase,
+  counters: state.counters,
+  boards: state.boards,
+  turn: opponent(state.turn),
+  passes: state.passes.with(state.turn, 0),
+});
+
+const withHand = (hands: State['hands'], side: Side, kind: number, change: number) =>
+  hands.with(side, hands[side]!.with(kind, (hands[side]![kind] ?? 0) + change));
+
+export function capture(state: State, side: Side, victims: readonly Man[], captor?: Man): State {
+  const { hands: rule } = state.rules;
+  const kinds = rule ? victims.map(({ kind, was }) => (rule.promotedRevert ? (was ?? kind) : kind)) : [];
+  const hands = kinds.reduce((held, kind) => withHand(held, side, kind, 1), state.hands);
+  return { ...state, hands, fallen: victims.map((victim) => ({ victim, captor })) };
+}
+
+export function complete(state: State, move: Move): State {
+  const after = {
+    ...nextTurn(state),
+    men: move.men,
+    passing: move.passed && { cells: move.passed, victim: endOf(move) },
+  };
+  if (move.special === 'drop') return { ...after, hands: withHand(state.hands, state.turn, move.mover.kind, -1) };
+  const victims = move.captures.map((cell) => state.men[cell]!);
+  return capture(after, state.turn, victims, move.mover);
+}
+
+export function sameMoveKey({ rules }: State, move: Move): string {
+  const arrived = move.men[endOf(move)];
+  const ends = `${move.special} ${move.cells[0]} ${endOf(move)} ${arrived?.kind} ${JSON.stringify(arrived?.status)}`;
+  if (rules.turn.sameMove === 'ends') return ends;
+  return `${ends} ${move.captures.toSorted()} ${rules.turn.sameMove === 'route' ? move.cells : ''}`;
 }

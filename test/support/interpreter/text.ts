@@ -3,8 +3,8 @@ import type { Start } from '../../../src/rules/definition.ts';
 
 /** The letter that marks a side's turn, as the game itself writes it. */
 function turnLetter(game, side: number): string {
-  const start = game.start();
-  const position = start.turn === game.sides[side] ? start : start.play(start.moves()[0]);
+  let position = game.start();
+  while (position.turn !== game.sides[side]) position = position.play(position.moves()[0]);
   return /(?:^|\s)(\p{L})(?=[\s:]|$)/u.exec(String(position).replace(/^\S*\/\S*/, ''))![1]!.toLowerCase();
 }
 
@@ -12,7 +12,7 @@ function turnLetter(game, side: number): string {
 export function textOf(game, { placements, hands, first }: Start): string {
   const { board, pieces } = definitionOf(game);
   const letter = (side: number, kind: number) =>
-    side === 0 ? pieces[0][kind].letter : pieces[1][kind].letter.toLowerCase();
+    side === 0 || pieces[0][kind].neutral ? pieces[0][kind].letter : pieces[1][kind].letter.toLowerCase();
   const letters = new Map(placements.map(({ side, kind, cell }) => [cell, letter(side, kind)]));
   const rows = board.rows.map(({ cells }) => cells.map((cell) => letters.get(cell) ?? '.').join(''));
   const held = hands.flatMap((hand, side) => hand.map((count, kind) => letter(side, kind).repeat(count))).join('');

@@ -1,0 +1,50 @@
+import type { EffectPhrase } from '../../../src/mechanisms/language/phrases.ts';
+import { opponent } from '../../../src/rules/board/board.ts';
+import { cellsIn, isTrue, numberOf, type Scene } from './phrases.ts';
+import { capture, type Man, type Men, newMan, put } from './state.ts';
+
+/** The scene after one effect. */
+export function affect(scene: Scene, effect: EffectPhrase): Scene {
+  const { state, side, here } = scene;
+  const { rules, men } = state;
+  if (!isTrue(scene, effect.test)) return scene;
+  if ('counter' in effect) {
+    const base = effect.type === 'raise' ? numberOf(scene, { type: 'counter', counter: effect.counter }) : 0;
+    const value = Math.min(Math.max(base + numberOf(scene, effect.number), 0), rules.counters![effect.counter]!.max);
+    return { ...scene, state: { ...state, counters: { ...state.counters, [`${side} ${effect.counter}`]: value } } };
+  }
+
+  const cells = cellsIn(scene, effect.cells);
+  const pieces = cells.flatMap((cell) => men[cell] ?? []);
+  const owned = pieces.filter(({ neutral }) => !neutral);
+  const on = (board: Men): Scene => ({ ...scene, state: { ...state, men: board } });
+  const each = (change: (man?: Man) => Man | undefined) =>
+    on(men.map((man, cell) => (cells.includes(cell) ? change(man) : man)));
+  switch (effect.type) {
+    case 'remove':
+      return each(() => undefined);
+    case 'capture': {
+      const captor = here !== undefined && men[here]?.side === side ? men[here] : undefined;
+      const after = capture(each(() => undefined).state, side, owned, captor);
+      return {
+        ...scene,
+        state: { ...after, fallen: [...(state.fallen ?? []), ...after.fallen!] },
+        captures: (scene.captures ?? 0) + pieces.length,
+      };
+    }
+    case 'flip':
+      return {
+        ...each((man) => (man && !man.neutral ? newMan(rules, opponent(man.side), man.kind) : man)),
+        flips: (scene.flips ?? 0) + owned.length,
+      };
+    case 'become':
+      return each((man) => man && newMan(rules, man.neutral ? side : man.side, effect.kind));
+    case 'add':
+      return each((man) => man ?? newMan(rules, side, effect.kind));
+    case 'move': {
+      const [from, [to]] = [cells.find((cell) => men[cell]), cellsIn(scene, effect.to)];
+      if (from === undefined || to === undefined || men[to]) return scene;
+      return { ...on(put(put(men, from, undefined), to, men[from])), here: here === from ? to : here };
+    }
+  }
+}

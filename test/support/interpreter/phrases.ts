@@ -1,0 +1,208 @@
+// What the rule language's cells, numbers and conditions mean.
+import type { Along, CellsPhrase, NumberPhrase, TestPhrase } from '../../../src/mechanisms/language/phrases.ts';
+import { type Cell, type Edge, EPSILON, opponent, type Side } from '../../../src/rules/board/board.ts';
+import { checksOn } from './moves.ts';
+import { boardText, type Deed, type State } from './state.ts';
+
+/** A position as one side sees it, and the action that is spoken of. */
+export interface Scene extends Deed {
+  readonly state: State;
+  readonly side: Side;
+  readonly it?: Cell;
+}
+
+const everywhere = ({ state }: Scene): Cell[] => [...state.men.keys()];
+
+function holderOf({ state, side }: Scene, cell: Cell) {
+  const man = state.men[cell];
+  if (!man) return 'empty';
+  return man.neutral ? 'neutral' : man.side === side ? 'friend' : 'enemy';
+}
+
+function stepsFrom({ state, side, origin, here }: Scene, { ways, relative }: Along, cell: Cell): readonly Edge[] {
+  const edges = ways[side]![cell]!;
+  if (!relative) return edges;
+  if (origin === undefined || here === undefined || origin === here) return [];
+  const [from, to] = [state.rules.board.cells[origin]!, state.rules.board.cells[here]!];
+  const heading = Math.atan2(to.y - from.y, to.x - from.x);
+  return edges.filter(({ dx, dy }) =>
+    relative.some((way) => Math.abs(Math.cos(Math.atan2(dy, dx) - heading) - (way === 'on' ? 1 : -1)) < EPSILON),
+  );
+}
+
+/** The cells in each straight line out of a cell, nearest first. */
+const raysFrom = (scene: Scene, along: Along, start: Cell): Cell[][] =>
+  stepsFrom(scene, along, start).map((first) => {
+    const ray: Cell[] = [];
+    for (let edge: Edge | undefined = first; edge && edge.to !== start; edge = edge.onward) ray.push(edge.to);
+    return ray;
+  });
+
+function leading(ray: Cell[], within: readonly Cell[]): Cell[] {
+  const end = ray.findIndex((cell) => !within.includes(cell));
+  return end < 0 ? ray : ray.slice(0, end);
+}
+
+/** Some cells, divided into the groups that steps join. */
+function groupsIn(scene: Scene, along: Along, cells: readonly Cell[]): Cell[][] {
+  const left = new Set(cells);
+  const groups: Cell[][] = [];
+  for (const seed of left) {
+    const group = [seed];
+    left.delete(seed);
+    for (const cell of group) for (const { to } of stepsFrom(scene, along, cell)) if (left.delete(to)) group.push(to);
+    groups.push(group);
+  }
+  return groups;
+}
+
+const meets = (one: readonly Cell[], other: readonly Cell[]): boolean => one.some((cell) => other.includes(cell));
+
+/** The members that stand in a straight line of so many. */
+export function inLines(scene: Scene, along: Along, members: Cell[], count: number, exactly?: boolean): Cell[] {
+  const runs = members.flatMap((start) =>
+    raysFrom(scene, along, start).map((ray) => [start, ...leading(ray, members)]),
+  );
+  const long = runs.filter(({ length }) => length >= count);
+  const isPart = (run: Cell[]) =>
+    long.some((other) => other.length > run.length && run.every((cell) => other.includes(cell)));
+  return long.filter((run) => !exactly || (run.length === count && !isPart(run))).flat();
+}
+
+/** A phrase's cells in any order, some perhaps twice. */
+function gather(scene: Scene, phrase: CellsPhrase): readonly Cell[] {
+  const of = (inner: CellsPhrase) => cellsIn(scene, inner);
+  const outside = (cells: Cell[]) => everywhere(scene).filter((cell) => !cells.includes(cell));
+  switch (phrase.type) {
+    case 'fixed':
+      return [...phrase.cells[scene.side]!];
+    case 'holding':
+      return everywhere(scene).filter(
+        (cell) =>
+          (phrase.who === 'piece' ? scene.state.men[cell] : holderOf(scene, cell) === phrase.who) &&
+          (phrase.kind === undefined || scene.state.men[cell]?.kind === phrase.kind),
+      );
+    case 'here':
+    case 'origin':
+    case 'it':
+      return [scene[phrase.type]].filter((cell) => cell !== undefined);
+    case 'visited':
+      return scene.state.midTurn?.visited ?? [];
+    case 'union':
+      return phrase.parts.flatMap(of);
+    case 'intersection':
+      return phrase.parts.map(of).reduce((kept, part) => kept.filter((cell) => part.includes(cell)));
+    case 'first of':
+      return phrase.parts.map(of).find(({ length }) => length > 0) ?? [];
+    case 'except':
+      return outside(of(phrase.of));
+    case 'next to':
+      return of(phrase.of).flatMap((cell) => stepsFrom(scene, phrase.along, cell).map(({ to }) => to));
+    case 'run after':
+    case 'run from': {
+      const open = phrase.while ? of(phrase.while) : everywhere(scene);
+      const after = (start: Cell) => raysFrom(scene, phrase.along, start).flatMap((ray) => leading(ray, open));
+      if (phrase.type === 'run after') return of(phrase.of).flatMap(after);
+      return of(phrase.of).flatMap((start) => (open.includes(start) ? [start, ...after(start)] : []));
+    }
+    case 'flanked': {
+      if (scene.here === undefined) return [];
+      const [victims, ends] = [of(phrase.of), of(phrase.by)];
+      return raysFrom(scene, phrase.along, scene.here).flatMap((ray) => {
+        const run = leading(ray, victims).slice(0, phrase.length);
+        return run.length === (phrase.length ?? run.length) && ends.includes(ray[run.length]!) ? run : [];
+      });
+    }
+    case 'in a line':
+      return inLines(scene, phrase.along, of(phrase.of), phrase.count, phrase.exactly);
+    case 'group of': {
+      const seeds = of(phrase.of);
+      return (['friend', 'enemy', 'empty'] as const)
+        .flatMap((who) => groupsIn(scene, phrase.along, of({ type: 'holding', who })))
+        .filter((group) => meets(group, seeds))
+        .flat();
+    }
+    case 'enclosed': {
+      const [seeds, leaks] = [of(phrase.of), of(phrase.from)];
+      return groupsIn(scene, phrase.along, outside(of(phrase.by)))
+        .filter((region) => meets(region, seeds) && !meets(region, leaks))
+        .flat();
+    }
+    case 'opposite':
+      return of(phrase.of).map((cell) => phrase.images[cell]!);
+    case 'where':
+      return of(phrase.of).filter((it) => isTrue({ ...scene, it }, phrase.test));
+  }
+}
+
+/** A phrase's cells, in the board's order. */
+export const cellsIn = (scene: Scene, phrase: CellsPhrase): Cell[] =>
+  [...new Set(gather(scene, phrase))].sort((a, b) => a - b);
+
+const sum = (numbers: readonly number[]): number => numbers.reduce((total, each) => total + each, 0);
+
+export function numberOf(scene: Scene, phrase: NumberPhrase): number {
+  const { state, side, origin, here } = scene;
+  switch (phrase.type) {
+    case 'constant':
+      return phrase.value;
+    case 'in hand':
+      return sum(state.hands[side]!);
+    case 'captures':
+      return scene.captures ?? 0;
+    case 'distance': {
+      const rays = origin === undefined ? [] : raysFrom(scene, phrase.along, origin);
+      const lengths = rays.map((ray) => ray.indexOf(here!) + 1).filter((steps) => steps > 0);
+      return lengths.length > 0 ? Math.min(...lengths) : 0;
+    }
+    case 'counter':
+      return state.counters?.[`${side} ${phrase.counter}`] ?? 0;
+    case 'count':
+      return cellsIn(scene, phrase.of).length;
+    case 'groups in':
+      return groupsIn(scene, phrase.along, cellsIn(scene, phrase.of)).length;
+    case 'sum':
+      return sum(phrase.parts.map((part) => numberOf(scene, part)));
+    case 'their':
+      return numberOf({ ...scene, side: opponent(side) }, phrase.of);
+    case 'if':
+      return numberOf(scene, isTrue(scene, phrase.test) ? phrase.number : phrase.otherwise);
+  }
+}
+
+/** A condition that is not given holds. */
+export function isTrue(scene: Scene, phrase: TestPhrase | undefined): boolean {
+  const { state, side } = scene;
+  if (!phrase) return true;
+  switch (phrase.type) {
+    case 'capture':
+      return (scene.captures ?? 0) > 0;
+    case 'flip':
+      return (scene.flips ?? 0) > 0;
+    case 'in check':
+      return checksOn(state, state.men, side).length > 0;
+    case 'gives check':
+      return checksOn(state, state.men, opponent(side)).length > 0;
+    case 'repeats a board':
+      return state.boards?.includes(boardText(state.men)) ?? false;
+    case 'playing':
+      return side === phrase.side;
+    case 'some':
+      return cellsIn(scene, phrase.of).length > 0;
+    case 'all of':
+      return phrase.parts.every((part) => isTrue(scene, part));
+    case 'any of':
+      return phrase.parts.some((part) => isTrue(scene, part));
+    case 'not':
+      return !isTrue(scene, phrase.test);
+    case 'compares': {
+      const [a, b] = [numberOf(scene, phrase.number), numberOf(scene, phrase.other)];
+      return { is: a === b, 'at least': a >= b, 'at most': a <= b, 'less than': a < b, 'more than': a > b }[phrase.how];
+    }
+    case 'connects': {
+      const sets = phrase.sets.map((set) => cellsIn(scene, set));
+      const groups = groupsIn(scene, phrase.along, cellsIn(scene, { type: 'holding', who: 'friend' }));
+      return groups.some((group) => sets.filter((set) => meets(group, set)).length >= phrase.count);
+    }
+  }
+}
