@@ -1,6 +1,6 @@
 import { SIDES, type Side } from '../../rules/board/board.ts';
 import type { Tables } from '../../rules/compile/tables.ts';
-import type { Definition, Ending, Kind, Pair, Piece } from '../../rules/definition.ts';
+import { type Definition, type Ending, type Kind, type Pair, type Piece, rulesOf } from '../../rules/definition.ts';
 import { mean, sum } from '../sums.ts';
 import { movesTo, type Reach, rangeOf, reachOf } from './reach.ts';
 import type { PieceClass } from './weights.ts';
@@ -38,6 +38,12 @@ export const activityOf = ({ moves, attacks }: Reach): number => (moves + 2 * at
 
 /** Moves work together, so worth grows a little faster than their number. */
 const worthOf = (activity: number): number => 20 + 48 * activity + 1.6 * activity ** 2;
+
+/** Whether pieces move, and only by capturing on their way. */
+export function everyMoveJumps({ pieces }: Definition): boolean {
+  const rules = pieces.flat().flatMap((piece) => rulesOf(piece));
+  return rules.length > 0 && rules.every(({ legs }) => legs.some(({ capturing }) => capturing.length > 0));
+}
 
 function isKingLike({ endings, pieces }: Definition, side: Side, kind: Kind): boolean {
   const { royal, homes } = pieces[side][kind]!;

@@ -27,7 +27,7 @@ const add = (chances: Map<Cell, number>, cell: Cell, chance: number): void => {
   chances.set(cell, 1 - (1 - (chances.get(cell) ?? 0)) * (1 - Math.min(chance, 1)));
 };
 
-export function reachOf({ plain, complexMoves, cells }: Tables, code: Code, from: Cell): Reach {
+export function reachOf({ plain, complexMoves, moveTables, cells }: Tables, code: Code, from: Cell): Reach {
   const enemy = 4 >> sideOf(code);
   const moves = new Map<Cell, number>();
   const attacks = new Map<Cell, number>();
@@ -49,6 +49,9 @@ export function reachOf({ plain, complexMoves, cells }: Tables, code: Code, from
   };
 
   follow(plain.nodes, plain.starts[code * cells + from]!, plain.starts[code * cells + from + 1]!, 1, true);
+  // A move with a condition is counted as if that always held.
+  for (const { nodes, starts } of moveTables.mechanisms.guarded?.[code] ?? [])
+    follow(nodes, starts[from]!, starts[from + 1]!, 1, true);
   for (const complex of [complexMoves[code]!.single, complexMoves[code]!.chain]) {
     if (!complex) continue;
     follow(complex.nodes, complex.starts[from]!, complex.starts[from + 1]!, 1, true);

@@ -1,4 +1,4 @@
-/** The clock is read once in this many nodes. */
+/** The clock is read once in this many nodes, where nodes are quick. */
 const NODES_PER_CLOCK_CHECK = 32;
 
 /** Counts a search's nodes, and says when it must stop. */
@@ -15,10 +15,9 @@ export class Budget {
   }
 
   /** Counts a node, unless there is no time for it. */
-  spend(): boolean {
+  spend(nodesPerClockCheck = NODES_PER_CLOCK_CHECK): boolean {
     this.spent ||=
-      this.nodes >= this.#mostNodes ||
-      (this.nodes % NODES_PER_CLOCK_CHECK === 0 && performance.now() >= this.#deadline);
+      this.nodes >= this.#mostNodes || (this.nodes % nodesPerClockCheck === 0 && performance.now() >= this.#deadline);
     if (!this.spent) this.nodes++;
     return !this.spent;
   }

@@ -1,12 +1,15 @@
+import type { Core } from '../../rules/core/core.ts';
 import { moves, type State } from '../../rules/core/state.ts';
-import type { Definition } from '../../rules/definition.ts';
+import { type Definition, hasCondition } from '../../rules/definition.ts';
 import { createCore } from '../../rules/engine.ts';
 import { BoardwrightError } from '../../rules/error.ts';
 import { PASS, typeOf } from '../../rules/move.ts';
 import { scramble, seededRandom } from '../../rules/random.ts';
 import { INFINITE, isDecided, WIN } from './bounds.ts';
 import { Budget } from './budget.ts';
+import { ObjectiveSearch } from './objective-search.ts';
 import { Search } from './search.ts';
+import type { Searcher } from './searcher.ts';
 import { type Handicap, handicapOf } from './skill.ts';
 import { clear, newSearch } from './transposition-table.ts';
 
@@ -52,15 +55,26 @@ const LEAST_MILLISECONDS = 20;
 /** How many of the free actions that could wait are looked at, while there is anything else. */
 const MAX_WAITING = 4;
 
-let last: { readonly game: number; readonly search: Search } | undefined;
+/** Royal pieces and interruptions need the search that knows of them, whatever else the rules say. */
+function searcherFor(core: Core): Searcher {
+  const {
+    hooks,
+    tables: { definition },
+  } = core;
+  const hasObjectives = hooks.turn !== undefined || hasCondition(definition, 'in a line');
+  const isChessLike = hooks.interruptions.size > 0 || definition.pieces.flat().some(({ royal }) => royal);
+  return hasObjectives && !isChessLike ? new ObjectiveSearch(core) : new Search(core);
+}
 
-function searchFor({ game, definition, seconds }: SearchJob): Search {
+let last: { readonly game: number; readonly search: Searcher } | undefined;
+
+function searchFor({ game, definition, seconds }: SearchJob): Searcher {
   // With no clock, the answer must not depend on what was asked before.
   if (last?.game !== game || seconds === Infinity) {
     clear();
-    last?.search.order.clear();
+    last?.search.clearOrder();
   }
-  if (last?.game !== game) last = { game, search: new Search(createCore(definition)) };
+  if (last?.game !== game) last = { game, search: searcherFor(createCore(definition)) };
   newSearch();
   return last.search;
 }
@@ -70,10 +84,10 @@ export function runJob(job: SearchJob, onProgress?: (result: SearchResult) => vo
   const began = performance.now();
   const search = searchFor(job);
   const handicap = handicapOf(job.skill, seededRandom(job.seed));
-  search.begin(job.states, job.boards);
+  const listed = search.begin(job.states, job.boards);
   search.salt = scramble(2 * Math.round(job.skill) + search.core.turn + 1);
   search.ignoresReplies = handicap.ignoresReplies;
-  const candidates = candidatesOf(search, handicap);
+  const candidates = candidatesOf(search.core, listed, handicap);
   const allowed = 1000 * job.seconds;
   const deadline = Math.max(began + allowed, performance.now() + Math.min(allowed, LEAST_MILLISECONDS));
   const budget = new Budget(job.nodes, deadline);
@@ -98,19 +112,17 @@ export function runJob(job: SearchJob, onProgress?: (result: SearchResult) => vo
   return { ...result, nodes: budget.nodes };
 }
 
-function candidatesOf(search: Search, handicap: Handicap): Candidate[] {
-  const { order, core } = search;
+function candidatesOf(core: Core, listed: readonly number[], handicap: Handicap): Candidate[] {
   const canWait = (at: number): boolean => typeOf(moves[at]!) > PASS && core.hooks.kindOf(moves[at]!).canWait;
   const candidates: Candidate[] = [];
   let waiting = canWait(core.first) ? Infinity : MAX_WAITING;
-  for (let at = order.next(); at >= 0; at = order.next())
-    if (!canWait(at) || waiting-- > 0) candidates.push({ at, bias: handicap.bias() });
+  for (const at of listed) if (!canWait(at) || waiting-- > 0) candidates.push({ at, bias: handicap.bias() });
   return candidates;
 }
 
 /** Searches to one depth, in a window about the score expected that is widened until the score falls inside it. */
 function deepen(
-  search: Search,
+  search: Searcher,
   candidates: Candidate[],
   depth: number,
   expected: number | undefined,
@@ -128,7 +140,7 @@ function deepen(
 
 /** Moves the best candidate to the front whenever one proves better. A forced result is seen without bias. */
 function searchRoot(
-  search: Search,
+  search: Searcher,
   candidates: Candidate[],
   depth: number,
   floor: number,

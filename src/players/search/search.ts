@@ -8,6 +8,7 @@ import { GameState } from '../../rules/play/game-state.ts';
 import { MAX_PLIES } from '../evaluation/attack-maps.ts';
 import { type Balance, FULL_SCALE } from '../evaluation/balance.ts';
 import { Evaluation } from '../evaluation/evaluation.ts';
+import { everyMoveJumps } from '../evaluation/profile.ts';
 import { OPENING } from '../evaluation/score.ts';
 import { EvaluationTables } from '../evaluation/tables.ts';
 import { DECIDED, INFINITE, isDecided, WIN } from './bounds.ts';
@@ -16,6 +17,7 @@ import { finalScore } from './final-score.ts';
 import { SearchHistory } from './history.ts';
 import { MaterialCache } from './material-cache.ts';
 import { BAD_CAPTURE, HANGS_PIECE, KILLER, MAX_HISTORY, MoveOrder } from './order.ts';
+import type { Searcher } from './searcher.ts';
 import {
   actionAt,
   boundAt,
@@ -60,16 +62,14 @@ const REDUCTIONS = Int8Array.from(
 
 const clamp = (score: number): number => Math.max(-CERTAIN, Math.min(score, CERTAIN));
 
-/** Alpha-beta for any game. Every score is for the side to move, and means nothing once the budget is spent. */
-export class Search {
+/** Alpha-beta for games of moving and capturing, with or without chance. */
+export class Search implements Searcher {
   readonly core: Core;
   readonly game: GameState;
   readonly history: SearchHistory;
   readonly order: MoveOrder;
   budget = new Budget(0, 0);
-  /** Mixed into every key, so that what one player has worked out is of no use to another. */
   salt = 0;
-  /** Whether the answers to the last move of a line go unseen, as they do for a beginner. */
   ignoresReplies = false;
 
   readonly #evaluation: Evaluation;
@@ -78,6 +78,7 @@ export class Search {
   readonly #progressLimit: number;
   /** Whether a quiet action can end the game in a way that the evaluation does not see coming. */
   readonly #hasQuietWins: boolean;
+  readonly #maxCaptures: number = 0;
   #player: Side = 0;
   // By ply: the action made, the static score, the quiet actions that failed, and the best line as indices.
   readonly #taken = new Int32Array(MAX_PLIES + 1);
@@ -96,17 +97,29 @@ export class Search {
     this.order = new MoveOrder(core, evaluationTables);
     this.#evaluation = new Evaluation(core, evaluationTables);
     this.#material = new MaterialCache(core, evaluationTables);
+    // Each chance node doubles the work, and where every move captures no position is quiet.
+    const isCostly = core.hooks.chances.length > 0 || everyMoveJumps(core.tables.definition);
+    this.#maxCaptures = isCostly ? 2 : MAX_CAPTURES;
     this.#progressLimit = limit?.count ?? NEVER;
-    this.#hasQuietWins = core.hooks.boardEndings.some(({ ending }) => !EVALUATED.includes(ending.condition.type));
+    // Nor does it foresee the effects and later steps of a turn, and a null move must not cut one short.
+    this.#hasQuietWins =
+      core.tables.definition.phases !== undefined ||
+      core.hooks.boardEndings.some(({ ending }) => !EVALUATED.includes(ending.condition.type));
   }
 
-  /** Takes the last of a game's positions as the root, and lists its actions for `order.next`. */
-  begin(states: readonly State[], boards: ReadonlySet<number>): void {
+  clearOrder(): void {
+    this.order.clear();
+  }
+
+  begin(states: readonly State[], boards: ReadonlySet<number>): number[] {
     this.history.begin(states, boards);
     this.#player = this.game.turn;
     this.#evaluate(0);
     this.game.generate();
     this.order.sort(0, 0, 0, false);
+    const listed: number[] = [];
+    for (let at = this.order.next(); at >= 0; at = this.order.next()) listed.push(at);
+    return listed;
   }
 
   /** The static score. A lead fades as a draw for want of progress comes near. */
@@ -121,7 +134,6 @@ export class Search {
     return finalScore(this.game.result(this.history), ply, this.game.turn, this.#player);
   }
 
-  /** Scores the root's action that is listed at some place. */
   score(at: number, depth: number, alpha: number, beta: number): number {
     const side = this.core.turn;
     this.#take(0, at);
@@ -130,7 +142,6 @@ export class Search {
     return score;
   }
 
-  /** The play that is expected after the action last scored, each as an index into its position's actions. */
   get line(): readonly number[] {
     return this.#lines[1]!;
   }
@@ -158,6 +169,8 @@ export class Search {
     if (game.isChance) return this.#expectation(ply, depth, alpha, beta);
     if (game.isChoice) return this.#choice(ply, depth, alpha, beta);
     if (alpha >= WIN - ply) return alpha;
+    // Half a turn cannot be evaluated, so past the depth it is finished as a forced choice is.
+    if (depth <= 0 && this.core.isMidTurn) return clamp(this.#choice(ply, depth, alpha, beta));
     if (this.ignoresReplies) return this.#evaluate(ply);
     return depth > 0 ? this.#alphaBeta(ply, depth, alpha, beta) : this.#quiescence(ply, depth, alpha, beta);
   }
@@ -297,8 +310,7 @@ export class Search {
       if (atWorst >= beta) return atWorst;
     }
     const staticScore = this.#evaluate(ply, balance);
-    // Each chance node doubles the work.
-    if (depth <= (core.hooks.chances.length > 0 ? -2 : -MAX_CAPTURES)) return staticScore;
+    if (depth <= -this.#maxCaptures) return staticScore;
     if (staticScore >= beta && !checked && !forcesCaptures) return staticScore;
     if (game.generate(false) === 0) return this.#finalScore(ply);
 

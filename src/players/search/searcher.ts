@@ -1,0 +1,21 @@
+import type { Core } from '../../rules/core/core.ts';
+import type { State } from '../../rules/core/state.ts';
+import type { Budget } from './budget.ts';
+
+/** What iterative deepening asks of a search. Every score is for the side to move, and means nothing once the budget is spent. */
+export interface Searcher {
+  readonly core: Core;
+  budget: Budget;
+  /** Mixed into every key, so that what one player has worked out is of no use to another. */
+  salt: number;
+  /** Whether the answers to the last move of a line go unseen, as they do for a beginner. */
+  ignoresReplies: boolean;
+  /** The play that is expected after the action last scored, each as an index into its position's actions. */
+  readonly line: readonly number[];
+  /** Forgets which actions have proved good. */
+  clearOrder(): void;
+  /** Takes the last of a game's positions as the root, and gives where its actions are listed, the likeliest first. */
+  begin(states: readonly State[], boards: ReadonlySet<number>): number[];
+  /** Scores the root's action that is listed at some place. */
+  score(at: number, depth: number, alpha: number, beta: number): number;
+}

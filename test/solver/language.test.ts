@@ -1,0 +1,56 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { parseGame } from '../../src/game/index.ts';
+import { Tablebase } from '../../src/players/solver/node/index.ts';
+import { inventedGame } from '../rules/setups.ts';
+
+function tablebaseOf(game) {
+  const data = mkdtempSync(join(tmpdir(), 'boardwright-'));
+  onTestFinished(() => rmSync(data, { recursive: true }));
+  return new Tablebase(game, data);
+}
+
+/** One of the test games, on a smaller board. */
+function shrunk(name, ...changes) {
+  const source = readFileSync(new URL(`../data/games/${name}.yaml`, import.meta.url), 'utf8');
+  return parseGame(changes.reduce((text, [from, to]) => text.replace(from, to), source));
+}
+const board = (files, ranks) => [/files: \d+, ranks: \d+/, `files: ${files}, ranks: ${ranks}`];
+
+const RESULTS = ['loss', 'draw', 'win'];
+
+test.each([
+  ['a connection and a swap', () => inventedGame('y', { boardSize: 3 })],
+  ['gravity', () => shrunk('four-in-a-row', board(3, 3), ['in a line: 4', 'in a line: 3'])],
+  ['flips, passes and a count', () => shrunk('reversi', board(4, 3), [/position: \S+/, 'position: 1dD1/1Dd1/4'])],
+  ['phases and steps', () => shrunk('konane', board(5, 3), ['d4..e5', 'c2'])],
+])('agrees with minimax on every position of a game with %s', async (_, load) => {
+  const game = await load();
+  const tablebase = tablebaseOf(game);
+  await tablebase.solve(game.start());
+  const known = new Map();
+  function valueFor(position, side) {
+    const key = String(position);
+    const outcome = position.outcome();
+    if (outcome) return outcome.winner === side ? 1 : outcome.winner ? -1 : 0;
+    if (!known.has(key)) {
+      known.set(key, Math.max(...position.actions().map((action) => valueFor(position.play(action), position.turn))));
+      expect(tablebase.analyse(position)?.result, key).toBe(RESULTS[known.get(key) + 1]);
+    }
+    return position.turn === side ? known.get(key) : -known.get(key);
+  }
+  valueFor(game.start(), game.start().turn);
+  expect(known.size).toBeGreaterThan(50);
+});
+
+test.each([
+  ['go', 'boards that have stood before'],
+  ['fanorona', 'cells that they have visited'],
+  ['amazons', "nobody's"],
+  ['ataxx', 'picks a winner by earlier positions'],
+])('refuses %s, and says why', async (name, reason) => {
+  const game = await inventedGame(name);
+  await expect(tablebaseOf(game).solve(game.start())).rejects.toThrow(reason);
+});
