@@ -4,6 +4,7 @@ import { straightLines } from '../../rules/board/straight-lines.ts';
 import { BoardHistory } from '../../rules/core/board-history.ts';
 import type { Definition } from '../../rules/definition.ts';
 import type { AddFact, EndingKinds, Mechanism } from '../../rules/mechanism.ts';
+import { aimsOf } from './aims.ts';
 import { compileConnection, compilerFor } from './compiler.ts';
 import { guardedTries } from './moves.ts';
 import { partsOf, phrasesIn, says } from './phrases.ts';
@@ -54,6 +55,7 @@ export const mechanism: Mechanism = {
     return {
       afterAction: advancePhase,
       normalise: advancePhase,
+      aims: () => aimsOf(core),
       points:
         score &&
         ((side) => {

@@ -1,4 +1,5 @@
 // The places where mechanisms take part in play. Each acts on the core that it was created for.
+import type { Aims } from '../aims.ts';
 import type { Cell, Side } from '../board/board.ts';
 import type { Attacks } from '../compile/attacks.ts';
 import type { Code } from '../compile/forms.ts';
@@ -30,6 +31,8 @@ export interface Rules {
   normalise?(): void;
   /** A side's score as the game stands. */
   points?(side: Side): number;
+  /** What is worth playing for, for an evaluation. */
+  aims?(): Aims;
   /** The sides' winnings, in place of shares of a point. */
   scores?(winner: Side | null): readonly number[];
 }
@@ -159,6 +162,7 @@ export class Hooks {
   readonly normalise: Having<'normalise'>[] = [];
   readonly scores: Having<'scores'>[] = [];
   readonly points: Having<'points'>[] = [];
+  readonly aims: Having<'aims'>[] = [];
   turn: TurnRules | undefined = undefined;
 
   /** By type, from the one after `PASS`. */

@@ -1,0 +1,28 @@
+import type { Direction, Side } from './board/board.ts';
+import type { Ending } from './definition.ts';
+
+/** Sets of cells, so many of which a side's pieces must join. */
+export interface Connection {
+  /** Each gives a bitset, which is good until it is called again. */
+  readonly sets: readonly ((side: Side) => Int32Array)[];
+  readonly count: number;
+  readonly along: readonly Direction[];
+}
+
+/** What a mechanism's rules make worth playing for, told to a player that knows no mechanism. Directions are by side. */
+export interface Aims {
+  readonly connections: readonly (Connection & Pick<Ending, 'result'>)[];
+  /** What comes of a side's having its pieces in few groups. */
+  readonly gatherings: readonly Ending['result'][];
+  /** Whether a move can bring a new piece, and whether it can capture other than by its route. */
+  readonly places: boolean;
+  readonly captures: boolean;
+  /** Along which flanked pieces change sides. */
+  readonly flanking: readonly Direction[] | undefined;
+  /** Along which enclosed pieces are captured. */
+  readonly enclosing: readonly Direction[] | undefined;
+  /** Along which enclosed cells score. */
+  readonly territory: readonly Direction[] | undefined;
+  /** A line that bears on a turn, without ending the game. */
+  readonly line: { readonly along: readonly Direction[]; readonly count: number } | undefined;
+}
