@@ -64,7 +64,7 @@ describe('the search', () => {
         Rook: { moves: { slide: orthogonal } }
         Man: { moves: { step: orthogonal } }
       start: { position: 4k/2m2/5/5/KR3 }
-      turn: { steps: [move, move] }
+      turn: { steps: [{ do: move, never: gives check }, move] }
       end: { mate: { lose: checkmate } }`);
     const { action } = think(game.start(), { depth: 1, seed: 1 });
     expect(['b1b4', 'b1c1']).toContain(action.id);

@@ -1,7 +1,5 @@
-import { type Bits, nextCell } from '../../../mechanisms/language/bits.ts';
-import { compilerFor } from '../../../mechanisms/language/compiler.ts';
-import type { TestPhrase } from '../../../mechanisms/language/phrases.ts';
-import { View } from '../../../mechanisms/language/view.ts';
+import type { Connection } from '../../../rules/aims.ts';
+import { lowestCell } from '../../../rules/bitset.ts';
 import type { Direction } from '../../../rules/board/board.ts';
 import { EMPTY, sideOf } from '../../../rules/compile/forms.ts';
 import type { Core } from '../../../rules/core/core.ts';
@@ -17,18 +15,16 @@ const NEARLY_JOINED = 2000;
 const BREADTH = 12;
 
 /** The fewest pieces that a side must add to join enough of some sets of cells. */
-export function connectionTerm(core: Core, { sets, count, along }: TestPhrase & { type: 'connects' }): Term {
+export function connectionTerm(core: Core, { sets, count, along }: Connection): Term {
   const { cells } = core.tables;
-  const view = new View(core);
-  const compiler = compilerFor(view);
-  const parts = sets.map((set) => ({ bits: compiler.cells(set), distances: new Int32Array(cells) }));
+  const parts = sets.map((bits) => ({ bits, distances: new Int32Array(cells) }));
   const costs = new Int32Array(cells);
   const totals = new Int32Array(cells);
   const nearest = new Int32Array(count);
   const queue = new Int32Array(2 * cells);
 
   /** Breadth first, with a side's own cells going to the front of the queue. A distance counts both its ends. */
-  function measure(from: Bits, ways: Direction, distances: Int32Array): void {
+  function measure(from: Int32Array, ways: Direction, distances: Int32Array): void {
     let head = cells;
     let tail = cells;
     const reach = (cell: number, before: number): void => {
@@ -37,7 +33,8 @@ export function connectionTerm(core: Core, { sets, count, along }: TestPhrase & 
       queue[costs[cell] === 0 ? --head : tail++] = cell;
     };
     distances.fill(BLOCKED);
-    for (let cell = nextCell(from, 0); cell >= 0; cell = nextCell(from, cell + 1)) reach(cell, 0);
+    for (let word = 0; word < from.length; word++)
+      for (let bits = from[word]!; bits !== 0; bits &= bits - 1) reach(lowestCell(word, bits), 0);
     while (head < tail) {
       const cell = queue[head++]!;
       for (const { to } of ways[cell]!) reach(to, distances[cell]!);
@@ -62,10 +59,9 @@ export function connectionTerm(core: Core, { sets, count, along }: TestPhrase & 
 
   return {
     worth(side, winning) {
-      view.reset(side);
       for (let cell = 0; cell < cells; cell++)
         costs[cell] = codeOn(cell) === EMPTY ? 1 : sideOf(codeOn(cell)) === side ? 0 : BLOCKED;
-      for (const { bits, distances } of parts) measure(bits(), along.ways[side]!, distances);
+      for (const { bits, distances } of parts) measure(bits(side), along[side]!, distances);
       let fewest = BLOCKED;
       for (let cell = 0; cell < cells; cell++) {
         totals[cell] = lackingThrough(cell);

@@ -1,5 +1,5 @@
 // Reads from a game's rules what is worth having in it.
-import { type EffectPhrase, partsOf, phrasesIn } from '../../../mechanisms/language/phrases.ts';
+import type { Aims } from '../../../rules/aims.ts';
 import type { Core } from '../../../rules/core/core.ts';
 import { type Definition, type Ending, hasCondition, type Pair, rulesOf } from '../../../rules/definition.ts';
 import { Geometry } from '../geometry.ts';
@@ -39,22 +39,14 @@ const signed = (term: Term, result: Ending['result']): Term[] =>
 function endingTerms(core: Core, profiles: Pair<readonly Profile[]>, { condition, result }: Ending): Term[] {
   if (condition.type === 'in a line') return signed(linesTerm(core, condition, WINNING_LINE, true), result);
   if (condition.type === 'reaches') return signed(goalTerm(core, profiles, condition), result);
-  if (condition.type !== 'holds') return [];
-  const { test } = condition;
-  return (test.type === 'any of' || test.type === 'all of' ? test.parts : [test]).flatMap((part) => {
-    if (part.type === 'connects') return signed(connectionTerm(core, part), result);
-    if (part.type !== 'compares') return [];
-    const wantsFew = part.how !== 'at least' && part.how !== 'more than';
-    return part.number.type === 'groups in' && wantsFew ? signed(gatheringTerm(core), result) : [];
-  });
+  return [];
 }
 
 /** Pieces count unless they only record the turns taken, as where each move adds one or each takes one. */
-function materialMatters(definition: Definition, captures: boolean): boolean {
-  const pieces = definition.pieces.flat();
-  const rules = pieces.flatMap((piece) => rulesOf(piece));
+function materialMatters(definition: Definition, { captures, places }: Partial<Aims>): boolean {
+  const rules = definition.pieces.flat().flatMap((piece) => rulesOf(piece));
   if (hasCondition(definition, 'pieces at most') || captures) return true;
-  if (pieces.some(({ cellMoves }) => cellMoves?.some(({ verb }) => verb === 'place'))) return false;
+  if (places) return false;
   return (
     !everyMoveJumps(definition) &&
     rules.some(
@@ -67,17 +59,13 @@ function materialMatters(definition: Definition, captures: boolean): boolean {
 export function objectivesOf(core: Core): Objectives {
   const { definition } = core.tables;
   const profiles = profilesOf(core.tables);
-  const phrases = phrasesIn(partsOf(definition));
-  const effects = (type: EffectPhrase['type']) => phrases.filter((phrase) => phrase.type === type);
-  const flanking = phrasesIn(effects('flip')).find((phrase) => phrase.type === 'flanked');
-  const enclosing = phrasesIn(effects('capture')).find((phrase) => phrase.type === 'enclosed');
-  const territory = phrasesIn(definition.score).find((phrase) => phrase.type === 'enclosed');
-  const useful = phrasesIn(definition.phases).find((phrase) => phrase.type === 'in a line');
+  const aims: Partial<Aims> = core.hooks.aims[0]?.aims() ?? {};
+  const { connections = [], gatherings = [], flanking, enclosing, territory, line } = aims;
   const [scorer] = core.hooks.points;
   const blocked = core.hooks.endings.find(
     ({ basis, ending }) => basis === 'no moves' && (ending.byScore || ending.result !== 'draw'),
   )?.ending;
-  const countsMaterial = !scorer && materialMatters(definition, effects('capture').length > 0);
+  const countsMaterial = !scorer && materialMatters(definition, aims);
   // Where a side wins by having no move or no pieces, it wants fewer of both.
   const givesAway = definition.endings.some(
     ({ condition: { type }, result, byScore }) =>
@@ -87,6 +75,8 @@ export function objectivesOf(core: Core): Objectives {
   const { centrality } = new Geometry(definition.board);
 
   const terms = definition.endings.flatMap((ending) => endingTerms(core, profiles, ending));
+  for (const connection of connections) terms.push(...signed(connectionTerm(core, connection), connection.result));
+  for (const result of gatherings) terms.push(...signed(gatheringTerm(core), result));
   terms.push(tableTerm(core, () => centrality.map((each) => CENTRE * (each - 0.5))));
   if (scorer) terms.push({ worth: (side) => (flanking || territory ? UNSETTLED_POINT : POINT) * scorer.points(side) });
   if (countsMaterial) terms.push(...signed(materialTerm(core, profiles), having));
@@ -94,9 +84,9 @@ export function objectivesOf(core: Core): Objectives {
     const isAlone = !countsMaterial && (!scorer || flanking);
     terms.push(...signed(mobilityTerm(core, isAlone ? MOBILITY : MOBILITY_BESIDE_MATERIAL), having));
   }
-  if (flanking) terms.push(stabilityTerm(core, flanking.along.ways));
-  if (enclosing) terms.push(libertiesTerm(core, enclosing.along.ways));
-  if (territory) terms.push(influenceTerm(core, territory.along.ways));
-  if (useful) terms.push(linesTerm(core, { along: useful.along.ways, count: useful.count }, USEFUL_LINE, false));
+  if (flanking) terms.push(stabilityTerm(core, flanking));
+  if (enclosing) terms.push(libertiesTerm(core, enclosing));
+  if (territory) terms.push(influenceTerm(core, territory));
+  if (line) terms.push(linesTerm(core, line, USEFUL_LINE, false));
   return { terms, countsMaterial };
 }
