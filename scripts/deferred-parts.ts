@@ -39,7 +39,7 @@ export const DEFERRED_PARTS: Readonly<Record<string, DeferredPart>> = {
   arcs: shapes(['arcs'], ['arcs']),
   betza: { caller: 'formats/game-file/moves.ts', modules: ['formats/betza.ts'], isCalledFor: (key) => key === 'betza' },
   phrases: language('read', ['phrase-read']),
-  language: language('rules', ['compiler', 'moves', 'turn', 'view']),
+  language: language('rules', ['aims', 'compiler', 'moves', 'turn', 'view']),
 };
 
 function callsFor(part: DeferredPart, value: unknown, parent: string): boolean {
