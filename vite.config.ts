@@ -1,10 +1,17 @@
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { defer } from './scripts/defer.ts';
 import { catalogue, inWeb, offline, schema, shells } from './scripts/web-plugins.ts';
 
+/** The SGF library would bring old copies of two decoders, which it needs only for bytes. It is given text. */
+const withoutSgfDecoders = (): Plugin => ({
+  name: 'without-sgf-decoders',
+  enforce: 'pre',
+  load: (id) => (/@sabaki\/sgf\/src\/(?:iconv-lite|jschardet)\.js$/.test(id) ? 'module.exports = {};' : undefined),
+});
+
 export default defineConfig({
   root: inWeb(''),
-  plugins: [shells(), defer(), catalogue(), schema(), offline()],
+  plugins: [shells(), defer(), catalogue(), schema(), offline(), withoutSgfDecoders()],
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   build: {
     outDir: '../../dist/web',

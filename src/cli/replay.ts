@@ -71,10 +71,12 @@ async function replay(path: string, flags: ReplayFlags): Promise<void> {
 export function addReplay(program: Command): void {
   takesOptions(program.command('replay'))
     .description('check every move of a file of records, and print one line a game')
-    .argument('<FILE>', 'PGN or Jetan records, or - for standard input')
+    .argument('<FILE>', 'PGN, SGF or Jetan records, or - for standard input')
     .option('--json', 'print each line as JSON')
     .addOption(
-      new Option('--write <FORMAT>', 'print the games again, cleanly').choices(['pgn', 'jetan']).conflicts('json'),
+      new Option('--write <FORMAT>', 'print the games again, cleanly')
+        .choices(['pgn', 'jetan', 'sgf', 'transcript'])
+        .conflicts('json'),
     )
     .option('--game <GAME>', 'an id or a game file, for records that name it or name no game')
     .action(replay);

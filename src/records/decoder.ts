@@ -18,6 +18,13 @@ const ARCHIVE_SIGNATURES = Object.entries({
 });
 const LONGEST_SIGNATURE = 4;
 
+/** How much of a file's start may declare its encoding. */
+const HEAD = 2048;
+
+/** The encoding that an SGF file declares. The detector knows UTF-8 anyway, and files in other encodings often claim it. */
+const declaredIn = (head: string): string | undefined =>
+  /^\s*\(\s*;(?:.*?\])??\s*CA\[(?!utf-?8)([\w-]+)\]/is.exec(head)?.[1];
+
 function refuseArchive(bytes: Uint8Array): void {
   const start = String.fromCharCode(...bytes.subarray(0, LONGEST_SIGNATURE));
   const [format] = ARCHIVE_SIGNATURES.find(([, signature]) => start.startsWith(signature)) ?? [];
@@ -32,6 +39,7 @@ export class Decoder {
   readonly #encoding: string | undefined;
   readonly #held = new Uint8Array(SAMPLE + BLOCK);
   #length = 0;
+  #head = '';
   #stage: 'start' | 'ascii' | 'sample' = 'start';
   #decoder: DecoderStream | undefined;
 
@@ -41,6 +49,7 @@ export class Decoder {
 
   async push(bytes: Uint8Array, final = false): Promise<string> {
     if (this.#decoder) return this.#decoder.write(bytes) + ((final && this.#decoder.end()) || '');
+    this.#head += String.fromCharCode(...bytes.subarray(0, HEAD - this.#head.length));
     this.#held.set(bytes, this.#length);
     this.#length += bytes.length;
     if (this.#stage === 'start') {
@@ -55,7 +64,7 @@ export class Decoder {
 
     const held = this.#held.subarray(0, this.#length);
     const { decoderFor } = await import('../formats/encoding.ts');
-    this.#decoder = decoderFor(held.subarray(0, SAMPLE), this.#encoding);
+    this.#decoder = decoderFor(held.subarray(0, SAMPLE), this.#encoding ?? declaredIn(this.#head));
     return ascii + (await this.push(held, final));
   }
 

@@ -1,7 +1,7 @@
 import { BoardwrightError } from '../rules/error.ts';
 
 /** Far above any real game, annotated or not. A file may hold any number of games. */
-export const RECORD_LIMITS = { characters: 2_000_000, plies: 100_000, depth: 200, tag: 4000 } as const;
+export const RECORD_LIMITS = { characters: 2_000_000, plies: 100_000, depth: 200, brackets: 5000, tag: 4000 } as const;
 
 /** PGN numbers its glyphs from 0 to this. */
 export const LAST_GLYPH = 255;
@@ -12,6 +12,7 @@ const WORDS: Readonly<Record<RecordLimit, readonly [subject: string, unit: strin
   characters: ['a game is', 'characters'],
   plies: ['a game has', 'plies'],
   depth: ['variations are nested', 'deep'],
+  brackets: ['brackets are nested', 'deep'],
   tag: ['a tag is', 'characters'],
 };
 

@@ -8,8 +8,9 @@ import type { AlternativeNotation } from './alternative-notations.ts';
 import { badRecord } from './error.ts';
 import { LAST_GLYPH, overLimit, RECORD_LIMITS } from './limits.ts';
 import { moveWarning } from './move-warning.ts';
-import { LazyPly } from './ply.ts';
+import { forcedPass, LazyPly } from './ply.ts';
 import { partsOf, type Token } from './tokens.ts';
+import { cellsOfTranscript } from './transcript.ts';
 import type { Line, RecordWarning } from './types.ts';
 
 const NULL_MOVES = new Set(['--', '---', 'Z0', '@@@@', 'null', 'pass']);
@@ -146,6 +147,18 @@ export class Movetext {
   }
 
   #move(token: Token): void {
+    if (!notationOf(this.#game).transcript) {
+      this.#oneMove(token);
+      return;
+    }
+    for (const text of cellsOfTranscript(token.text) ?? [token.text]) {
+      const pass = NULL_MOVES.has(text) ? undefined : forcedPass(this.position);
+      if (pass) this.#frame.plies.push(pass);
+      this.#oneMove({ ...token, text });
+    }
+  }
+
+  #oneMove(token: Token): void {
     let text = this.#alternative?.translate(token.text) ?? token.text;
     if (this.#marks.length > 0) {
       const isMain = this.#outer.length === 0;

@@ -86,3 +86,9 @@ export class LazyPly implements Ply {
     return { text, after, glyphs, comments, variations };
   }
 }
+
+/** The pass of a side that can do nothing else, which many records leave out. */
+export function forcedPass(position: Position): LazyPly | undefined {
+  const [only, other] = position.actions();
+  return only?.kind === 'pass' && !other ? new LazyPly(position, position.play(only), [only.id]) : undefined;
+}

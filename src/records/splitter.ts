@@ -1,6 +1,7 @@
 import { quote } from '../formats/words.ts';
 import { limitInWords, RECORD_LIMITS } from './limits.ts';
 import { readResult, type Token } from './tokens.ts';
+import { cellsOfTranscript } from './transcript.ts';
 import type { RecordWarning } from './types.ts';
 
 /** One game's tokens, before any rules are applied to them. */
@@ -43,6 +44,13 @@ export class Splitter {
   #between: Token[] = [];
   #betweenSize = 0;
 
+  readonly #hasTranscripts: boolean;
+
+  /** Where games are written as transcripts, each line of one is a game. */
+  constructor(hasTranscripts = false) {
+    this.#hasTranscripts = hasTranscripts;
+  }
+
   readonly take = (token: Token): void => {
     const { kind } = token;
     const { result } = this.#current;
@@ -75,7 +83,11 @@ export class Splitter {
     if (this.#begun || this.#current.error) this.#next();
   }
 
-  #startsGame({ kind, text, value }: Token): boolean {
+  #startsGame({ kind, text, value, line }: Token): boolean {
+    if (kind === 'move' && this.#hasTranscripts) {
+      const last = this.#current.tokens.at(-1);
+      return last?.kind === 'move' && last.line < line && [text, last.text].every(cellsOfTranscript);
+    }
     if (kind === 'number') return value === 1 && this.#hasMoves && this.#depth === 0 && !this.#isSecondSideFirst();
     // A broken first tag belongs to its own game, not to the one before.
     if (kind === 'error') return this.#hasMoves && /^\[\w+ /.test(text);

@@ -55,7 +55,7 @@ const shipped = new Map<string, Promise<Game>>();
 const compiled = new WeakMap<Game, LRUCache<string, Game>>();
 
 /** Compiling takes far longer than replaying, so the latest few sets of options are kept. */
-function withOptionsCached(base: Game, options: Record<string, string>): Game {
+export function withOptionsCached(base: Game, options: Record<string, string>): Game {
   if (Object.entries(options).every(([name, value]) => base.options[name] === value)) return base;
   const kept = compiled.get(base) ?? new LRUCache({ max: MAX_KEPT });
   const key = JSON.stringify(options);
@@ -93,7 +93,10 @@ async function baseOf(tag: Token | undefined, own: Game | undefined): Promise<Ga
   const id = tag ? (GAME_TYPES.get(name.split(',')[0]?.trim() ?? '') ?? shippedId(name)) : PLAIN_PGN;
   if (id === undefined)
     throw new BoardwrightError('unknown-game', `unknown variant: ${unknown('game', name, gameIds)}`);
-  if (own?.id === id) return own;
+  return own?.id === id ? own : shippedGame(id);
+}
+
+export function shippedGame(id: string): Promise<Game> {
   const game = shipped.get(id) ?? loadGame(id, IMPLIED_OPTIONS[id]);
   shipped.set(id, game);
   return game;

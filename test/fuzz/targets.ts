@@ -54,10 +54,10 @@ function useGame(game: Game): void {
   drawSvg(game.start());
 }
 
-async function useRecords(text: string): Promise<void> {
-  for await (const record of readRecords(text)) {
+async function useRecords(text: string, game?: Game, format: 'pgn' | 'sgf' = 'pgn'): Promise<void> {
+  for await (const record of readRecords(text, { game })) {
     if (record instanceof RecordError) throw record;
-    const again = await readRecord(writeRecord(record, { format: 'pgn' })).catch((error) => {
+    const again = await readRecord(writeRecord(record, { format }), { game }).catch((error) => {
       throw new Error(`What was written cannot be read: ${error.message}`);
     });
     same(String(again.position), String(record.position));
@@ -95,7 +95,10 @@ const phrased = await Promise.all(
   ['amazons', 'nine-mens-morris', 'go'].map((name) => parseGame(fileAt(`test/data/games/${name}.yaml`))),
 );
 const allLines = [...lines, ...phrased.flatMap(linesOf)];
-const recordsIn = (format: 'pgn' | 'jetan', some: typeof lines): string[] =>
+const inSgf = await Promise.all(
+  ['go', 'hex', 'reversi', 'amazons'].map((name) => parseGame(fileAt(`test/data/games/${name}.yaml`))),
+);
+const recordsIn = (format: 'pgn' | 'jetan' | 'sgf', some: typeof lines): string[] =>
   some.map(({ start, actions }) =>
     writeRecord(makeRecord(start, actions, { tags: { Event: 'A "test"' } }), { format }),
   );
@@ -135,6 +138,15 @@ export const TARGETS: Readonly<Record<string, readonly Sample[]>> = {
     recordsIn(
       'jetan',
       lines.filter(({ start }) => start.game.id === 'jetan'),
+    ),
+  ),
+  SGF: inSgf.flatMap((game) =>
+    readBy(
+      (text) => useRecords(text, game, 'sgf'),
+      [
+        ...recordsIn('sgf', linesOf(game)),
+        '(;SZ[9]HA[2]AB[cc][gg:gh]RE[W+R]C[a \\] b](;W[ee]TE[1];B[])(;W[tt];B[dd]))',
+      ],
     ),
   ),
   Sudoku: readBy(useSudokus, [

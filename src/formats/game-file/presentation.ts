@@ -7,10 +7,24 @@ import type { Node } from './node.ts';
 import type { FileSpec, Texts } from './schema.ts';
 import { namesIn } from './values.ts';
 
+/** How a game is written in SGF. */
+export interface SgfNotation {
+  /** The value of `GM`. */
+  readonly game: number;
+  /** The options that `SZ` and `KM` set. */
+  readonly size: string | undefined;
+  readonly komi: string | undefined;
+  readonly usualSize: number | undefined;
+  readonly points: 'letters' | 'names';
+}
+
 export interface Notation {
   readonly moves: 'route' | 'ends' | 'algebraic' | 'wxf';
   readonly position: 'plain' | 'fen' | 'pdn';
-  readonly record: 'pgn' | 'jetan';
+  readonly record: 'pgn' | 'jetan' | 'sgf';
+  readonly sgf: SgfNotation | undefined;
+  /** Whether a game may be one word of cells, with its forced passes left out. */
+  readonly transcript: boolean;
   /** By reason, or by `win` and `draw`. */
   readonly marks: ReadonlyMap<string, string>;
 }
@@ -19,6 +33,33 @@ export interface Notation {
 export interface Engine {
   readonly name: string;
   readonly settings: Readonly<Record<string, string>>;
+}
+
+function readSgf(file: Node<FileSpec>, { rows }: Board): SgfNotation | undefined {
+  const spec = file.get('notation')?.get('sgf');
+  const record = file.get('notation')?.get('record');
+  if (!spec)
+    return record?.value === 'sgf' ? record.fail('`record: sgf` needs `sgf`, with the `game` number') : undefined;
+  if (rows.some(({ cells }) => cells.length !== rows[0]?.cells.length))
+    spec.failAtKey('SGF needs a board whose rows are all as long');
+  const whole = (key: 'game' | 'usual size'): number | undefined => {
+    const node = spec.get(key);
+    if (node && !/^[1-9]\d*$/.test(String(node.value))) node.fail(`${quote(key)} is a whole number from 1`);
+    return node && Number(node.value);
+  };
+  const options = (file.get('options')?.entries() ?? []).map(([name]) => name);
+  const option = (key: 'size' | 'komi'): string | undefined => {
+    const node = spec.get(key);
+    if (node && !options.includes(node.text)) node.fail(unknown('option', node.text, options));
+    return node?.text;
+  };
+  return {
+    game: whole('game') ?? spec.failAtKey('`sgf` needs `game`, the number that `GM` gives'),
+    size: option('size'),
+    komi: option('komi'),
+    usualSize: whole('usual size'),
+    points: spec.get('points')?.value ?? 'letters',
+  };
 }
 
 export function readNotation(file: Node<FileSpec>, board: Board, endings: readonly Ending[]): Notation {
@@ -42,6 +83,8 @@ export function readNotation(file: Node<FileSpec>, board: Board, endings: readon
     moves: moves?.value ?? 'route',
     position: position?.value ?? 'plain',
     record: spec?.get('record')?.value ?? 'pgn',
+    sgf: readSgf(file, board),
+    transcript: spec?.get('transcript')?.value === true,
     marks: new Map(marks),
   };
 }

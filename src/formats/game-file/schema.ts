@@ -102,7 +102,18 @@ const ruleKeys = {
   notation: fields({
     moves: z.enum(['route', 'ends', 'algebraic', 'wxf']),
     position: z.enum(['plain', 'fen', 'pdn']),
-    record: z.enum(['pgn', 'jetan']),
+    record: z.enum(['pgn', 'jetan', 'sgf']),
+    sgf: about(
+      'How the game is written in SGF',
+      fields({
+        game: about('Its number, as `GM` gives it', number),
+        size: about('The option that `SZ` sets', text),
+        'usual size': about('The size of a record that has no `SZ`', number),
+        komi: about('The option that `KM` sets', text),
+        points: about('Two letters, as in `dd`, or the names of the cells', z.enum(['letters', 'names'])),
+      }),
+    ),
+    transcript: about('Whether a game may be written as one word of cells, such as `f5d6c3`', flag),
     marks: about("What follows a game's last move, by reason or by `win` and `draw`", named(text)),
   }),
   look,

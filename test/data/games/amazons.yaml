@@ -13,3 +13,4 @@ turn:
       then: { add: Arrow, to: here }
 end:
   blocked: { lose: no moves }
+notation: { sgf: { game: 18 } }

@@ -22,3 +22,4 @@ end:
 options:
   boardSize: { number: 5 to 19, default: 9 }
   komi: { number: 0 to 50, in steps of: 0.5, default: 7.5 }
+notation: { record: sgf, sgf: { game: 1, size: boardSize, usual size: 19, komi: komi } }

@@ -13,3 +13,4 @@ options:
     values:
       false: {}
       true: { rules: { end: { five-in-a-row: { win: { in a line: 5, exactly: true } } } } }
+notation: { sgf: { game: 4 } }

@@ -20,3 +20,4 @@ end:
 options:
   boardSize: { number: 3 to 19, default: 11 }
   swap: { values: { true: {}, false: {} } }
+notation: { record: sgf, sgf: { game: 11, size: boardSize, usual size: 11, points: names } }

@@ -17,3 +17,4 @@ end:
   blocked: { lose: no moves }
   threefold-repetition: { draw: { repeated: 3 } }
   no-captures: { draw: { plies without progress: 100 } }
+notation: { sgf: { game: 9, points: names } }

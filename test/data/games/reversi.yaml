@@ -14,3 +14,4 @@ turn: { pass: when stuck }
 score: { count: friends }
 end:
   counted: { when: nobody can move, win: highest score }
+notation: { transcript: true, sgf: { game: 2 } }
