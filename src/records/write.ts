@@ -19,7 +19,7 @@ export function writeRecord(record: GameRecord, { format }: WriteOptions = {}): 
   const chosen = format ?? own;
   if (!Object.hasOwn(WRITERS, chosen))
     throw new BoardwrightError('invalid-argument', unknown('format', chosen, Object.keys(WRITERS)));
-  if (!{ pgn: true, jetan: own === 'jetan', sgf, transcript }[chosen])
+  if (!['pgn', own, sgf && 'sgf', transcript && 'transcript'].includes(chosen))
     throw new BoardwrightError('invalid-argument', `${record.game.name} has no ${chosen} record; write it as PGN`);
   return WRITERS[chosen](record);
 }

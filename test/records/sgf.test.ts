@@ -36,6 +36,7 @@ describe('SGF', () => {
 
   test.each([
     ['go', '(;SZ[9]AB[aa:bb];AE[aa]PL[W];W[ee])', 'e5', 4],
+    ['go', '(;SZ[9](;B[ee])(;(;B[aa])(;B[bb])))', 'e5', 1],
     ['hex', '(;GM[11];B[C2];W[swap-pieces];B[d5])', 'c2 swap d5', 2],
     ['hex', '(;GM[11];B[c2];W[swap-sides];W[e4];B[resign])', 'c2 swap d5', 2],
     ['reversi', '(;GM[2];B[fe];W[d6])', 'f5 d6', 6],

@@ -52,10 +52,11 @@ function linesOf(plies: Line['plies'], points: Points, depth: number): string {
   const [ahead, behind]: [string[], string[]] = [[], []];
   for (const ply of plies) {
     if (ply.after.isMidTurn) break;
-    const others = ply.variations.map(
-      ({ comments, plies }) =>
-        `\n(${comments.length > 0 ? `;${commentOf(comments)}` : ''}${linesOf(plies, points, depth + 1) || ';'})`,
-    );
+    const others = ply.variations.map(({ comments, plies }) => {
+      const rest = linesOf(plies, points, depth + 1);
+      // A variation must begin with a node, even where it forks at once.
+      return `\n(${comments.length > 0 || !rest.startsWith(';') ? `;${commentOf(comments)}` : ''}${rest})`;
+    });
     ahead.push(`${others.length > 0 ? '(' : ''}${nodeOf(ply, points)}`);
     if (others.length > 0 && behind.push(`)${others.join('')}`) >= RECORD_LIMITS.brackets) overLimit('brackets');
   }
