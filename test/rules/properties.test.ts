@@ -14,7 +14,7 @@ import {
   expectUnmakeRestores,
 } from './invariants.ts';
 import { scatter } from './scatter.ts';
-import { everySetup, hasPhrases, smallSetups } from './setups.ts';
+import { everySetup, hasPhrases, samplerSetups, smallSetups } from './setups.ts';
 
 /** `PROPERTY_EFFORT=20` searches twenty times as long, and `PROPERTY_SEED=1` elsewhere. */
 const EFFORT = Number(process.env.PROPERTY_EFFORT ?? 1);
@@ -24,7 +24,7 @@ const SEED = Number(process.env.PROPERTY_SEED ?? 0);
 const POSITIONS = 50;
 
 /** Phrases are slow to interpret on a large board, so there a game has fewer. test/language plays it for longer. */
-const phrasePositions = (game): number => Math.min(25, 800 / definitionOf(game).board.cells.length);
+const phrasePositions = (game): number => Math.min(25, 625 / definitionOf(game).board.cells.length);
 
 /** Rare actions and captures are favoured, since uniform play would seldom come to them. */
 function choose(pairs, random) {
@@ -70,7 +70,7 @@ function wander(game, start, startState, plies, random) {
   }
 }
 
-for (const all of await everySetup()) {
+for (const all of [...(await everySetup()), await samplerSetups()]) {
   const setups = hasPhrases(all[0].game) ? smallSetups(all) : all;
   const share = hasPhrases(all[0].game) ? phrasePositions(setups[0].game) : POSITIONS;
   describe.each(

@@ -12,6 +12,9 @@ const namesIn = (folder) => readdirSync(folder).flatMap((file) => /^(.+)\.yaml$/
 export const inventedGame = (name, options = {}) =>
   parseGame(readFileSync(new URL(`${name}.yaml`, INVENTED), 'utf8'), options);
 
+export const samplerSetups = async () =>
+  setupsOf('sampler', await parseGame(readFileSync(new URL('../data/phrases/sampler.yaml', import.meta.url), 'utf8')));
+
 export const hasPhrases = (game) => language.isUsed(definitionOf(game));
 
 /** The values of an option that are worth a run of their own. */

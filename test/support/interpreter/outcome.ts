@@ -59,6 +59,14 @@ function holds(state: State, choices: readonly Choice[], condition: Condition, s
   }
 }
 
+/** Whether the last action's captures have ended the game, which then does not wait for the turn to end. */
+export const endsByCapture = (state: State): boolean =>
+  state.rules.endings.some(({ condition }) =>
+    condition.type === 'checkmate'
+      ? state.fallen?.some(({ victim }) => pieceOf(state.rules, victim).royal)
+      : condition.type === 'captures' && SIDES.some((side) => holds(state, [], condition, side)),
+  );
+
 function leader(state: State): Side | null {
   const [first, second] = SIDES.map((side) => numberOf({ state, side }, state.rules.score!));
   return first === second ? null : first! > second! ? 0 : 1;

@@ -9,6 +9,7 @@ import {
 import type { Cell } from '../../../src/rules/board/board.ts';
 import { affect } from './effects.ts';
 import { checksOn, drops, moved, movesFrom } from './moves.ts';
+import { endsByCapture } from './outcome.ts';
 import { cellsIn, isTrue, type Scene } from './phrases.ts';
 import {
   boardText,
@@ -123,6 +124,7 @@ const endTurn = (state: State): State => inPhase({ ...nextTurn(state), passing: 
 
 /** After an action, the next step that can be taken, or else the other side's turn. */
 function goOn({ state, origin, here, captures, flips }: Scene): State {
+  if (endsByCapture(state)) return endTurn(state);
   const { step: current = 0, taken = 0, visited: earlier = [] } = state.midTurn ?? {};
   const visited = [...earlier, origin, here].filter((cell) => cell !== undefined);
   const last = { origin, here, captures, flips };

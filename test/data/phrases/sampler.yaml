@@ -1,0 +1,44 @@
+# It is no game to play. It uses the words of the rule language that the games in test/data/games leave out.
+format: 1
+name: Sampler
+sides: [White, Black]
+board: { files: 5, ranks: 5 }
+counters: { gold: 4 }
+pieces:
+  King: { royal: true, moves: { step: any } }
+  Man:
+    moves:
+      - { step: diagonal, to: enemy }
+      - slide: any
+        to: empty
+        if: { number: distance, at most: { sum: [1, gold] } }
+        then:
+          - { capture: { next to: here, along: on, holding: enemy Man } }
+          - { raise: gold, by: { sum: [1, captures] } }
+      - place: { run from: corners, along: orthogonal, while: empty }
+        if: { number: gold, more than: 0 }
+        then: [{ raise: gold, by: -2 }, { flip: { flanked: enemy Man } }]
+        never: gives check
+  Tower:
+    moves:
+      - step: orthogonal
+        to: empty
+        then:
+          - { set: gold, to: { groups in: friends } }
+      - leap: [2 by 0, 2 by 1, 2 by 2]
+        to: empty
+        named: leap
+        if: [{ number: gold, less than: { their: gold } }, { some: here, are: { next to: { group of: origin } } }]
+  Rock: { neutral: true }
+start: { position: mtkmm/2m2/R3R/2M2/MMKTM }
+turn:
+  steps:
+    - move
+    - if: { any of: [capture, flip, { number: gold, is: 4 }] }
+      times: up to 2
+      choose: { in: [Rock, empty], next to: here, not: visited }
+      then: [{ capture: here }, { add: Rock, to: { opposite: here }, if: { not: capture } }]
+score: { sum: [gold, { count: friends }] }
+end:
+  checkmate: { lose: checkmate }
+  crowded: { when: { count: Rock, at least: 12 }, win: highest score }
