@@ -15,6 +15,7 @@ pieces:
         then:
           - { capture: { next to: here, along: on, holding: enemy Man } }
           - { raise: gold, by: { sum: [1, captures] } }
+          - { become: Tower, if: { some: here, are: { in a line: 2, exactly: true } } }
       - place: { run from: corners, along: orthogonal, while: empty }
         if: { number: gold, more than: 0 }
         then: [{ raise: gold, by: -2 }, { flip: { flanked: enemy Man } }]
@@ -24,6 +25,7 @@ pieces:
       - step: orthogonal
         to: empty
         then:
+          - { move: { next to: origin, along: back, not: King }, to: origin }
           - { set: gold, to: { groups in: friends } }
       - leap: [2 by 0, 2 by 1, 2 by 2]
         to: empty
