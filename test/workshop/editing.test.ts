@@ -39,7 +39,14 @@ describe('completion', () => {
   test("offers the schema's keys and values, and the file's own names", () => {
     expect(suggested('turn: { must: ')).toEqual(['capture', 'capture the most']);
     expect(suggested('pieces:\n  Man:\n    royal: ')).toEqual(['true', 'false']);
-    expect(suggested('end:\n  x: { win: ')).toEqual(['no moves', 'checkmate', 'neither can win']);
+    expect(suggested('end:\n  x: { win: ')).toEqual([
+      'no moves',
+      'checkmate',
+      'nobody can move',
+      'everyone passed',
+      'neither can win',
+      'highest score',
+    ]);
     expect(suggested('end:\n  x: { win: { ')).toContain('pieces at most');
     expect(suggested('options:\n  a:\n    values:\n      b: { rules: { turn: { ')).toContain('same move');
     expect(suggested('start:\n  pieces:\n    ')).toEqual(['White', 'Black']);
@@ -47,6 +54,20 @@ describe('completion', () => {
     expect(suggested('extends: ')).toEqual(gameIds);
     for (const before of ['name: ', 'turn: { # m', 'nonsense: { with: ', 'constructor: { '])
       expect(suggested(before)).toEqual([]);
+  });
+
+  test('offers the words of the rule language, at any depth, and each of them loads', async () => {
+    const start = 'format: 1\nname: A\nsides: [W, B]\nboard: { files: 3, ranks: 3 }\n';
+    const { file } = await check(`${start}${MOVES}      - place: empty`);
+    expect(suggested(`${MOVES}      - { place: { not: { next to: { `, file)).toContain('run after');
+    const leads = ['place: { next to: ', 'place: empty, must: { not: ', 'place: empty, must: { is: 1, number: '];
+    const moves = leads.flatMap((lead) => {
+      const words = suggested(`${MOVES}      - { ${lead}`, file);
+      expect(words.length).toBeGreaterThan(2);
+      return words.map((word) => `      - { ${lead}${word} } }\n`);
+    });
+    const problems = await checkGame(start + MOVES + moves.join(''));
+    expect(problems.filter(({ severity }) => severity === 'error')).toEqual([]);
   });
 
   test.each([

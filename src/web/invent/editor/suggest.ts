@@ -25,13 +25,14 @@ export interface Suggestion {
 
 const partOf = ({ $ref }: SchemaNode): string | undefined => $ref?.split('/').at(-1);
 
-/** A schema node, with all that it may stand for or be a list of. */
-function spread(root: SchemaNode, shape: SchemaNode | boolean | undefined): SchemaNode[] {
-  if (typeof shape !== 'object') return [];
+/** A schema node, with all that it may stand for or be a list of. A phrase may be a list of itself. */
+function spread(root: SchemaNode, shape: SchemaNode | boolean | undefined, seen = new Set<SchemaNode>()): SchemaNode[] {
+  if (typeof shape !== 'object' || seen.has(shape)) return [];
+  seen.add(shape);
   const { anyOf = [], allOf = [], items } = shape;
   return [
     shape,
-    ...[...anyOf, ...allOf, items, root.definitions?.[partOf(shape) ?? '']].flatMap((each) => spread(root, each)),
+    ...[...anyOf, ...allOf, items, root.definitions?.[partOf(shape) ?? '']].flatMap((each) => spread(root, each, seen)),
   ];
 }
 

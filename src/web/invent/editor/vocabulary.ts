@@ -19,6 +19,9 @@ const BOARDS = {
 };
 
 const TESTS = 'empty, enemy, friend, piece, any, unattacked empty, undefended enemy';
+const CELL_WORDS = 'empty, friends, enemies, pieces, here, origin, visited, edges, corners';
+const CONDITION_WORDS = 'capture, flip, in check, gives check';
+const NUMBER_WORDS = 'in hand, captures, distance';
 const COUNTS = '2, up to 3, 2 to 5, 1 or more';
 
 const boardOf = ({ board }: FileSpec): typeof BOARDS.files =>
@@ -42,14 +45,19 @@ export function wordsFor(keys: readonly string[], parts: readonly string[], file
   const [parent, key = ''] = [keys.at(-2), keys.at(-1)];
   const directions = [...namesIn(file.directions), ...words(boardOf(file).directions)];
   const pieces = namesIn(file.pieces);
+  const cells = [...namesIn(file.zones), ...words(boardOf(file).cells)];
   if (parts.includes('directions') || key === 'toward') return directions;
-  if (parts.includes('cells')) return [...namesIn(file.zones), ...words(boardOf(file).cells)];
+  if (parts.includes('cells')) return cells;
+  if (parts.includes('cellsPhrase'))
+    return [...words(CELL_WORDS), ...pieces.map((piece) => `enemy ${piece}`), ...cells];
+  if (parts.includes('conditionPhrase')) return words(CONDITION_WORDS);
+  if (parts.includes('numberPhrase')) return [...words(NUMBER_WORDS), ...namesIn(file.counters)];
   if (parts.includes('tests')) return [...words(TESTS), ...pieces.map((piece) => `enemy ${piece}`)];
   if (key === 'go') return ['on', ...directions];
   if (key === 'extends') return gameIds;
   if (key === 'when') return ['unmoved', 'unattacked'];
   if (['steps', 'run-up', 'beyond'].includes(key)) return words(COUNTS);
   if (['first', 'owner'].includes(key)) return sidesOf(file);
-  const isPiece = ['with', 'against', 'of', 'captures', 'keep', 'one colour'].includes(key);
+  const isPiece = ['with', 'against', 'of', 'add', 'become', 'captures', 'keep', 'one colour'].includes(key);
   return isPiece || (parent === 'promotes' && key === 'to') ? pieces : [];
 }
