@@ -1,9 +1,9 @@
 import type { WebSocket } from '@fastify/websocket';
-import { Mutex } from 'async-mutex';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Refusal } from '../../club/refusal.ts';
 import type { ServerMessage } from '../../club/schemas/responses.ts';
 import type { Club } from '../club/club.ts';
+import { SerialQueue } from '../serial-queue.ts';
 import { addressOf } from './address.ts';
 import { clientOf } from './identity.ts';
 import { malformed, refusedFor } from './refusals.ts';
@@ -41,7 +41,7 @@ export class ClientSocket {
   readonly #socket: WebSocket;
   readonly #club: Club;
   readonly #clientKey: string;
-  readonly #queue = new Mutex();
+  readonly #queue = new SerialQueue();
   #cleanups: (() => void)[] | undefined = [];
   #pingedAt: number | undefined;
 

@@ -132,7 +132,7 @@ export class Matches {
       (match) => this.#applyClock(match, now, grace(match), outages),
       async (match) => {
         const attendance = needsAttendance(match, intent) ? await this.#presence.seated(id, match.seats) : undefined;
-        return this.#decide(match, player, intent, { ...this.#inputsAt(now), lag, attendance });
+        return this.#decide(match, player, intent, { lag, attendance, ...this.#inputsAt(now) });
       },
       requestKey,
     );

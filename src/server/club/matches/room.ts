@@ -1,10 +1,10 @@
-import { Mutex } from 'async-mutex';
 import type { Match } from '../../../club/match.ts';
 import { Refusal } from '../../../club/refusal.ts';
 import type { MatchEvent } from '../../../club/schemas/events.ts';
 import type { Receipt } from '../../../club/schemas/responses.ts';
 import type { Step } from '../../../club/step-builder.ts';
 import { paced } from '../../pacing.ts';
+import { SerialQueue } from '../../serial-queue.ts';
 import type { Transaction } from '../../store/store.ts';
 import type { Context } from '../context.ts';
 import { NO_REQUEST, type RequestKey, readEvents, WriteConflict } from './event-log.ts';
@@ -30,7 +30,7 @@ export class Room {
   readonly #context: Context;
   readonly #save: Save;
   readonly #receipts = new Map<string, Receipt & Pick<RequestKey, 'digest'>>();
-  readonly #queue = new Mutex();
+  readonly #queue = new SerialQueue();
   #match: Match;
 
   /** `initial` is the match after its first event. `refresh` takes in the rest. */
