@@ -124,9 +124,6 @@ declare module '../../rules/definition.ts' {
   interface MoveRule {
     readonly clauses?: Clauses;
   }
-  interface Conditions {
-    holds: { readonly test: TestPhrase };
-  }
 }
 
 export const NO_CLAUSES: Clauses = { effects: [] };

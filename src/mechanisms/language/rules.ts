@@ -7,10 +7,17 @@ import type { AddFact, EndingKinds, Mechanism } from '../../rules/mechanism.ts';
 import { aimsOf } from './aims.ts';
 import { compileConnection, compilerFor } from './compiler.ts';
 import { guardedTries } from './moves.ts';
+import type { TestPhrase } from './phrases.ts';
 import { partsOf, phrasesIn, says } from './phrases.ts';
 import { STATE } from './state.ts';
 import { Turn } from './turn.ts';
 import { View } from './view.ts';
+
+declare module '../../rules/definition.ts' {
+  interface Conditions {
+    holds: { readonly test: TestPhrase };
+  }
+}
 
 /** Each phrase is known by its number in a part, so two sides' parts give the same facts only if they are alike. */
 function addFacts({ board }: Definition, part: unknown, side: Side, add: AddFact): void {
